@@ -1,0 +1,3 @@
+#include "solver/ks-error.h"
+
+G_DEFINE_QUARK (ks_error, ks_error)

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <glib.h>
+
+#define KS_ERROR (ks_error_quark ())
+
+typedef enum
+{
+  KS_ERROR_INCOMPLETE,    /* A board lacks its start or its goal. */
+  KS_ERROR_OUTSIDE_JUDGE, /* A board is one that its judge would not give. */
+} KsError;
+
+GQuark ks_error_quark (void);

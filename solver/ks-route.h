@@ -1,0 +1,67 @@
+/* The steps that a piece takes. A route can have millions, so each is one byte, and any of them is
+ * found from the nearest chunk boundary. Immutable and reference-counted. */
+
+#pragma once
+
+#include "solver/rules/ks-rules.h"
+
+#define KS_ROUTE_CHUNK_STEPS 256
+
+typedef struct KsRoute KsRoute;
+
+/* Step 0 is the start, so a route has one step more than it has moves. */
+typedef struct
+{
+  int number;
+  KsAction action;
+  KsPiece before;
+  KsPiece piece; /* after the action */
+  int range;     /* of a shot, in squares */
+} KsStep;
+
+KsRoute *ks_route_ref (const KsRoute *self);
+void ks_route_unref (KsRoute *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (KsRoute, ks_route_unref)
+
+/* Makes *@slot hold a reference to @route. Either may be NULL. */
+void ks_route_set (KsRoute **slot, const KsRoute *route);
+
+const KsRules *ks_route_get_rules (const KsRoute *self);
+int ks_route_get_moves (const KsRoute *self);
+KsStep ks_route_get_step (const KsRoute *self, int number);
+
+/* Advances @step to the next one, unless it is the last. */
+gboolean ks_route_next (const KsRoute *self, KsStep *step);
+
+/* Chunk n has the steps from n * KS_ROUTE_CHUNK_STEPS on. Its area holds every square where one of
+ * them begins or ends, shots too, so that drawing can skip the chunks that are out of view. */
+int ks_route_count_chunks (const KsRoute *self);
+KsArea ks_route_get_chunk_area (const KsRoute *self, int chunk);
+
+static inline gboolean
+ks_step_transforms (const KsStep *step)
+{
+  return step->before.form != step->piece.form;
+}
+
+/* The square where a shot ended. */
+static inline KsSquare
+ks_step_get_impact (const KsStep *step)
+{
+  KsOffset direction = step->action.offset;
+
+  return ks_square_add (step->piece.square, (KsOffset){ direction.rows * step->range,
+                                                        direction.columns * step->range });
+}
+
+typedef struct KsRouteBuilder KsRouteBuilder;
+
+KsRouteBuilder *ks_route_builder_new (const KsRules *rules, KsPiece start);
+
+/* @move indexes the moves of the piece's present form; @form is the one that it arrives in. */
+void ks_route_builder_move (KsRouteBuilder *self, int move, int form);
+void ks_route_builder_fire (KsRouteBuilder *self, int direction, int range);
+
+/* Frees the builder, and returns the route that it made. */
+KsRoute *ks_route_builder_end (KsRouteBuilder *self);

@@ -1,0 +1,89 @@
+/* Places on a board. Rows and columns count from 0 here, and from 1 wherever users see them. */
+
+#pragma once
+
+#include <glib.h>
+
+#define KS_MAX_SIDE 4096
+
+typedef struct
+{
+  int row;
+  int column;
+} KsSquare;
+
+/* The way from one square to another. */
+typedef struct
+{
+  int rows;
+  int columns;
+} KsOffset;
+
+/* A block of squares, given by its top left one and its size. */
+typedef struct
+{
+  int row;
+  int column;
+  int rows;
+  int columns;
+} KsArea;
+
+#define KS_NO_SQUARE ((KsSquare){ -1, -1 })
+
+static inline gboolean
+ks_square_exists (KsSquare square)
+{
+  return square.row >= 0;
+}
+
+static inline gboolean
+ks_square_equal (KsSquare a, KsSquare b)
+{
+  return a.row == b.row && a.column == b.column;
+}
+
+static inline KsSquare
+ks_square_add (KsSquare square, KsOffset offset)
+{
+  return (KsSquare){ square.row + offset.rows, square.column + offset.columns };
+}
+
+static inline KsSquare
+ks_square_subtract (KsSquare square, KsOffset offset)
+{
+  return (KsSquare){ square.row - offset.rows, square.column - offset.columns };
+}
+
+static inline KsOffset
+ks_offset_between (KsSquare from, KsSquare to)
+{
+  return (KsOffset){ to.row - from.row, to.column - from.column };
+}
+
+static inline gboolean
+ks_offset_equal (KsOffset a, KsOffset b)
+{
+  return a.rows == b.rows && a.columns == b.columns;
+}
+
+/* The smallest area that holds both squares. */
+static inline KsArea
+ks_area_spanning (KsSquare a, KsSquare b)
+{
+  return (KsArea){ MIN (a.row, b.row), MIN (a.column, b.column), ABS (a.row - b.row) + 1,
+                   ABS (a.column - b.column) + 1 };
+}
+
+static inline gboolean
+ks_area_contains (KsArea area, KsSquare square)
+{
+  return square.row >= area.row && square.row < area.row + area.rows &&
+         square.column >= area.column && square.column < area.column + area.columns;
+}
+
+static inline gboolean
+ks_area_overlaps (KsArea a, KsArea b)
+{
+  return a.row < b.row + b.rows && b.row < a.row + a.rows && a.column < b.column + b.columns &&
+         b.column < a.column + a.columns;
+}

@@ -1,0 +1,25 @@
+solver_sources = files(
+  'ks-board.c',
+  'ks-error.c',
+  'ks-pack.c',
+  'ks-route.c',
+  'rules/ks-knight.c',
+  'rules/ks-rules.c',
+  'rules/ks-tank.c',
+)
+
+subdir('search')
+subdir('text')
+
+solver_lib = static_library(
+  'ks-solver',
+  solver_sources,
+  include_directories: root_include,
+  dependencies: [gio_dep, math_dep],
+)
+
+solver_dep = declare_dependency(
+  link_with: solver_lib,
+  include_directories: root_include,
+  dependencies: [gio_dep, math_dep],
+)

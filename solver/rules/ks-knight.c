@@ -1,0 +1,72 @@
+/* yukicoder No. 367, with holes added: a knight that changes form on every red square. */
+
+#include "solver/ks-board.h"
+
+#include <glib/gi18n-lib.h>
+
+enum
+{
+  TILE_RED = KS_TILE_SPECIAL,
+  TILE_HOLE = KS_N_COMMON_TILES,
+};
+
+enum
+{
+  FORM_KNIGHT,
+  FORM_BISHOP,
+};
+
+static const KsTileInfo tiles[] = {
+  { '.', N_("Plain"), N_("plain square"), KS_TILE_ART_CHECKER, KS_PASSAGE_OPEN, FALSE },
+    { 'R', N_("Red"), N_("red square"), KS_TILE_ART_RED, KS_PASSAGE_TRANSFORMS, FALSE },
+      { 'S', N_("Start"), N_("start"), KS_TILE_ART_START, KS_PASSAGE_OPEN, FALSE },
+        { 'G', N_("Goal"), N_("goal"), KS_TILE_ART_FLAG, KS_PASSAGE_OPEN, FALSE },
+          { 'X', N_("Hole"), N_("hole"), KS_TILE_ART_HOLE, KS_PASSAGE_BLOCKED, TRUE },
+          };
+
+static const KsOffset jumps[] = {
+  { -2, 1 }, { -1, 2 }, { 1, 2 }, { 2, 1 }, { 2, -1 }, { 1, -2 }, { -1, -2 }, { -2, -1 },
+};
+
+static const KsOffset diagonals[] = { { -1, 1 }, { 1, 1 }, { 1, -1 }, { -1, -1 } };
+
+static const KsFormInfo forms[] = {
+  { "knight", N_("Knight"), KS_PIECE_ART_KNIGHT, jumps, G_N_ELEMENTS (jumps) },
+    { "mini-bishop", N_("Mini-bishop"), KS_PIECE_ART_BISHOP, diagonals, G_N_ELEMENTS (diagonals) },
+  };
+
+static const char *
+act (const KsBoard *board, KsPiece piece, KsAction action, KsEffect *effect)
+{
+  KsSquare target = ks_square_add (piece.square, action.offset);
+  int span = ABS (action.offset.rows * action.offset.columns);
+
+  if (action.kind != KS_ACTION_MOVE)
+    return _("This piece cannot fire");
+  if (piece.form == FORM_KNIGHT && span != 2)
+    return _("A knight jumps two squares one way and one square sideways");
+  if (piece.form == FORM_BISHOP && span != 1)
+    return _("A mini-bishop steps one square diagonally");
+  if (!ks_board_has_square (board, target))
+    return _("That move would leave the board");
+  if (ks_board_get (board, target) == TILE_HOLE)
+    return _("No move may end on a hole");
+
+  piece.square = target;
+  if (ks_board_get (board, target) == TILE_RED)
+    piece.form = piece.form == FORM_KNIGHT ? FORM_BISHOP : FORM_KNIGHT;
+
+  *effect = (KsEffect){ .piece = piece };
+  return NULL;
+}
+
+const KsRules ks_knight_rules = {
+  .id = "knight",
+  .name = N_("Knight"),
+              .summary = N_("Reach the flag. Landing on red turns the knight into a mini-bishop, which steps "
+                "one square diagonally, and back."),
+                  .tiles = tiles, .n_tiles = G_N_ELEMENTS (tiles), .forms = forms,
+                  .n_forms = G_N_ELEMENTS (forms),
+                  .judge = { .name = "yukicoder No. 367", .min_side = 1, .max_side = 500 },
+                  .act = act,
+              };

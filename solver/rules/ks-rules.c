@@ -1,0 +1,50 @@
+#include "solver/rules/ks-rules.h"
+
+static const KsRules *const known_rules[] = { &ks_knight_rules, &ks_tank_rules };
+
+int
+ks_rules_count (void)
+{
+  return G_N_ELEMENTS (known_rules);
+}
+
+const KsRules *
+ks_rules_get (int index)
+{
+  g_assert (index >= 0 && index < ks_rules_count ());
+
+  return known_rules[index];
+}
+
+const KsRules *
+ks_rules_find (const char *id)
+{
+  for (int i = 0; i < ks_rules_count (); i++)
+    if (g_strcmp0 (known_rules[i]->id, id) == 0)
+      return known_rules[i];
+
+  return NULL;
+}
+
+gboolean
+ks_rules_find_tile (const KsRules *self, char letter, KsTile *tile)
+{
+  for (int i = 0; i < self->n_tiles; i++)
+    if (self->tiles[i].letter == letter)
+      {
+        *tile = (KsTile) i;
+        return TRUE;
+      }
+
+  return FALSE;
+}
+
+int
+ks_rules_find_move (const KsRules *self, int form, KsOffset offset)
+{
+  for (int i = 0; i < self->forms[form].n_moves; i++)
+    if (ks_offset_equal (self->forms[form].moves[i], offset))
+      return i;
+
+  return -1;
+}

@@ -1,0 +1,167 @@
+/* A rule set is one constant table that says all there is to know about a puzzle. Nothing outside
+ * this folder asks which puzzle it has. Strings for people are marked for gettext, and whoever
+ * shows one translates it. */
+
+#pragma once
+
+#include "solver/ks-square.h"
+
+#define KS_MAX_TILES 8
+#define KS_MAX_FORMS 2
+#define KS_MAX_MOVES 8 /* of one form */
+#define KS_MAX_REACH 2 /* rows or columns that one move can cross */
+
+typedef struct KsBoard KsBoard;
+
+/* An index into a rule set's tiles. Every table begins with these four; any others are obstacles.
+ */
+typedef guint8 KsTile;
+enum
+{
+  KS_TILE_PLAIN,
+  KS_TILE_SPECIAL, /* the one that the puzzle is about: red, or brick */
+  KS_TILE_START,
+  KS_TILE_GOAL,
+  KS_N_COMMON_TILES,
+};
+
+typedef enum
+{
+  KS_TILE_ART_CHECKER,
+  KS_TILE_ART_RED,
+  KS_TILE_ART_START,
+  KS_TILE_ART_FLAG,
+  KS_TILE_ART_HOLE,
+  KS_TILE_ART_GROUND,
+  KS_TILE_ART_BRICK,
+  KS_TILE_ART_DEPOT,
+  KS_TILE_ART_TARGET,
+  KS_TILE_ART_STEEL,
+  KS_TILE_ART_RIVER,
+  KS_N_TILE_ARTS,
+} KsTileArt;
+
+typedef enum
+{
+  KS_PIECE_ART_KNIGHT,
+  KS_PIECE_ART_BISHOP,
+  KS_PIECE_ART_TANK,
+  KS_N_PIECE_ARTS,
+} KsPieceArt;
+
+/* What it takes to end a move on a tile. The searches know a puzzle by this and by its moves. */
+typedef enum
+{
+  KS_PASSAGE_OPEN,
+  KS_PASSAGE_TRANSFORMS, /* The piece takes its other form. */
+  KS_PASSAGE_NEEDS_SHOT, /* One shot clears the tile, so entering costs two turns. */
+  KS_PASSAGE_BLOCKED,
+} KsPassage;
+
+typedef struct
+{
+  char letter;
+  const char *name; /* as a label: "Goal" */
+  const char *noun; /* within a sentence: "goal" */
+  KsTileArt art;
+  KsPassage passage;
+  gboolean is_extension; /* The judge has no such tile. */
+} KsTileInfo;
+
+typedef struct
+{
+  const char *id; /* as in JSON */
+  const char *name;
+  KsPieceArt art;
+  const KsOffset *moves; /* clockwise, each with its opposite; also the directions of shots */
+  int n_moves;
+} KsFormInfo;
+
+/* A position: where the piece stands, and an index into the rule set's forms. */
+typedef struct
+{
+  KsSquare square;
+  int form;
+} KsPiece;
+
+typedef enum
+{
+  KS_ACTION_START, /* what the first step of a route has in place of an action */
+  KS_ACTION_MOVE,
+  KS_ACTION_FIRE,
+} KsActionKind;
+
+typedef struct
+{
+  KsActionKind kind;
+  KsOffset offset; /* A move's jump, or a shot's direction. */
+} KsAction;
+
+/* What a legal action does. */
+typedef struct
+{
+  KsPiece piece;
+  int range;         /* How far a shot flew: to the wall that it hit, or to the edge square. */
+  gboolean destroys; /* The square where the shot ended becomes plain. */
+} KsEffect;
+
+typedef struct
+{
+  const char *name;
+  int min_side;
+  int max_side;
+  gboolean takes_many; /* An input has any number of boards, closed by "0 0". */
+} KsJudge;
+
+typedef struct
+{
+  const char *id; /* as in files, JSON and --rules */
+  const char *name;
+  const char *summary; /* the rules in a line */
+  const KsTileInfo *tiles;
+  int n_tiles;
+  const KsFormInfo *forms; /* The piece starts in the first. */
+  int n_forms;
+  gboolean can_fire;
+  KsJudge judge;
+
+  /* The plain statement of the moves, which play uses and every search is tested against.
+   * Fills @effect and returns NULL if @action is legal; else says, translated, why it is not. */
+  const char *(*act) (const KsBoard *board, KsPiece piece, KsAction action, KsEffect *effect);
+} KsRules;
+
+extern const KsRules ks_knight_rules;
+extern const KsRules ks_tank_rules;
+
+/* The known rule sets, the default one first. */
+int ks_rules_count (void);
+const KsRules *ks_rules_get (int index);
+
+/* The rule set called @id, or NULL. */
+const KsRules *ks_rules_find (const char *id);
+
+/* Finds the tile that @letter, in upper case, stands for. */
+gboolean ks_rules_find_tile (const KsRules *self, char letter, KsTile *tile);
+
+/* The index of @offset among the moves of @form, or -1. */
+int ks_rules_find_move (const KsRules *self, int form, KsOffset offset);
+
+/* The turns that it takes to enter a tile that is not blocked. */
+static inline int
+ks_passage_cost (KsPassage passage)
+{
+  return passage == KS_PASSAGE_NEEDS_SHOT ? 2 : 1;
+}
+
+/* The form after entering in @form, and equally the form before having entered as @form. */
+static inline int
+ks_passage_form (KsPassage passage, int form)
+{
+  return passage == KS_PASSAGE_TRANSFORMS ? 1 - form : form;
+}
+
+static inline gboolean
+ks_piece_equal (KsPiece a, KsPiece b)
+{
+  return ks_square_equal (a.square, b.square) && a.form == b.form;
+}

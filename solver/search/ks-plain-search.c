@@ -1,0 +1,89 @@
+#include "solver/search/ks-plain-search.h"
+
+/* A move costs 1 or 2, so three lists in a ring order the positions as a heap would. */
+#define N_LISTS 3
+#define POSITIONS_BETWEEN_CHECKS 4096
+
+typedef struct
+{
+  const KsBoard *board;
+  int *distances;
+  GArray *waiting[N_LISTS]; /* of KsPiece, by distance modulo N_LISTS */
+} Search;
+
+static void
+reach (Search *self, KsPiece piece, int distance)
+{
+  int *known = &self->distances[ks_position_index (self->board, piece)];
+
+  if (*known == KS_NO_ROUTE || distance < *known)
+    {
+      *known = distance;
+      g_array_append_val (self->waiting[distance % N_LISTS], piece);
+    }
+}
+
+/* Reaches every position from which one move leads to @piece. */
+static void
+expand (Search *self, KsPiece piece, int distance)
+{
+  const KsBoard *board = self->board;
+  KsPassage passage = ks_board_get_passage (board, piece.square);
+  int form = ks_passage_form (passage, piece.form);
+  const KsFormInfo *info = &board->rules->forms[form];
+
+  for (int i = 0; i < info->n_moves; i++)
+    {
+      KsSquare origin = ks_square_subtract (piece.square, info->moves[i]);
+
+      if (ks_board_has_square (board, origin) &&
+          ks_board_get_passage (board, origin) != KS_PASSAGE_BLOCKED)
+        reach (self, (KsPiece){ origin, form }, distance + ks_passage_cost (passage));
+    }
+}
+
+static void
+run (Search *self, KsPiece wanted, GCancellable *cancellable)
+{
+  const int *wanted_distance = &self->distances[ks_position_index (self->board, wanted)];
+  guint n_expanded = 0;
+
+  for (int distance = 0, n_empty = 0; n_empty < N_LISTS && *wanted_distance != distance; distance++)
+    {
+      GArray *list = self->waiting[distance % N_LISTS];
+
+      n_empty = list->len == 0 ? n_empty + 1 : 0;
+      for (guint i = 0; i < list->len; i++)
+        {
+          KsPiece piece = g_array_index (list, KsPiece, i);
+
+          if (++n_expanded % POSITIONS_BETWEEN_CHECKS == 0 &&
+              g_cancellable_is_cancelled (cancellable))
+            return;
+          if (self->distances[ks_position_index (self->board, piece)] == distance)
+            expand (self, piece, distance);
+        }
+      g_array_set_size (list, 0);
+    }
+}
+
+int *
+ks_plain_search (const KsBoard *board, KsPiece piece, GCancellable *cancellable)
+{
+  gsize n_positions = (gsize) board->rows * board->columns * board->rules->n_forms;
+  Search search = { .board = board, .distances = g_new (int, n_positions) };
+
+  for (gsize i = 0; i < n_positions; i++)
+    search.distances[i] = KS_NO_ROUTE;
+  for (int i = 0; i < N_LISTS; i++)
+    search.waiting[i] = g_array_new (FALSE, FALSE, sizeof (KsPiece));
+
+  for (int form = 0; form < board->rules->n_forms; form++)
+    reach (&search, (KsPiece){ board->goal, form }, 0);
+  run (&search, piece, cancellable);
+
+  for (int i = 0; i < N_LISTS; i++)
+    g_array_unref (search.waiting[i]);
+
+  return search.distances;
+}

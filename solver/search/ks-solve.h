@@ -1,0 +1,25 @@
+/* The fewest moves to the goal, and a route that takes them. The boards here must be complete.
+ * A search that was cancelled gives no answer: ask the cancellable before using what it returns. */
+
+#pragma once
+
+#include "solver/ks-board.h"
+#include "solver/ks-route.h"
+
+#include <gio/gio.h>
+
+#define KS_NO_ROUTE (-1)
+
+/* The fewest moves from @piece to the goal, or KS_NO_ROUTE. */
+int ks_solve_moves (const KsBoard *board, KsPiece piece, GCancellable *cancellable);
+
+/* An optimal route from @piece, always the same one, or NULL if there is none. */
+KsRoute *ks_solve_route (const KsBoard *board, KsPiece piece, GCancellable *cancellable);
+
+/* ks_solve_route() on a worker thread. */
+void ks_solve_route_async (const KsBoard *board, KsPiece piece, GCancellable *cancellable,
+                           GAsyncReadyCallback callback, gpointer user_data);
+
+/* NULL with no @error means that there is no route. The only error is G_IO_ERROR_CANCELLED, which
+ * a request gets however late it was cancelled. */
+KsRoute *ks_solve_route_finish (GAsyncResult *result, GError **error);

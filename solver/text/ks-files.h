@@ -1,0 +1,30 @@
+/* Whole packs from and to files and memory. These block, so the window calls them on a worker. */
+
+#pragma once
+
+#include "solver/ks-pack.h"
+
+#include <gio/gio.h>
+
+/* What a text held. */
+typedef struct
+{
+  KsPack *pack;        /* at least one entry; drafts are allowed */
+  GPtrArray *warnings; /* of GError in KS_TEXT_ERROR; only the first few */
+  char *etag;          /* of the file as it was read, or NULL */
+} KsLoaded;
+
+void ks_loaded_free (KsLoaded *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (KsLoaded, ks_loaded_free)
+
+/* @fallback, which may be NULL, is the puzzle of a board whose letters and comments do not tell. */
+KsLoaded *ks_load_bytes (GBytes *bytes, const KsRules *fallback, GCancellable *cancellable,
+                         GError **error);
+KsLoaded *ks_load_file (GFile *file, const KsRules *fallback, GCancellable *cancellable,
+                        GError **error);
+
+/* Replaces @file with @contents, whole or not at all. With an @etag, fails with
+ * G_IO_ERROR_WRONG_ETAG if the file has changed since. @new_etag may be NULL. */
+gboolean ks_replace_file (GFile *file, GBytes *contents, const char *etag, char **new_etag,
+                          GCancellable *cancellable, GError **error);

@@ -1,0 +1,7 @@
+subdir('support')
+subdir('solver')
+subdir('text')
+subdir('draw')
+subdir('model')
+subdir('cli')
+subdir('window')

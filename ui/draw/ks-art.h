@@ -1,0 +1,16 @@
+/* The vector art. Each picture fills the square from (0, 0) to (1, 1). */
+
+#pragma once
+
+#include "solver/rules/ks-rules.h"
+#include "ui/draw/ks-theme.h"
+
+/* Opaque, with its ground. @shaded is for every other square, as on a chessboard. */
+void ks_art_draw_tile (cairo_t *cr, const KsTheme *theme, KsTileArt art, gboolean shaded);
+
+/* The piece in a form, turned to @heading if it is one that turns. { 0, 0 } is its rest. */
+void ks_art_draw_piece (cairo_t *cr, const KsTheme *theme, const KsRules *rules, int form,
+                        KsOffset heading);
+
+/* A tile as a palette or a legend shows it: rounded, and the start with the piece on it. */
+void ks_art_draw_swatch (cairo_t *cr, const KsTheme *theme, const KsRules *rules, KsTile tile);

@@ -1,0 +1,31 @@
+/* The one way to draw a board, on any cairo_t. A frame costs what is visible in it. */
+
+#pragma once
+
+#include "solver/ks-route.h"
+#include "ui/draw/ks-theme.h"
+#include "ui/draw/ks-viewport.h"
+
+/* What to draw. It owns nothing, and all but the board and the theme may be left zero. */
+typedef struct
+{
+  const KsBoard *board;
+  const KsTheme *theme;
+  const KsRoute *route;
+  gboolean route_is_stale; /* It is an earlier board's: dimmed, with no numbers. */
+  int step;               /* The piece stands at this step of the route; with none, on the start. */
+  gboolean hides_piece;   /* The caller draws the piece itself. */
+  gboolean shows_numbers; /* of rows and columns */
+} KsScene;
+
+/* Keeps what makes the next frame cheap. It belongs to one thread at a time. */
+typedef struct KsPainter KsPainter;
+
+KsPainter *ks_painter_new (void);
+void ks_painter_free (KsPainter *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (KsPainter, ks_painter_free)
+
+/* Leaves what is around the board as it was. */
+void ks_painter_draw (KsPainter *self, cairo_t *cr, const KsScene *scene,
+                      const KsViewport *viewport);

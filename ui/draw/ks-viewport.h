@@ -1,0 +1,36 @@
+/* Where a board lies in a picture, in the units of the cairo_t that draws it. */
+
+#pragma once
+
+#include "solver/ks-board.h"
+
+typedef struct
+{
+  double width; /* of the picture */
+  double height;
+  double scale; /* device pixels in a unit */
+  double x;     /* of the board's top left corner */
+  double y;
+  double square; /* the side of a square */
+} KsViewport;
+
+/* Centres @board as large as fits, with room around it for row and column numbers if asked. */
+void ks_viewport_fit (KsViewport *self, const KsBoard *board, gboolean with_numbers);
+
+/* Zooms by about @factor, within limits, keeping the point (@x, @y) over the same place. Any factor
+ * but 1 changes the zoom unless it is at a limit. */
+void ks_viewport_zoom (KsViewport *self, const KsBoard *board, double factor, double x, double y);
+
+/* Moves the board by (@dx, @dy), but never so far that it is lost from view. */
+void ks_viewport_pan (KsViewport *self, const KsBoard *board, double dx, double dy);
+
+/* Pans as little as it takes to bring @square, and a few squares around it, into view. */
+void ks_viewport_reveal (KsViewport *self, const KsBoard *board, KsSquare square);
+
+gboolean ks_viewport_shows_all (const KsViewport *self, const KsBoard *board);
+
+/* The squares of @board that are at least partly in view. */
+KsArea ks_viewport_get_visible (const KsViewport *self, const KsBoard *board);
+
+/* The square under a point, which may be off the board on any side. */
+KsSquare ks_viewport_get_square_at (const KsViewport *self, double x, double y);

@@ -1,0 +1,1 @@
+headless_sources += files()
