@@ -15,10 +15,32 @@ typedef struct
   double alpha;
 } KsColor;
 
+typedef enum
+{
+  KS_INK_PAPER, /* behind the board, around lines and under numbers */
+  KS_INK_TEXT,
+  KS_INK_FRAME,
+  KS_INK_SHOT,
+  KS_INK_GOAL,
+  KS_N_INKS,
+} KsInk;
+
 /* Constant tables, so two themes are the same if their addresses are. */
 const KsTheme *ks_theme_get (gboolean dark, gboolean high_contrast);
 
+gboolean ks_theme_is_dark (const KsTheme *self);
+gboolean ks_theme_is_high_contrast (const KsTheme *self);
+
+KsColor ks_theme_get_color (const KsTheme *self, KsInk ink);
+
 /* The colour of the route while the piece has the form with this index. */
 KsColor ks_theme_get_form_color (const KsTheme *self, int form);
+
+static inline KsColor
+ks_color_fade (KsColor color, double opacity)
+{
+  color.alpha *= opacity;
+  return color;
+}
 
 void ks_cairo_set_color (cairo_t *cr, KsColor color);

@@ -1,0 +1,2 @@
+headless_sources += files('ks-theme.c')
+subdir('art')

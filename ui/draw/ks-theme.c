@@ -1,0 +1,68 @@
+#include "ui/draw/ks-theme.h"
+
+#define N_FORM_COLORS 2
+
+/* Colours are written 0xRRGGBB. Inks are in the order of KsInk. */
+struct KsTheme
+{
+  gboolean dark;
+  gboolean high_contrast;
+  guint32 forms[N_FORM_COLORS];
+  guint32 inks[KS_N_INKS];
+};
+
+static const KsTheme themes[2][2] = {
+  {
+      { FALSE,
+        FALSE,
+        { 0x1c66cf, 0xc85f00 },
+        { 0xffffff, 0x5e5c64, 0xa9a59c, 0xc01c28, 0x1b8553 } },
+      { FALSE, TRUE, { 0x0b3f91, 0x9c4500 }, { 0xffffff, 0x000000, 0x000000, 0x96101a, 0x0d5c36 } },
+  },
+  {
+      { TRUE, FALSE, { 0x6fb0f7, 0xffb340 }, { 0x1c1c21, 0xb5b4ba, 0x62626b, 0xff8a70, 0x57e389 } },
+      { TRUE, TRUE, { 0x9ccaff, 0xffcc66 }, { 0x000000, 0xffffff, 0xffffff, 0xffa896, 0x8ff0a4 } },
+  },
+};
+
+static KsColor
+unpack (guint32 rgb)
+{
+  return (KsColor){ (rgb >> 16) / 255.0, (rgb >> 8 & 0xff) / 255.0, (rgb & 0xff) / 255.0, 1 };
+}
+
+const KsTheme *
+ks_theme_get (gboolean dark, gboolean high_contrast)
+{
+  return &themes[dark ? 1 : 0][high_contrast ? 1 : 0];
+}
+
+gboolean
+ks_theme_is_dark (const KsTheme *self)
+{
+  return self->dark;
+}
+
+gboolean
+ks_theme_is_high_contrast (const KsTheme *self)
+{
+  return self->high_contrast;
+}
+
+KsColor
+ks_theme_get_color (const KsTheme *self, KsInk ink)
+{
+  return unpack (self->inks[ink]);
+}
+
+KsColor
+ks_theme_get_form_color (const KsTheme *self, int form)
+{
+  return unpack (self->forms[form % N_FORM_COLORS]);
+}
+
+void
+ks_cairo_set_color (cairo_t *cr, KsColor color)
+{
+  cairo_set_source_rgba (cr, color.red, color.green, color.blue, color.alpha);
+}
