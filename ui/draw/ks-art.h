@@ -14,3 +14,9 @@ void ks_art_draw_piece (cairo_t *cr, const KsTheme *theme, const KsRules *rules,
 
 /* A tile as a palette or a legend shows it: rounded, and the start with the piece on it. */
 void ks_art_draw_swatch (cairo_t *cr, const KsTheme *theme, const KsRules *rules, KsTile tile);
+
+/* A shot in flight towards @heading. */
+void ks_art_draw_shell (cairo_t *cr, const KsTheme *theme, KsOffset heading);
+
+/* Where a shot strikes. */
+void ks_art_draw_burst (cairo_t *cr, const KsTheme *theme);

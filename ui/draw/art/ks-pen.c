@@ -1,0 +1,118 @@
+#include "ui/draw/art/ks-pen.h"
+
+#include <stdlib.h>
+
+void
+ks_pen_begin (cairo_t *cr)
+{
+  cairo_save (cr);
+  cairo_new_path (cr);
+  cairo_scale (cr, 1 / KS_PEN_GRID, 1 / KS_PEN_GRID);
+  cairo_set_dash (cr, NULL, 0, 0);
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_WINDING);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+}
+
+void
+ks_pen_end (cairo_t *cr)
+{
+  cairo_restore (cr);
+}
+
+/* Returns the text after the numbers. */
+static const char *
+read_numbers (const char *text, double *numbers, int count)
+{
+  for (int i = 0; i < count; i++)
+    {
+      char *end;
+
+      numbers[i] = (double) strtol (text, &end, 10);
+      g_assert (end != text);
+      text = end;
+    }
+
+  return text;
+}
+
+void
+ks_pen_trace (cairo_t *cr, const char *outline)
+{
+  double at[6];
+
+  while (*outline != '\0')
+    switch (*outline++)
+      {
+      case 'M':
+        outline = read_numbers (outline, at, 2);
+        cairo_move_to (cr, at[0], at[1]);
+        break;
+      case 'L':
+        outline = read_numbers (outline, at, 2);
+        cairo_line_to (cr, at[0], at[1]);
+        break;
+      case 'C':
+        outline = read_numbers (outline, at, 6);
+        cairo_curve_to (cr, at[0], at[1], at[2], at[3], at[4], at[5]);
+        break;
+      case 'Z':
+        cairo_close_path (cr);
+        break;
+      case ' ':
+        break;
+      default:
+        g_assert_not_reached ();
+      }
+}
+
+void
+ks_pen_circle (cairo_t *cr, double x, double y, double radius)
+{
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, x, y, radius, 0, 2 * G_PI);
+  cairo_close_path (cr);
+}
+
+void
+ks_pen_box (cairo_t *cr, double x, double y, double width, double height, double radius)
+{
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, x + width - radius, y + radius, radius, -G_PI_2, 0);
+  cairo_arc (cr, x + width - radius, y + height - radius, radius, 0, G_PI_2);
+  cairo_arc (cr, x + radius, y + height - radius, radius, G_PI_2, G_PI);
+  cairo_arc (cr, x + radius, y + radius, radius, G_PI, 3 * G_PI_2);
+  cairo_close_path (cr);
+}
+
+void
+ks_pen_fill (cairo_t *cr, KsColor color)
+{
+  ks_cairo_set_color (cr, color);
+  cairo_fill (cr);
+}
+
+void
+ks_pen_stroke (cairo_t *cr, KsColor color, double width)
+{
+  ks_cairo_set_color (cr, color);
+  cairo_set_line_width (cr, width);
+  cairo_stroke (cr);
+}
+
+KsColor
+ks_pen_rgb (guint32 rgb)
+{
+  return (KsColor){ (rgb >> 16) / 255.0, (rgb >> 8 & 0xff) / 255.0, (rgb & 0xff) / 255.0, 1 };
+}
+
+KsColor
+ks_pen_mix (KsColor color, guint32 rgb, double amount)
+{
+  KsColor other = ks_pen_rgb (rgb);
+
+  color.red += (other.red - color.red) * amount;
+  color.green += (other.green - color.green) * amount;
+  color.blue += (other.blue - color.blue) * amount;
+  return color;
+}

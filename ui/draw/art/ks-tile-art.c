@@ -1,0 +1,239 @@
+/* The terrain. It is quiet, so that a route over it is seen first, and its kinds differ in
+ * lightness, because from far out a square is one pixel. */
+
+#include "ui/draw/art/ks-pen.h"
+#include "ui/draw/ks-art.h"
+
+#define SWATCH_RADIUS 0.16
+
+/* As 0xRRGGBB. */
+typedef struct
+{
+  guint32 ground;
+  guint32 shaded_ground;
+  guint32 mark;
+  guint32 detail;
+} Inks;
+
+static const Inks light_inks[KS_N_TILE_ARTS] = {
+  [KS_TILE_ART_CHECKER] = { 0xf8f4ec, 0xece5d8, 0, 0 },
+  [KS_TILE_ART_RED] = { 0xe8837c, 0xe27972, 0xfad4cf, 0xc6504d },
+  [KS_TILE_ART_START] = { 0xc9ddf6, 0xc9ddf6, 0x6296d8, 0xe6f0fc },
+  [KS_TILE_ART_FLAG] = { 0xa9e0bb, 0xa9e0bb, 0x1f9460, 0x174f38 },
+  [KS_TILE_ART_HOLE] = { 0xf8f4ec, 0xece5d8, 0x4a4552, 0x8b838a },
+  [KS_TILE_ART_GROUND] = { 0xf5f2e8, 0xeeeadd, 0, 0 },
+  [KS_TILE_ART_BRICK] = { 0xedd5c1, 0xedd5c1, 0xd4906e, 0xcb8363 },
+  [KS_TILE_ART_DEPOT] = { 0xd5e3f6, 0xd5e3f6, 0x6296d8, 0xeaf2fc },
+  [KS_TILE_ART_TARGET] = { 0xa9e0bb, 0xa9e0bb, 0x1b8757, 0xf4fcf6 },
+  [KS_TILE_ART_STEEL] = { 0x666d79, 0x666d79, 0x868e9a, 0xb4bbc5 },
+  [KS_TILE_ART_RIVER] = { 0x9fd2e3, 0x9fd2e3, 0xd6eff6, 0 },
+};
+
+static const Inks dark_inks[KS_N_TILE_ARTS] = {
+  [KS_TILE_ART_CHECKER] = { 0x3e434e, 0x353a44, 0, 0 },
+  [KS_TILE_ART_RED] = { 0xa5464b, 0x9c4046, 0xe59a98, 0x762d34 },
+  [KS_TILE_ART_START] = { 0x36527a, 0x36527a, 0x86b2ea, 0x2d4466 },
+  [KS_TILE_ART_FLAG] = { 0x2a7553, 0x2a7553, 0x8ff0a4, 0xe6faec },
+  [KS_TILE_ART_HOLE] = { 0x3e434e, 0x353a44, 0x0c0d11, 0x20232b },
+  [KS_TILE_ART_GROUND] = { 0x2f333b, 0x2a2e36, 0, 0 },
+  [KS_TILE_ART_BRICK] = { 0x4a342e, 0x4a342e, 0x8f5640, 0x834d3a },
+  [KS_TILE_ART_DEPOT] = { 0x36527a, 0x36527a, 0x86b2ea, 0x2d4466 },
+  [KS_TILE_ART_TARGET] = { 0x2a7553, 0x2a7553, 0x8ff0a4, 0x1f5a40 },
+  [KS_TILE_ART_STEEL] = { 0x5a616d, 0x5a616d, 0x7b8390, 0xa7aeb9 },
+  [KS_TILE_ART_RIVER] = { 0x1d4a61, 0x1d4a61, 0x3c7893, 0 },
+};
+
+typedef struct
+{
+  KsColor ground;
+  KsColor mark;
+  KsColor detail;
+} Colors;
+
+/* Moves @color further from @ground, towards black or white. */
+static KsColor
+set_off (KsColor color, KsColor ground)
+{
+  return ks_pen_mix (color, color.green < ground.green ? 0x000000 : 0xffffff, 0.35);
+}
+
+static Colors
+get_colors (const KsTheme *theme, KsTileArt art, gboolean shaded)
+{
+  gboolean dark = ks_theme_is_dark (theme);
+  const Inks *inks = dark ? &dark_inks[art] : &light_inks[art];
+  Colors colors = {
+    ks_pen_rgb (shaded ? inks->shaded_ground : inks->ground),
+    ks_pen_rgb (inks->mark),
+    ks_pen_rgb (inks->detail),
+  };
+
+  if (ks_theme_is_high_contrast (theme))
+    {
+      if (shaded && inks->shaded_ground != inks->ground)
+        colors.ground = ks_pen_mix (colors.ground, 0x000000, dark ? 0.25 : 0.08);
+      colors.mark = set_off (colors.mark, colors.ground);
+      colors.detail = set_off (colors.detail, colors.ground);
+    }
+
+  return colors;
+}
+
+static void
+draw_diamond (cairo_t *cr, const Colors *colors)
+{
+  ks_pen_trace (cr, "M50 24 L76 50 L50 76 L24 50 Z");
+  ks_pen_stroke (cr, colors->mark, 5);
+  ks_pen_trace (cr, "M50 40 L60 50 L50 60 L40 50 Z");
+  ks_pen_fill (cr, colors->mark);
+}
+
+static void
+draw_pad (cairo_t *cr, const Colors *colors)
+{
+  ks_pen_circle (cr, 50, 50, 32);
+  ks_pen_fill (cr, colors->detail);
+  ks_pen_circle (cr, 50, 50, 32);
+  ks_pen_stroke (cr, colors->mark, 5);
+  ks_pen_circle (cr, 50, 50, 9);
+  ks_pen_fill (cr, colors->mark);
+}
+
+static void
+draw_flag (cairo_t *cr, const Colors *colors)
+{
+  ks_pen_trace (cr, "M31 21 C47 12 60 30 80 21 L80 53 C60 62 47 44 31 53 Z");
+  ks_pen_fill (cr, colors->mark);
+  ks_pen_trace (cr, "M30 17 L30 82 M21 83 L39 83");
+  ks_pen_stroke (cr, colors->detail, 6);
+}
+
+static void
+draw_hole (cairo_t *cr, const Colors *colors)
+{
+  /* A pit, with its far wall in view. */
+  ks_pen_box (cr, 6, 6, 88, 88, 18);
+  ks_pen_fill (cr, colors->detail);
+  ks_pen_box (cr, 6, 18, 88, 76, 18);
+  ks_pen_fill (cr, colors->mark);
+}
+
+static void
+draw_bricks (cairo_t *cr, const Colors *colors)
+{
+  const int n_courses = 4;
+  const double height = KS_PEN_GRID / n_courses;
+  const double width = 2 * height;
+  const double joint = 4;
+
+  for (int course = 0; course < n_courses; course++)
+    for (int i = 0; i < 2 + course % 2; i++)
+      {
+        double start = i * width - course % 2 * width / 2;
+        double left = MAX (start + joint / 2, 0);
+        double right = MIN (start + width - joint / 2, KS_PEN_GRID);
+
+        cairo_rectangle (cr, left, course * height + joint / 2, right - left, height - joint);
+        ks_pen_fill (cr, (i + course / 2) % 2 == 0 ? colors->mark : colors->detail);
+      }
+}
+
+static void
+draw_depot (cairo_t *cr, const Colors *colors)
+{
+  ks_pen_box (cr, 16, 16, 68, 68, 8);
+  ks_pen_fill (cr, colors->detail);
+  ks_pen_trace (cr, "M16 36 L16 24 C16 20 20 16 24 16 L36 16 M64 16 L76 16 C80 16 84 20 84 24 "
+                    "L84 36 M84 64 L84 76 C84 80 80 84 76 84 L64 84 M36 84 L24 84 "
+                    "C20 84 16 80 16 76 L16 64");
+  ks_pen_stroke (cr, colors->mark, 5);
+  ks_pen_circle (cr, 50, 50, 9);
+  ks_pen_fill (cr, colors->mark);
+}
+
+static void
+draw_target (cairo_t *cr, const Colors *colors)
+{
+  for (int ring = 0; ring < 5; ring++)
+    {
+      ks_pen_circle (cr, 50, 50, 38 - 7.5 * ring);
+      ks_pen_fill (cr, ring % 2 == 0 ? colors->mark : colors->detail);
+    }
+}
+
+static void
+draw_steel (cairo_t *cr, const Colors *colors)
+{
+  ks_pen_box (cr, 3, 3, 94, 92, 7);
+  ks_pen_fill (cr, colors->mark);
+
+  for (int x = 19; x < KS_PEN_GRID; x += 62)
+    for (int y = 18; y < KS_PEN_GRID; y += 61)
+      {
+        ks_pen_circle (cr, x, y + 2, 6);
+        ks_pen_fill (cr, colors->ground);
+        ks_pen_circle (cr, x, y, 5);
+        ks_pen_fill (cr, colors->detail);
+      }
+
+  ks_pen_trace (cr, "M36 56 L56 36 M48 61 L62 47");
+  ks_pen_stroke (cr, colors->detail, 3);
+}
+
+static void
+draw_river (cairo_t *cr, const Colors *colors)
+{
+  const int n_waves = 3;
+
+  /* Each wave ends level and square at the edge, where the next tile's begins. */
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
+  for (int i = 0; i < n_waves; i++)
+    {
+      ks_pen_trace (cr, "M0 20 C10 20 15 13 25 13 C35 13 40 20 50 20 C60 20 65 13 75 13 "
+                        "C85 13 90 20 100 20");
+      cairo_translate (cr, 0, KS_PEN_GRID / n_waves);
+    }
+  ks_pen_stroke (cr, colors->mark, 4);
+}
+
+static void (*const draw_marks[KS_N_TILE_ARTS]) (cairo_t *, const Colors *) = {
+  [KS_TILE_ART_RED] = draw_diamond,   [KS_TILE_ART_START] = draw_pad,
+  [KS_TILE_ART_FLAG] = draw_flag,     [KS_TILE_ART_HOLE] = draw_hole,
+  [KS_TILE_ART_BRICK] = draw_bricks,  [KS_TILE_ART_DEPOT] = draw_depot,
+  [KS_TILE_ART_TARGET] = draw_target, [KS_TILE_ART_STEEL] = draw_steel,
+  [KS_TILE_ART_RIVER] = draw_river,
+};
+
+void
+ks_art_draw_tile (cairo_t *cr, const KsTheme *theme, KsTileArt art, gboolean shaded)
+{
+  Colors colors = get_colors (theme, art, shaded);
+
+  ks_pen_begin (cr);
+  cairo_rectangle (cr, 0, 0, KS_PEN_GRID, KS_PEN_GRID);
+  ks_pen_fill (cr, colors.ground);
+  if (draw_marks[art] != NULL)
+    draw_marks[art](cr, &colors);
+  ks_pen_end (cr);
+}
+
+void
+ks_art_draw_swatch (cairo_t *cr, const KsTheme *theme, const KsRules *rules, KsTile tile)
+{
+  KsColor rim = ks_pen_rgb (ks_theme_is_dark (theme) ? 0xffffff : 0x000000);
+
+  cairo_save (cr);
+  cairo_new_path (cr);
+  ks_pen_box (cr, 0, 0, 1, 1, SWATCH_RADIUS);
+  cairo_clip (cr);
+
+  ks_art_draw_tile (cr, theme, rules->tiles[tile].art, FALSE);
+  if (tile == KS_TILE_START)
+    ks_art_draw_piece (cr, theme, rules, 0, (KsOffset){ 0, 0 });
+
+  /* Without a rim, a plain tile would be lost on the window's background. */
+  rim.alpha = ks_theme_is_high_contrast (theme) ? 0.6 : 0.15;
+  ks_pen_box (cr, 0, 0, 1, 1, SWATCH_RADIUS);
+  ks_pen_stroke (cr, rim, 0.06);
+  cairo_restore (cr);
+}

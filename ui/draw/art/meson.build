@@ -1,0 +1,1 @@
+headless_sources += files('ks-pen.c', 'ks-piece-art.c', 'ks-tile-art.c')
