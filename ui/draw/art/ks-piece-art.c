@@ -29,16 +29,28 @@ static Tint
 make_tint (const KsTheme *theme, KsColor color)
 {
   gboolean high_contrast = ks_theme_is_high_contrast (theme);
-  KsColor outline = high_contrast ? ks_pen_rgb (BLACK) : ks_pen_mix (color, INK, 0.78);
+  gboolean dark = ks_theme_is_dark (theme);
+  KsColor outline =
+      high_contrast ? ks_pen_rgb (BLACK) : ks_pen_mix (color, INK, dark ? 0.92 : 0.75);
 
   return (Tint){
     .body = ks_pen_mix (color, WHITE, 0.12),
     .light = ks_pen_mix (color, WHITE, 0.6),
     .shade = ks_pen_mix (color, INK, 0.3),
     .outline = outline,
-    .halo = ks_theme_is_dark (theme) && !high_contrast ? outline : ks_pen_rgb (WHITE),
+    .halo = dark && !high_contrast ? outline : ks_pen_rgb (WHITE),
     .outline_width = high_contrast ? OUTLINE_WIDTH + 1 : OUTLINE_WIDTH,
   };
+}
+
+/* The outline lies outside the path, so shapes that overlap become one. */
+static void
+fill_outlined (cairo_t *cr, KsColor color, KsColor outline, double width)
+{
+  ks_cairo_set_color (cr, outline);
+  cairo_set_line_width (cr, 2 * width);
+  cairo_stroke_preserve (cr);
+  ks_pen_fill (cr, color);
 }
 
 /* Takes the path as a figure's silhouette, and paints it with a halo and an outline around it. */
@@ -48,10 +60,7 @@ fill_silhouette (cairo_t *cr, const Tint *tint, KsColor color)
   ks_cairo_set_color (cr, tint->halo);
   cairo_set_line_width (cr, 2 * (tint->outline_width + HALO_WIDTH));
   cairo_stroke_preserve (cr);
-  ks_cairo_set_color (cr, tint->outline);
-  cairo_set_line_width (cr, 2 * tint->outline_width);
-  cairo_stroke_preserve (cr);
-  ks_pen_fill (cr, color);
+  fill_outlined (cr, color, tint->outline, tint->outline_width);
 }
 
 /* Turns a picture that is drawn facing right. */
@@ -117,6 +126,14 @@ draw_bishop (cairo_t *cr, const Tint *tint, KsOffset heading)
 }
 
 static void
+trace_turret (cairo_t *cr)
+{
+  ks_pen_circle (cr, 44, 50, 12);
+  ks_pen_box (cr, 50, 46, 38, 8, 1);
+  ks_pen_box (cr, 83, 44, 8, 12, 2);
+}
+
+static void
 draw_tank (cairo_t *cr, const Tint *tint, KsOffset heading)
 {
   turn_to (cr, heading);
@@ -124,31 +141,18 @@ draw_tank (cairo_t *cr, const Tint *tint, KsOffset heading)
   ks_pen_box (cr, 16, 19, 60, 15, 6);
   ks_pen_box (cr, 16, 66, 60, 15, 6);
   ks_pen_box (cr, 20, 30, 51, 40, 5);
-  ks_pen_box (cr, 50, 46, 38, 8, 1);
-  ks_pen_box (cr, 83, 44, 8, 12, 2);
+  trace_turret (cr);
   fill_silhouette (cr, tint, tint->shade);
 
   for (int x = 26; x <= 66; x += 10)
-    {
-      cairo_rectangle (cr, x - 1, 18, 2, 64);
-      ks_pen_fill (cr, tint->outline);
-    }
+    cairo_rectangle (cr, x - 1, 18, 2, 64);
+  ks_pen_fill (cr, tint->outline);
 
   ks_pen_box (cr, 20, 32, 51, 36, 5);
-  ks_pen_stroke (cr, tint->outline, 5);
-  ks_pen_box (cr, 20, 32, 51, 36, 5);
-  ks_pen_fill (cr, tint->body);
+  fill_outlined (cr, tint->body, tint->outline, 2.5);
 
-  for (int pass = 0; pass < 2; pass++)
-    {
-      ks_pen_circle (cr, 44, 50, 12);
-      ks_pen_box (cr, 50, 46, 38, 8, 1);
-      ks_pen_box (cr, 83, 44, 8, 12, 2);
-      if (pass == 0)
-        ks_pen_stroke (cr, tint->outline, 5);
-      else
-        ks_pen_fill (cr, tint->light);
-    }
+  trace_turret (cr);
+  fill_outlined (cr, tint->light, tint->outline, 2.5);
 
   ks_pen_circle (cr, 43, 50, 5);
   ks_pen_fill (cr, tint->shade);

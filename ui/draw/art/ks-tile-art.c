@@ -20,13 +20,13 @@ static const Inks light_inks[KS_N_TILE_ARTS] = {
   [KS_TILE_ART_RED] = { 0xe8837c, 0xe27972, 0xfad4cf, 0xc6504d },
   [KS_TILE_ART_START] = { 0xc9ddf6, 0xc9ddf6, 0x6296d8, 0xe6f0fc },
   [KS_TILE_ART_FLAG] = { 0xa9e0bb, 0xa9e0bb, 0x1f9460, 0x174f38 },
-  [KS_TILE_ART_HOLE] = { 0xf8f4ec, 0xece5d8, 0x4a4552, 0x8b838a },
+  [KS_TILE_ART_HOLE] = { 0xf8f4ec, 0xece5d8, 0x35313c, 0xb3a794 },
   [KS_TILE_ART_GROUND] = { 0xf5f2e8, 0xeeeadd, 0, 0 },
-  [KS_TILE_ART_BRICK] = { 0xedd5c1, 0xedd5c1, 0xd4906e, 0xcb8363 },
+  [KS_TILE_ART_BRICK] = { 0xd38e6c, 0xd38e6c, 0xe9c8b0, 0 },
   [KS_TILE_ART_DEPOT] = { 0xd5e3f6, 0xd5e3f6, 0x6296d8, 0xeaf2fc },
   [KS_TILE_ART_TARGET] = { 0xa9e0bb, 0xa9e0bb, 0x1b8757, 0xf4fcf6 },
-  [KS_TILE_ART_STEEL] = { 0x666d79, 0x666d79, 0x868e9a, 0xb4bbc5 },
-  [KS_TILE_ART_RIVER] = { 0x9fd2e3, 0x9fd2e3, 0xd6eff6, 0 },
+  [KS_TILE_ART_STEEL] = { 0x818995, 0x818995, 0x636a76, 0xb4bbc5 },
+  [KS_TILE_ART_RIVER] = { 0x92cbdf, 0x92cbdf, 0xc6e7f2, 0 },
 };
 
 static const Inks dark_inks[KS_N_TILE_ARTS] = {
@@ -34,12 +34,12 @@ static const Inks dark_inks[KS_N_TILE_ARTS] = {
   [KS_TILE_ART_RED] = { 0xa5464b, 0x9c4046, 0xe59a98, 0x762d34 },
   [KS_TILE_ART_START] = { 0x36527a, 0x36527a, 0x86b2ea, 0x2d4466 },
   [KS_TILE_ART_FLAG] = { 0x2a7553, 0x2a7553, 0x8ff0a4, 0xe6faec },
-  [KS_TILE_ART_HOLE] = { 0x3e434e, 0x353a44, 0x0c0d11, 0x20232b },
+  [KS_TILE_ART_HOLE] = { 0x3e434e, 0x353a44, 0x08090c, 0x1d2027 },
   [KS_TILE_ART_GROUND] = { 0x2f333b, 0x2a2e36, 0, 0 },
-  [KS_TILE_ART_BRICK] = { 0x4a342e, 0x4a342e, 0x8f5640, 0x834d3a },
+  [KS_TILE_ART_BRICK] = { 0x8c543f, 0x8c543f, 0x5c3a30, 0 },
   [KS_TILE_ART_DEPOT] = { 0x36527a, 0x36527a, 0x86b2ea, 0x2d4466 },
   [KS_TILE_ART_TARGET] = { 0x2a7553, 0x2a7553, 0x8ff0a4, 0x1f5a40 },
-  [KS_TILE_ART_STEEL] = { 0x5a616d, 0x5a616d, 0x7b8390, 0xa7aeb9 },
+  [KS_TILE_ART_STEEL] = { 0x7b8390, 0x7b8390, 0x5a616d, 0xa7aeb9 },
   [KS_TILE_ART_RIVER] = { 0x1d4a61, 0x1d4a61, 0x3c7893, 0 },
 };
 
@@ -71,7 +71,7 @@ get_colors (const KsTheme *theme, KsTileArt art, gboolean shaded)
   if (ks_theme_is_high_contrast (theme))
     {
       if (shaded && inks->shaded_ground != inks->ground)
-        colors.ground = ks_pen_mix (colors.ground, 0x000000, dark ? 0.25 : 0.08);
+        colors.ground = ks_pen_mix (colors.ground, 0x000000, dark ? 0.12 : 0.06);
       colors.mark = set_off (colors.mark, colors.ground);
       colors.detail = set_off (colors.detail, colors.ground);
     }
@@ -112,9 +112,10 @@ static void
 draw_hole (cairo_t *cr, const Colors *colors)
 {
   /* A pit, with its far wall in view. */
-  ks_pen_box (cr, 6, 6, 88, 88, 18);
+  ks_pen_circle (cr, 50, 50, 44);
   ks_pen_fill (cr, colors->detail);
-  ks_pen_box (cr, 6, 18, 88, 76, 18);
+  ks_pen_trace (
+      cr, "M9 58 C11 36 29 22 50 22 C71 22 89 36 91 58 C87 78 70 92 50 92 C30 92 13 78 9 58 Z");
   ks_pen_fill (cr, colors->mark);
 }
 
@@ -123,19 +124,18 @@ draw_bricks (cairo_t *cr, const Colors *colors)
 {
   const int n_courses = 4;
   const double height = KS_PEN_GRID / n_courses;
-  const double width = 2 * height;
+  const double length = 2 * height;
   const double joint = 4;
 
   for (int course = 0; course < n_courses; course++)
-    for (int i = 0; i < 2 + course % 2; i++)
-      {
-        double start = i * width - course % 2 * width / 2;
-        double left = MAX (start + joint / 2, 0);
-        double right = MIN (start + width - joint / 2, KS_PEN_GRID);
+    {
+      double top = course * height;
 
-        cairo_rectangle (cr, left, course * height + joint / 2, right - left, height - joint);
-        ks_pen_fill (cr, (i + course / 2) % 2 == 0 ? colors->mark : colors->detail);
-      }
+      cairo_rectangle (cr, 0, top + height - joint, KS_PEN_GRID, joint);
+      for (int i = 1; i <= 2; i++)
+        cairo_rectangle (cr, i * length - (course % 2) * height - joint, top, joint, height);
+    }
+  ks_pen_fill (cr, colors->mark);
 }
 
 static void
@@ -164,14 +164,16 @@ draw_target (cairo_t *cr, const Colors *colors)
 static void
 draw_steel (cairo_t *cr, const Colors *colors)
 {
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+  cairo_rectangle (cr, 0, 0, KS_PEN_GRID, KS_PEN_GRID);
   ks_pen_box (cr, 3, 3, 94, 92, 7);
   ks_pen_fill (cr, colors->mark);
 
-  for (int x = 19; x < KS_PEN_GRID; x += 62)
-    for (int y = 18; y < KS_PEN_GRID; y += 61)
+  for (int x = 19; x <= 81; x += 62)
+    for (int y = 18; y <= 79; y += 61)
       {
         ks_pen_circle (cr, x, y + 2, 6);
-        ks_pen_fill (cr, colors->ground);
+        ks_pen_fill (cr, colors->mark);
         ks_pen_circle (cr, x, y, 5);
         ks_pen_fill (cr, colors->detail);
       }
