@@ -3,9 +3,12 @@
 #include <math.h>
 
 /* A picture is drawn in the middle one of three by three squares, to show what it spills. */
-#define SIDE 48
-#define CANVAS (3 * SIDE)
-#define AREA (SIDE * SIDE)
+enum
+{
+  SIDE = 48,
+  CANVAS = 3 * SIDE,
+  AREA = SIDE * SIDE,
+};
 
 static const KsOffset headings[] = { { 0, 0 }, { -1, 0 }, { 0, 1 }, { 1, 0 }, { 0, -1 } };
 

@@ -20,7 +20,7 @@ static const Inks light_inks[KS_N_TILE_ARTS] = {
   [KS_TILE_ART_RED] = { 0xe8837c, 0xe27972, 0xfad4cf, 0xc6504d },
   [KS_TILE_ART_START] = { 0xc9ddf6, 0xc9ddf6, 0x6296d8, 0xe6f0fc },
   [KS_TILE_ART_FLAG] = { 0xa9e0bb, 0xa9e0bb, 0x1f9460, 0x174f38 },
-  [KS_TILE_ART_HOLE] = { 0xf8f4ec, 0xece5d8, 0x35313c, 0xb3a794 },
+  [KS_TILE_ART_HOLE] = { 0xf8f4ec, 0xece5d8, 0x45404c, 0x9d917f },
   [KS_TILE_ART_GROUND] = { 0xf5f2e8, 0xeeeadd, 0, 0 },
   [KS_TILE_ART_BRICK] = { 0xd38e6c, 0xd38e6c, 0xe9c8b0, 0 },
   [KS_TILE_ART_DEPOT] = { 0xd5e3f6, 0xd5e3f6, 0x6296d8, 0xeaf2fc },
@@ -36,7 +36,7 @@ static const Inks dark_inks[KS_N_TILE_ARTS] = {
   [KS_TILE_ART_FLAG] = { 0x2a7553, 0x2a7553, 0x8ff0a4, 0xe6faec },
   [KS_TILE_ART_HOLE] = { 0x3e434e, 0x353a44, 0x08090c, 0x1d2027 },
   [KS_TILE_ART_GROUND] = { 0x2f333b, 0x2a2e36, 0, 0 },
-  [KS_TILE_ART_BRICK] = { 0x8c543f, 0x8c543f, 0x5c3a30, 0 },
+  [KS_TILE_ART_BRICK] = { 0x955b44, 0x955b44, 0x674236, 0 },
   [KS_TILE_ART_DEPOT] = { 0x36527a, 0x36527a, 0x86b2ea, 0x2d4466 },
   [KS_TILE_ART_TARGET] = { 0x2a7553, 0x2a7553, 0x8ff0a4, 0x1f5a40 },
   [KS_TILE_ART_STEEL] = { 0x7b8390, 0x7b8390, 0x5a616d, 0xa7aeb9 },
@@ -112,10 +112,10 @@ static void
 draw_hole (cairo_t *cr, const Colors *colors)
 {
   /* A pit, with its far wall in view. */
-  ks_pen_circle (cr, 50, 50, 44);
+  ks_pen_circle (cr, 50, 50, 46);
   ks_pen_fill (cr, colors->detail);
-  ks_pen_trace (
-      cr, "M9 58 C11 36 29 22 50 22 C71 22 89 36 91 58 C87 78 70 92 50 92 C30 92 13 78 9 58 Z");
+  ks_pen_trace (cr, "M4 54 C8 32 28 18 50 18 C72 18 92 32 96 54 C94 78 74 96 50 96 "
+                    "C26 96 6 78 4 54 Z");
   ks_pen_fill (cr, colors->mark);
 }
 
