@@ -1,0 +1,155 @@
+"""The X display that run-headless provides: its pointer, keyboard, clipboard and pixels."""
+
+import subprocess
+import time
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+T = TypeVar("T")
+Point = tuple[int, int]
+Color = tuple[int, int, int]
+
+PATIENCE_SECONDS = 30.0
+POLL_SECONDS = 0.05
+LEFT, MIDDLE, RIGHT, WHEEL_UP, WHEEL_DOWN = 1, 2, 3, 4, 5
+
+
+class Rectangle(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    def at(self, across: float = 0.5, down: float = 0.5) -> Point:
+        """The point at these fractions of the width and the height."""
+        return int(self.x + across * self.width), int(self.y + down * self.height)
+
+
+def wait_for(probe: Callable[[], T | None], what: str, seconds: float = PATIENCE_SECONDS) -> T:
+    """Polls until the probe gives something other than None or False, and returns that."""
+    deadline = time.monotonic() + seconds
+    while (found := probe()) is None or found is False:
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"Gave up waiting for {what}")
+        time.sleep(POLL_SECONDS)
+    return found
+
+
+def wait_until_steady(probe: Callable[[], T | None], what: str) -> T:
+    """Polls until the probe gives the same thing twice running."""
+    seen: list[T | None] = [None]
+
+    def repeated() -> T | None:
+        seen.append(probe())
+        return seen[-1] if seen[-1] == seen[-2] else None
+
+    return wait_for(repeated, what)
+
+
+def run(*command: object) -> bytes:
+    words = [str(word) for word in command]
+    done = subprocess.run(words, check=True, stdout=subprocess.PIPE, timeout=PATIENCE_SECONDS)
+    return done.stdout
+
+
+def xdotool(*arguments: object) -> str:
+    return run("xdotool", *arguments).decode().strip()
+
+
+def press(*keys: str) -> None:
+    """Presses keys in turn, named as xdotool names them: "3", "ctrl+shift+e", "Return"."""
+    xdotool("key", *keys)
+
+
+def type_text(text: str) -> None:
+    xdotool("type", "--", text)
+
+
+def hover(point: Point) -> None:
+    xdotool("mousemove", *point)
+
+
+def click(point: Point, button: int = LEFT) -> None:
+    xdotool("mousemove", *point, "click", button)
+
+
+def drag(*points: Point, button: int = LEFT) -> None:
+    """Presses at the first point, passes through the others and releases at the last."""
+    xdotool("mousemove", *points[0], "mousedown", button)
+    for point in points[1:]:
+        hover(point)
+    xdotool("mouseup", button)
+
+
+def get_clipboard() -> str | None:
+    command = ["xclip", "-out", "-selection", "clipboard"]
+    done = subprocess.run(command, capture_output=True, timeout=PATIENCE_SECONDS)
+    return done.stdout.decode() if done.returncode == 0 else None
+
+
+def set_clipboard(text: str) -> None:
+    # xclip stays behind to serve the text, and must not hold our output open.
+    subprocess.run(["xclip", "-in", "-selection", "clipboard"], input=text.encode(), check=True,
+                   stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    wait_for(lambda: get_clipboard() == text, "the clipboard to take the text")
+
+
+def find_windows(pid: int) -> list[int]:
+    """The X ids of a process's visible windows."""
+    command = ["xdotool", "search", "--onlyvisible", "--pid", str(pid)]
+    return [int(word) for word in subprocess.run(command, capture_output=True).stdout.split()]
+
+
+def get_geometry(window: int) -> Rectangle:
+    fields = dict(line.split("=") for line in xdotool("getwindowgeometry", "-s", window).split())
+    return Rectangle(*(int(fields[name]) for name in ("X", "Y", "WIDTH", "HEIGHT")))
+
+
+def _import(area: Rectangle, target: str) -> bytes:
+    crop = f"{area.width}x{area.height}{area.x:+}{area.y:+}"
+    return run("import", "-silent", "-window", "root", "-crop", crop, "+repage", "-depth", 8, target)
+
+
+def save_screenshot(area: Rectangle, path: Path | str) -> None:
+    _import(area, f"png:{path}")
+
+
+@dataclass(frozen=True)
+class Picture:
+    """The pixels of a part of the screen, addressed in screen coordinates."""
+
+    area: Rectangle
+    rgb: bytes
+
+    @staticmethod
+    def take(area: Rectangle) -> "Picture":
+        rgb = _import(area, "rgb:-")
+        assert len(rgb) == 3 * area.width * area.height, f"{area} is partly off the screen"
+        return Picture(area, rgb)
+
+    def pixel(self, point: Point) -> Color:
+        start = 3 * ((point[1] - self.area.y) * self.area.width + point[0] - self.area.x)
+        return self.rgb[start], self.rgb[start + 1], self.rgb[start + 2]
+
+    def find_block(self) -> Rectangle | None:
+        """The largest solid shape on a flat background. Text and small controls do not count."""
+        x, y, width, height = self.area
+        rows = [[(x + i, y + j) for i in range(width)] for j in range(0, height, height // 40 + 1)]
+        columns = [[(x + i, y + j) for j in range(height)] for i in range(0, width, width // 40 + 1)]
+        rim = [line[end] for line in rows + columns for end in (2, -3)]
+        background = Counter(map(self.pixel, rim)).most_common(1)[0][0]
+        across = self._longest_run(rows, background)
+        down = self._longest_run(columns, background)
+        if not across or not down:
+            return None
+        return Rectangle(across[0][0], down[0][1], len(across), len(down))
+
+    def _longest_run(self, lines: list[list[Point]], background: Color) -> list[Point]:
+        runs = (list(points) for line in lines
+                for blank, points in groupby(line, lambda point: self.pixel(point) == background)
+                if not blank)
+        return max(runs, key=len, default=[])

@@ -1,0 +1,275 @@
+"""Drives the real window with a real pointer and keys, and reads it as a screen reader would.
+
+    with driver.App("board.kshift", dark=True) as app:
+        app.press("2")
+        app.click_square(app.find_board(rows=3, columns=4), 1, 2)
+        app.wait_for_text("3 moves")
+        app.screenshot("shot.png")
+
+Run such a script through run-headless, under the Python that has pyatspi.
+"""
+
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+import pyatspi
+from gi.repository import GLib
+
+import desktop
+from desktop import Color, Picture, Point, Rectangle
+
+T = TypeVar("T")
+Accessible = Any  # pyatspi has no type information.
+Name = str | re.Pattern[str] | None  # the whole name, a pattern to search for, or any
+
+APPLICATION_ID = "org.knightshift.Knightshift"
+COMPLAINT = re.compile(r"WARNING|CRITICAL|ERROR|Sanitizer|runtime error")
+
+
+@dataclass(frozen=True)
+class Board:
+    """Where a board is on the screen. Rows and columns count from 1, as users see them."""
+
+    area: Rectangle
+    rows: int
+    columns: int
+
+    def at(self, row: int, column: int, across: float = 0.5, down: float = 0.5) -> Point:
+        return self.area.at((column - 1 + across) / self.columns, (row - 1 + down) / self.rows)
+
+
+def _walk(node: Accessible, depth: int = 0) -> Iterator[tuple[Accessible, int]]:
+    for child in node:
+        if child is not None and child.getState().contains(pyatspi.STATE_VISIBLE):
+            yield child, depth
+            yield from _walk(child, depth + 1)
+
+
+def _matches(node: Accessible, name: Name, role: str | None) -> bool:
+    if isinstance(name, str) and node.name != name:
+        return False
+    if isinstance(name, re.Pattern) and not name.search(node.name):
+        return False
+    return role in (None, node.getRoleName())
+
+
+def _extents(node: Accessible) -> Rectangle:
+    box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+    return Rectangle(box.x, box.y, box.width, box.height)
+
+
+def _toplevel(node: Accessible) -> Accessible:
+    return node if node.parent.getRoleName() == "application" else _toplevel(node.parent)
+
+
+class App:
+    """The running program. Leaving a `with` block quits it and checks that it ended well."""
+
+    press = staticmethod(desktop.press)
+    type_text = staticmethod(desktop.type_text)
+    get_clipboard = staticmethod(desktop.get_clipboard)
+    set_clipboard = staticmethod(desktop.set_clipboard)
+
+    def __init__(self, *arguments: Path | str, dark: bool = False,
+                 env: dict[str, str] | None = None) -> None:
+        scheme = "prefer-dark" if dark else "prefer-light"
+        self._command = [os.environ["KNIGHTSHIFT"], *map(str, arguments)]
+        self._env = {**os.environ, "ADW_DEBUG_COLOR_SCHEME": scheme, **(env or {})}
+        self._log = tempfile.TemporaryFile("a+")
+        self.start()
+
+    def __enter__(self) -> "App":
+        return self
+
+    def __exit__(self, failure: type[BaseException] | None, *details: object) -> None:
+        try:
+            if failure is None:
+                self.quit()
+            else:
+                print(self.describe(), self.read_log(), sep="\n", file=sys.stderr)
+        finally:
+            self.kill()
+            self._log.close()
+
+    # The process
+
+    def start(self) -> None:
+        """Starts the program, again after quit() or kill(), and waits for its window."""
+        self._process = subprocess.Popen(self._command, env=self._env, stderr=self._log)
+        try:
+            self.window = self.wait_for(lambda: min(self._windows(), default=None), "a window")
+            desktop.xdotool("windowactivate", "--sync", self.window)
+            self.find()
+        except BaseException:
+            self.kill()
+            raise
+
+    def kill(self) -> None:
+        """Ends the program as a crash would."""
+        self._process.kill()
+        self._process.wait()
+
+    def quit(self) -> None:
+        """Presses Ctrl+Q, so there must be no unsaved work."""
+        if self._process.poll() is None:
+            self.press("ctrl+q")
+            self.wait_for_exit()
+
+    def wait_for_exit(self) -> None:
+        status = self._process.wait(desktop.PATIENCE_SECONDS)
+        log = self.read_log()
+        assert status == 0 and not COMPLAINT.search(log), f"Exit status {status}:\n{log}"
+
+    def read_log(self) -> str:
+        self._log.seek(0)
+        return self._log.read()
+
+    def wait_for(self, probe: Callable[[], T | None], what: str) -> T:
+        """Polls as desktop.wait_for() does, but fails at once if the program has ended."""
+
+        def attempt() -> T | None:
+            status = self._process.poll()
+            assert status is None, f"Exit status {status} before {what}:\n{self.read_log()}"
+            try:
+                return probe()
+            except (GLib.Error, LookupError, subprocess.CalledProcessError):
+                return None  # A widget or a window went away while we looked at it.
+
+        return desktop.wait_for(attempt, what)
+
+    def activate(self, action: str, parameter: str | None = None) -> None:
+        """Activates "app.NAME", or "win.NAME" in the first window. A parameter is GVariant text."""
+        group, name = action.split(".", 1)
+        path = "/" + APPLICATION_ID.replace(".", "/") + {"app": "", "win": "/window/1"}[group]
+        desktop.run("gdbus", "call", "--session", "--dest", APPLICATION_ID, "--object-path", path,
+                    "--method", "org.gtk.Actions.Activate", name,
+                    "[]" if parameter is None else f"[<{parameter}>]", "{}")
+
+    # Widgets
+
+    def _tree(self) -> Iterator[tuple[Accessible, int]]:
+        # Without a main loop, the library never learns that what it has cached is out of date.
+        for application in pyatspi.Registry.getDesktop(0):
+            if application is not None and application.get_process_id() == self._process.pid:
+                application.clear_cache()
+                yield from _walk(application)
+
+    def describe(self) -> str:
+        """The visible widgets' roles and names, as an outline."""
+        return "\n".join(f"{' ' * depth}{node.getRoleName()} {node.name!r}"
+                         for node, depth in self._tree())
+
+    def find_now(self, name: Name = None, role: str | None = None) -> Accessible | None:
+        return next((node for node, _ in self._tree() if _matches(node, name, role)), None)
+
+    def find(self, name: Name = None, role: str | None = None) -> Accessible:
+        """Waits for a visible widget. Roles are AT-SPI's: "push button", "label", "dialog"."""
+        return self.wait_for(lambda: self.find_now(name, role), f"{role or 'a widget'} {name!r}")
+
+    def wait_for_text(self, text: Name) -> None:
+        self.find(text, "label")
+
+    def wait_until_gone(self, name: Name = None, role: str | None = None) -> None:
+        self.wait_for(lambda: self.find_now(name, role) is None, f"{role} {name!r} to go")
+
+    def _windows(self) -> list[int]:
+        return desktop.find_windows(self._process.pid)
+
+    def _locate_now(self, node: Accessible) -> Rectangle | None:
+        # Accessibles know their place in their window only, less its border, and not which X
+        # window that is. It is the one that fits their toplevel best.
+        inner, box = _extents(_toplevel(node)), _extents(node)
+        outer = min(map(desktop.get_geometry, self._windows()), default=None,
+                    key=lambda it: abs(it.width - inner.width) + abs(it.height - inner.height))
+        if outer is None or box.width <= 0:
+            return None
+        return box._replace(x=outer.x + (outer.width - inner.width) // 2 + box.x - inner.x,
+                            y=outer.y + (outer.height - inner.height) // 2 + box.y - inner.y)
+
+    def locate(self, node: Accessible) -> Rectangle:
+        """Where a widget is on the screen, once it has stopped moving."""
+        return desktop.wait_until_steady(lambda: self._locate_now(node), "a widget to be laid out")
+
+    def click(self, name: Name, role: str | None = None, button: int = desktop.LEFT) -> None:
+        desktop.click(self.locate(self.find(name, role)).at(), button)
+
+    def choose_file(self, path: Path | str) -> None:
+        """Answers the file chooser that is open, or about to be."""
+        chooser = self.wait_for(self._active_dialog, "the file chooser")
+        self.press("ctrl+l", "ctrl+a")
+        self.type_text(str(path))
+
+        # The chooser ignores Return until it has looked at the folder.
+        def accepted() -> bool:
+            if self._active_dialog() == chooser:
+                self.press("Return")
+            return self._stays_closed(chooser)
+
+        self.wait_for(accepted, "the file chooser to close")
+
+    def _active_dialog(self) -> int | None:
+        active = int(desktop.xdotool("getactivewindow"))
+        return active if active != self.window and active in self._windows() else None
+
+    def _stays_closed(self, window: int) -> bool:
+        try:
+            return desktop.wait_for(lambda: window not in self._windows(), "it to close", 2)
+        except TimeoutError:
+            return False
+
+    # The window and its pixels
+
+    def resize(self, width: int, height: int) -> None:
+        """Asks for a size. The window stops at its minimum."""
+        desktop.xdotool("windowmove", self.window, 0, 0, "windowsize", self.window, width, height)
+        self.picture()
+
+    def picture(self, area: Rectangle | None = None) -> Picture:
+        """The window's pixels, or some of them, once they have stopped changing."""
+        return desktop.wait_until_steady(
+            lambda: Picture.take(area or desktop.get_geometry(self.window)), "a still picture")
+
+    def screenshot(self, path: Path | str) -> None:
+        desktop.save_screenshot(self.picture().area, path)
+
+    def pixel(self, point: Point) -> Color:
+        return Picture.take(Rectangle(*point, 1, 1)).pixel(point)
+
+    # The board
+
+    def find_board(self, rows: int, columns: int) -> Board:
+        """Finds a board that is wholly in view. The answer holds until it is zoomed or moved."""
+
+        def measure() -> Board | None:
+            canvases = [node for node, _ in self._tree() if node.name.startswith("Board")]
+            canvas = max(canvases, key=lambda node: _extents(node).height, default=None)
+            area = None if canvas is None else self.picture(self.locate(canvas)).find_block()
+            if area is None or abs(area.width * rows / (area.height * columns) - 1) > 0.1:
+                return None
+            return Board(area, rows, columns)
+
+        return self.wait_for(measure, f"a board of {rows} × {columns} squares")
+
+    def click_square(self, board: Board, row: int, column: int, button: int = desktop.LEFT) -> None:
+        desktop.click(board.at(row, column), button)
+
+    def drag_squares(self, board: Board, *squares: tuple[int, int],
+                     button: int = desktop.LEFT) -> None:
+        desktop.drag(*(board.at(*square) for square in squares), button=button)
+
+    def wait_for_board(self, text: str) -> None:
+        """Copies the board until its text is this."""
+
+        def copied() -> bool:
+            self.press("ctrl+c")
+            return self.get_clipboard() == text
+
+        self.set_clipboard("Nothing was copied")
+        self.wait_for(copied, f"the board to be {text!r}")
