@@ -1,0 +1,4 @@
+foreach name : ['board', 'route', 'rules', 'solve', 'solve-async']
+  program = executable('test-' + name, 'test-' + name + '.c', dependencies: test_support_dep)
+  test(name, program, suite: 'solver', kwargs: glib_test)
+endforeach

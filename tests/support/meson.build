@@ -1,5 +1,9 @@
 test_support_dep = declare_dependency(
-  link_with: static_library('ks-test-support', 'ks-test.c', dependencies: solver_dep),
+  link_with: static_library(
+    'ks-test-support',
+    files('ks-naive.c', 'ks-replay.c', 'ks-test.c'),
+    dependencies: solver_dep,
+  ),
   dependencies: solver_dep,
 )
 

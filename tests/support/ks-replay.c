@@ -1,0 +1,39 @@
+#include "tests/support/ks-replay.h"
+
+static KsPiece
+replay_step (KsBoard **board, KsPiece piece, const KsStep *step)
+{
+  KsEffect effect;
+
+  g_assert_false (ks_square_equal (piece.square, (*board)->goal));
+  g_assert_true (ks_piece_equal (step->before, piece));
+  g_assert_cmpstr ((*board)->rules->act (*board, piece, step->action, &effect), ==, NULL);
+  g_assert_true (ks_piece_equal (step->piece, effect.piece));
+  g_assert_cmpint (step->range, ==, effect.range);
+
+  if (effect.destroys)
+    {
+      g_autoptr (KsBoard) after = ks_board_paint (*board, ks_step_get_impact (step), KS_TILE_PLAIN);
+
+      ks_board_set (board, after);
+    }
+
+  return effect.piece;
+}
+
+void
+ks_assert_route_wins (const KsBoard *board, KsPiece piece, const KsRoute *route)
+{
+  g_autoptr (KsBoard) current = ks_board_ref (board);
+  KsStep step = ks_route_get_step (route, 0);
+  int moves = 0;
+
+  g_assert_cmpint (step.action.kind, ==, KS_ACTION_START);
+  g_assert_true (ks_piece_equal (step.piece, piece));
+
+  for (; ks_route_next (route, &step); moves++)
+    piece = replay_step (&current, piece, &step);
+
+  g_assert_true (ks_square_equal (piece.square, board->goal));
+  g_assert_cmpint (moves, ==, ks_route_get_moves (route));
+}

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "solver/ks-board.h"
+#include "solver/ks-route.h"
+
+/* Plays @route from @piece by the rules, with shots that change the board. Asserts that each step
+ * is legal and is what the route says it is, and that the last one, and no other, is on the goal.
+ */
+void ks_assert_route_wins (const KsBoard *board, KsPiece piece, const KsRoute *route);
