@@ -25,3 +25,7 @@ GQuark ks_text_error_quark (void);
 
 /* The place of @error, whose message is the cause alone. NULL for an error of another domain. */
 const KsTextPlace *ks_text_error_get_place (const GError *error);
+
+/* An error at @place, which it copies. */
+GError *ks_text_error_new (KsTextError code, const KsTextPlace *place, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);

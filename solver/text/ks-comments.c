@@ -1,0 +1,335 @@
+#include "solver/text/ks-comments.h"
+
+#include <glib/gi18n-lib.h>
+
+typedef enum
+{
+  KEY_TITLE,
+  KEY_AUTHOR,
+  KEY_NOTES,
+  KEY_RULES,
+  KEY_PACK,
+  KEY_NONE, /* an unknown key, or a free comment */
+} Key;
+
+static const char *const key_names[KEY_NONE] = { "title", "author", "notes", "rules", "pack" };
+
+struct KsComments
+{
+  KsPack *pack;
+  gboolean in_opening;
+  GString *opening_lines;
+
+  /* Since the last board: */
+  GString *values[KEY_NONE]; /* NULL for a key that did not occur */
+  GString *free_lines;
+  GString *all_lines; /* without prose */
+  const KsRules *rules;
+};
+
+static char *
+quote (const char *value)
+{
+  GString *quoted = g_string_new ("\"");
+
+  for (const char *at = value; *at != '\0'; at++)
+    if (g_ascii_iscntrl (*at))
+      g_string_append_printf (quoted, "\\%03o", (guint) *at);
+    else
+      {
+        if (*at == '"' || *at == '\\')
+          g_string_append_c (quoted, '\\');
+        g_string_append_c (quoted, *at);
+      }
+  g_string_append_c (quoted, '"');
+
+  return g_string_free (quoted, FALSE);
+}
+
+/* The value that quote() turns into exactly @text, or NULL. */
+static char *
+unquote (const char *text)
+{
+  g_autofree char *value = NULL;
+  g_autofree char *again = NULL;
+
+  if (text[0] != '"' || !g_str_has_suffix (text + 1, "\""))
+    return NULL;
+
+  value = g_strcompress (text + 1);
+  if (*value != '\0')
+    value[strlen (value) - 1] = '\0';
+  again = quote (value);
+
+  return g_str_equal (again, text) ? g_steal_pointer (&value) : NULL;
+}
+
+static gboolean
+is_fragile (const char *value)
+{
+  if (*value == ' ' || g_str_has_suffix (value, " "))
+    return TRUE;
+
+  for (const char *at = value; *at != '\0'; at++)
+    if (g_ascii_iscntrl (*at))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* Whether @value would not read back as it is. Quotes count only around such a value, so those
+ * that a person types around a title stay. */
+static gboolean
+needs_quotes (const char *value)
+{
+  g_autofree char *layer = g_strdup (value);
+
+  while (layer != NULL && !is_fragile (layer))
+    {
+      g_autofree char *outer = layer;
+
+      layer = unquote (outer);
+    }
+
+  return layer != NULL;
+}
+
+/* The key of @comment, which is a line without its '#'. */
+static Key
+parse_key (const char *comment, char **value)
+{
+  comment += strspn (comment, " \t");
+
+  for (Key key = 0; key < KEY_NONE; key++)
+    {
+      gsize length = strlen (key_names[key]);
+      g_autofree char *text = NULL;
+
+      if (g_ascii_strncasecmp (comment, key_names[key], length) != 0 || comment[length] != ':')
+        continue;
+
+      text = g_strstrip (g_strdup (comment + length + 1));
+      *value = needs_quotes (text) ? unquote (text) : NULL;
+      if (*value == NULL)
+        *value = g_steal_pointer (&text);
+      return key;
+    }
+
+  return KEY_NONE;
+}
+
+KsComments *
+ks_comments_new (KsPack *pack)
+{
+  KsComments *self = g_new0 (KsComments, 1);
+
+  self->pack = pack;
+  self->in_opening = TRUE;
+  self->opening_lines = g_string_new (NULL);
+  self->free_lines = g_string_new (NULL);
+  self->all_lines = g_string_new (NULL);
+
+  return self;
+}
+
+static void
+forget (KsComments *self)
+{
+  for (Key key = 0; key < KEY_NONE; key++)
+    if (self->values[key] != NULL)
+      g_string_free (g_steal_pointer (&self->values[key]), TRUE);
+  g_string_truncate (self->free_lines, 0);
+  g_string_truncate (self->all_lines, 0);
+  self->rules = NULL;
+}
+
+void
+ks_comments_free (KsComments *self)
+{
+  forget (self);
+  g_string_free (self->opening_lines, TRUE);
+  g_string_free (self->free_lines, TRUE);
+  g_string_free (self->all_lines, TRUE);
+  g_free (self);
+}
+
+static char *
+get_value (const KsComments *self, Key key)
+{
+  return self->values[key] != NULL ? self->values[key]->str : NULL;
+}
+
+static gboolean
+set_rules (KsComments *self, const char *value, const KsCursor *cursor, GError **error)
+{
+  g_autofree char *id = g_ascii_strdown (value, -1);
+  g_autoptr (GString) known = NULL;
+
+  self->rules = ks_rules_find (id);
+  if (self->rules != NULL)
+    return TRUE;
+
+  known = g_string_new (NULL);
+  for (int i = 0; i < ks_rules_count (); i++)
+    g_string_append_printf (known, "%s%s", i > 0 ? ", " : "", ks_rules_get (i)->id);
+
+  return ks_cursor_refuse (cursor, cursor->column, error,
+                           _("These rules are unknown; write one of: %s"), known->str);
+}
+
+gboolean
+ks_comments_add (KsComments *self, const KsCursor *cursor, GError **error)
+{
+  g_autofree char *comment = g_strndup (cursor->at, cursor->end - cursor->at);
+  g_autofree char *value = NULL;
+  Key key = parse_key (comment, &value);
+
+  g_string_append_printf (self->all_lines, "#%s\n", comment);
+  if (key == KEY_RULES)
+    return set_rules (self, value, cursor, error);
+
+  if (key == KEY_NONE || (key == KEY_PACK && (!self->in_opening || self->pack->title != NULL)))
+    g_string_append_printf (self->free_lines, "#%s\n", comment);
+  else if (self->values[key] == NULL)
+    self->values[key] = g_string_new (value);
+  else
+    g_string_append_printf (self->values[key], "\n%s", value);
+
+  return TRUE;
+}
+
+void
+ks_comments_add_prose (KsComments *self, const KsCursor *cursor)
+{
+  g_autofree char *prose = g_strndup (cursor->at, cursor->end - cursor->at);
+  g_autofree char *value = NULL;
+
+  /* A second '#' keeps prose that looks like a key from reading back as one. */
+  g_string_append_printf (self->free_lines, "%s %s\n",
+                          parse_key (prose, &value) == KEY_NONE ? "#" : "##", prose);
+}
+
+static void
+give_pack_title (KsComments *self)
+{
+  if (self->values[KEY_PACK] != NULL)
+    self->pack->title = g_string_free (g_steal_pointer (&self->values[KEY_PACK]), FALSE);
+}
+
+void
+ks_comments_add_blank (KsComments *self)
+{
+  if (!self->in_opening)
+    return;
+
+  give_pack_title (self);
+  if (self->rules != NULL || self->values[KEY_TITLE] != NULL || self->values[KEY_AUTHOR] != NULL ||
+      self->values[KEY_NOTES] != NULL)
+    return;
+
+  g_string_append (self->opening_lines, self->free_lines->str);
+  forget (self);
+}
+
+const KsRules *
+ks_comments_get_rules (const KsComments *self)
+{
+  return self->rules;
+}
+
+static char *
+copy_lines (const GString *lines)
+{
+  return lines->len > 0 ? g_strdup (lines->str) : NULL;
+}
+
+KsEntry *
+ks_comments_take_entry (KsComments *self, const KsBoard *board)
+{
+  KsEntry *entry = ks_entry_with_board (&(KsEntry){ .title = get_value (self, KEY_TITLE),
+                                                    .author = get_value (self, KEY_AUTHOR),
+                                                    .notes = get_value (self, KEY_NOTES),
+                                                    .comments = self->free_lines->str },
+                                        board);
+
+  if (self->in_opening)
+    {
+      give_pack_title (self);
+      self->pack->opening_comments = copy_lines (self->opening_lines);
+      self->in_opening = FALSE;
+    }
+  forget (self);
+
+  return entry;
+}
+
+void
+ks_comments_end (KsComments *self)
+{
+  self->pack->closing_comments = copy_lines (self->all_lines);
+}
+
+static void
+write_value (GString *text, Key key, const char *value)
+{
+  g_autofree char *valid = NULL;
+  g_auto (GStrv) lines = NULL;
+
+  if (value == NULL)
+    return;
+
+  valid = g_utf8_make_valid (value, -1);
+  lines = g_strsplit (valid, "\n", -1);
+  for (char **line = lines; *line != NULL; line++)
+    {
+      g_autofree char *quoted = needs_quotes (*line) ? quote (*line) : NULL;
+
+      g_string_append_printf (text, "# %s:%s%s\n", key_names[key], **line != '\0' ? " " : "",
+                              quoted != NULL ? quoted : *line);
+    }
+}
+
+void
+ks_comments_write_opening (GString *text, const KsPack *pack)
+{
+  write_value (text, KEY_PACK, pack->title);
+  if (pack->opening_comments != NULL)
+    g_string_append (text, pack->opening_comments);
+}
+
+static gboolean
+could_spell (const KsRules *rules, const KsBoard *board)
+{
+  for (int tile = 0; tile < board->rules->n_tiles; tile++)
+    {
+      KsTile theirs;
+
+      if (!ks_rules_find_tile (rules, board->rules->tiles[tile].letter, &theirs) &&
+          ks_board_contains (board, (KsTile) tile))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+static gboolean
+letters_tell_puzzle (const KsBoard *board)
+{
+  for (int i = 0; i < ks_rules_count (); i++)
+    if (ks_rules_get (i) != board->rules && could_spell (ks_rules_get (i), board))
+      return FALSE;
+
+  return TRUE;
+}
+
+void
+ks_comments_write_entry (GString *text, const KsEntry *entry)
+{
+  write_value (text, KEY_TITLE, entry->title);
+  write_value (text, KEY_AUTHOR, entry->author);
+  write_value (text, KEY_NOTES, entry->notes);
+  if (!letters_tell_puzzle (entry->board))
+    write_value (text, KEY_RULES, entry->board->rules->id);
+  if (entry->comments != NULL)
+    g_string_append (text, entry->comments);
+}

@@ -1,0 +1,298 @@
+#include "solver/text/ks-lines.h"
+
+#include <glib/gi18n-lib.h>
+
+#define CHUNK_SIZE 65536
+#define MAX_INPUT_SIZE ((goffset) KS_MAX_INPUT_MIB * 1024 * 1024)
+#define EXCERPT_REACH 30
+#define NOT_TEXT '\xff' /* is in no UTF-8, so it carries a flaw to the line that has it */
+
+typedef enum
+{
+  ENCODING_UNKNOWN,
+  ENCODING_UTF8,
+  ENCODING_UTF16_LE,
+  ENCODING_UTF16_BE,
+} Encoding;
+
+struct KsLines
+{
+  GInputStream *stream;
+  GCancellable *cancellable;
+  GHookFunc read_hook;
+  gpointer read_hook_data;
+  goffset n_read;
+  gboolean at_end;
+
+  Encoding encoding;
+  guint8 raw[CHUNK_SIZE]; /* read, and not yet decoded */
+  gsize n_raw;
+
+  GString *text;
+  gsize start;       /* of the next line in @text */
+  gboolean after_cr; /* An LF at @start belongs to the line before. */
+  guint64 line;
+};
+
+static void
+cut_excerpt (const KsCursor *cursor, KsTextPlace *place)
+{
+  const char *from = cursor->text;
+  const char *to;
+  guint64 before = MIN (place->column - 1, EXCERPT_REACH);
+
+  for (guint64 column = 1; column + before < place->column && from < cursor->end; column++)
+    from = g_utf8_next_char (from);
+  to = from;
+  for (guint64 i = 0; i <= before + EXCERPT_REACH && to < cursor->end; i++)
+    to = g_utf8_next_char (to);
+
+  place->excerpt = g_utf8_make_valid (from, MIN (to, cursor->end) - from);
+  place->excerpt_offset = (int) before;
+}
+
+gboolean
+ks_cursor_refuse (const KsCursor *self, guint64 column, GError **error, const char *format, ...)
+{
+  KsTextPlace place = { .line = MAX (self->line, 1), .column = MAX (column, 1) };
+  g_autofree char *message = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  if (self->text != NULL)
+    cut_excerpt (self, &place);
+  g_propagate_error (error, ks_text_error_new (KS_TEXT_ERROR_REFUSED, &place, "%s", message));
+  g_free (place.excerpt);
+
+  return FALSE;
+}
+
+gboolean
+ks_cursor_check_text (const KsCursor *self, GError **error)
+{
+  const char *flaw;
+
+  if (g_utf8_validate_len (self->text, self->end - self->text, &flaw))
+    return TRUE;
+
+  return ks_cursor_refuse (self, g_utf8_strlen (self->text, flaw - self->text) + 1, error,
+                           _("These bytes are not text; save the file as plain text in UTF-8"));
+}
+
+KsLines *
+ks_lines_new (GInputStream *stream, GCancellable *cancellable)
+{
+  KsLines *self = g_new0 (KsLines, 1);
+
+  self->stream = g_object_ref (stream);
+  g_set_object (&self->cancellable, cancellable);
+  self->text = g_string_new (NULL);
+
+  return self;
+}
+
+void
+ks_lines_free (KsLines *self)
+{
+  g_object_unref (self->stream);
+  g_clear_object (&self->cancellable);
+  g_string_free (self->text, TRUE);
+  g_free (self);
+}
+
+void
+ks_lines_set_read_hook (KsLines *self, GHookFunc func, gpointer user_data)
+{
+  self->read_hook = func;
+  self->read_hook_data = user_data;
+}
+
+/* Returns the length of the byte order mark. UTF-8's is left in, and skipped with line 1. */
+static gsize
+detect_encoding (KsLines *self)
+{
+  if (self->n_raw >= 2 && memcmp (self->raw, "\xff\xfe", 2) == 0)
+    self->encoding = ENCODING_UTF16_LE;
+  else if (self->n_raw >= 2 && memcmp (self->raw, "\xfe\xff", 2) == 0)
+    self->encoding = ENCODING_UTF16_BE;
+  else
+    self->encoding = ENCODING_UTF8;
+
+  return self->encoding == ENCODING_UTF8 ? 0 : 2;
+}
+
+static gunichar
+get_utf16_unit (const KsLines *self, gsize offset)
+{
+  gsize high = self->encoding == ENCODING_UTF16_LE ? 1 : 0;
+
+  return (gunichar) self->raw[offset + high] << 8 | self->raw[offset + 1 - high];
+}
+
+/* Decodes whole characters from @offset on, and returns where it stopped. */
+static gsize
+decode_utf16 (KsLines *self, gsize offset)
+{
+  for (; offset + 2 <= self->n_raw; offset += 2)
+    {
+      gunichar character = get_utf16_unit (self, offset);
+
+      if ((character & 0xfc00) == 0xd800)
+        {
+          if (offset + 4 > self->n_raw)
+            break;
+          if ((get_utf16_unit (self, offset + 2) & 0xfc00) == 0xdc00)
+            {
+              offset += 2;
+              character =
+                  0x10000 + ((character & 0x3ff) << 10) + (get_utf16_unit (self, offset) & 0x3ff);
+            }
+        }
+
+      if (g_unichar_validate (character))
+        g_string_append_unichar (self->text, character);
+      else
+        g_string_append_c (self->text, NOT_TEXT);
+    }
+
+  return offset;
+}
+
+static void
+decode (KsLines *self)
+{
+  gsize used = 0;
+
+  if (self->encoding == ENCODING_UNKNOWN)
+    {
+      if (self->n_raw < 2 && !self->at_end)
+        return;
+      used = detect_encoding (self);
+    }
+
+  if (self->encoding == ENCODING_UTF8)
+    {
+      g_string_append_len (self->text, (const char *) self->raw, (gssize) self->n_raw);
+      used = self->n_raw;
+    }
+  else
+    used = decode_utf16 (self, used);
+
+  self->n_raw -= used;
+  memmove (self->raw, self->raw + used, self->n_raw);
+  if (self->at_end && self->n_raw > 0)
+    g_string_append_c (self->text, NOT_TEXT);
+}
+
+/* The size of a file, which is known before it is read, or else 0. */
+static goffset
+query_size (const KsLines *self)
+{
+  g_autoptr (GFileInfo) info = NULL;
+
+  if (G_IS_FILE_INPUT_STREAM (self->stream))
+    info = g_file_input_stream_query_info (G_FILE_INPUT_STREAM (self->stream),
+                                           G_FILE_ATTRIBUTE_STANDARD_SIZE, self->cancellable, NULL);
+
+  return info ? (goffset) g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE)
+              : 0;
+}
+
+static gboolean
+fill (KsLines *self, GError **error)
+{
+  goffset known_size = self->n_read == 0 ? query_size (self) : 0;
+  gssize count;
+
+  if (self->read_hook != NULL)
+    self->read_hook (self->read_hook_data);
+  count = g_input_stream_read (self->stream, self->raw + self->n_raw, CHUNK_SIZE - self->n_raw,
+                               self->cancellable, error);
+  if (count < 0)
+    return FALSE;
+
+  self->n_read += count;
+  if (MAX (self->n_read, known_size) > MAX_INPUT_SIZE)
+    return ks_cursor_refuse (
+        &(KsCursor){ .line = self->line + 1 }, 1, error,
+        _("The input is past the limit of %d MiB; split it into several files"), KS_MAX_INPUT_MIB);
+
+  self->n_raw += count;
+  self->at_end = count == 0;
+  g_string_erase (self->text, 0, (gssize) self->start);
+  self->start = 0;
+  decode (self);
+
+  return TRUE;
+}
+
+static void
+finish_crlf (KsLines *self)
+{
+  if (!self->after_cr || self->start == self->text->len)
+    return;
+
+  self->start += self->text->str[self->start] == '\n';
+  self->after_cr = FALSE;
+}
+
+gboolean
+ks_lines_next (KsLines *self, KsCursor *cursor, GError **error)
+{
+  const char *text;
+  gsize length = 0;
+  gboolean is_closed;
+
+  for (;;)
+    {
+      text = self->text->str + self->start;
+      length += strcspn (text + length, "\r\n");
+      is_closed = self->start + length < self->text->len;
+      if (is_closed || self->at_end)
+        break;
+      if (!fill (self, error))
+        return FALSE;
+      finish_crlf (self);
+    }
+
+  if (!is_closed && length == 0)
+    {
+      *cursor = (KsCursor){ .line = self->line, .column = 1 };
+      return TRUE;
+    }
+
+  *cursor = (KsCursor){ text, text + length, text, ++self->line, 1 };
+  if (self->line == 1 && g_str_has_prefix (text, "\xef\xbb\xbf"))
+    cursor->at = cursor->text += 3;
+
+  /* A NUL stops the search too, so that a binary file is refused before it is all in memory. */
+  if (is_closed && *cursor->end == '\0')
+    {
+      cursor->end++;
+      return ks_cursor_check_text (cursor, error);
+    }
+
+  self->start += length + is_closed;
+  self->after_cr = *cursor->end == '\r';
+  finish_crlf (self);
+
+  return TRUE;
+}
+
+gboolean
+ks_lines_would_wait (const KsLines *self)
+{
+  GInputStream *stream = self->stream;
+
+  if (self->at_end || strpbrk (self->text->str + self->start, "\r\n") != NULL)
+    return FALSE;
+
+  if (G_IS_POLLABLE_INPUT_STREAM (stream) &&
+      g_pollable_input_stream_can_poll (G_POLLABLE_INPUT_STREAM (stream)))
+    return !g_pollable_input_stream_is_readable (G_POLLABLE_INPUT_STREAM (stream));
+
+  return G_IS_SEEKABLE (stream) && !g_seekable_can_seek (G_SEEKABLE (stream));
+}

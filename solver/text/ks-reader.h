@@ -1,0 +1,33 @@
+/* Reads boards from a stream one at a time, so memory follows the largest of them. Files, the
+ * clipboard and standard input all come this way. It blocks, and docs/format.md has its rules. */
+
+#pragma once
+
+#include "solver/ks-pack.h"
+#include "solver/text/ks-text-error.h"
+
+#include <gio/gio.h>
+
+typedef struct KsReader KsReader;
+
+/* @fallback, which may be NULL, is the puzzle of a board whose letters and comments do not tell. */
+KsReader *ks_reader_new (GInputStream *stream, const KsRules *fallback, GCancellable *cancellable);
+void ks_reader_free (KsReader *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (KsReader, ks_reader_free)
+
+/* Calls @func before each read, which may wait: the moment for a filter to flush its output. */
+void ks_reader_set_read_hook (KsReader *self, GHookFunc func, gpointer user_data);
+
+/* The next board, which may be a draft. NULL with no @error is the end; a text with no board at
+ * all is an error. Do not call it again after NULL. */
+KsEntry *ks_reader_next (KsReader *self, GError **error);
+
+/* Where the latest board begins. */
+const KsTextPlace *ks_reader_get_place (const KsReader *self);
+
+/* The title and the comments of the text as a whole, with no entries. Complete at the end. */
+const KsPack *ks_reader_get_pack (const KsReader *self);
+
+/* GErrors for what is in no board. Complete at the end. */
+GPtrArray *ks_reader_get_warnings (const KsReader *self);

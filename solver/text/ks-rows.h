@@ -1,0 +1,36 @@
+/* Reads the rows of one board into a grid, and refuses those that do not fit its size. */
+
+#pragma once
+
+#include "solver/text/ks-comments.h"
+#include "solver/text/ks-grid.h"
+
+/* The stages, and the place that reading has reached. */
+typedef struct
+{
+  KsLines *lines;
+  KsCursor cursor;
+  KsRow row;
+  KsGrid *grid;
+  KsComments *comments;
+} KsStages;
+
+/* Moves the cursor to the next line and checks that it is text. Its text is NULL at the end. */
+gboolean ks_stages_next_line (KsStages *self, GError **error);
+
+/* Reads the rows that @size announces, and leaves the cursor after the last. */
+gboolean ks_rows_read_sized (KsStages *stages, const KsItem *size, GError **error);
+
+/* Reads a board with no size line: @first, and the lines from the cursor's on, up to a comment
+ * or the end. */
+gboolean ks_rows_read_unsized (KsStages *stages, KsCursor first, GError **error);
+
+/* Refuses the row at @cursor, which has prose or another board in place of its size line. */
+gboolean ks_rows_refuse_unsized (const KsCursor *cursor, GError **error);
+
+/* Whether @comment may be a row with '#' for its first letter. @width is the row's, or 0 for any.
+ */
+gboolean ks_rows_comment_resembles_row (const KsItem *comment, int width);
+
+/* Refuses the comment at @cursor, which stands among rows. */
+gboolean ks_rows_refuse_comment (const KsCursor *cursor, GError **error);

@@ -1,0 +1,369 @@
+#include "solver/text/ks-scan.h"
+
+#include <glib/gi18n-lib.h>
+
+#define END_OF_LINE 0
+#define ELLIPSIS 0x2026
+#define MULTIPLICATION_SIGN 0xd7
+
+/* What lies between two words. */
+typedef struct
+{
+  int n_commas;
+  int n_tabs;
+  guint64 first_column;  /* of the first comma or tab */
+  guint64 second_column; /* which closes an empty cell */
+} Gap;
+
+static gunichar
+fold_wide (gunichar character)
+{
+  if (character >= 0xff01 && character <= 0xff5e)
+    return character - 0xff01 + '!';
+
+  switch (character)
+    {
+    case 0x3001: /* What a Japanese keyboard gives for the comma and the dot. */
+      return ',';
+    case 0x3002:
+      return '.';
+    case 0x2212:
+      return '-';
+    case 0x201c: /* Curly quotes, a zero-width space, and the byte order mark of a joined file. */
+    case 0x201d:
+    case 0x200b:
+    case 0xfeff:
+      return ' ';
+    default:
+      return g_unichar_isspace (character) ? ' ' : character;
+    }
+}
+
+/* The next character in its half-width form. */
+static inline gunichar
+peek (const KsCursor *cursor)
+{
+  if (cursor->at == cursor->end)
+    return END_OF_LINE;
+
+  return (guchar) *cursor->at < 0x80 ? (guchar) *cursor->at
+                                     : fold_wide (g_utf8_get_char (cursor->at));
+}
+
+static inline void
+advance (KsCursor *cursor)
+{
+  cursor->at = g_utf8_next_char (cursor->at);
+  cursor->column++;
+}
+
+static inline gboolean
+is_comma (gunichar character)
+{
+  return character == ',' || character == ';';
+}
+
+static inline gboolean
+is_separator (gunichar character)
+{
+  return character == ' ' || character == '"' || is_comma (character) ||
+         (character >= '\t' && character <= '\r');
+}
+
+static inline gboolean
+in_word (const KsCursor *cursor)
+{
+  gunichar character = peek (cursor);
+
+  return character != END_OF_LINE && !is_separator (character);
+}
+
+static inline Gap
+skip_gap (KsCursor *cursor)
+{
+  Gap gap = { 0 };
+
+  for (gunichar character; is_separator (character = peek (cursor)); advance (cursor))
+    {
+      if (!is_comma (character) && character != '\t')
+        continue;
+
+      if (gap.first_column == 0)
+        gap.first_column = cursor->column;
+      else if (gap.second_column == 0)
+        gap.second_column = cursor->column;
+      gap.n_commas += is_comma (character);
+      gap.n_tabs += character == '\t';
+    }
+
+  return gap;
+}
+
+/* Takes one character, and returns how many times it stands for @cell. */
+static inline int
+take_cells (KsCursor *cursor, gunichar *cell)
+{
+  gunichar character = peek (cursor);
+
+  advance (cursor);
+  if (character >= 'a' && character <= 'z')
+    character -= 'a' - 'A';
+  *cell = character == ELLIPSIS ? '.' : character;
+
+  return character == ELLIPSIS ? 3 : 1;
+}
+
+static gboolean
+take_number (KsCursor *cursor, KsNumber *number)
+{
+  gboolean is_negative = peek (cursor) == '-';
+  gboolean has_digits = FALSE;
+
+  *number = (KsNumber){ 0, cursor->column };
+  if (is_negative || peek (cursor) == '+')
+    advance (cursor);
+
+  for (gunichar digit; (digit = peek (cursor) - '0') <= 9; advance (cursor))
+    {
+      number->value = MIN (number->value * 10 + (int) digit, KS_MAX_SIDE + 1);
+      has_digits = TRUE;
+    }
+  if (is_negative)
+    number->value = -number->value;
+
+  return has_digits;
+}
+
+/* Takes two numbers, and the gap after them. */
+static gboolean
+take_size (KsCursor *cursor, KsNumber *rows, KsNumber *columns)
+{
+  const char *first_end;
+  gunichar sign;
+
+  if (!take_number (cursor, rows))
+    return FALSE;
+
+  first_end = cursor->at;
+  skip_gap (cursor);
+  sign = peek (cursor);
+  if (sign == 'x' || sign == 'X' || sign == '*' || sign == MULTIPLICATION_SIGN)
+    {
+      advance (cursor);
+      skip_gap (cursor);
+    }
+  if (cursor->at == first_end || !take_number (cursor, columns) || in_word (cursor))
+    return FALSE;
+
+  skip_gap (cursor);
+  return TRUE;
+}
+
+static gboolean
+at_size (KsCursor cursor)
+{
+  KsNumber rows;
+  KsNumber columns;
+
+  return take_size (&cursor, &rows, &columns);
+}
+
+static gboolean
+resembles_row_of (KsCursor cursor, const KsRules *rules, int width)
+{
+  gint64 n_cells = 0;
+  gint64 n_squares = 0;
+  gint64 first_word = 0;
+  gboolean has_upper = FALSE;
+  gboolean has_lower = FALSE;
+
+  for (skip_gap (&cursor); in_word (&cursor) && !at_size (cursor); skip_gap (&cursor))
+    {
+      while (in_word (&cursor) && n_cells <= (gint64) 4 * KS_MAX_SIDE)
+        {
+          gunichar typed = peek (&cursor);
+          gunichar cell;
+          KsTile tile;
+          int count = take_cells (&cursor, &cell);
+
+          has_upper |= typed >= 'A' && typed <= 'Z';
+          has_lower |= typed >= 'a' && typed <= 'z';
+          n_cells += count;
+          if (cell < 0x80 && ks_rules_find_tile (rules, (char) cell, &tile))
+            n_squares += count;
+        }
+      if (first_word == 0)
+        first_word = n_cells;
+      if (in_word (&cursor)) /* That is evidence enough. */
+        break;
+    }
+
+  if (width > 0 && n_cells != width && (first_word != width || n_squares != n_cells))
+    return FALSE;
+
+  /* A capitalized word, such as "Easy", is no slip of the finger. */
+  return 2 * n_squares > n_cells && (n_squares == n_cells || !has_upper || !has_lower);
+}
+
+gboolean
+ks_scan_resembles_row (const KsCursor *cursor, const KsRules *rules, int width)
+{
+  if (rules != NULL)
+    return resembles_row_of (*cursor, rules, width);
+
+  for (int i = 0; i < ks_rules_count (); i++)
+    if (resembles_row_of (*cursor, ks_rules_get (i), width))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* Two numbers are a size if rows or nothing follow them, and so "4x4 with holes" is a title. */
+static KsItemKind
+scan_numbers (KsItem *item)
+{
+  KsCursor after_count = item->start;
+  KsNumber count;
+
+  if (take_size (&item->rest, &item->rows, &item->columns) &&
+      (peek (&item->rest) == END_OF_LINE || ks_item_ends_input (item) ||
+       ks_scan_resembles_row (&item->rest, NULL, 0)))
+    return KS_ITEM_SIZE;
+
+  if (!take_number (&after_count, &count) || in_word (&after_count))
+    return KS_ITEM_WORDS;
+
+  skip_gap (&after_count);
+  if (peek (&after_count) == END_OF_LINE)
+    return KS_ITEM_COUNT;
+
+  item->rest = after_count;
+  return take_size (&item->rest, &item->rows, &item->columns) &&
+                 ks_scan_resembles_row (&item->rest, NULL, 0)
+             ? KS_ITEM_SIZE
+             : KS_ITEM_WORDS;
+}
+
+KsItem
+ks_scan_item (const KsCursor *cursor)
+{
+  KsItem item = { .start = *cursor };
+
+  skip_gap (&item.start);
+  item.rest = item.start;
+
+  if (peek (&item.start) == END_OF_LINE)
+    item.kind = KS_ITEM_BLANK;
+  else if (peek (&item.start) == '#')
+    {
+      item.kind = KS_ITEM_COMMENT;
+      advance (&item.rest);
+    }
+  else if (strncmp (item.start.at, "```", 3) == 0 || strncmp (item.start.at, "~~~", 3) == 0)
+    item.kind = KS_ITEM_FENCE;
+  else
+    item.kind = scan_numbers (&item);
+
+  return item;
+}
+
+static void
+take_word (KsCursor *cursor, KsRow *row)
+{
+  while (in_word (cursor))
+    {
+      guint64 column = cursor->column;
+      gunichar cell;
+
+      for (int count = take_cells (cursor, &cell); count > 0; count--, row->length++)
+        if (row->length <= KS_MAX_SIDE)
+          {
+            row->cells[row->length] = cell;
+            row->columns[row->length] = column;
+          }
+    }
+  row->end_column = cursor->column;
+}
+
+static gboolean
+refuse_empty_cell (const KsCursor *cursor, guint64 column, GError **error)
+{
+  g_autoptr (GString) letters = g_string_new (NULL);
+
+  for (int i = 0; i < ks_rules_count (); i++)
+    g_string_append_printf (letters, "%s“%c” (%s)", i > 0 ? ", " : "",
+                            ks_rules_get (i)->tiles[KS_TILE_PLAIN].letter,
+                            _(ks_rules_get (i)->name));
+
+  return ks_cursor_refuse (cursor, column, error,
+                           _("This cell is empty; for a square with nothing on it, write %s"),
+                              letters->str);
+}
+
+/* Takes the cells after the first. Sets @doubt to the column of a gap that may be an empty cell
+ * or just white space or padding, which the row's length will tell. */
+static gboolean
+take_spaced_cells (KsCursor *cursor, int stop_at, KsRow *row, guint64 *doubt, GError **error)
+{
+  while (row->length != stop_at)
+    {
+      Gap gap = skip_gap (cursor);
+      int length = row->length;
+      guint64 column = cursor->column;
+
+      if (!in_word (cursor) || at_size (*cursor))
+        {
+          if (*doubt == 0 && gap.first_column != 0)
+            *doubt = gap.first_column + 1;
+          break;
+        }
+      if (gap.n_commas > 1)
+        return refuse_empty_cell (cursor, gap.second_column, error);
+      if (gap.n_tabs > 1 && *doubt == 0)
+        *doubt = gap.second_column;
+
+      take_word (cursor, row);
+      if (row->length > length + 1)
+        return ks_cursor_refuse (cursor, column, error,
+                                 _("This cell holds several squares; separate all the squares of "
+                                   "a row, or none"));
+    }
+
+  return TRUE;
+}
+
+gboolean
+ks_scan_row (KsCursor *cursor, int width, KsRow *row, GError **error)
+{
+  gboolean shares_line = cursor->column > 1;
+  Gap lead = skip_gap (cursor);
+  guint64 doubt = lead.n_commas > 0 ? lead.first_column : 0;
+
+  row->start = *cursor;
+  row->length = 0;
+  take_word (cursor, row);
+
+  if (row->length > 1)
+    {
+      KsCursor next = *cursor;
+
+      if (row->length == width || skip_gap (&next).n_commas == 0 || !in_word (&next))
+        return TRUE;
+      return ks_cursor_refuse (cursor, cursor->column, error,
+                               _("This separator is no square; correct it, or separate all the "
+                                 "squares of the row"));
+    }
+
+  if (width == 0 && doubt != 0)
+    return refuse_empty_cell (cursor, doubt, error);
+  if (!take_spaced_cells (cursor, shares_line || width == 1 ? width : 0, row, &doubt, error))
+    return FALSE;
+
+  /* With no width to go by, only a gap among the squares is an empty cell. */
+  if (doubt == 0 && row->length < width)
+    doubt = lead.first_column;
+  if (doubt != 0 && (width == 0 ? doubt < row->end_column : row->length < width))
+    return refuse_empty_cell (cursor, doubt, error);
+
+  return TRUE;
+}

@@ -1,0 +1,44 @@
+#include "solver/text/ks-text-error.h"
+
+typedef KsTextPlace KsTextErrorPrivate;
+
+static void
+ks_text_error_private_init (KsTextPlace *place)
+{
+  *place = (KsTextPlace){ 0 };
+}
+
+static void
+ks_text_error_private_copy (const KsTextPlace *source, KsTextPlace *copy)
+{
+  *copy = *source;
+  copy->excerpt = g_strdup (source->excerpt);
+}
+
+static void
+ks_text_error_private_clear (KsTextPlace *place)
+{
+  g_free (place->excerpt);
+}
+
+G_DEFINE_EXTENDED_ERROR (KsTextError, ks_text_error)
+
+const KsTextPlace *
+ks_text_error_get_place (const GError *error)
+{
+  return error->domain == KS_TEXT_ERROR ? ks_text_error_get_private (error) : NULL;
+}
+
+GError *
+ks_text_error_new (KsTextError code, const KsTextPlace *place, const char *format, ...)
+{
+  GError *error;
+  va_list arguments;
+
+  va_start (arguments, format);
+  error = g_error_new_valist (KS_TEXT_ERROR, (int) code, format, arguments);
+  va_end (arguments);
+  ks_text_error_private_copy (place, ks_text_error_get_private (error));
+
+  return error;
+}
