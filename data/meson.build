@@ -1,0 +1,30 @@
+subdir('icons')
+subdir('po')
+
+desktop_file = i18n.merge_file(
+  input: application_id + '.desktop.in',
+  output: application_id + '.desktop',
+  type: 'desktop',
+  po_dir: 'po',
+  install: true,
+  install_dir: get_option('datadir') / 'applications',
+)
+
+metainfo_file = i18n.merge_file(
+  input: application_id + '.metainfo.xml.in',
+  output: application_id + '.metainfo.xml',
+  po_dir: 'po',
+  install: true,
+  install_dir: get_option('datadir') / 'metainfo',
+)
+
+# The validators are looked up when the tests run: a build does without them, and a test fails.
+env_program = find_program('env')
+
+test('desktop-file', env_program, args: ['desktop-file-validate', desktop_file], suite: 'data')
+test(
+  'metainfo',
+  env_program,
+  args: ['appstreamcli', 'validate', '--no-net', '--explain', metainfo_file],
+  suite: 'data',
+)

@@ -111,7 +111,8 @@ def get_geometry(window: int) -> Rectangle:
 
 def _import(area: Rectangle, target: str) -> bytes:
     crop = f"{area.width}x{area.height}{area.x:+}{area.y:+}"
-    return run("import", "-silent", "-window", "root", "-crop", crop, "+repage", "-depth", 8, target)
+    return run("import", "-silent", "-window", "root", "-crop", crop, "+repage", "-depth", 8,
+               target)
 
 
 def save_screenshot(area: Rectangle, path: Path | str) -> None:
@@ -138,8 +139,9 @@ class Picture:
     def find_block(self) -> Rectangle | None:
         """The largest solid shape on a flat background. Text and small controls do not count."""
         x, y, width, height = self.area
-        rows = [[(x + i, y + j) for i in range(width)] for j in range(0, height, height // 40 + 1)]
-        columns = [[(x + i, y + j) for j in range(height)] for i in range(0, width, width // 40 + 1)]
+        xs, ys = range(x, x + width), range(y, y + height)
+        rows = [[(i, j) for i in xs] for j in ys[2::height // 40 + 1]]
+        columns = [[(i, j) for j in ys] for i in xs[2::width // 40 + 1]]
         rim = [line[end] for line in rows + columns for end in (2, -3)]
         background = Counter(map(self.pixel, rim)).most_common(1)[0][0]
         across = self._longest_run(rows, background)

@@ -1,0 +1,68 @@
+"""The main job, through the real window: paint a board, read its optimum, export it."""
+
+import tempfile
+import unittest
+from pathlib import Path
+
+import desktop
+import driver
+
+PLAIN_BOARD = "4 4\n...G\n....\n....\nS...\n"
+RED_BOARD = "4 4\n...G\n.RR.\n.RR.\nS...\n"
+
+
+class Editing(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.file = self.folder / "board.kshift"
+        self.file.write_text(PLAIN_BOARD)
+
+    def save(self, app):
+        before = self.file.read_text()
+        app.press("ctrl+s")
+        app.wait_for(lambda: self.file.read_text() != before, "the file to be saved")
+
+    def test_paint_export_and_open_again(self):
+        exported = self.folder / "judge.txt"
+
+        with driver.App(self.file) as app:
+            app.wait_for_text("2 moves")
+            board = app.find_board(4, 4)
+            app.press("2")
+            app.drag_squares(board, (2, 2), (2, 3), (3, 3), (3, 2))
+            app.wait_for_text("3 moves")
+
+            app.press("ctrl+shift+e")
+            app.choose_file(exported)
+            app.wait_for(lambda: exported.exists() and exported.read_text() == RED_BOARD,
+                         "the judge's text")
+            self.save(app)
+            app.quit()
+
+            app.start()
+            app.wait_for_text("3 moves")
+            app.wait_for_board(RED_BOARD)
+
+    def test_paste_erase_and_undo(self):
+        with driver.App(self.file, dark=True) as app:
+            app.wait_for_text("2 moves")
+            app.set_clipboard("3 4\nYBEB\nEERE\nSSTE\n0 0\n")
+            app.press("ctrl+v")
+            app.wait_for_text("8 moves")
+
+            board = app.find_board(3, 4)
+            app.click_square(board, 2, 3, desktop.RIGHT)
+            app.wait_for_text("4 moves")
+            app.press("5")
+            app.drag_squares(board, (2, 3), (2, 4))
+            app.wait_for_text("No route")
+
+            app.press("ctrl+z", "ctrl+z")
+            app.wait_for_text("8 moves")
+            app.press("ctrl+shift+z")
+            app.wait_for_text("4 moves")
+            self.save(app)
+
+
+if __name__ == "__main__":
+    unittest.main()
