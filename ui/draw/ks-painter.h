@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "solver/ks-route.h"
 #include "ui/draw/ks-theme.h"
+#include "ui/draw/ks-trace.h"
 #include "ui/draw/ks-viewport.h"
 
 /* What to draw. It owns nothing, and all but the board and the theme may be left zero. */
@@ -12,6 +12,7 @@ typedef struct
   const KsBoard *board;
   const KsTheme *theme;
   const KsRoute *route;
+  const KsTrace *trace;    /* of the route; the painter makes its own if it needs one */
   gboolean route_is_stale; /* It is an earlier board's: dimmed, with no numbers. */
   int step;               /* The piece stands at this step of the route; with none, on the start. */
   gboolean hides_piece;   /* The caller draws the piece itself. */

@@ -25,10 +25,11 @@ static const KsTheme themes[2][2] = {
   },
 };
 
-static KsColor
-unpack (guint32 rgb)
+KsColor
+ks_color_from_rgb (guint32 rgb)
 {
-  return (KsColor){ (rgb >> 16) / 255.0, (rgb >> 8 & 0xff) / 255.0, (rgb & 0xff) / 255.0, 1 };
+  return (KsColor){ (rgb >> 16 & 0xff) / 255.0, (rgb >> 8 & 0xff) / 255.0, (rgb & 0xff) / 255.0,
+                    1 };
 }
 
 const KsTheme *
@@ -52,13 +53,13 @@ ks_theme_is_high_contrast (const KsTheme *self)
 KsColor
 ks_theme_get_color (const KsTheme *self, KsInk ink)
 {
-  return unpack (self->inks[ink]);
+  return ks_color_from_rgb (self->inks[ink]);
 }
 
 KsColor
 ks_theme_get_form_color (const KsTheme *self, int form)
 {
-  return unpack (self->forms[form % N_FORM_COLORS]);
+  return ks_color_from_rgb (self->forms[form % N_FORM_COLORS]);
 }
 
 void

@@ -36,6 +36,9 @@ KsColor ks_theme_get_color (const KsTheme *self, KsInk ink);
 /* The colour of the route while the piece has the form with this index. */
 KsColor ks_theme_get_form_color (const KsTheme *self, int form);
 
+/* The opaque colour 0xRRGGBB. */
+KsColor ks_color_from_rgb (guint32 rgb);
+
 static inline KsColor
 ks_color_fade (KsColor color, double opacity)
 {

@@ -14,6 +14,12 @@ typedef struct
   double square; /* the side of a square */
 } KsViewport;
 
+typedef struct
+{
+  double x;
+  double y;
+} KsPoint;
+
 /* Centres @board as large as fits, with room around it for row and column numbers if asked. */
 void ks_viewport_fit (KsViewport *self, const KsBoard *board, gboolean with_numbers);
 
@@ -34,3 +40,8 @@ KsArea ks_viewport_get_visible (const KsViewport *self, const KsBoard *board);
 
 /* The square under a point, which may be off the board on any side. */
 KsSquare ks_viewport_get_square_at (const KsViewport *self, double x, double y);
+
+KsPoint ks_viewport_get_center (const KsViewport *self, KsSquare square);
+
+/* @length rounded to whole device pixels. */
+double ks_viewport_snap (const KsViewport *self, double length);

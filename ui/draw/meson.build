@@ -1,2 +1,18 @@
-headless_sources += files('ks-theme.c')
+headless_sources += files(
+  'ks-digits.c',
+  'ks-mask.c',
+  'ks-overlay.c',
+  'ks-overview.c',
+  'ks-painter.c',
+  'ks-raster.c',
+  'ks-route-line.c',
+  'ks-rulers.c',
+  'ks-sprites.c',
+  'ks-step-marks.c',
+  'ks-terrain.c',
+  'ks-theme.c',
+  'ks-trace.c',
+  'ks-viewport.c',
+)
+
 subdir('art')

@@ -1,0 +1,48 @@
+/* The layout of a route in one frame: which steps are in view, where each stands, and how much
+ * detail there is room for. The line and the marks are both drawn from it. */
+
+#pragma once
+
+#include "ui/draw/ks-painter.h"
+
+typedef struct
+{
+  const KsScene *scene;
+  const KsViewport *viewport;
+  GArray *steps;        /* of KsStep: those in or near the view, in order */
+  GHashTable *visits;   /* the last of @steps to arrive at each position; NULL when far out */
+  gboolean is_complete; /* FALSE, with no @steps, if there are too many to look at */
+  KsStep current;       /* the scene's step */
+  int interval;         /* Steps with a multiple of this show their number. */
+  gboolean shows_pieces;
+  double font_size;
+  double radius; /* of a step's mark */
+  double line_width;
+} KsOverlay;
+
+/* Borrows both. @scene has a route, of its board's rules. */
+void ks_overlay_init (KsOverlay *self, const KsScene *scene, const KsViewport *viewport);
+void ks_overlay_clear (KsOverlay *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (KsOverlay, ks_overlay_clear)
+
+static inline const KsStep *
+ks_overlay_get_step (const KsOverlay *self, guint index)
+{
+  return &g_array_index (self->steps, KsStep, index);
+}
+
+/* Whether the route also stands on this square in the other form. */
+gboolean ks_overlay_is_shared (const KsOverlay *self, KsPiece piece);
+
+/* Whether the route comes back to the position of @step, so that a later mark takes its place. */
+gboolean ks_overlay_is_revisited (const KsOverlay *self, const KsStep *step);
+
+/* Whether the piece is drawn large in this position. */
+gboolean ks_overlay_is_occupied (const KsOverlay *self, KsPiece piece);
+
+/* Where the line passes: the square's centre, unless that is needed for something else. */
+KsPoint ks_overlay_locate (const KsOverlay *self, KsPiece piece);
+
+/* The side of the large piece in this position. */
+double ks_overlay_get_piece_size (const KsOverlay *self, KsPiece piece);

@@ -1,0 +1,259 @@
+#include "ui/draw/ks-painter.h"
+
+#include "ui/draw/ks-route-line.h"
+#include "ui/draw/ks-rulers.h"
+#include "ui/draw/ks-step-marks.h"
+#include "ui/draw/ks-terrain.h"
+
+#define STALE_OPACITY 0.35
+
+/* On squares smaller than this, the start, the goal and the piece are drawn as markers. */
+#define SQUARE_FOR_MARKERS 10.0
+#define MARKER_RADIUS 10.0
+
+struct KsPainter
+{
+  const KsTheme *theme; /* What the sprites and the overview were made for. */
+  const KsRules *rules;
+  KsSprites *sprites;
+  KsOverview *overview;
+  KsTrace *trace;
+  KsDigits *step_digits;
+  KsDigits *ruler_digits;
+  KsRaster raster;
+};
+
+KsPainter *
+ks_painter_new (void)
+{
+  return g_new0 (KsPainter, 1);
+}
+
+void
+ks_painter_free (KsPainter *self)
+{
+  g_clear_pointer (&self->overview, ks_overview_free);
+  g_clear_pointer (&self->sprites, ks_sprites_free);
+  g_clear_pointer (&self->trace, ks_trace_unref);
+  g_clear_pointer (&self->step_digits, ks_digits_free);
+  g_clear_pointer (&self->ruler_digits, ks_digits_free);
+  ks_raster_clear (&self->raster);
+  g_free (self);
+}
+
+/* Drops what was kept for other scenes, and makes what this one needs. */
+static void
+prepare (KsPainter *self, const KsScene *scene)
+{
+  if (self->theme != scene->theme || self->rules != scene->board->rules)
+    {
+      g_clear_pointer (&self->overview, ks_overview_free);
+      g_clear_pointer (&self->sprites, ks_sprites_free);
+      self->theme = scene->theme;
+      self->rules = scene->board->rules;
+      self->sprites = ks_sprites_new (self->theme, self->rules);
+      self->overview = ks_overview_new (ks_sprites_get_palette (self->sprites));
+    }
+
+  if (self->trace != NULL && ks_trace_get_route (self->trace) != scene->route)
+    g_clear_pointer (&self->trace, ks_trace_unref);
+
+  if (self->step_digits == NULL && scene->route != NULL)
+    self->step_digits = ks_digits_new (PANGO_WEIGHT_BOLD);
+  if (self->ruler_digits == NULL && scene->shows_numbers)
+    self->ruler_digits = ks_digits_new (PANGO_WEIGHT_NORMAL);
+}
+
+static void
+add_board_outline (cairo_t *cr, const KsBoard *board, const KsViewport *viewport, double outset)
+{
+  cairo_rectangle (cr, viewport->x - outset, viewport->y - outset,
+                   ks_viewport_snap (viewport, board->columns * viewport->square) + 2 * outset,
+                   ks_viewport_snap (viewport, board->rows * viewport->square) + 2 * outset);
+}
+
+static void
+draw_frame (cairo_t *cr, const KsScene *scene, const KsViewport *viewport)
+{
+  double width = ks_viewport_snap (viewport, 1);
+
+  add_board_outline (cr, scene->board, viewport, width / 2);
+  ks_cairo_set_color (cr, ks_theme_get_color (scene->theme, KS_INK_FRAME));
+  cairo_set_line_width (cr, width);
+  cairo_stroke (cr);
+}
+
+static void
+clear_shot_tiles (KsPainter *self, cairo_t *cr, const KsOverlay *overlay)
+{
+  const KsBoard *board = overlay->scene->board;
+
+  for (guint i = 0; i < overlay->steps->len; i++)
+    {
+      const KsStep *step = ks_overlay_get_step (overlay, i);
+      KsSquare impact = ks_step_get_impact (step);
+
+      if (step->number > overlay->current.number)
+        break;
+
+      if (step->action.kind == KS_ACTION_FIRE && ks_board_has_square (board, impact) &&
+          ks_board_get_passage (board, impact) == KS_PASSAGE_NEEDS_SHOT)
+        ks_sprites_draw_tile (self->sprites, cr, overlay->viewport, KS_TILE_PLAIN, impact);
+    }
+}
+
+/* The line, or failing that the trace. */
+static void
+draw_course (KsPainter *self, cairo_t *cr, const KsOverlay *overlay, double opacity)
+{
+  const KsScene *scene = overlay->scene;
+
+  if (ks_route_line_draw (cr, overlay, opacity))
+    return;
+
+  if (scene->trace == NULL && self->trace == NULL)
+    self->trace = ks_trace_new (scene->board, scene->route);
+  ks_trace_draw (scene->trace != NULL ? scene->trace : self->trace, cr, overlay->viewport,
+                 &self->raster, scene->theme, opacity);
+}
+
+static void
+add_marker_disc (cairo_t *cr, KsPoint center, double radius)
+{
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, center.x, center.y, radius, 0, 2 * G_PI);
+}
+
+static void
+draw_marker_base (cairo_t *cr, const KsTheme *theme, KsPoint center, KsColor rim)
+{
+  add_marker_disc (cr, center, MARKER_RADIUS + 1.5);
+  ks_cairo_set_color (cr, ks_theme_get_color (theme, KS_INK_PAPER));
+  cairo_fill (cr);
+  add_marker_disc (cr, center, MARKER_RADIUS - 0.5);
+  ks_cairo_set_color (cr, rim);
+  cairo_set_line_width (cr, 2);
+  cairo_stroke (cr);
+}
+
+static void
+draw_marker (cairo_t *cr, const KsScene *scene, const KsViewport *viewport, KsSquare square,
+             KsColor rim)
+{
+  KsPoint center = ks_viewport_get_center (viewport, square);
+  double radius = MARKER_RADIUS - 1.5;
+  const KsBoard *board = scene->board;
+
+  if (!ks_square_exists (square))
+    return;
+
+  draw_marker_base (cr, scene->theme, center, rim);
+  ks_cairo_enter_square (cr, center, 2 * radius);
+  add_marker_disc (cr, (KsPoint){ 0.5, 0.5 }, 0.5);
+  cairo_clip (cr);
+  ks_art_draw_tile (cr, scene->theme, board->rules->tiles[ks_board_get (board, square)].art, FALSE);
+  cairo_restore (cr);
+}
+
+static void
+draw_markers (cairo_t *cr, const KsScene *scene, const KsViewport *viewport)
+{
+  if (viewport->square >= SQUARE_FOR_MARKERS)
+    return;
+
+  draw_marker (cr, scene, viewport, scene->board->start, ks_theme_get_form_color (scene->theme, 0));
+  draw_marker (cr, scene, viewport, scene->board->goal,
+               ks_theme_get_color (scene->theme, KS_INK_GOAL));
+}
+
+static void
+draw_piece (cairo_t *cr, const KsScene *scene, const KsViewport *viewport, int form,
+            KsOffset heading, KsPoint center, double size)
+{
+  if (viewport->square < SQUARE_FOR_MARKERS)
+    {
+      draw_marker_base (cr, scene->theme, center, ks_theme_get_form_color (scene->theme, form));
+      size = MARKER_RADIUS * 1.6;
+    }
+
+  ks_cairo_enter_square (cr, center, size);
+  ks_art_draw_piece (cr, scene->theme, scene->board->rules, form, heading);
+  cairo_restore (cr);
+}
+
+/* What a board shows when it has no route of its own. */
+static void
+draw_start_position (cairo_t *cr, const KsScene *scene, const KsViewport *viewport)
+{
+  KsPiece piece = ks_board_get_first_piece (scene->board);
+
+  draw_markers (cr, scene, viewport);
+  if (!scene->hides_piece && ks_square_exists (piece.square))
+    draw_piece (cr, scene, viewport, piece.form, (KsOffset){ 0, 0 },
+                ks_viewport_get_center (viewport, piece.square), viewport->square);
+}
+
+static void
+draw_stale_route (KsPainter *self, cairo_t *cr, const KsScene *scene, const KsViewport *viewport)
+{
+  g_auto (KsOverlay) overlay = { 0 };
+
+  ks_overlay_init (&overlay, scene, viewport);
+  cairo_save (cr);
+  add_board_outline (cr, scene->board, viewport, 0);
+  cairo_clip (cr);
+  draw_course (self, cr, &overlay, STALE_OPACITY);
+  cairo_restore (cr);
+}
+
+static void
+draw_route (KsPainter *self, cairo_t *cr, const KsScene *scene, const KsViewport *viewport)
+{
+  g_auto (KsOverlay) overlay = { 0 };
+  KsPiece piece;
+
+  ks_overlay_init (&overlay, scene, viewport);
+  piece = overlay.current.piece;
+
+  /* On smaller squares the line covers them. */
+  if (viewport->square > 2 * overlay.line_width)
+    clear_shot_tiles (self, cr, &overlay);
+  draw_course (self, cr, &overlay, 1);
+  ks_step_marks_draw (cr, &overlay, self->sprites, self->step_digits);
+  draw_markers (cr, scene, viewport);
+
+  if (scene->hides_piece)
+    return;
+
+  draw_piece (cr, scene, viewport, piece.form, overlay.current.action.offset,
+              ks_overlay_locate (&overlay, piece), ks_overlay_get_piece_size (&overlay, piece));
+  ks_step_marks_draw_current (cr, &overlay, self->step_digits);
+}
+
+void
+ks_painter_draw (KsPainter *self, cairo_t *cr, const KsScene *scene, const KsViewport *viewport)
+{
+  gboolean has_route =
+      scene->route != NULL && ks_route_get_rules (scene->route) == scene->board->rules;
+
+  g_return_if_fail (viewport->scale > 0 && viewport->square > 0);
+
+  prepare (self, scene);
+  cairo_save (cr);
+  cairo_new_path (cr);
+
+  ks_terrain_draw (cr, scene->board, viewport, self->sprites, self->overview, &self->raster);
+  draw_frame (cr, scene, viewport);
+
+  if (has_route && scene->route_is_stale)
+    draw_stale_route (self, cr, scene, viewport);
+  if (has_route && !scene->route_is_stale)
+    draw_route (self, cr, scene, viewport);
+  else
+    draw_start_position (cr, scene, viewport);
+
+  if (scene->shows_numbers)
+    ks_rulers_draw (cr, self->ruler_digits, scene->theme, scene->board, viewport);
+
+  cairo_restore (cr);
+}

@@ -1,0 +1,270 @@
+#include "ui/draw/ks-route-line.h"
+
+#include <math.h>
+
+#define MAX_SEGMENTS KS_SHORT_ROUTE_MOVES
+
+/* A turn that is nearer than this to the one before it is too small to see. */
+#define MIN_SEGMENT_LENGTH 4.0
+
+#define SQUARE_FOR_ARROWS 10.0
+#define SQUARE_FOR_DASHES 10.0
+
+typedef struct
+{
+  KsPoint from;
+  KsPoint to;
+  const KsStep *last; /* of the moves that it stands for */
+} Segment;
+
+static double
+get_length (const Segment *segment)
+{
+  return hypot (segment->to.x - segment->from.x, segment->to.y - segment->from.y);
+}
+
+/* Whether the move @step can lengthen @segment in place of beginning another. */
+static gboolean
+continues (const KsOverlay *overlay, const Segment *segment, const KsStep *step)
+{
+  const KsStep *last = segment->last;
+
+  if (overlay->interval == 1 || !ks_piece_equal (last->piece, step->before))
+    return FALSE;
+
+  if (last->before.form == step->before.form &&
+      ks_offset_equal (last->action.offset, step->action.offset))
+    return !ks_overlay_is_shared (overlay, step->before);
+
+  /* Only far out: a corner that is cut must not cross a wall that can be seen. */
+  return overlay->viewport->square < 1 && get_length (segment) < MIN_SEGMENT_LENGTH;
+}
+
+/* NULL if there would be too many. */
+static GArray *
+find_segments (const KsOverlay *overlay)
+{
+  g_autoptr (GArray) segments = g_array_new (FALSE, FALSE, sizeof (Segment));
+  Segment *open = NULL;
+
+  for (guint i = 0; i < overlay->steps->len; i++)
+    {
+      const KsStep *step = ks_overlay_get_step (overlay, i);
+
+      if (step->action.kind != KS_ACTION_MOVE)
+        continue;
+
+      if (open == NULL || !continues (overlay, open, step))
+        {
+          if (segments->len == MAX_SEGMENTS)
+            return NULL;
+
+          g_array_set_size (segments, segments->len + 1);
+          open = &g_array_index (segments, Segment, segments->len - 1);
+          open->from = ks_overlay_locate (overlay, step->before);
+        }
+
+      open->to = ks_overlay_locate (overlay, step->piece);
+      open->last = step;
+    }
+
+  return g_steal_pointer (&segments);
+}
+
+static double
+get_casing (const KsOverlay *overlay)
+{
+  return MAX (1, overlay->line_width * 0.3);
+}
+
+/* The point of @segment that lies @distance before its end. */
+static KsPoint
+back_off (const Segment *segment, double distance)
+{
+  double part = distance / get_length (segment);
+
+  return (KsPoint){ segment->to.x + (segment->from.x - segment->to.x) * part,
+                    segment->to.y + (segment->from.y - segment->to.y) * part };
+}
+
+static void
+stroke_casing (cairo_t *cr, const KsOverlay *overlay, double opacity)
+{
+  KsColor paper = ks_theme_get_color (overlay->scene->theme, KS_INK_PAPER);
+
+  ks_cairo_set_color (cr, ks_color_fade (paper, opacity));
+  cairo_set_line_width (cr, overlay->line_width + 2 * get_casing (overlay));
+  cairo_stroke (cr);
+}
+
+static void
+set_form_color (cairo_t *cr, const KsOverlay *overlay, int form, double opacity)
+{
+  ks_cairo_set_color (
+      cr, ks_color_fade (ks_theme_get_form_color (overlay->scene->theme, form), opacity));
+}
+
+static void
+stroke_core (cairo_t *cr, const KsOverlay *overlay, int form, double opacity)
+{
+  const double dashes[] = { overlay->line_width * 1.7, overlay->line_width * 0.9 };
+
+  cairo_save (cr);
+  if (form > 0 && overlay->viewport->square >= SQUARE_FOR_DASHES)
+    {
+      cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
+      cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
+    }
+  set_form_color (cr, overlay, form, opacity);
+  cairo_set_line_width (cr, overlay->line_width);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
+static double
+get_arrow_length (const KsOverlay *overlay)
+{
+  return overlay->line_width * 2.7;
+}
+
+/* Its tip is @gap before the end of @segment. */
+static void
+add_arrowhead (cairo_t *cr, const KsOverlay *overlay, const Segment *segment, double gap)
+{
+  KsPoint tip = back_off (segment, gap);
+  KsPoint base = back_off (segment, gap + get_arrow_length (overlay));
+  KsPoint wing = { (tip.y - base.y) * 0.56, (base.x - tip.x) * 0.56 };
+
+  cairo_move_to (cr, tip.x, tip.y);
+  cairo_line_to (cr, base.x + wing.x, base.y + wing.y);
+  cairo_line_to (cr, base.x - wing.x, base.y - wing.y);
+  cairo_close_path (cr);
+}
+
+static void
+outline_arrowhead (cairo_t *cr, const KsOverlay *overlay)
+{
+  ks_cairo_set_color (cr, ks_theme_get_color (overlay->scene->theme, KS_INK_PAPER));
+  cairo_set_line_width (cr, 2 * get_casing (overlay));
+  cairo_stroke (cr);
+}
+
+static void
+add_line (cairo_t *cr, KsPoint from, KsPoint to)
+{
+  cairo_move_to (cr, from.x, from.y);
+  cairo_line_to (cr, to.x, to.y);
+}
+
+/* One move, up to the mark that it arrives at. It has its own casing, so that where two cross, the
+ * later one passes over the earlier. */
+static void
+draw_arrow (cairo_t *cr, const KsOverlay *overlay, const Segment *segment)
+{
+  const KsStep *step = segment->last;
+  double clearance = ks_overlay_is_occupied (overlay, step->piece)
+                         ? ks_overlay_get_piece_size (overlay, step->piece) * 0.42
+                         : overlay->radius + get_casing (overlay);
+  double gap = MIN (clearance, get_length (segment) - get_arrow_length (overlay));
+  KsPoint neck = back_off (segment, gap + get_arrow_length (overlay) * 0.8);
+
+  add_line (cr, neck, segment->from);
+  stroke_casing (cr, overlay, 1);
+  add_arrowhead (cr, overlay, segment, gap);
+  outline_arrowhead (cr, overlay);
+
+  add_line (cr, neck, segment->from);
+  stroke_core (cr, overlay, step->before.form, 1);
+  add_arrowhead (cr, overlay, segment, gap);
+  set_form_color (cr, overlay, step->before.form, 1);
+  cairo_fill (cr);
+}
+
+/* Adds the segments made in @form, or all of them for -1, joining those that meet. */
+static void
+add_segments (cairo_t *cr, GArray *segments, int form)
+{
+  const Segment *previous = NULL;
+
+  for (guint i = 0; i < segments->len; i++)
+    {
+      const Segment *segment = &g_array_index (segments, Segment, i);
+
+      if (form >= 0 && segment->last->before.form != form)
+        continue;
+
+      if (previous == NULL || previous->to.x != segment->from.x ||
+          previous->to.y != segment->from.y)
+        cairo_move_to (cr, segment->from.x, segment->from.y);
+      cairo_line_to (cr, segment->to.x, segment->to.y);
+      previous = segment;
+    }
+}
+
+static void
+draw_polyline (cairo_t *cr, const KsOverlay *overlay, GArray *segments, double opacity)
+{
+  /* These let Cairo treat level and upright lines as boxes, which is many times faster. */
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_SQUARE);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_MITER);
+  cairo_set_miter_limit (cr, 2);
+
+  add_segments (cr, segments, -1);
+  stroke_casing (cr, overlay, opacity);
+
+  for (int form = 0; form < overlay->scene->board->rules->n_forms; form++)
+    {
+      add_segments (cr, segments, form);
+      stroke_core (cr, overlay, form, opacity);
+    }
+}
+
+/* With few steps numbered, an arrowhead halfway between two numbers gives the direction. */
+static void
+draw_sparse_arrowheads (cairo_t *cr, const KsOverlay *overlay)
+{
+  for (guint i = 0; i < overlay->steps->len; i++)
+    {
+      const KsStep *step = ks_overlay_get_step (overlay, i);
+      Segment move;
+      double gap;
+
+      if (step->action.kind != KS_ACTION_MOVE ||
+          step->number % overlay->interval != overlay->interval / 2 + 1)
+        continue;
+
+      move = (Segment){ ks_overlay_locate (overlay, step->before),
+                        ks_overlay_locate (overlay, step->piece), step };
+      gap = (get_length (&move) - get_arrow_length (overlay)) / 2;
+      add_arrowhead (cr, overlay, &move, gap);
+      set_form_color (cr, overlay, step->before.form, 1);
+      cairo_fill (cr);
+    }
+}
+
+gboolean
+ks_route_line_draw (cairo_t *cr, const KsOverlay *overlay, double opacity)
+{
+  g_autoptr (GArray) segments = overlay->is_complete ? find_segments (overlay) : NULL;
+  gboolean has_marks = !overlay->scene->route_is_stale;
+
+  if (segments == NULL)
+    return FALSE;
+
+  cairo_save (cr);
+  if (has_marks && overlay->interval == 1)
+    {
+      cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+      for (guint i = 0; i < segments->len; i++)
+        draw_arrow (cr, overlay, &g_array_index (segments, Segment, i));
+    }
+  else
+    {
+      draw_polyline (cr, overlay, segments, opacity);
+      if (has_marks && overlay->viewport->square >= SQUARE_FOR_ARROWS)
+        draw_sparse_arrowheads (cr, overlay);
+    }
+  cairo_restore (cr);
+
+  return TRUE;
+}
