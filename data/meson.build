@@ -19,12 +19,16 @@ metainfo_file = i18n.merge_file(
 )
 
 # The validators are looked up when the tests run: a build does without them, and a test fails.
-env_program = find_program('env')
+test(
+  'desktop-file',
+  find_program('env'),
+  args: ['desktop-file-validate', desktop_file],
+  suite: 'data',
+)
 
-test('desktop-file', env_program, args: ['desktop-file-validate', desktop_file], suite: 'data')
 test(
   'metainfo',
-  env_program,
-  args: ['appstreamcli', 'validate', '--no-net', '--explain', metainfo_file],
+  find_program(meson.project_source_root() / 'tests' / 'support' / 'validate-metainfo'),
+  args: metainfo_file,
   suite: 'data',
 )
