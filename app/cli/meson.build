@@ -1,0 +1,12 @@
+knightshift_cli = executable(
+  'knightshift-cli',
+  'ks-cli.c',
+  'ks-input.c',
+  'ks-json.c',
+  'ks-output.c',
+  'ks-progress.c',
+  'ks-solve-command.c',
+  'main.c',
+  dependencies: [solver_dep, dependency('gio-unix-2.0', include_type: 'system')],
+  install: true,
+)

@@ -60,12 +60,10 @@ refuse_length (const KsRow *row, int width, GError **error)
 
   return ks_cursor_refuse (
       &row->start, is_long ? row->columns[width] : row->end_column, error,
-      is_long
-          ? g_dngettext (GETTEXT_PACKAGE,
-                         "The row is too long: it has %d square, not %d; remove %d",
-                         "The row is too long: it has %d squares, not %d; remove %d", row->length)
-          : g_dngettext (GETTEXT_PACKAGE, "The row is too short: it has %d square, not %d; add %d",
-                         "The row is too short: it has %d squares, not %d; add %d", row->length),
+      is_long ? ngettext ("The row is too long: it has %d square, not %d; remove %d",
+                          "The row is too long: it has %d squares, not %d; remove %d", row->length)
+              : ngettext ("The row is too short: it has %d square, not %d; add %d",
+                          "The row is too short: it has %d squares, not %d; add %d", row->length),
       row->length, width, ABS (row->length - width));
 }
 
@@ -127,12 +125,11 @@ refuse_missing_rows (const KsStages *self, const KsItem *size, GError **error)
 
   return ks_cursor_refuse (
       &(KsCursor){ .line = size->start.line }, size->rows.column, error,
-      g_dngettext (GETTEXT_PACKAGE,
-                   "The board has %d row of the %d that its size line says; add the missing rows, "
-                   "or correct the size",
-                   "The board has %d rows of the %d that its size line says; add the missing rows, "
-                   "or correct the size",
-                   count),
+      ngettext ("The board has %d row of the %d that its size line says; add the missing rows, "
+                "or correct the size",
+                "The board has %d rows of the %d that its size line says; add the missing rows, "
+                "or correct the size",
+                count),
       count, size->rows.value);
 }
 

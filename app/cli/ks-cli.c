@@ -1,0 +1,112 @@
+#include "app/cli/ks-cli.h"
+
+#include "app/cli/ks-output.h"
+#include "app/cli/ks-progress.h"
+#include "config.h"
+#include "solver/text/ks-text-error.h"
+
+#include <glib/gi18n-lib.h>
+
+void
+ks_options_clear (KsOptions *self)
+{
+  g_free (self->output);
+  g_strfreev (self->files);
+}
+
+static gboolean
+find_rules (KsOptions *self, const char *id)
+{
+  g_autoptr (GString) known = g_string_new (NULL);
+
+  self->rules = ks_rules_find (id);
+  if (self->rules != NULL)
+    return TRUE;
+
+  for (int i = 0; i < ks_rules_count (); i++)
+    g_string_append_printf (known, "%s%s", i > 0 ? ", " : "", ks_rules_get (i)->id);
+  ks_cli_fail_usage (_("There are no rules called “%s”; use one of: %s"), id, known->str);
+
+  return FALSE;
+}
+
+gboolean
+ks_options_parse (KsOptions *self, const KsCommand *command, const GOptionEntry *entries,
+                  GStrv *arguments)
+{
+  g_autofree char *program = g_strconcat (KS_CLI_NAME " ", command->name, NULL);
+  g_autofree char *examples = g_strconcat (_("Examples:"), "\n", command->examples, NULL);
+  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *rules = NULL;
+  gboolean version = FALSE;
+  const GOptionEntry shared[] = {
+    { "rules", 0, 0, G_OPTION_ARG_STRING, &rules,
+      N_("The puzzle of a board whose letters do not tell"), N_("RULES") },
+      { "output", 'o', 0, G_OPTION_ARG_FILENAME, &self->output,
+        N_("Write to FILE, whole or not at all"), N_("FILE") },
+        { "version", 0, 0, G_OPTION_ARG_NONE, &version, N_("Print the version"), NULL },
+          { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->files, NULL,
+            N_("[FILE…]") },
+            G_OPTION_ENTRY_NULL,
+        };
+
+  g_set_prgname (program);
+  g_option_context_set_summary (context, _(command->summary));
+  g_option_context_set_description (context, examples);
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  g_option_context_add_main_entries (context, shared, GETTEXT_PACKAGE);
+
+  if (!g_option_context_parse_strv (context, arguments, &error))
+    {
+      ks_cli_fail_usage ("%s", error->message);
+      return FALSE;
+    }
+  if (version) /* It ends the program, as GLib does for --help. */
+    exit (ks_cli_print_version ());
+
+  return rules == NULL || find_rules (self, rules);
+}
+
+KsExit
+ks_cli_print_version (void)
+{
+  g_autoptr (KsOutput) output = ks_output_new (NULL);
+
+  g_string_append (output->text, KS_CLI_NAME " " KS_VERSION "\n");
+
+  return ks_output_finish (output) ? KS_EXIT_DONE : KS_EXIT_FAILED;
+}
+
+KsExit
+ks_cli_fail_usage (const char *format, ...)
+{
+  const char *program = g_get_prgname ();
+  g_autofree char *message = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  g_printerr ("%s: %s\n", KS_CLI_NAME, message);
+  g_printerr (_("Try “%s --help”.\n"), program != NULL ? program : KS_CLI_NAME);
+
+  return KS_EXIT_USAGE;
+}
+
+void
+ks_cli_report (const char *source, const GError *error)
+{
+  const KsTextPlace *place = ks_text_error_get_place (error);
+
+  ks_progress_clear ();
+  if (source == NULL)
+    g_printerr ("%s: %s\n", KS_CLI_NAME, error->message);
+  else if (place == NULL)
+    g_printerr ("%s: %s\n", source, error->message);
+  else
+    g_printerr ("%s:%" G_GUINT64_FORMAT ":%" G_GUINT64_FORMAT ": %s%s\n", source, place->line,
+                place->column,
+                error->code == KS_TEXT_ERROR_SKIPPED ? _("warning: ") : "", error->message);
+}

@@ -1,0 +1,51 @@
+/* What the commands share: their table entry, exit statuses and options. */
+
+#pragma once
+
+#include "solver/rules/ks-rules.h"
+
+#define KS_CLI_NAME "knightshift-cli"
+
+typedef enum
+{
+  KS_EXIT_DONE,
+  KS_EXIT_FAILED,
+  KS_EXIT_USAGE,
+} KsExit;
+
+typedef struct
+{
+  const char *name;
+  const char *summary; /* marked for gettext */
+  const char *examples;
+
+  /* The first of @arguments is the command's name. It may change them. */
+  KsExit (*run) (GStrv *arguments);
+} KsCommand;
+
+extern const KsCommand ks_solve_command;
+
+/* The options that every command takes. */
+typedef struct
+{
+  const KsRules *rules; /* NULL unless given */
+  char *output;         /* NULL for standard output */
+  GStrv files;          /* NULL if there are none */
+} KsOptions;
+
+void ks_options_clear (KsOptions *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (KsOptions, ks_options_clear)
+
+/* Parses the shared options and the command's own @entries. On FALSE it has said what is wrong. */
+gboolean ks_options_parse (KsOptions *self, const KsCommand *command, const GOptionEntry *entries,
+                           GStrv *arguments);
+
+/* Prints the version, and returns the exit status. */
+KsExit ks_cli_print_version (void);
+
+/* Says what is wrong with the command line, and where help is. */
+KsExit ks_cli_fail_usage (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+/* Prints @error, with its place if it has one. @source, which may be NULL, names the input. */
+void ks_cli_report (const char *source, const GError *error);

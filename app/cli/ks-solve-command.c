@@ -1,0 +1,148 @@
+#include "app/cli/ks-input.h"
+#include "app/cli/ks-json.h"
+#include "app/cli/ks-progress.h"
+#include "solver/search/ks-solve.h"
+
+#include <glib/gi18n-lib.h>
+
+typedef void (*StepWriter) (GString *text, const KsRules *rules, const KsStep *step);
+
+static const char *const action_names[] = {
+  [KS_ACTION_START] = "start",
+  [KS_ACTION_MOVE] = "move",
+  [KS_ACTION_FIRE] = "fire",
+};
+
+static const char *
+name_direction (KsOffset direction)
+{
+  if (direction.rows != 0)
+    return direction.rows < 0 ? "up" : "down";
+
+  return direction.columns < 0 ? "left" : "right";
+}
+
+static void
+write_json_step (GString *text, const KsRules *rules, const KsStep *step)
+{
+  g_string_append_printf (text, "%s{\"action\":\"%s\",\"row\":%d,\"column\":%d,\"form\":\"%s\"",
+                          step->number > 0 ? "," : "", action_names[step->action.kind],
+                          step->piece.square.row + 1, step->piece.square.column + 1,
+                          rules->forms[step->piece.form].id);
+  if (step->action.kind == KS_ACTION_FIRE)
+    g_string_append_printf (text, ",\"direction\":\"%s\"", name_direction (step->action.offset));
+  g_string_append_c (text, '}');
+}
+
+/* Results are the same in every locale, so these words are not translated. */
+static void
+write_plain_step (GString *text, const KsRules *rules, const KsStep *step)
+{
+  KsActionKind kind = step->action.kind;
+  KsSquare square = kind == KS_ACTION_FIRE ? ks_step_get_impact (step) : step->piece.square;
+
+  g_string_append_printf (text, "  %d. %s ", step->number, action_names[kind]);
+  if (kind == KS_ACTION_FIRE)
+    g_string_append_printf (text, "%s ", name_direction (step->action.offset));
+  g_string_append_printf (text, "%s (%d,%d)", kind == KS_ACTION_MOVE ? "to" : "at", square.row + 1,
+                          square.column + 1);
+  if (rules->n_forms > 1)
+    g_string_append_printf (text, "%s %s", ks_step_transforms (step) ? ", becoming a" : " as a",
+                            rules->forms[step->piece.form].id);
+  g_string_append_c (text, '\n');
+}
+
+static void
+write_steps (KsOutput *output, const KsRoute *route, StepWriter write_step)
+{
+  KsStep step;
+
+  if (route == NULL)
+    return;
+
+  step = ks_route_get_step (route, 0);
+  do
+    {
+      write_step (output->text, ks_route_get_rules (route), &step);
+      ks_output_spill (output);
+    }
+  while (ks_route_next (route, &step));
+}
+
+static void
+write_route (KsOutput *output, const KsEntry *entry, gboolean as_json)
+{
+  const KsBoard *board = entry->board;
+  g_autoptr (KsRoute) route = ks_solve_route (board, ks_board_get_first_piece (board), NULL);
+  int moves = route != NULL ? ks_route_get_moves (route) : KS_NO_ROUTE;
+
+  if (as_json)
+    {
+      ks_json_begin_board (output->text, entry, moves);
+      g_string_append (output->text, ",\"route\":[");
+      write_steps (output, route, write_json_step);
+      g_string_append (output->text, "]}\n");
+    }
+  else
+    {
+      g_string_append_printf (output->text, "%d\n", moves);
+      write_steps (output, route, write_plain_step);
+    }
+}
+
+static void
+solve_all (KsInput *input, KsOutput *output, gboolean with_route, gboolean as_json)
+{
+  for (KsEntry *next; (next = ks_input_next (input)) != NULL; ks_progress_step ())
+    {
+      g_autoptr (KsEntry) entry = next;
+      g_autoptr (GError) error = NULL;
+      const KsBoard *board = entry->board;
+
+      if (!ks_board_check_complete (board, &error))
+        ks_input_refuse (input, error);
+      else if (with_route || as_json)
+        write_route (output, entry, as_json);
+      else
+        g_string_append_printf (output->text, "%d\n",
+                                ks_solve_moves (board, ks_board_get_first_piece (board), NULL));
+    }
+}
+
+static KsExit
+run (GStrv *arguments)
+{
+  g_auto (KsOptions) options = { 0 };
+  g_autoptr (KsOutput) output = NULL;
+  g_autoptr (KsInput) input = NULL;
+  gboolean with_route = FALSE;
+  gboolean as_json = FALSE;
+  const GOptionEntry entries[] = {
+    { "route", 0, 0, G_OPTION_ARG_NONE, &with_route,
+      N_("List the steps of an optimal route"), NULL },
+      { "json", 0, 0, G_OPTION_ARG_NONE, &as_json,
+        N_("Print a JSON object for each board"), NULL },
+        G_OPTION_ENTRY_NULL,
+    };
+
+  if (!ks_options_parse (&options, &ks_solve_command, entries, arguments))
+    return KS_EXIT_USAGE;
+
+  output = ks_output_new (options.output);
+  input = ks_input_new (&options, output);
+
+  ks_progress_begin (_("Solving…"));
+  solve_all (input, output, with_route, as_json);
+  ks_progress_end ();
+
+  return !ks_input_has_failed (input) && ks_output_finish (output) ? KS_EXIT_DONE : KS_EXIT_FAILED;
+}
+
+const KsCommand ks_solve_command = {
+  .name = "solve",
+  .summary = N_("Print the fewest moves for each board, or -1 if it has no route"),
+                 .examples = "  " KS_CLI_NAME " solve < input.txt\n"
+                             "  " KS_CLI_NAME " solve --route board.kshift\n"
+                             "  " KS_CLI_NAME " solve --json -o answers.jsonl *.kshift\n",
+                 .run = run,
+  };

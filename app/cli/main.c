@@ -1,0 +1,67 @@
+#include "app/cli/ks-cli.h"
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+#include <locale.h>
+#include <signal.h>
+
+static const KsCommand *const commands[] = {
+  &ks_solve_command,
+};
+
+static KsExit
+print_help (void)
+{
+  g_print (_("Usage:\n  %s COMMAND [OPTION…] [FILE…]\n\nCommands:\n"), KS_CLI_NAME);
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    g_print ("  %-10s%s\n", commands[i]->name, _(commands[i]->summary));
+
+  g_print ("\n%s\n", _("Examples:"));
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    g_print ("%s", commands[i]->examples);
+
+  g_print ("\n%s\n",
+           _("With no FILE, or with -, boards come from standard input.\n"
+                       "COMMAND --help lists a command’s options, and --version prints the version."));
+
+  return KS_EXIT_DONE;
+}
+
+static KsExit
+run (char **argv)
+{
+  const char *name = argv[0];
+  g_auto (GStrv) arguments = g_strdupv (argv);
+
+  if (g_str_equal (name, "--help") || g_str_equal (name, "-h"))
+    return print_help ();
+  if (g_str_equal (name, "--version"))
+    return ks_cli_print_version ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (g_str_equal (name, commands[i]->name))
+      return commands[i]->run (&arguments);
+
+  return ks_cli_fail_usage (_("There is no command called “%s”"), name);
+}
+
+int
+main (int argc, char **argv)
+{
+  setlocale (LC_ALL, "");
+  bindtextdomain (GETTEXT_PACKAGE, KS_LOCALEDIR);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+
+  /* In the bare locale of scripts, messages would have "?" for all that is not ASCII. */
+  if (g_strcmp0 (setlocale (LC_CTYPE, NULL), "C") == 0)
+    setlocale (LC_CTYPE, "C.UTF-8");
+
+  /* Arguments are paths, so GIO need not look for its daemons. */
+  g_setenv ("GIO_USE_VFS", "local", TRUE);
+
+  /* A limit on file size is then a failed write like any other. */
+  signal (SIGXFSZ, SIG_IGN);
+
+  return (int) (argc > 1 ? run (argv + 1) : ks_cli_fail_usage (_("A command is missing")));
+}
