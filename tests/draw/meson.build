@@ -1,0 +1,8 @@
+foreach name : ['art', 'painter', 'viewport']
+  test(
+    name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: [headless_dep, test_support_dep]),
+    suite: 'draw',
+    kwargs: glib_test,
+  )
+endforeach

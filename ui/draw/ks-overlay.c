@@ -1,5 +1,7 @@
 #include "ui/draw/ks-overlay.h"
 
+#include "ui/draw/ks-digits.h"
+
 #include <math.h>
 
 /* What one frame can afford. */
@@ -95,7 +97,7 @@ choose_detail (KsOverlay *self)
   self->shows_pieces = has_forms && self->interval == 1 && square >= SQUARE_FOR_PIECES;
   self->font_size = round (CLAMP (square * (self->shows_pieces ? 0.14 : 0.18), 10, 24));
   self->radius = self->shows_pieces ? MAX (square * 0.2, 11) : self->font_size * 0.8;
-  self->line_width = CLAMP (square * 0.055, CLAMP (square * 0.3, 2, 3), 10);
+  self->line_width = CLAMP (square * 0.055, 3, 10);
 }
 
 void
@@ -129,9 +131,15 @@ find_last_visit (const KsOverlay *self, KsPiece piece)
 }
 
 gboolean
+ks_overlay_is_visited (const KsOverlay *self, KsPiece piece)
+{
+  return find_last_visit (self, piece) != NULL;
+}
+
+gboolean
 ks_overlay_is_shared (const KsOverlay *self, KsPiece piece)
 {
-  return find_last_visit (self, (KsPiece){ piece.square, 1 - piece.form }) != NULL;
+  return ks_overlay_is_visited (self, (KsPiece){ piece.square, 1 - piece.form });
 }
 
 gboolean
@@ -157,14 +165,21 @@ ks_overlay_locate (const KsOverlay *self, KsPiece piece)
 
   if (ks_overlay_is_shared (self, piece))
     {
-      point.x += (piece.form == 0 ? -1 : 1) * MAX (square * 0.25, self->radius);
+      /* Staggered, so that a pair is told from the marks of the next square. */
+      double shift = (piece.form == 0 ? -1 : 1) * MAX (square * 0.215, self->radius);
+
+      point.x += shift;
+      point.y += shift * 0.6;
     }
-  else if (self->shows_pieces && ks_square_equal (piece.square, self->scene->board->goal) &&
+  else if (self->interval == 1 && self->scene->board->rules->n_forms > 1 &&
+           ks_square_equal (piece.square, self->scene->board->goal) &&
            !ks_overlay_is_occupied (self, piece))
     {
       /* A mark in the middle would hide the goal. */
-      point.x += square * 0.24;
-      point.y += square * 0.24;
+      double shift = MAX (square * 0.26, self->radius * 1.2);
+
+      point.x += shift;
+      point.y += shift;
     }
 
   return point;
@@ -173,5 +188,33 @@ ks_overlay_locate (const KsOverlay *self, KsPiece piece)
 double
 ks_overlay_get_piece_size (const KsOverlay *self, KsPiece piece)
 {
-  return self->viewport->square * (ks_overlay_is_shared (self, piece) ? 0.7 : 1);
+  return self->viewport->square * (ks_overlay_is_shared (self, piece) ? 0.64 : 1);
+}
+
+double
+ks_overlay_get_radius (const KsOverlay *self, KsPiece piece)
+{
+  return ks_overlay_is_occupied (self, piece) ? ks_overlay_get_piece_size (self, piece) * 0.42
+                                              : self->radius;
+}
+
+static KsPoint
+locate_on_rim (const KsOverlay *self, KsPiece piece, KsPoint direction)
+{
+  KsPoint center = ks_overlay_locate (self, piece);
+  double reach = ks_overlay_get_radius (self, piece) + self->font_size * 0.3;
+
+  return (KsPoint){ center.x + reach * direction.x, center.y + reach * direction.y };
+}
+
+KsPoint
+ks_overlay_locate_badge (const KsOverlay *self, KsPiece piece)
+{
+  return locate_on_rim (self, piece, (KsPoint){ 0.6, -0.8 });
+}
+
+KsPoint
+ks_overlay_locate_sparkle (const KsOverlay *self, KsPiece piece)
+{
+  return locate_on_rim (self, piece, (KsPoint){ -0.8, 0.6 });
 }

@@ -32,6 +32,8 @@ ks_overlay_get_step (const KsOverlay *self, guint index)
   return &g_array_index (self->steps, KsStep, index);
 }
 
+gboolean ks_overlay_is_visited (const KsOverlay *self, KsPiece piece);
+
 /* Whether the route also stands on this square in the other form. */
 gboolean ks_overlay_is_shared (const KsOverlay *self, KsPiece piece);
 
@@ -46,3 +48,10 @@ KsPoint ks_overlay_locate (const KsOverlay *self, KsPiece piece);
 
 /* The side of the large piece in this position. */
 double ks_overlay_get_piece_size (const KsOverlay *self, KsPiece piece);
+
+/* What the piece in this position takes up, whether large or small. */
+double ks_overlay_get_radius (const KsOverlay *self, KsPiece piece);
+
+/* Where a piece that is shown has its number, and its sign of a transformation. */
+KsPoint ks_overlay_locate_badge (const KsOverlay *self, KsPiece piece);
+KsPoint ks_overlay_locate_sparkle (const KsOverlay *self, KsPiece piece);

@@ -206,6 +206,18 @@ draw_stale_route (KsPainter *self, cairo_t *cr, const KsScene *scene, const KsVi
   cairo_restore (cr);
 }
 
+/* On the start, the piece already faces its first action. */
+static KsOffset
+get_heading (const KsOverlay *overlay)
+{
+  KsStep step = overlay->current;
+
+  if (step.number == 0)
+    ks_route_next (overlay->scene->route, &step);
+
+  return step.action.offset;
+}
+
 static void
 draw_route (KsPainter *self, cairo_t *cr, const KsScene *scene, const KsViewport *viewport)
 {
@@ -225,7 +237,7 @@ draw_route (KsPainter *self, cairo_t *cr, const KsScene *scene, const KsViewport
   if (scene->hides_piece)
     return;
 
-  draw_piece (cr, scene, viewport, piece.form, overlay.current.action.offset,
+  draw_piece (cr, scene, viewport, piece.form, get_heading (&overlay),
               ks_overlay_locate (&overlay, piece), ks_overlay_get_piece_size (&overlay, piece));
   ks_step_marks_draw_current (cr, &overlay, self->step_digits);
 }

@@ -1,6 +1,6 @@
 #include "ui/draw/ks-route-line.h"
 
-#include <math.h>
+#include "ui/draw/ks-curve.h"
 
 #define MAX_SEGMENTS KS_SHORT_ROUTE_MOVES
 
@@ -12,16 +12,9 @@
 
 typedef struct
 {
-  KsPoint from;
-  KsPoint to;
+  KsCurve curve;
   const KsStep *last; /* of the moves that it stands for */
 } Segment;
-
-static double
-get_length (const Segment *segment)
-{
-  return hypot (segment->to.x - segment->from.x, segment->to.y - segment->from.y);
-}
 
 /* Whether the move @step can lengthen @segment in place of beginning another. */
 static gboolean
@@ -37,14 +30,14 @@ continues (const KsOverlay *overlay, const Segment *segment, const KsStep *step)
     return !ks_overlay_is_shared (overlay, step->before);
 
   /* Only far out: a corner that is cut must not cross a wall that can be seen. */
-  return overlay->viewport->square < 1 && get_length (segment) < MIN_SEGMENT_LENGTH;
+  return overlay->viewport->square < 1 && ks_curve_get_span (&segment->curve) < MIN_SEGMENT_LENGTH;
 }
 
 /* NULL if there would be too many. */
 static GArray *
 find_segments (const KsOverlay *overlay)
 {
-  g_autoptr (GArray) segments = g_array_new (FALSE, FALSE, sizeof (Segment));
+  g_autoptr (GArray) segments = g_array_new (FALSE, TRUE, sizeof (Segment));
   Segment *open = NULL;
 
   for (guint i = 0; i < overlay->steps->len; i++)
@@ -61,10 +54,10 @@ find_segments (const KsOverlay *overlay)
 
           g_array_set_size (segments, segments->len + 1);
           open = &g_array_index (segments, Segment, segments->len - 1);
-          open->from = ks_overlay_locate (overlay, step->before);
+          open->curve.from = ks_overlay_locate (overlay, step->before);
         }
 
-      open->to = ks_overlay_locate (overlay, step->piece);
+      open->curve.to = ks_overlay_locate (overlay, step->piece);
       open->last = step;
     }
 
@@ -74,17 +67,7 @@ find_segments (const KsOverlay *overlay)
 static double
 get_casing (const KsOverlay *overlay)
 {
-  return MAX (1, overlay->line_width * 0.3);
-}
-
-/* The point of @segment that lies @distance before its end. */
-static KsPoint
-back_off (const Segment *segment, double distance)
-{
-  double part = distance / get_length (segment);
-
-  return (KsPoint){ segment->to.x + (segment->from.x - segment->to.x) * part,
-                    segment->to.y + (segment->from.y - segment->to.y) * part };
+  return MAX (1.25, overlay->line_width * 0.3);
 }
 
 static void
@@ -127,12 +110,12 @@ get_arrow_length (const KsOverlay *overlay)
   return overlay->line_width * 2.7;
 }
 
-/* Its tip is @gap before the end of @segment. */
+/* Its tip is @gap before the end of @curve. */
 static void
-add_arrowhead (cairo_t *cr, const KsOverlay *overlay, const Segment *segment, double gap)
+add_arrowhead (cairo_t *cr, const KsOverlay *overlay, const KsCurve *curve, double gap)
 {
-  KsPoint tip = back_off (segment, gap);
-  KsPoint base = back_off (segment, gap + get_arrow_length (overlay));
+  KsPoint tip = ks_curve_back_off (curve, gap);
+  KsPoint base = ks_curve_back_off (curve, gap + get_arrow_length (overlay));
   KsPoint wing = { (tip.y - base.y) * 0.56, (base.x - tip.x) * 0.56 };
 
   cairo_move_to (cr, tip.x, tip.y);
@@ -149,11 +132,53 @@ outline_arrowhead (cairo_t *cr, const KsOverlay *overlay)
   cairo_stroke (cr);
 }
 
-static void
-add_line (cairo_t *cr, KsPoint from, KsPoint to)
+/* Keeps an arrow from passing under a mark that it has nothing to do with. */
+static KsCurve
+steer (const KsOverlay *overlay, const Segment *segment)
 {
-  cairo_move_to (cr, from.x, from.y);
-  cairo_line_to (cr, to.x, to.y);
+  const KsStep *step = segment->last;
+  KsArea area = ks_area_spanning (step->before.square, step->piece.square);
+  KsPoint marks[(KS_MAX_REACH + 1) * (KS_MAX_REACH + 1) * KS_MAX_FORMS];
+  KsCurve curve = segment->curve;
+  int n_marks = 0;
+
+  for (int i = 0; i < area.rows * area.columns; i++)
+    for (int form = 0; form < KS_MAX_FORMS; form++)
+      {
+        KsPiece piece = { { area.row + i / area.columns, area.column + i % area.columns }, form };
+
+        if (ks_overlay_is_visited (overlay, piece) && !ks_piece_equal (piece, step->before) &&
+            !ks_piece_equal (piece, step->piece))
+          marks[n_marks++] = ks_overlay_locate (overlay, piece);
+      }
+
+  ks_curve_avoid (&curve, marks, n_marks, overlay->radius + 2 * overlay->line_width);
+
+  return curve;
+}
+
+static gboolean
+is_under_trimming (const KsOverlay *overlay, const KsStep *step, KsPoint point)
+{
+  return overlay->shows_pieces &&
+         (ks_point_distance (point, ks_overlay_locate_badge (overlay, step->piece)) <
+              overlay->font_size * 0.8 ||
+          (ks_step_transforms (step) &&
+           ks_point_distance (point, ks_overlay_locate_sparkle (overlay, step->piece)) <
+               overlay->font_size * 0.6));
+}
+
+/* How far short of its end an arrow must stop for its head to show. */
+static double
+find_gap (const KsOverlay *overlay, const KsCurve *curve, const KsStep *step)
+{
+  double gap = ks_overlay_get_radius (overlay, step->piece) + get_casing (overlay);
+  double most = ks_curve_get_span (curve) - get_arrow_length (overlay);
+
+  while (gap < most && is_under_trimming (overlay, step, ks_curve_back_off (curve, gap)))
+    gap += 1;
+
+  return MIN (gap, most);
 }
 
 /* One move, up to the mark that it arrives at. It has its own casing, so that where two cross, the
@@ -162,20 +187,18 @@ static void
 draw_arrow (cairo_t *cr, const KsOverlay *overlay, const Segment *segment)
 {
   const KsStep *step = segment->last;
-  double clearance = ks_overlay_is_occupied (overlay, step->piece)
-                         ? ks_overlay_get_piece_size (overlay, step->piece) * 0.42
-                         : overlay->radius + get_casing (overlay);
-  double gap = MIN (clearance, get_length (segment) - get_arrow_length (overlay));
-  KsPoint neck = back_off (segment, gap + get_arrow_length (overlay) * 0.8);
+  KsCurve curve = steer (overlay, segment);
+  double gap = find_gap (overlay, &curve, step);
+  double neck = gap + get_arrow_length (overlay) * 0.8;
 
-  add_line (cr, neck, segment->from);
+  ks_curve_add_backwards (&curve, cr, neck);
   stroke_casing (cr, overlay, 1);
-  add_arrowhead (cr, overlay, segment, gap);
+  add_arrowhead (cr, overlay, &curve, gap);
   outline_arrowhead (cr, overlay);
 
-  add_line (cr, neck, segment->from);
+  ks_curve_add_backwards (&curve, cr, neck);
   stroke_core (cr, overlay, step->before.form, 1);
-  add_arrowhead (cr, overlay, segment, gap);
+  add_arrowhead (cr, overlay, &curve, gap);
   set_form_color (cr, overlay, step->before.form, 1);
   cairo_fill (cr);
 }
@@ -193,10 +216,10 @@ add_segments (cairo_t *cr, GArray *segments, int form)
       if (form >= 0 && segment->last->before.form != form)
         continue;
 
-      if (previous == NULL || previous->to.x != segment->from.x ||
-          previous->to.y != segment->from.y)
-        cairo_move_to (cr, segment->from.x, segment->from.y);
-      cairo_line_to (cr, segment->to.x, segment->to.y);
+      if (previous == NULL || previous->curve.to.x != segment->curve.from.x ||
+          previous->curve.to.y != segment->curve.from.y)
+        cairo_move_to (cr, segment->curve.from.x, segment->curve.from.y);
+      cairo_line_to (cr, segment->curve.to.x, segment->curve.to.y);
       previous = segment;
     }
 }
@@ -226,16 +249,16 @@ draw_sparse_arrowheads (cairo_t *cr, const KsOverlay *overlay)
   for (guint i = 0; i < overlay->steps->len; i++)
     {
       const KsStep *step = ks_overlay_get_step (overlay, i);
-      Segment move;
+      KsCurve move;
       double gap;
 
       if (step->action.kind != KS_ACTION_MOVE ||
           step->number % overlay->interval != overlay->interval / 2 + 1)
         continue;
 
-      move = (Segment){ ks_overlay_locate (overlay, step->before),
-                        ks_overlay_locate (overlay, step->piece), step };
-      gap = (get_length (&move) - get_arrow_length (overlay)) / 2;
+      move = (KsCurve){ ks_overlay_locate (overlay, step->before),
+                        ks_overlay_locate (overlay, step->piece), 0 };
+      gap = (ks_curve_get_span (&move) - get_arrow_length (overlay)) / 2;
       add_arrowhead (cr, overlay, &move, gap);
       set_form_color (cr, overlay, step->before.form, 1);
       cairo_fill (cr);

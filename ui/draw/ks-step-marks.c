@@ -111,18 +111,17 @@ draw_badge (const Pen *pen, const KsStep *step, KsPoint center)
   draw_digits (pen, step->number, size, center);
 }
 
-/* The number and the sparkle around a piece that fills @radius. */
+/* The number and the sparkle around a piece. */
 static void
-draw_trimmings (const Pen *pen, const KsStep *step, KsPoint center, double radius)
+draw_trimmings (const Pen *pen, const KsStep *step)
 {
-  double size = pen->overlay->font_size;
-  double reach = (radius + size * 0.3) * G_SQRT2 / 2;
+  const KsOverlay *overlay = pen->overlay;
 
   if (ks_step_transforms (step))
-    draw_sparkle (pen, (KsPoint){ center.x - reach, center.y - reach }, size * 0.7,
+    draw_sparkle (pen, ks_overlay_locate_sparkle (overlay, step->piece), overlay->font_size * 0.7,
                   step->piece.form);
   if (step->number > 0)
-    draw_badge (pen, step, (KsPoint){ center.x + reach * 0.85, center.y - reach * 1.15 });
+    draw_badge (pen, step, ks_overlay_locate_badge (overlay, step->piece));
 }
 
 static void
@@ -136,7 +135,7 @@ draw_token (const Pen *pen, KsSprites *sprites, const KsStep *step, KsPoint cent
   fill (pen, get_ink (pen, KS_INK_PAPER));
   ks_sprites_draw_small_piece (sprites, pen->cr, pen->overlay->viewport, step->piece.form, center,
                                radius * 1.7);
-  draw_trimmings (pen, step, center, radius);
+  draw_trimmings (pen, step);
 }
 
 /* A shot flies to the left of the line, as the piece is about to drive the same way. */
@@ -201,7 +200,7 @@ draw_full_mark (const Pen *pen, KsSprites *sprites, const KsStep *step)
     {
       draw_badge (pen, step, center);
       if (ks_step_transforms (step))
-        draw_sparkle (pen, (KsPoint){ center.x - size * 0.8, center.y - size * 0.8 }, size * 0.5,
+        draw_sparkle (pen, (KsPoint){ center.x - size * 0.8, center.y + size * 0.8 }, size * 0.5,
                       step->piece.form);
     }
 }
@@ -294,11 +293,9 @@ void
 ks_step_marks_draw_current (cairo_t *cr, const KsOverlay *overlay, const KsDigits *digits)
 {
   const Pen pen = { cr, overlay, digits };
-  KsPiece piece = overlay->current.piece;
 
   /* A shot has its number where it lands. */
   if (overlay->viewport->square >= SQUARE_FOR_CURRENT_NUMBER &&
       overlay->current.action.kind != KS_ACTION_FIRE)
-    draw_trimmings (&pen, &overlay->current, ks_overlay_locate (overlay, piece),
-                    ks_overlay_get_piece_size (overlay, piece) * 0.42);
+    draw_trimmings (&pen, &overlay->current);
 }

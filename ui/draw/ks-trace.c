@@ -1,7 +1,8 @@
 #include "ui/draw/ks-trace.h"
 
-/* The tiles must still show through. */
-#define TINT_OPACITY 0.72
+/* A reduced mask also covers the squares beside the route, whose tiles must show through. */
+#define TINT_OPACITY 0.9
+#define REDUCED_TINT_OPACITY 0.65
 
 struct KsTrace
 {
@@ -57,13 +58,13 @@ ks_trace_draw (const KsTrace *self, cairo_t *cr, const KsViewport *viewport, KsR
                const KsTheme *theme, double opacity)
 {
   KsColor palette[1 + KS_MAX_FORMS] = { 0 };
+  double tint = ks_level_for_viewport (viewport) == 0 ? TINT_OPACITY : REDUCED_TINT_OPACITY;
 
   if (self->mask == NULL)
     return;
 
   for (int form = 0; form < KS_MAX_FORMS; form++)
-    palette[1 + form] =
-        ks_color_fade (ks_theme_get_form_color (theme, form), TINT_OPACITY * opacity);
+    palette[1 + form] = ks_color_fade (ks_theme_get_form_color (theme, form), tint * opacity);
 
   ks_mask_draw (self->mask, cr, viewport, raster, palette, G_N_ELEMENTS (palette));
 }

@@ -82,7 +82,8 @@ ks_viewport_zoom (KsViewport *self, const KsBoard *board, double factor, double 
 static double
 keep_in_view (double origin, double board_length, double picture_length)
 {
-  double kept = MIN (MIN (board_length, picture_length / 2), KEPT_IN_VIEW);
+  /* A board thinner than a pixel needs some more, or snapping could push it out. */
+  double kept = CLAMP (MIN (board_length, picture_length / 2), 1, KEPT_IN_VIEW);
 
   return CLAMP (origin, kept - board_length, picture_length - kept);
 }

@@ -4,6 +4,8 @@
 
 #include "solver/ks-board.h"
 
+#include <math.h>
+
 typedef struct
 {
   double width; /* of the picture */
@@ -19,6 +21,12 @@ typedef struct
   double x;
   double y;
 } KsPoint;
+
+static inline double
+ks_point_distance (KsPoint a, KsPoint b)
+{
+  return hypot (a.x - b.x, a.y - b.y);
+}
 
 /* Centres @board as large as fits, with room around it for row and column numbers if asked. */
 void ks_viewport_fit (KsViewport *self, const KsBoard *board, gboolean with_numbers);

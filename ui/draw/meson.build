@@ -1,4 +1,5 @@
 headless_sources += files(
+  'ks-curve.c',
   'ks-digits.c',
   'ks-mask.c',
   'ks-overlay.c',
