@@ -126,7 +126,7 @@ look (Grid grid, int place, int shot)
 {
   if (place < 0)
     return 'S';
-  if (grid.letters[place] == 'B' && (shot & 1 << count_bricks_before (grid, place)))
+  if (grid.letters[place] == 'B' && shot != 0 && (shot & 1 << count_bricks_before (grid, place)))
     return 'E';
 
   return grid.letters[place];
