@@ -5,7 +5,7 @@
 #include <math.h>
 
 /* What one frame can afford. */
-#define MAX_CHUNKS 320
+#define MAX_CHUNKS 160
 #define MAX_NUMBERS 130
 #define MAX_VISITS 2000
 
