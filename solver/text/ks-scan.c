@@ -222,26 +222,27 @@ ks_scan_resembles_row (const KsCursor *cursor, const KsRules *rules, int width)
 static KsItemKind
 scan_numbers (KsItem *item)
 {
-  KsCursor after_count = item->start;
   KsNumber count;
 
+  if (!take_number (&item->rest, &count))
+    return KS_ITEM_WORDS;
+
+  skip_gap (&item->rest);
+  if (peek (&item->rest) == END_OF_LINE)
+    return KS_ITEM_COUNT;
+
+  /* A whole input on one line may begin with its count of cases. */
+  if (count.value > 0 && take_size (&item->rest, &item->rows, &item->columns) &&
+      ks_scan_resembles_row (&item->rest, NULL, 0))
+    return KS_ITEM_SIZE;
+
+  item->rest = item->start;
   if (take_size (&item->rest, &item->rows, &item->columns) &&
       (peek (&item->rest) == END_OF_LINE || ks_item_ends_input (item) ||
        ks_scan_resembles_row (&item->rest, NULL, 0)))
     return KS_ITEM_SIZE;
 
-  if (!take_number (&after_count, &count) || in_word (&after_count))
-    return KS_ITEM_WORDS;
-
-  skip_gap (&after_count);
-  if (peek (&after_count) == END_OF_LINE)
-    return KS_ITEM_COUNT;
-
-  item->rest = after_count;
-  return take_size (&item->rest, &item->rows, &item->columns) &&
-                 ks_scan_resembles_row (&item->rest, NULL, 0)
-             ? KS_ITEM_SIZE
-             : KS_ITEM_WORDS;
+  return KS_ITEM_WORDS;
 }
 
 KsItem

@@ -1,0 +1,8 @@
+foreach name : ['reader', 'replace', 'writer']
+  test(
+    name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: test_support_dep),
+    suite: 'text',
+    kwargs: glib_test,
+  )
+endforeach

@@ -1,0 +1,245 @@
+#include "solver/text/ks-files.h"
+#include "solver/text/ks-reader.h"
+#include "tests/support/ks-test.h"
+
+#include <glib/gstdio.h>
+#include <unistd.h>
+
+#define KNIGHT "...G/..../S..."
+#define KNIGHT_ROWS "...G\n....\nS...\n"
+#define TANK "YBEB/EERE/SSTE"
+#define TANK_TEXT "3 4\nYBEB\nEERE\nSSTE\n"
+
+typedef struct
+{
+  const char *name;
+  const char *text;
+  const char *boards; /* with spaces between them */
+  guint64 warning_line;
+} Accepted;
+
+static const Accepted accepted[] = {
+  { "clean", "3 4\n" KNIGHT_ROWS, KNIGHT, 0 },
+  { "closed", TANK_TEXT "0 0\n\n", TANK, 0 },
+  { "both-puzzles", "3 4\n" KNIGHT_ROWS TANK_TEXT, KNIGHT " " TANK, 0 },
+  { "line-ends", "\357\273\2773 4\r\n...G\r....\nS...", KNIGHT, 0 },
+  { "white-space", "\n 3\t4 \n\n\t...G\t\n\u00a0....\n  S...\n\n", KNIGHT, 0 },
+  { "one-line", "2 3 4 YBEB EERE SSTE 1 2 S G 0 0", TANK " SG", 0 },
+  { "lower-case", "3x4\n...g\n....\ns...\n", KNIGHT, 0 },
+  { "full-width", "３\u3000×\u3000４\n．．．Ｇ\n…．\nｓ…\n", KNIGHT, 0 },
+  { "spreadsheet", "3,4,,\n.,.,.,G\n\".\";\".\";\".\";\".\"\nS\t.\t.\t.\n", KNIGHT, 0 },
+  { "fence", "```text\n3 4\n" KNIGHT_ROWS "```\n", KNIGHT, 0 },
+  { "titles", "Test\n2\n3 4\n" KNIGHT_ROWS "4x4 is next\nEasy\n" TANK_TEXT, KNIGHT " " TANK, 0 },
+  { "no-size", "# title: A\n" KNIGHT_ROWS "# End\n", KNIGHT, 0 },
+  { "no-size-one-row", "s.g", "S.G", 0 },
+  { "late-letters", "3 2\nSS\nRS\nYT\n", "SS/RS/YT", 0 },
+  { "draft", "# rules: tank\n1 3\nSRS\n", "SRS", 0 },
+  { "problem-page", "Input\n3 4\n" KNIGHT_ROWS "Output\n3\n", KNIGHT, 6 },
+  { "after-the-end", TANK_TEXT "0 0\n\n" TANK_TEXT, TANK, 7 },
+};
+
+typedef struct
+{
+  const char *name;
+  const char *text;
+  guint64 line;
+  guint64 column;
+  const char *cause;
+} Refused;
+
+static const Refused refused[] = {
+  { "short-row", "3 4\r\n...G\r\n...\r\nS...", 3, 4, "*3 squares, not 4*" },
+  { "long-row", "2 2\nSG\n  . . R", 3, 7, "*3 squares, not 2*" },
+  { "column-in-characters", "1 5\n…Ｓ?", 2, 3, "*“?” is no square*" },
+  { "extra-row", "3 4\n" KNIGHT_ROWS "\n.R..\n", 6, 1, "*more rows*" },
+  { "extra-row-with-slip", "3 4\n" KNIGHT_ROWS ".Q..\n", 5, 1, "*more rows*" },
+  { "missing-row", "\n4 4\n" KNIGHT_ROWS TANK_TEXT, 2, 1, "*3 rows of the 4*" },
+  { "swapped", "4 3\n" KNIGHT_ROWS, 1, 1, "*swapped*“3 4”*" },
+  { "comment-among-rows", "2 2\nSG\n#.\n..", 3, 1, "*among the rows*" },
+  { "comment-among-unsized-rows", "SG\n# note\n..", 2, 1, "*among the rows*" },
+  { "comment-as-first-row", "#..G\n....\nS...", 1, 1, "*among the rows*" },
+  { "slip-in-first-row", "..?G\n....\nS...", 1, 3, "*no square*" },
+  { "mixed", "2 3\nS.G\nEBE", 3, 1, "*two puzzles*line 2, column 2*" },
+  { "against-comment", "# rules: tank\n1 2\nSG", 3, 2, "*rules: tank*" },
+  { "unknown-rules", "# rules: chess\n1 2\nSG", 1, 2, "*knight, tank*" },
+  { "untold-puzzle", "1 2\nSR", 1, 1, "*# rules: knight*" },
+  { "empty-cell", "2,3,\nS,,R\n.,.,G", 2, 3, "*empty*" },
+  { "empty-first-cell", "2\t3\n\tS\tR\n.\t.\tG", 2, 1, "*empty*" },
+  { "second-start", "3 2\nRS\nSR\n.G", 3, 1, "*second start*line 2, column 2*" },
+  { "second-goal", "3 2\nYT\nEE\nET", 4, 2, "*second target*line 2, column 2*" },
+  { "zero", "3 0\n", 1, 3, "*zero*" },
+  { "negative", "-3 4\n", 1, 1, "*negative*" },
+  { "too-large", "4 4097\n", 1, 3, "*limit of 4096*" },
+  { "overflow", "18446744073709551619 4\n" KNIGHT_ROWS, 1, 1, "*limit of 4096*" },
+  { "title-or-row", "Best\n" TANK_TEXT, 1, 1, "*title or a row*" },
+  { "prose-and-no-size", "Level one\n" KNIGHT_ROWS, 2, 1, "*no size line*" },
+  { "rows-before-size", KNIGHT_ROWS TANK_TEXT, 1, 1, "*no size line*" },
+  { "nothing", "", 1, 1, "*no board*" },
+  { "not-text", "1 2\nS\377", 2, 2, "*not text*" },
+};
+
+static KsLoaded *
+load (const char *text, gsize size, const KsRules *fallback, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, size);
+
+  return ks_load_bytes (bytes, fallback, NULL, error);
+}
+
+static void
+check_accepted (const Accepted *expected, const char *text, gsize size)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (KsLoaded) loaded = load (text, size, NULL, &error);
+  g_auto (GStrv) boards = g_strsplit (expected->boards, " ", -1);
+
+  g_assert_no_error (error);
+  g_assert_cmpuint (ks_pack_count (loaded->pack), ==, g_strv_length (boards));
+  for (guint i = 0; boards[i] != NULL; i++)
+    ks_assert_board (ks_pack_get (loaded->pack, i)->board, boards[i]);
+
+  g_assert_cmpuint (loaded->warnings->len, ==, expected->warning_line > 0);
+  if (expected->warning_line > 0)
+    g_assert_cmpuint (ks_text_error_get_place (loaded->warnings->pdata[0])->line, ==,
+                      expected->warning_line);
+}
+
+static void
+test_accepted (gconstpointer data)
+{
+  const Accepted *expected = data;
+  g_autofree char *marked = g_strconcat ("\ufeff", expected->text, NULL);
+  const char *encodings[] = { "UTF-16LE", "UTF-16BE" };
+
+  check_accepted (expected, expected->text, strlen (expected->text));
+  for (gsize i = 0; i < G_N_ELEMENTS (encodings); i++)
+    {
+      gsize size;
+      g_autofree char *wide = g_convert (marked, -1, encodings[i], "UTF-8", NULL, &size, NULL);
+
+      check_accepted (expected, wide, size);
+    }
+}
+
+static void
+test_refused (gconstpointer data)
+{
+  const Refused *expected = data;
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (load (expected->text, strlen (expected->text), NULL, &error));
+  g_assert_error (error, KS_TEXT_ERROR, KS_TEXT_ERROR_REFUSED);
+  g_test_message ("%s", error->message);
+  g_assert_true (g_pattern_match_simple (expected->cause, error->message));
+  g_assert_cmpuint (ks_text_error_get_place (error)->line, ==, expected->line);
+  g_assert_cmpuint (ks_text_error_get_place (error)->column, ==, expected->column);
+}
+
+static void
+test_fallback (void)
+{
+  g_autoptr (KsLoaded) loaded = load ("1 2 SR 1 2 SG", 13, &ks_tank_rules, NULL);
+
+  g_assert_true (ks_pack_get (loaded->pack, 0)->board->rules == &ks_tank_rules);
+  g_assert_true (ks_pack_get (loaded->pack, 1)->board->rules == &ks_knight_rules);
+}
+
+static void
+test_excerpt (void)
+{
+  g_autofree char *dots = g_strnfill (200, '.');
+  g_autofree char *text = g_strconcat ("1 401\n", dots, "é", dots, NULL);
+  g_autoptr (GError) error = NULL;
+  const KsTextPlace *place;
+
+  g_assert_null (load (text, strlen (text), NULL, &error));
+  place = ks_text_error_get_place (error);
+  g_assert_cmpuint (place->column, ==, 201);
+  g_assert_cmpuint (strlen (place->excerpt), <, 100);
+  g_assert_true (g_str_has_prefix (place->excerpt + place->excerpt_offset, "é"));
+}
+
+/* Some padding puts each byte of a CRLF and of a surrogate pair at the end of a read. */
+static void
+test_read_boundaries (void)
+{
+  for (gsize padding = 32750; padding < 32770; padding++)
+    {
+      g_autofree char *blanks = g_strnfill (padding, ' ');
+      g_autofree char *text =
+          g_strconcat ("\ufeff", blanks, "# title: 🐴\r\n1 2\r\nSG\r\nBye", NULL);
+      gsize size;
+      g_autofree char *wide = g_convert (text, -1, "UTF-16LE", "UTF-8", NULL, &size, NULL);
+      g_autoptr (KsLoaded) loaded = load (wide, size, NULL, NULL);
+
+      g_assert_cmpstr (ks_pack_get (loaded->pack, 0)->title, ==, "🐴");
+      g_assert_cmpuint (ks_text_error_get_place (loaded->warnings->pdata[0])->line, ==, 4);
+    }
+}
+
+static void
+test_input_limit (void)
+{
+  g_autofree char *path = NULL;
+  int fd = g_file_open_tmp (NULL, &path, NULL);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_no_errno (ftruncate (fd, ((off_t) 512 << 20) + 1));
+  g_assert_null (ks_load_file (file, NULL, NULL, &error));
+  g_assert_nonnull (strstr (error->message, "512 MiB"));
+  g_close (fd, NULL);
+  g_unlink (path);
+}
+
+/* Damaged text gives boards or a refusal with a place, and never a crash. */
+static void
+test_damaged_text (void)
+{
+  static const char bytes[] = "SG.RYTE 0123#,\t\"\\x-\r\n\n\377\342";
+  g_autoptr (GRand) rand = g_rand_new_with_seed (2);
+
+  for (int round = 0; round < 5000; round++)
+    {
+      g_autofree char *text = g_strdup (accepted[round % G_N_ELEMENTS (accepted)].text);
+      int size = (int) strlen (text);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (KsLoaded) loaded = NULL;
+
+      for (int i = 0; i <= round % 3; i++)
+        text[g_rand_int_range (rand, 0, size)] = bytes[g_rand_int_range (rand, 0, sizeof bytes)];
+
+      loaded = load (text, size, NULL, &error);
+      if (loaded != NULL)
+        g_assert_cmpuint (ks_pack_count (loaded->pack), >, 0);
+      else
+        g_assert_true (g_utf8_validate (error->message, -1, NULL) &&
+                       ks_text_error_get_place (error)->line > 0);
+    }
+}
+
+static void
+add_case (const char *group, const char *name, gconstpointer data, GTestDataFunc func)
+{
+  g_autofree char *path = g_strdup_printf ("/reader/%s/%s", group, name);
+
+  g_test_add_data_func (path, data, func);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (accepted); i++)
+    add_case ("accepts", accepted[i].name, &accepted[i], test_accepted);
+  for (gsize i = 0; i < G_N_ELEMENTS (refused); i++)
+    add_case ("refuses", refused[i].name, &refused[i], test_refused);
+  g_test_add_func ("/reader/fallback", test_fallback);
+  g_test_add_func ("/reader/excerpt", test_excerpt);
+  g_test_add_func ("/reader/read-boundaries", test_read_boundaries);
+  g_test_add_func ("/reader/input-limit", test_input_limit);
+  g_test_add_func ("/reader/damaged-text", test_damaged_text);
+
+  return g_test_run ();
+}

@@ -1,0 +1,173 @@
+#include "solver/ks-error.h"
+#include "solver/text/ks-files.h"
+#include "solver/text/ks-writer.h"
+#include "tests/support/ks-test.h"
+
+static void
+assert_text (GBytes *bytes, const char *expected)
+{
+  g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static KsLoaded *
+load (const char *text)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+
+  return ks_load_bytes (bytes, NULL, NULL, NULL);
+}
+
+static char *
+random_text (GRand *rand)
+{
+  static const char *const parts[] = { "\n", "\r",      " ",    "\t",       "\"",     "\\",
+                                       "#",  "title: ", "1 2",  "SG",       "0 0",    "Ｓ…",
+                                       "a",  "\\015",   "\033", "# rules:", "\u3000", "\" \"" };
+  GString *text = g_string_new (NULL);
+
+  for (int count = g_rand_int_range (rand, 0, 6); count > 0; count--)
+    g_string_append (text, parts[g_rand_int_range (rand, 0, G_N_ELEMENTS (parts))]);
+
+  return g_string_free (text, text->len == 0);
+}
+
+static KsEntry *
+random_entry (GRand *rand)
+{
+  const KsRules *rules = ks_rules_get (g_rand_int_range (rand, 0, ks_rules_count ()));
+  int limit = g_rand_boolean (rand) ? 3 : 40;
+  int rows = g_rand_int_range (rand, 1, limit);
+  g_autoptr (KsBoard) full =
+      ks_test_random_board (rand, rules, rows, g_rand_int_range (rand, 1, limit));
+  g_autoptr (KsBoard) board = ks_board_paint (full, (KsSquare){ 0, 0 }, KS_TILE_SPECIAL);
+  g_autofree char *title = random_text (rand);
+  g_autofree char *author = random_text (rand);
+  g_autofree char *notes = random_text (rand);
+  g_autofree char *comments = g_strdup (g_rand_boolean (rand) ? "# level: 3\n#SG\n#\n" : NULL);
+
+  return ks_entry_new (&(KsEntry){ board, title, author, notes, comments });
+}
+
+static void
+assert_same_entry (const KsEntry *actual, const KsEntry *expected)
+{
+  g_assert_true (ks_board_equal (actual->board, expected->board));
+  g_assert_cmpstr (actual->title, ==, expected->title);
+  g_assert_cmpstr (actual->author, ==, expected->author);
+  g_assert_cmpstr (actual->notes, ==, expected->notes);
+  g_assert_cmpstr (actual->comments, ==, expected->comments);
+}
+
+static void
+check_round_trip (const KsPack *pack)
+{
+  g_autoptr (GBytes) bytes = ks_write_pack (pack);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (KsLoaded) loaded = ks_load_bytes (bytes, NULL, NULL, &error);
+
+  g_assert_no_error (error);
+  g_assert_cmpuint (loaded->warnings->len, ==, 0);
+  g_assert_cmpstr (loaded->pack->title, ==, pack->title);
+  g_assert_cmpstr (loaded->pack->opening_comments, ==, pack->opening_comments);
+  g_assert_cmpstr (loaded->pack->closing_comments, ==, pack->closing_comments);
+  g_assert_cmpuint (ks_pack_count (loaded->pack), ==, ks_pack_count (pack));
+  for (guint i = 0; i < ks_pack_count (pack); i++)
+    assert_same_entry (ks_pack_get (loaded->pack, i), ks_pack_get (pack, i));
+}
+
+static void
+test_round_trips (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (int round = 0; round < 1000; round++)
+    {
+      g_autoptr (KsPack) pack = ks_pack_new ();
+
+      pack->title = random_text (rand);
+      pack->opening_comments = g_strdup (g_rand_boolean (rand) ? "# Above\n" : NULL);
+      pack->closing_comments = g_strdup (g_rand_boolean (rand) ? "# title: Below\n" : NULL);
+      for (int i = 0; i <= round % 3; i++)
+        g_ptr_array_add (pack->entries, random_entry (rand));
+      check_round_trip (pack);
+    }
+}
+
+static void
+test_stored_pack (void)
+{
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "stored", "pack-1.kshift", NULL);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GBytes) stored = g_file_load_bytes (file, NULL, NULL, NULL);
+  g_autoptr (KsLoaded) loaded = ks_load_file (file, NULL, NULL, NULL);
+  g_autoptr (GBytes) saved = ks_write_pack (loaded->pack);
+  const KsEntry *first = ks_pack_get (loaded->pack, 0);
+
+  g_assert_cmpuint (ks_pack_count (loaded->pack), ==, 4);
+  g_assert_cmpstr (loaded->pack->title, ==, "First steps");
+  ks_assert_board (first->board, "...G/.RR./.RR./S...");
+  g_assert_cmpstr (first->author, ==, "Example");
+  g_assert_cmpstr (first->notes, ==, "Two lines,\n\nwith a gap.");
+  g_assert_cmpstr (first->comments, ==, "# colour: green\n");
+  g_assert_cmpstr (ks_pack_get (loaded->pack, 1)->title, ==, "  Indented\r");
+  g_assert_cmpstr (ks_pack_get (loaded->pack, 3)->title, ==, "\"Holes\"");
+  g_assert_true (g_bytes_equal (saved, stored));
+}
+
+static void
+test_prose_is_kept (void)
+{
+  g_autoptr (KsLoaded) loaded = load ("Level one\nRules: none\n1 2\nSG\n");
+  g_autoptr (GBytes) saved = ks_write_pack (loaded->pack);
+
+  assert_text (saved, "# Level one\n## Rules: none\n1 2\nSG\n");
+}
+
+static void
+check_export (const char *text, const char *expected, const char *warning)
+{
+  g_autoptr (KsLoaded) loaded = load (text);
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GBytes) bytes = ks_write_judge (loaded->pack, warnings, NULL);
+
+  assert_text (bytes, expected);
+  g_assert_cmpuint (warnings->len, ==, warning != NULL);
+  if (warning != NULL)
+    g_assert_nonnull (strstr (warnings->pdata[0], warning));
+}
+
+static void
+test_export (void)
+{
+  check_export ("# title: A\ns.g", "1 3\nS.G\n", NULL);
+  check_export ("2 2 YB ET 2 2 YT EE", "2 2\nYB\nET\n2 2\nYT\nEE\n0 0\n", NULL);
+  check_export ("SXG", "1 3\nSXG\n", "hole");
+  check_export ("1 2 SG 1 2 GS", "1 2\nSG\n1 2\nGS\n", "test set");
+}
+
+static void
+test_export_draft (void)
+{
+  g_autoptr (KsLoaded) loaded = load ("1 2 SG 1 2 S.");
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (ks_write_judge (loaded->pack, NULL, &error));
+  g_assert_error (error, KS_ERROR, KS_ERROR_INCOMPLETE);
+  g_assert_true (g_pattern_match_simple ("Board 2: *no goal*", error->message));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/writer/round-trips", test_round_trips);
+  g_test_add_func ("/writer/stored-pack", test_stored_pack);
+  g_test_add_func ("/writer/prose-is-kept", test_prose_is_kept);
+  g_test_add_func ("/writer/export", test_export);
+  g_test_add_func ("/writer/export-draft", test_export_draft);
+
+  return g_test_run ();
+}
