@@ -1,0 +1,20 @@
+if not get_option('window_tests')
+  message('Leaving out the tests that drive the real window.')
+  subdir_done()
+endif
+
+run_headless = find_program('run-headless')
+
+# Debian installs pyatspi for the system's Python, which need not be the first on the path.
+foreach name : ['editing']
+  test(
+    name,
+    run_headless,
+    args: ['/usr/bin/python3', files('test_' + name + '.py'), '--verbose'],
+    env: {'KNIGHTSHIFT': knightshift.full_path(), 'LANGUAGE': ''},
+    depends: knightshift,
+    suite: 'window',
+    is_parallel: false,
+    timeout: 300,
+  )
+endforeach
