@@ -1,5 +1,6 @@
+#include "tests/text/ks-test-folder.h"
+
 #include <gio/gio.h>
-#include <glib/gstdio.h>
 
 #define KNIGHT "4 4\n...G\n.RR.\n.RR.\nS...\n"
 #define TANK "3 4\nYBEB\nEERE\nSSTE\n"
@@ -70,23 +71,18 @@ assert_matches (const char *text, const char *pattern)
 }
 
 static void
-test_case (gconstpointer data)
+test_case (KsTestFolder *folder, gconstpointer data)
 {
   const Case *expected = data;
   const char *program = g_test_get_filename (G_TEST_BUILT, "../app/cli/knightshift-cli", NULL);
-  const char *folder = g_get_user_data_dir ();
-  g_autofree char *input = g_build_filename (folder, "in", NULL);
   g_autofree char *script = g_strconcat ("cli () { \"$0\" \"$@\"; }; ", expected->script, NULL);
-  g_autoptr (GSubprocessLauncher) launcher =
-      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE);
   g_autoptr (GSubprocess) shell = NULL;
   g_autofree char *output = NULL;
   g_autofree char *errors = NULL;
 
-  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
-  g_assert_true (g_file_set_contents (input, expected->input, -1, NULL));
-  g_subprocess_launcher_set_cwd (launcher, folder);
-  shell = g_subprocess_launcher_spawn (launcher, NULL, "sh", "-c", script, program, NULL);
+  g_assert_true (g_file_set_contents ("in", expected->input, -1, NULL));
+  shell = g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE, NULL,
+                            "sh", "-c", script, program, NULL);
   g_assert_true (g_subprocess_communicate_utf8 (shell, NULL, NULL, &output, &errors, NULL));
 
   assert_matches (output, expected->output);
@@ -97,13 +93,13 @@ test_case (gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autofree char *path = g_strconcat ("/cli/", cases[i].name, NULL);
 
-      g_test_add_data_func (path, &cases[i], test_case);
+      ks_test_add_in_folder (path, &cases[i], test_case);
     }
 
   return g_test_run ();

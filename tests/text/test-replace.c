@@ -1,6 +1,6 @@
 #include "solver/text/ks-files.h"
+#include "tests/text/ks-test-folder.h"
 
-#include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -9,12 +9,9 @@
 #define OLD "1 2\nSG\n"
 #define NEW "1 20\nS..................G\n"
 
-/* Each test runs in a folder of its own, which has the file "old". */
 static void
-enter_folder (void)
+write_old_file (void)
 {
-  g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
-  g_assert_no_errno (g_chdir (g_get_user_data_dir ()));
   g_assert_true (g_file_set_contents ("old", OLD, -1, NULL));
 }
 
@@ -49,11 +46,11 @@ count_files (void)
 }
 
 static void
-test_keeps_mode_and_link (void)
+test_keeps_mode_and_link (KsTestFolder *folder, gconstpointer data)
 {
   GStatBuf status;
 
-  enter_folder ();
+  write_old_file ();
   g_assert_no_errno (g_chmod ("old", 0640));
   g_assert_no_errno (symlink ("old", "link"));
 
@@ -66,11 +63,11 @@ test_keeps_mode_and_link (void)
 }
 
 static void
-test_no_folder (void)
+test_no_folder (KsTestFolder *folder, gconstpointer data)
 {
   g_autoptr (GError) error = NULL;
 
-  enter_folder ();
+  write_old_file ();
   g_assert_false (save ("missing/new", NULL, NULL, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
   g_assert_true (g_pattern_match_simple ("*missing/new*folder does not exist", error->message));
@@ -95,9 +92,9 @@ check_no_space (const char *path)
 }
 
 static void
-test_no_space (void)
+test_no_space (KsTestFolder *folder, gconstpointer data)
 {
-  enter_folder ();
+  write_old_file ();
   check_no_space ("old");
   check_no_space ("new");
   g_assert_no_errno (symlink ("old", "soft"));
@@ -108,14 +105,14 @@ test_no_space (void)
 }
 
 static void
-test_changed_meanwhile (void)
+test_changed_meanwhile (KsTestFolder *folder, gconstpointer data)
 {
   g_autoptr (GFile) file = NULL;
   g_autoptr (KsLoaded) loaded = NULL;
   g_autoptr (GError) error = NULL;
   g_autofree char *etag = NULL;
 
-  enter_folder ();
+  write_old_file ();
   file = g_file_new_for_path ("old");
   loaded = ks_load_file (file, NULL, NULL, NULL);
   g_assert_true (save ("old", loaded->etag, &etag, NULL));
@@ -130,12 +127,12 @@ test_changed_meanwhile (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/replace/keeps-mode-and-link", test_keeps_mode_and_link);
-  g_test_add_func ("/replace/no-folder", test_no_folder);
-  g_test_add_func ("/replace/no-space", test_no_space);
-  g_test_add_func ("/replace/changed-meanwhile", test_changed_meanwhile);
+  ks_test_add_in_folder ("/replace/keeps-mode-and-link", NULL, test_keeps_mode_and_link);
+  ks_test_add_in_folder ("/replace/no-folder", NULL, test_no_folder);
+  ks_test_add_in_folder ("/replace/no-space", NULL, test_no_space);
+  ks_test_add_in_folder ("/replace/changed-meanwhile", NULL, test_changed_meanwhile);
 
   return g_test_run ();
 }
