@@ -137,21 +137,24 @@ class Picture:
         return self.rgb[start], self.rgb[start + 1], self.rgb[start + 2]
 
     def find_block(self) -> Rectangle | None:
-        """The largest solid shape on a flat background. Text and small controls do not count."""
+        """The bounds of the one large shape on a flat background. Text does not count."""
         x, y, width, height = self.area
         xs, ys = range(x, x + width), range(y, y + height)
         rows = [[(i, j) for i in xs] for j in ys[2::height // 40 + 1]]
         columns = [[(i, j) for j in ys] for i in xs[2::width // 40 + 1]]
         rim = [line[end] for line in rows + columns for end in (2, -3)]
         background = Counter(map(self.pixel, rim)).most_common(1)[0][0]
-        across = self._longest_run(rows, background)
-        down = self._longest_run(columns, background)
+        across = [point[0] for point in self._ends_of_long_runs(rows, background)]
+        down = [point[1] for point in self._ends_of_long_runs(columns, background)]
         if not across or not down:
             return None
-        return Rectangle(across[0][0], down[0][1], len(across), len(down))
+        left, top = min(across), min(down)
+        return Rectangle(left, top, max(across) - left + 1, max(down) - top + 1)
 
-    def _longest_run(self, lines: list[list[Point]], background: Color) -> list[Point]:
-        runs = (list(points) for line in lines
+    def _ends_of_long_runs(self, lines: list[list[Point]], background: Color) -> list[Point]:
+        # No one run need cross the shape, as what is drawn on it may have the background's colour.
+        runs = [list(points) for line in lines
                 for blank, points in groupby(line, lambda point: self.pixel(point) == background)
-                if not blank)
-        return max(runs, key=len, default=[])
+                if not blank]
+        longest = max(map(len, runs), default=0)
+        return [points[end] for points in runs if 4 * len(points) >= longest for end in (0, -1)]

@@ -248,9 +248,8 @@ class App:
         """Finds a board that is wholly in view. The answer holds until it is zoomed or moved."""
 
         def measure() -> Board | None:
-            canvases = [node for node, _ in self._tree() if node.name.startswith("Board")]
-            canvas = max(canvases, key=lambda node: _extents(node).height, default=None)
-            area = None if canvas is None else self.picture(self.locate(canvas)).find_block()
+            canvas = self.find(re.compile(r"^Board\b"), "image")
+            area = self.picture(self.locate(canvas)).find_block()
             if area is None or abs(area.width * rows / (area.height * columns) - 1) > 0.1:
                 return None
             return Board(area, rows, columns)
