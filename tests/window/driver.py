@@ -32,6 +32,9 @@ Name = str | re.Pattern[str] | None  # the whole name, a pattern to search for, 
 APPLICATION_ID = "org.knightshift.Knightshift"
 COMPLAINT = re.compile(r"WARNING|CRITICAL|ERROR|Sanitizer|runtime error")
 
+# G_DEBUG is meant for the program. Here, pyatspi warns if it meets one that is still starting.
+GLib.log_set_always_fatal(GLib.LogLevelFlags.LEVEL_ERROR)
+
 
 @dataclass(frozen=True)
 class Board:
