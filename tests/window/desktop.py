@@ -81,7 +81,8 @@ def drag(*points: Point, button: int = LEFT) -> None:
     """Presses at the first point, passes through the others and releases at the last."""
     xdotool("mousemove", *points[0], "mousedown", button)
     for point in points[1:]:
-        hover(point)
+        # GTK merges the motions within a frame, unless another event stands between them.
+        xdotool("mousemove", *point, "key", "Pause")
     xdotool("mouseup", button)
 
 

@@ -65,4 +65,4 @@ class Editing(unittest.TestCase):
 
 
 if __name__ == "__main__":
-    unittest.main()
+    unittest.main(warnings="ignore")  # pyatspi calls what is deprecated.
