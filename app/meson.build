@@ -1,1 +1,12 @@
+locale_source = files('ks-locale.c')
+
 subdir('cli')
+
+knightshift = executable(
+  'knightshift',
+  'ks-application.c',
+  'main.c',
+  locale_source,
+  dependencies: widgets_dep,
+  install: true,
+)

@@ -1,4 +1,5 @@
 solver_sources = files(
+  'edit/ks-paint.c',
   'ks-board.c',
   'ks-error.c',
   'ks-pack.c',

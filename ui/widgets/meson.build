@@ -1,0 +1,44 @@
+widget_sources = files(
+  'common/ks-board-form.c',
+  'common/ks-canvas-navigation.c',
+  'common/ks-canvas.c',
+  'common/ks-dialog.c',
+  'common/ks-drawer.c',
+  'common/ks-file-chooser.c',
+  'common/ks-index-list.c',
+  'common/ks-scrubber.c',
+  'common/ks-step-list.c',
+  'common/ks-step-row.c',
+  'common/ks-swatch.c',
+  'common/ks-thumbnail.c',
+  'common/ks-widget-utils.c',
+  'common/ks-wrap-box.c',
+  'editor/ks-editor.c',
+  'editor/ks-palette.c',
+  'editor/ks-result.c',
+  'shell/ks-exchange.c',
+  'shell/ks-file-flow.c',
+  'shell/ks-pack-row.c',
+  'shell/ks-pack-sidebar.c',
+  'shell/ks-window.c',
+)
+
+resources = gnome.compile_resources(
+  'ks-resources',
+  'knightshift.gresource.xml',
+  source_dir: ['.', meson.project_source_root() / 'data'],
+  c_name: 'ks',
+)
+
+widgets_lib = static_library(
+  'ks-widgets',
+  widget_sources,
+  resources,
+  dependencies: [headless_dep, gtk_dep, adwaita_dep],
+)
+
+# Linked whole, because nothing refers to the resources by name.
+widgets_dep = declare_dependency(
+  link_whole: widgets_lib,
+  dependencies: [headless_dep, gtk_dep, adwaita_dep],
+)

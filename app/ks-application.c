@@ -1,0 +1,150 @@
+#include "app/ks-application.h"
+
+#include "config.h"
+#include "ui/model/ks-job.h"
+#include "ui/widgets/shell/ks-window.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _KsApplication
+{
+  AdwApplication parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (KsApplication, ks_application, ADW_TYPE_APPLICATION)
+
+static KsWindow *
+find_window (GtkApplication *application, GFile *file)
+{
+  for (GList *link = gtk_application_get_windows (application); link != NULL; link = link->next)
+    {
+      GFile *shown = KS_IS_WINDOW (link->data)
+                         ? ks_storage_get_file (ks_window_get_storage (link->data))
+                         : NULL;
+
+      if (shown != NULL && g_file_equal (shown, file))
+        return link->data;
+    }
+
+  return NULL;
+}
+
+static void
+ks_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  for (int i = 0; i < n_files; i++)
+    {
+      KsWindow *window = find_window (GTK_APPLICATION (application), files[i]);
+
+      if (window == NULL)
+        {
+          window = ks_window_new (GTK_APPLICATION (application));
+          ks_window_open (window, files[i]);
+        }
+      gtk_window_present (GTK_WINDOW (window));
+    }
+}
+
+static void
+ks_application_activate (GApplication *application)
+{
+  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
+
+  gtk_window_present (window != NULL ? window
+                                     : GTK_WINDOW (ks_window_new (GTK_APPLICATION (application))));
+}
+
+static void
+new_window_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  gtk_window_present (GTK_WINDOW (ks_window_new (user_data)));
+}
+
+static void
+about_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  adw_show_about_window (
+      gtk_application_get_active_window (user_data), "application-name",
+      _("Knightshift"), "application-icon", KS_APPLICATION_ID, "version", KS_VERSION,
+         "developer-name",
+         _("The Knightshift authors"), "license-type", GTK_LICENSE_MIT_X11, "comments",
+            _("Paint, solve and play two grid puzzles: the knight of yukicoder No. 367 "
+                           "and the tank of POJ 2312."),
+               NULL);
+}
+
+/* Each window asks about its own unsaved work, and the program ends with the last of them. */
+static void
+quit_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (user_data));
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    gtk_window_close (link->data);
+}
+
+static void
+ks_application_startup (GApplication *application)
+{
+  static const GActionEntry entries[] = {
+    { .name = "new-window", .activate = new_window_cb },
+    { .name = "about", .activate = about_cb },
+    { .name = "quit", .activate = quit_cb },
+  };
+
+  G_APPLICATION_CLASS (ks_application_parent_class)->startup (application);
+
+  gtk_window_set_default_icon_name (KS_APPLICATION_ID);
+  g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),
+                                   application);
+  gtk_application_set_accels_for_action (GTK_APPLICATION (application), "app.new-window",
+                                         (const char *[]){ "<Control><Shift>n", NULL });
+  gtk_application_set_accels_for_action (GTK_APPLICATION (application), "app.quit",
+                                         (const char *[]){ "<Control>q", NULL });
+}
+
+static void
+ks_application_shutdown (GApplication *application)
+{
+  ks_job_wait_for_all ();
+
+  G_APPLICATION_CLASS (ks_application_parent_class)->shutdown (application);
+}
+
+static int
+ks_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  if (!g_variant_dict_contains (options, "version"))
+    return -1;
+
+  g_print ("knightshift %s\n", KS_VERSION);
+  return EXIT_SUCCESS;
+}
+
+static void
+ks_application_class_init (KsApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->startup = ks_application_startup;
+  application_class->shutdown = ks_application_shutdown;
+  application_class->activate = ks_application_activate;
+  application_class->open = ks_application_open;
+  application_class->handle_local_options = ks_application_handle_local_options;
+}
+
+static void
+ks_application_init (KsApplication *self)
+{
+  g_set_application_name (_("Knightshift"));
+  g_application_set_option_context_parameter_string (G_APPLICATION (self), _("[FILE…]"));
+  g_application_add_main_option (G_APPLICATION (self), "version", 0, G_OPTION_FLAG_NONE,
+                                 G_OPTION_ARG_NONE, _("Show the version"), NULL);
+}
+
+KsApplication *
+ks_application_new (void)
+{
+  return g_object_new (KS_TYPE_APPLICATION, "application-id", KS_APPLICATION_ID, "flags",
+                       G_APPLICATION_HANDLES_OPEN, NULL);
+}

@@ -1,0 +1,23 @@
+/* Painting shapes on a board. A shape passes around the start and the goal, and is cut at the
+ * board's edges. Each function returns a new board. */
+
+#pragma once
+
+#include "solver/ks-board.h"
+
+typedef enum
+{
+  KS_MIRROR_NONE = 0,
+  KS_MIRROR_LEFT_RIGHT = 1 << 0,
+  KS_MIRROR_TOP_BOTTOM = 1 << 1,
+} KsMirror;
+
+typedef struct
+{
+  KsTile tile; /* neither the start nor the goal */
+  KsMirror mirror;
+} KsBrush;
+
+/* A line without gaps. Where the piece moves only along rows and columns, its squares are joined
+ * edge to edge, so that the piece can follow it. */
+KsBoard *ks_paint_line (const KsBoard *board, KsBrush brush, KsSquare from, KsSquare to);

@@ -1,0 +1,33 @@
+/* The words for things that several parts of the window speak of. All return new strings. */
+
+#pragma once
+
+#include "solver/ks-pack.h"
+#include "ui/model/ks-live-solver.h"
+
+/* "3 moves", or "No route" for KS_NO_ROUTE. */
+char *ks_phrase_moves (int moves);
+
+/* The moves, or that the search goes on, or what @board lacks. */
+char *ks_phrase_answer (const KsBoard *board, const KsAnswer *answer);
+
+/* "Row 2, column 3: Red" */
+char *ks_phrase_square (const KsBoard *board, KsSquare square);
+
+/* What is done: "Row 2, column 3", or "Fire right". */
+char *ks_phrase_action (const KsStep *step);
+
+/* The form afterwards: "Knight", or "Becomes Mini-bishop". */
+char *ks_phrase_form (const KsRules *rules, const KsStep *step);
+
+/* "Par 3", or "No route". */
+char *ks_phrase_par (int moves);
+
+/* "Knight · 8 × 8" */
+char *ks_phrase_board (const KsBoard *board);
+
+/* A warning or an error of the reader with its line and column, or any other error's message. */
+char *ks_phrase_error (const GError *error);
+
+/* The entry's title on one line, or else "Board 3". */
+char *ks_phrase_title (const KsEntry *entry, guint position);

@@ -1,0 +1,40 @@
+/* A document's tie to its file: opens and saves on a worker, and knows whether there is unsaved
+ * work. Emits "changed" when the file or that may be different. */
+
+#pragma once
+
+#include "solver/text/ks-files.h"
+#include "ui/model/ks-document.h"
+
+#define KS_TYPE_STORAGE (ks_storage_get_type ())
+G_DECLARE_FINAL_TYPE (KsStorage, ks_storage, KS, STORAGE, GObject)
+
+/* How an open or a save ended: @error is NULL if it went well. */
+typedef void (*KsStorageCallback) (GObject *caller, GFile *file, const GError *error);
+
+KsStorage *ks_storage_new (KsDocument *document);
+KsDocument *ks_storage_get_document (KsStorage *self);
+
+/* NULL for a document that has never had a file. */
+GFile *ks_storage_get_file (KsStorage *self);
+char *ks_storage_dup_name (KsStorage *self);
+
+/* A file name that ends in @extension, from the document's own or else from its title. */
+char *ks_storage_suggest_name (KsStorage *self, const char *extension);
+
+gboolean ks_storage_is_modified (KsStorage *self);
+gboolean ks_storage_is_saving (KsStorage *self);
+
+/* The reader's warnings, as GErrors, about text in the file that saving would drop. */
+const GPtrArray *ks_storage_get_warnings (KsStorage *self);
+
+/* Starts again with @pack, which it takes, and no file. */
+void ks_storage_start (KsStorage *self, KsPack *pack);
+
+/* If it fails, the document stays as it was. A later open or start cancels it without a call. */
+void ks_storage_open (KsStorage *self, GFile *file, KsStorageCallback callback, GObject *caller);
+
+/* Saves the pack as it is now; one save at a time. Unless it is to @overwrite, fails with
+ * G_IO_ERROR_WRONG_ETAG if @file is the document's own and has changed on disk. */
+void ks_storage_save (KsStorage *self, GFile *file, gboolean overwrite, KsStorageCallback callback,
+                      GObject *caller);

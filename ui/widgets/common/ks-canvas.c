@@ -1,0 +1,379 @@
+#include "ui/widgets/common/ks-canvas.h"
+
+#include "ui/draw/ks-trace.h"
+#include "ui/widgets/common/ks-canvas-navigation.h"
+#include "ui/widgets/common/ks-widget-utils.h"
+
+#include <glib/gi18n-lib.h>
+
+#define MINIMUM_SIDE 120
+
+struct _KsCanvas
+{
+  GtkWidget parent_instance;
+
+  KsScene scene; /* with references of its own */
+  KsPainter *painter;
+  KsViewport viewport;
+  gboolean is_fitted;
+
+  gboolean has_pointer;
+  double pointer_x;
+  double pointer_y;
+  KsSquare hover;
+  gboolean is_pressed;
+};
+
+G_DEFINE_FINAL_TYPE (KsCanvas, ks_canvas, GTK_TYPE_WIDGET)
+
+enum
+{
+  PRESSED,
+  DRAGGED,
+  RELEASED,
+  CANCELLED,
+  HOVERED,
+  DECORATE,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+static gboolean
+has_view (KsCanvas *self)
+{
+  return self->scene.board != NULL && self->viewport.width > 0 && self->viewport.height > 0;
+}
+
+static void
+update_hover (KsCanvas *self)
+{
+  KsSquare square = KS_NO_SQUARE;
+
+  if (self->has_pointer && has_view (self))
+    square = ks_viewport_get_square_at (&self->viewport, self->pointer_x, self->pointer_y);
+  if (self->scene.board == NULL || !ks_board_has_square (self->scene.board, square))
+    square = KS_NO_SQUARE;
+
+  if (!ks_square_equal (square, self->hover))
+    {
+      self->hover = square;
+      g_signal_emit (self, signals[HOVERED], 0);
+    }
+}
+
+static void
+view_changed (KsCanvas *self, gboolean is_fitted)
+{
+  self->is_fitted = is_fitted;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  update_hover (self);
+}
+
+static void
+motion_cb (KsCanvas *self, double x, double y)
+{
+  self->has_pointer = TRUE;
+  self->pointer_x = x;
+  self->pointer_y = y;
+  update_hover (self);
+}
+
+static void
+leave_cb (KsCanvas *self)
+{
+  self->has_pointer = FALSE;
+  update_hover (self);
+}
+
+static void
+report (KsCanvas *self, guint signal, GtkGestureDrag *gesture, double dx, double dy)
+{
+  KsPointer pointer = {
+    .is_secondary = gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture)) ==
+                    GDK_BUTTON_SECONDARY,
+    .modifiers = gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture)),
+  };
+
+  gtk_gesture_drag_get_start_point (gesture, &pointer.x, &pointer.y);
+  pointer.x += dx;
+  pointer.y += dy;
+  pointer.square = ks_viewport_get_square_at (&self->viewport, pointer.x, pointer.y);
+  g_signal_emit (self, signals[signal], 0, &pointer);
+}
+
+static void
+drag_begin_cb (KsCanvas *self, double x, double y, GtkGestureDrag *gesture)
+{
+  guint button = gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture));
+
+  if (!has_view (self) || (button != GDK_BUTTON_PRIMARY && button != GDK_BUTTON_SECONDARY))
+    return;
+
+  self->is_pressed = TRUE;
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  report (self, PRESSED, gesture, 0, 0);
+}
+
+/* GTK merges the motions of one frame. The ones that it left out are the corners of a fast stroke.
+ */
+static void
+report_merged_motions (KsCanvas *self, GtkGestureDrag *gesture, double dx, double dy)
+{
+  GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture));
+  g_autofree GdkTimeCoord *history = NULL;
+  guint n_motions = 0;
+  double x;
+  double y;
+
+  if (event == NULL || gdk_event_get_event_type (event) != GDK_MOTION_NOTIFY ||
+      !gdk_event_get_position (event, &x, &y))
+    return;
+
+  history = gdk_event_get_history (event, &n_motions);
+  for (guint i = 0; i < n_motions; i++)
+    if (history[i].flags & GDK_AXIS_FLAG_X && history[i].flags & GDK_AXIS_FLAG_Y)
+      report (self, DRAGGED, gesture, dx + history[i].axes[GDK_AXIS_X] - x,
+              dy + history[i].axes[GDK_AXIS_Y] - y);
+}
+
+static void
+drag_update_cb (KsCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
+{
+  if (!self->is_pressed)
+    return;
+
+  report_merged_motions (self, gesture, dx, dy);
+  report (self, DRAGGED, gesture, dx, dy);
+}
+
+static void
+drag_end_cb (KsCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
+{
+  if (!self->is_pressed)
+    return;
+
+  self->is_pressed = FALSE;
+  report (self, RELEASED, gesture, dx, dy);
+}
+
+static void
+drag_cancel_cb (KsCanvas *self)
+{
+  if (!self->is_pressed)
+    return;
+
+  self->is_pressed = FALSE;
+  g_signal_emit (self, signals[CANCELLED], 0);
+}
+
+static void
+ks_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  KsCanvas *self = KS_CANVAS (widget);
+  double dx = (width - self->viewport.width) / 2;
+  double dy = (height - self->viewport.height) / 2;
+
+  self->viewport.width = width;
+  self->viewport.height = height;
+  self->viewport.scale = gtk_widget_get_scale_factor (widget);
+
+  /* Nobody hears of the hover here, as labels must not change in the middle of a layout. */
+  if (has_view (self) && self->is_fitted)
+    ks_viewport_fit (&self->viewport, self->scene.board, TRUE);
+  else if (has_view (self))
+    ks_viewport_pan (&self->viewport, self->scene.board, dx, dy);
+}
+
+static void
+ks_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  KsCanvas *self = KS_CANVAS (widget);
+  const KsViewport *viewport = &self->viewport;
+  g_autoptr (GdkTexture) texture = NULL;
+  cairo_surface_t *surface;
+  cairo_t *cr;
+
+  if (!has_view (self))
+    return;
+
+  /* An image of our own, because the painter writes pixels faster than Cairo can replay them. */
+  surface =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) (viewport->width * viewport->scale),
+                                  (int) (viewport->height * viewport->scale));
+  cairo_surface_set_device_scale (surface, viewport->scale, viewport->scale);
+  cr = cairo_create (surface);
+  self->scene.theme = ks_get_theme ();
+  ks_painter_draw (self->painter, cr, &self->scene, viewport);
+  g_signal_emit (self, signals[DECORATE], 0, cr);
+  cairo_destroy (cr);
+
+  texture = ks_texture_take_surface (surface);
+  gtk_snapshot_append_texture (
+      snapshot, texture,
+      &GRAPHENE_RECT_INIT (0, 0, (float) viewport->width, (float) viewport->height));
+}
+
+static void
+release_scene (const KsScene *scene)
+{
+  g_autoptr (KsBoard) board = (KsBoard *) scene->board;
+  g_autoptr (KsRoute) route = (KsRoute *) scene->route;
+  g_autoptr (KsTrace) trace = (KsTrace *) scene->trace;
+}
+
+static KsScene
+retain_scene (KsScene scene)
+{
+  scene.board = scene.board != NULL ? ks_board_ref (scene.board) : NULL;
+  scene.route = scene.route != NULL ? ks_route_ref (scene.route) : NULL;
+  scene.trace = scene.trace != NULL ? ks_trace_ref (scene.trace) : NULL;
+
+  return scene;
+}
+
+static void
+ks_canvas_finalize (GObject *object)
+{
+  KsCanvas *self = KS_CANVAS (object);
+
+  release_scene (&self->scene);
+  ks_painter_free (self->painter);
+
+  G_OBJECT_CLASS (ks_canvas_parent_class)->finalize (object);
+}
+
+static guint
+add_signal (const char *name, guint n_pointers)
+{
+  return g_signal_new (name, KS_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                       n_pointers, G_TYPE_POINTER);
+}
+
+static void
+ks_canvas_class_init (KsCanvasClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ks_canvas_finalize;
+  widget_class->size_allocate = ks_canvas_size_allocate;
+  widget_class->snapshot = ks_canvas_snapshot;
+  gtk_widget_class_set_css_name (widget_class, "canvas");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+
+  signals[PRESSED] = add_signal ("pressed", 1);
+  signals[DRAGGED] = add_signal ("dragged", 1);
+  signals[RELEASED] = add_signal ("released", 1);
+  signals[CANCELLED] = add_signal ("cancelled", 0);
+  signals[HOVERED] = add_signal ("hovered", 0);
+  signals[DECORATE] = add_signal ("decorate", 1);
+}
+
+static void
+ks_canvas_init (KsCanvas *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkGesture *drag = gtk_gesture_drag_new ();
+
+  self->painter = ks_painter_new ();
+  self->hover = KS_NO_SQUARE;
+  self->is_fitted = TRUE;
+
+  gtk_widget_set_focusable (widget, TRUE);
+  gtk_widget_set_size_request (widget, MINIMUM_SIDE, MINIMUM_SIDE);
+  ks_watch_theme (widget, G_CALLBACK (gtk_widget_queue_draw));
+  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (gtk_widget_queue_allocate), NULL);
+
+  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);
+  g_signal_connect_swapped (motion, "enter", G_CALLBACK (motion_cb), self);
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (motion_cb), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (leave_cb), self);
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (drag_begin_cb), self);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (drag_update_cb), self);
+  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (drag_end_cb), self);
+  g_signal_connect_swapped (drag, "cancel", G_CALLBACK (drag_cancel_cb), self);
+  gtk_widget_add_controller (widget, motion);
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drag));
+  ks_canvas_add_navigation (self);
+}
+
+void
+ks_canvas_set_scene (KsCanvas *self, const KsScene *scene)
+{
+  KsScene previous = self->scene;
+  const KsBoard *board = scene->board;
+
+  self->scene = retain_scene (*scene);
+  self->scene.shows_numbers = TRUE;
+
+  if (previous.board == NULL || !ks_board_same_shape (previous.board, board))
+    {
+      g_autofree char *name =
+          /* Translators: a puzzle and a size, as in "Board, Knight, 8 by 8". */
+          g_strdup_printf (_("Board, %s, %d by %d"), _(board->rules->name), board->rows,
+                                                         board->columns);
+
+      ks_widget_set_accessible_name (GTK_WIDGET (self), name);
+      ks_canvas_fit (self);
+    }
+
+  release_scene (&previous);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+const KsViewport *
+ks_canvas_get_viewport (KsCanvas *self)
+{
+  return &self->viewport;
+}
+
+KsSquare
+ks_canvas_get_hover (KsCanvas *self)
+{
+  return self->hover;
+}
+
+void
+ks_canvas_fit (KsCanvas *self)
+{
+  if (has_view (self))
+    ks_viewport_fit (&self->viewport, self->scene.board, TRUE);
+  view_changed (self, TRUE);
+}
+
+void
+ks_canvas_zoom (KsCanvas *self, double factor, double x, double y)
+{
+  if (!has_view (self))
+    return;
+
+  ks_viewport_zoom (&self->viewport, self->scene.board, factor, x, y);
+  view_changed (self, FALSE);
+}
+
+void
+ks_canvas_zoom_centre (KsCanvas *self, double factor)
+{
+  ks_canvas_zoom (self, factor, self->viewport.width / 2, self->viewport.height / 2);
+}
+
+void
+ks_canvas_pan (KsCanvas *self, double dx, double dy)
+{
+  if (!has_view (self))
+    return;
+
+  ks_viewport_pan (&self->viewport, self->scene.board, dx, dy);
+  view_changed (self, FALSE);
+}
+
+void
+ks_canvas_reveal (KsCanvas *self, KsSquare square)
+{
+  if (!has_view (self) || self->is_fitted)
+    return;
+
+  ks_viewport_reveal (&self->viewport, self->scene.board, square);
+  view_changed (self, FALSE);
+}

@@ -1,0 +1,124 @@
+#include "ui/widgets/common/ks-dialog.h"
+
+#include "solver/text/ks-text-error.h"
+#include "ui/model/ks-phrases.h"
+
+#include <adwaita.h>
+#include <glib/gi18n-lib.h>
+
+#define MAX_ERRORS_HEIGHT 320
+
+static AdwMessageDialog *
+new_dialog (GtkWidget *parent, const char *heading, const char *body)
+{
+  GtkWidget *dialog =
+      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (parent)), heading, body);
+
+  gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
+
+  return ADW_MESSAGE_DIALOG (dialog);
+}
+
+static void
+response_cb (AdwMessageDialog *dialog, const char *id, GObject *owner)
+{
+  const KsResponseCallback *callback = g_object_get_data (G_OBJECT (dialog), "ks-callback");
+
+  (*callback) (owner, g_str_equal (id, "accept")    ? KS_RESPONSE_ACCEPT
+                      : g_str_equal (id, "discard") ? KS_RESPONSE_DISCARD
+                                                    : KS_RESPONSE_CANCEL);
+}
+
+void
+ks_dialog_ask (GtkWidget *parent, const KsQuestion *question, KsResponseCallback callback,
+               GObject *owner)
+{
+  AdwMessageDialog *dialog = new_dialog (parent, question->heading, question->body);
+
+  adw_message_dialog_set_extra_child (dialog, question->form);
+  adw_message_dialog_add_response (dialog, "cancel", _("_Cancel"));
+  adw_message_dialog_set_close_response (dialog, "cancel");
+  adw_message_dialog_set_default_response (dialog, question->accept != NULL ? "accept" : "cancel");
+
+  if (question->discard != NULL)
+    {
+      adw_message_dialog_add_response (dialog, "discard", question->discard);
+      adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
+    }
+  if (question->accept != NULL)
+    {
+      adw_message_dialog_add_response (dialog, "accept", question->accept);
+      adw_message_dialog_set_response_appearance (dialog, "accept", ADW_RESPONSE_SUGGESTED);
+    }
+
+  g_object_set_data_full (G_OBJECT (dialog), "ks-callback", g_memdup2 (&callback, sizeof callback),
+                          g_free);
+  g_signal_connect_object (dialog, "response", G_CALLBACK (response_cb), owner, G_CONNECT_DEFAULT);
+  gtk_window_present (GTK_WINDOW (dialog));
+  if (question->form != NULL)
+    gtk_widget_child_focus (question->form, GTK_DIR_TAB_FORWARD);
+}
+
+/* The line from the user's text, with the character at the place marked. */
+static GtkWidget *
+new_excerpt (const KsTextPlace *place)
+{
+  g_autofree char *text = g_strconcat (place->excerpt, " ", NULL);
+  const char *marked =
+      g_utf8_offset_to_pointer (text, MIN (place->excerpt_offset, g_utf8_strlen (text, -1) - 1));
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  PangoAttribute *marks[] = {
+    pango_attr_background_new (0xc0c0, 0x1c1c, 0x2828),
+    pango_attr_foreground_new (0xffff, 0xffff, 0xffff),
+    pango_attr_underline_new (PANGO_UNDERLINE_DOUBLE),
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (marks); i++)
+    {
+      marks[i]->start_index = (guint) (marked - text);
+      marks[i]->end_index = (guint) (g_utf8_next_char (marked) - text);
+      pango_attr_list_insert (attributes, marks[i]);
+    }
+  pango_attr_list_insert (attributes, pango_attr_insert_hyphens_new (FALSE));
+
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "attributes", attributes, "wrap", TRUE,
+                       "wrap-mode", PANGO_WRAP_CHAR, "xalign", 0.0, "css-classes",
+                       (const char *[]){ "monospace", "card", "excerpt", NULL }, NULL);
+}
+
+void
+ks_dialog_show_errors (GtkWidget *parent, const char *heading, const GError *const *errors,
+                       guint n_errors)
+{
+  AdwMessageDialog *dialog = new_dialog (parent, heading, NULL);
+  GtkWidget *list = gtk_box_new (GTK_ORIENTATION_VERTICAL, 12);
+
+  for (guint i = 0; i < n_errors; i++)
+    {
+      const KsTextPlace *place = ks_text_error_get_place (errors[i]);
+      g_autofree char *message = ks_phrase_error (errors[i]);
+
+      gtk_box_append (GTK_BOX (list),
+                      g_object_new (GTK_TYPE_LABEL, "label", message, "wrap", TRUE, "wrap-mode",
+                                    PANGO_WRAP_WORD_CHAR, "max-width-chars", 40, "justify",
+                                    GTK_JUSTIFY_CENTER, NULL));
+      if (place != NULL && place->excerpt != NULL)
+        gtk_box_append (GTK_BOX (list), new_excerpt (place));
+    }
+
+  if (n_errors > 2)
+    list = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
+                         GTK_POLICY_NEVER, "min-content-height", MAX_ERRORS_HEIGHT, NULL);
+
+  adw_message_dialog_set_extra_child (dialog, list);
+  adw_message_dialog_add_response (dialog, "close", _("_Close"));
+  adw_message_dialog_set_default_response (dialog, "close");
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+ks_dialog_accept_on_enter (GtkSpinButton *spin_button)
+{
+  gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spin_button))),
+                                  TRUE);
+}

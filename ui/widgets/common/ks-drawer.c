@@ -1,0 +1,109 @@
+#include "ui/widgets/common/ks-drawer.h"
+
+struct _KsDrawer
+{
+  AdwBin parent_instance;
+
+  AdwFlap *flap;
+};
+
+G_DEFINE_FINAL_TYPE (KsDrawer, ks_drawer, ADW_TYPE_BIN)
+
+enum
+{
+  PROP_CONTENT = 1,
+  PROP_PANEL,
+  PROP_SIDE,
+  PROP_OPEN,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static const char *const flap_properties[N_PROPS] = {
+  [PROP_CONTENT] = "content",
+  [PROP_PANEL] = "flap",
+  [PROP_SIDE] = "flap-position",
+  [PROP_OPEN] = "reveal-flap",
+};
+
+static void
+ks_drawer_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_object_get_property (G_OBJECT (KS_DRAWER (object)->flap), flap_properties[id], value);
+}
+
+static void
+ks_drawer_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  g_object_set_property (G_OBJECT (KS_DRAWER (object)->flap), flap_properties[id], value);
+}
+
+/* A closed panel stays out of the way of the keyboard and of screen readers. */
+static void
+update_panel_cb (KsDrawer *self)
+{
+  GtkWidget *panel = adw_flap_get_flap (self->flap);
+
+  if (panel != NULL)
+    gtk_widget_set_can_focus (panel, adw_flap_get_reveal_flap (self->flap));
+}
+
+static void
+reveal_changed_cb (KsDrawer *self)
+{
+  update_panel_cb (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_OPEN]);
+}
+
+static void
+folded_changed_cb (KsDrawer *self)
+{
+  if (ks_drawer_is_folded (self))
+    ks_drawer_set_open (self, FALSE);
+}
+
+static void
+ks_drawer_class_init (KsDrawerClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS | G_PARAM_EXPLICIT_NOTIFY;
+
+  object_class->get_property = ks_drawer_get_property;
+  object_class->set_property = ks_drawer_set_property;
+
+  properties[PROP_CONTENT] = g_param_spec_object ("content", NULL, NULL, GTK_TYPE_WIDGET, flags);
+  properties[PROP_PANEL] = g_param_spec_object ("panel", NULL, NULL, GTK_TYPE_WIDGET, flags);
+  properties[PROP_SIDE] =
+      g_param_spec_enum ("side", NULL, NULL, GTK_TYPE_PACK_TYPE, GTK_PACK_START, flags);
+  properties[PROP_OPEN] = g_param_spec_boolean ("open", NULL, NULL, FALSE, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+}
+
+static void
+ks_drawer_init (KsDrawer *self)
+{
+  self->flap =
+      g_object_new (ADW_TYPE_FLAP, "reveal-flap", FALSE, "locked", TRUE, "swipe-to-open", FALSE,
+                    "separator", gtk_separator_new (GTK_ORIENTATION_VERTICAL), NULL);
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->flap));
+
+  g_signal_connect_object (self->flap, "notify::flap", G_CALLBACK (update_panel_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->flap, "notify::reveal-flap", G_CALLBACK (reveal_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->flap, "notify::folded", G_CALLBACK (folded_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+}
+
+void
+ks_drawer_set_open (KsDrawer *self, gboolean open)
+{
+  adw_flap_set_reveal_flap (self->flap, open);
+}
+
+gboolean
+ks_drawer_is_folded (KsDrawer *self)
+{
+  return adw_flap_get_folded (self->flap);
+}

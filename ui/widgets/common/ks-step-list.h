@@ -1,0 +1,16 @@
+/* The steps of a route, a row each. The selected row and the value of an adjustment follow each
+ * other. It does no work while it is out of sight. */
+
+#pragma once
+
+#include "solver/ks-route.h"
+
+#include <adwaita.h>
+
+#define KS_TYPE_STEP_LIST (ks_step_list_get_type ())
+G_DECLARE_FINAL_TYPE (KsStepList, ks_step_list, KS, STEP_LIST, AdwBin)
+
+void ks_step_list_follow (KsStepList *self, GtkAdjustment *step);
+
+/* @route may be NULL. */
+void ks_step_list_set_route (KsStepList *self, const KsRoute *route);

@@ -1,0 +1,17 @@
+/* A small picture of a board, drawn and solved on a worker once it is in sight. Emits "solved"
+ * when its par is known. */
+
+#pragma once
+
+#include "solver/ks-board.h"
+
+#include <gtk/gtk.h>
+
+#define KS_TYPE_THUMBNAIL (ks_thumbnail_get_type ())
+G_DECLARE_FINAL_TYPE (KsThumbnail, ks_thumbnail, KS, THUMBNAIL, GtkWidget)
+
+/* It is as large as its width request. @board may be NULL. */
+void ks_thumbnail_set_board (KsThumbnail *self, const KsBoard *board);
+
+/* "Par 7", "No route" or "Draft"; NULL until it is known. */
+char *ks_thumbnail_dup_par (KsThumbnail *self);

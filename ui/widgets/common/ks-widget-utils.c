@@ -1,0 +1,83 @@
+#include "ui/widgets/common/ks-widget-utils.h"
+
+const KsTheme *
+ks_get_theme (void)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+
+  return ks_theme_get (adw_style_manager_get_dark (style),
+                       adw_style_manager_get_high_contrast (style));
+}
+
+void
+ks_watch_theme (GtkWidget *widget, GCallback callback)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+
+  g_signal_connect_object (style, "notify::dark", callback, widget, G_CONNECT_SWAPPED);
+  g_signal_connect_object (style, "notify::high-contrast", callback, widget, G_CONNECT_SWAPPED);
+}
+
+GdkTexture *
+ks_texture_take_surface (cairo_surface_t *surface)
+{
+  int height = cairo_image_surface_get_height (surface);
+  gsize stride = cairo_image_surface_get_stride (surface);
+  g_autoptr (GBytes) pixels = NULL;
+
+  cairo_surface_flush (surface);
+  pixels = g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * height,
+                                       (GDestroyNotify) cairo_surface_destroy, surface);
+
+  return gdk_memory_texture_new (cairo_image_surface_get_width (surface), height,
+                                 GDK_MEMORY_DEFAULT, pixels, stride);
+}
+
+void
+ks_label_take_text (GtkLabel *label, char *text)
+{
+  if (g_strcmp0 (text, gtk_label_get_text (label)) != 0)
+    gtk_label_set_text (label, text != NULL ? text : "");
+  g_free (text);
+}
+
+void
+ks_widget_set_accessible_name (GtkWidget *widget, const char *name)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void
+ks_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present)
+{
+  if (present)
+    gtk_widget_add_css_class (widget, name);
+  else
+    gtk_widget_remove_css_class (widget, name);
+}
+
+void
+ks_widget_toast (GtkWidget *widget, const char *text)
+{
+  gtk_widget_activate_action (widget, "toast.show", "s", text);
+}
+
+void
+ks_action_set_enabled (GActionMap *map, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (map, name)), enabled);
+}
+
+void
+ks_action_set_state (GActionMap *map, const char *name, GVariant *state)
+{
+  g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (map, name)), state);
+}
+
+void
+ks_action_add_property (GActionMap *map, const char *name, GObject *object, const char *property)
+{
+  g_autoptr (GPropertyAction) action = g_property_action_new (name, object, property);
+
+  g_action_map_add_action (map, G_ACTION (action));
+}

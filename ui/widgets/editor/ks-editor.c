@@ -1,0 +1,226 @@
+#include "ui/widgets/editor/ks-editor.h"
+
+#include "ui/model/ks-phrases.h"
+#include "ui/model/ks-toolbox.h"
+#include "ui/widgets/common/ks-drawer.h"
+#include "ui/widgets/common/ks-scrubber.h"
+#include "ui/widgets/common/ks-step-list.h"
+#include "ui/widgets/common/ks-widget-utils.h"
+#include "ui/widgets/common/ks-wrap-box.h"
+#include "ui/widgets/editor/ks-palette.h"
+#include "ui/widgets/editor/ks-result.h"
+
+struct _KsEditor
+{
+  AdwBin parent_instance;
+
+  KsDrawer *drawer;
+  KsPalette *palette;
+  KsCanvas *canvas;
+  KsResult *result;
+  KsScrubber *scrubber;
+  KsStepList *step_list;
+  GtkToggleButton *route_button;
+  GtkStack *steps_stack;
+
+  KsDocument *document;
+  KsToolbox *toolbox;
+  GActionMap *actions;
+};
+
+G_DEFINE_FINAL_TYPE (KsEditor, ks_editor, ADW_TYPE_BIN)
+
+static void
+update_scene (KsEditor *self)
+{
+  const KsAnswer *answer = ks_document_get_answer (self->document);
+  KsScene scene = { .board = ks_document_get_board (self->document) };
+
+  if (gtk_toggle_button_get_active (self->route_button))
+    {
+      scene.route = answer->route;
+      scene.trace = answer->trace;
+      scene.route_is_stale = answer->kind == KS_ANSWER_PENDING;
+      scene.step = ks_scrubber_get_step (self->scrubber);
+    }
+
+  ks_canvas_set_scene (self->canvas, &scene);
+}
+
+static void
+update_caption (KsEditor *self)
+{
+  const KsBoard *board = ks_document_get_board (self->document);
+  KsSquare hover = ks_canvas_get_hover (self->canvas);
+
+  ks_result_take_caption (self->result, ks_board_has_square (board, hover)
+                                            ? ks_phrase_square (board, hover)
+                                            : ks_phrase_board (board));
+}
+
+static void
+document_changed_cb (KsEditor *self)
+{
+  const KsBoard *board = ks_document_get_board (self->document);
+  const KsAnswer *answer = ks_document_get_answer (self->document);
+  const KsRoute *route = answer->kind == KS_ANSWER_ROUTE ? answer->route : NULL;
+
+  ks_palette_set_rules (self->palette, board->rules);
+  ks_result_show (self->result, board, answer);
+  ks_step_list_set_route (self->step_list, route);
+  ks_scrubber_set_route (self->scrubber, route);
+  if (answer->kind != KS_ANSWER_PENDING)
+    gtk_stack_set_visible_child_name (self->steps_stack, route != NULL ? "steps" : "none");
+
+  update_scene (self);
+  update_caption (self);
+}
+
+static void
+toolbox_changed_cb (KsEditor *self)
+{
+  ks_action_set_state (self->actions, "tile",
+                       g_variant_new_int32 (ks_toolbox_get_tile (self->toolbox) + 1));
+}
+
+static void
+step_changed_cb (KsEditor *self)
+{
+  const KsAnswer *answer = ks_document_get_answer (self->document);
+
+  if (answer->kind != KS_ANSWER_ROUTE || ks_scrubber_get_step (self->scrubber) == 0)
+    {
+      update_scene (self);
+      return;
+    }
+
+  /* Whoever moves along a hidden route wants to see it. */
+  gtk_toggle_button_set_active (self->route_button, TRUE);
+  update_scene (self);
+  ks_canvas_reveal (
+      self->canvas,
+      ks_route_get_step (answer->route, ks_scrubber_get_step (self->scrubber)).piece.square);
+}
+
+static void
+pressed_cb (KsEditor *self, const KsPointer *pointer)
+{
+  ks_toolbox_begin (self->toolbox, pointer->square, pointer->is_secondary ? KS_STROKE_ERASES : 0);
+}
+
+static void
+dragged_cb (KsEditor *self, const KsPointer *pointer)
+{
+  ks_toolbox_extend (self->toolbox, pointer->square);
+}
+
+static void
+released_cb (KsEditor *self, const KsPointer *pointer)
+{
+  ks_toolbox_extend (self->toolbox, pointer->square);
+  ks_toolbox_end (self->toolbox);
+}
+
+static void
+cancelled_cb (KsEditor *self)
+{
+  ks_toolbox_abandon (self->toolbox);
+}
+
+static void
+tile_cb (GSimpleAction *action, GVariant *digit, gpointer user_data)
+{
+  ks_toolbox_set_tile (KS_EDITOR (user_data)->toolbox, g_variant_get_int32 (digit) - 1);
+}
+
+static void
+step_cb (GSimpleAction *action, GVariant *n_steps, gpointer user_data)
+{
+  ks_scrubber_advance (KS_EDITOR (user_data)->scrubber, g_variant_get_int32 (n_steps));
+}
+
+static void
+ks_editor_dispose (GObject *object)
+{
+  KsEditor *self = KS_EDITOR (object);
+
+  G_OBJECT_CLASS (ks_editor_parent_class)->dispose (object);
+
+  g_clear_object (&self->toolbox);
+  g_clear_object (&self->document);
+}
+
+static void
+ks_editor_class_init (KsEditorClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ks_editor_dispose;
+
+  g_type_ensure (KS_TYPE_CANVAS);
+  g_type_ensure (KS_TYPE_DRAWER);
+  g_type_ensure (KS_TYPE_PALETTE);
+  g_type_ensure (KS_TYPE_RESULT);
+  g_type_ensure (KS_TYPE_SCRUBBER);
+  g_type_ensure (KS_TYPE_STEP_LIST);
+  g_type_ensure (KS_TYPE_WRAP_BOX);
+
+  gtk_widget_class_set_template_from_resource (widget_class, KS_RESOURCE ("editor/ks-editor.ui"));
+  gtk_widget_class_bind_template_child (widget_class, KsEditor, drawer);
+  gtk_widget_class_bind_template_child (widget_class, KsEditor, palette);
+  gtk_widget_class_bind_template_child (widget_class, KsEditor, canvas);
+  gtk_widget_class_bind_template_child (widget_class, KsEditor, result);
+  gtk_widget_class_bind_template_child (widget_class, KsEditor, scrubber);
+  gtk_widget_class_bind_template_child (widget_class, KsEditor, step_list);
+  gtk_widget_class_bind_template_child (widget_class, KsEditor, route_button);
+  gtk_widget_class_bind_template_child (widget_class, KsEditor, steps_stack);
+  gtk_widget_class_bind_template_callback (widget_class, update_scene);
+  gtk_widget_class_bind_template_callback (widget_class, update_caption);
+  gtk_widget_class_bind_template_callback (widget_class, pressed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, dragged_cb);
+  gtk_widget_class_bind_template_callback (widget_class, released_cb);
+  gtk_widget_class_bind_template_callback (widget_class, cancelled_cb);
+}
+
+static void
+ks_editor_init (KsEditor *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+ks_editor_set_up (KsEditor *self, KsDocument *document, GActionMap *actions)
+{
+  static const GActionEntry entries[] = {
+    { .name = "tile", .activate = tile_cb, .parameter_type = "i", .state = "1" },
+    { .name = "step", .activate = step_cb, .parameter_type = "i" },
+  };
+  GtkAdjustment *step = ks_scrubber_get_adjustment (self->scrubber);
+
+  self->document = g_object_ref (document);
+  self->toolbox = ks_toolbox_new (document);
+  self->actions = actions;
+
+  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
+  ks_action_add_property (actions, "show-route", G_OBJECT (self->route_button), "active");
+  ks_action_add_property (actions, "show-panel", G_OBJECT (self->drawer), "open");
+
+  ks_step_list_follow (self->step_list, step);
+  g_signal_connect_object (step, "value-changed", G_CALLBACK (step_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "changed", G_CALLBACK (document_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "switched", G_CALLBACK (ks_canvas_fit), self->canvas,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->toolbox, "changed", G_CALLBACK (toolbox_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+
+  document_changed_cb (self);
+  toolbox_changed_cb (self);
+}
+
+KsCanvas *
+ks_editor_get_canvas (KsEditor *self)
+{
+  return self->canvas;
+}

@@ -1,0 +1,12 @@
+/* A button for each tile of a puzzle, showing the tile as it looks and its digit key. */
+
+#pragma once
+
+#include "solver/rules/ks-rules.h"
+
+#include <gtk/gtk.h>
+
+#define KS_TYPE_PALETTE (ks_palette_get_type ())
+G_DECLARE_FINAL_TYPE (KsPalette, ks_palette, KS, PALETTE, GtkBox)
+
+void ks_palette_set_rules (KsPalette *self, const KsRules *rules);

@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/knightshift/Knightshift">
+    <file>sample.kshift</file>
+    <file>style.css</file>
+    <file preprocess="xml-stripblanks">common/ks-board-form.ui</file>
+    <file preprocess="xml-stripblanks">common/ks-scrubber.ui</file>
+    <file preprocess="xml-stripblanks">common/ks-step-list.ui</file>
+    <file preprocess="xml-stripblanks">common/ks-step-row.ui</file>
+    <file preprocess="xml-stripblanks">editor/ks-editor.ui</file>
+    <file preprocess="xml-stripblanks">editor/ks-result.ui</file>
+    <file preprocess="xml-stripblanks">shell/ks-pack-row.ui</file>
+    <file preprocess="xml-stripblanks">shell/ks-pack-sidebar.ui</file>
+    <file preprocess="xml-stripblanks">shell/ks-window.ui</file>
+    <file alias="icons/scalable/apps/org.knightshift.Knightshift.svg">icons/hicolor/scalable/apps/org.knightshift.Knightshift.svg</file>
+    <file>icons/scalable/actions/ks-brush-symbolic.svg</file>
+    <file>icons/scalable/actions/ks-check-symbolic.svg</file>
+    <file>icons/scalable/actions/ks-fill-symbolic.svg</file>
+    <file>icons/scalable/actions/ks-hint-symbolic.svg</file>
+    <file>icons/scalable/actions/ks-library-symbolic.svg</file>
+    <file>icons/scalable/actions/ks-line-symbolic.svg</file>
+    <file>icons/scalable/actions/ks-picker-symbolic.svg</file>
+    <file>icons/scalable/actions/ks-play-symbolic.svg</file>
+    <file>icons/scalable/actions/ks-rectangle-symbolic.svg</file>
+    <file>icons/scalable/actions/ks-route-symbolic.svg</file>
+    <file>icons/scalable/actions/ks-select-symbolic.svg</file>
+    <file>icons/scalable/actions/ks-sidebar-left-symbolic.svg</file>
+    <file>icons/scalable/actions/ks-sidebar-right-symbolic.svg</file>
+    <file>icons/scalable/actions/ks-star-symbolic.svg</file>
+  </gresource>
+</gresources>

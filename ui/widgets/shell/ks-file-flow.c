@@ -1,0 +1,323 @@
+#include "ui/widgets/shell/ks-file-flow.h"
+
+#include "ui/widgets/common/ks-board-form.h"
+#include "ui/widgets/common/ks-dialog.h"
+#include "ui/widgets/common/ks-file-chooser.h"
+
+#include <glib/gi18n-lib.h>
+
+/* What to do once the present work is saved or given up: at most one of these. */
+typedef struct
+{
+  GFile *open;
+  KsPack *start;
+  gboolean close;
+} Intent;
+
+struct _KsFileFlow
+{
+  GObject parent_instance;
+
+  GtkWidget *window; /* NULL once it has closed */
+  KsStorage *storage;
+  KsBoardForm *form;
+  Intent intent;
+  gboolean is_asking;
+  gboolean saves_again; /* Save was asked for during a save. */
+  gboolean may_close;
+};
+
+G_DEFINE_FINAL_TYPE (KsFileFlow, ks_file_flow, G_TYPE_OBJECT)
+
+static void save (KsFileFlow *self);
+static void proceed (KsFileFlow *self);
+
+static void
+forget_intent (KsFileFlow *self)
+{
+  g_clear_object (&self->intent.open);
+  g_clear_pointer (&self->intent.start, ks_pack_free);
+  self->intent.close = FALSE;
+}
+
+static void
+ask (KsFileFlow *self, const KsQuestion *question, KsResponseCallback callback)
+{
+  self->is_asking = TRUE;
+  ks_dialog_ask (self->window, question, callback, G_OBJECT (self));
+}
+
+static void
+show_file_error (KsFileFlow *self, gboolean was_saving, GFile *file, const GError *error)
+{
+  g_autofree char *basename = g_file_get_basename (file);
+  g_autofree char *name = g_filename_display_name (basename);
+  g_autofree char *heading = was_saving ? g_strdup_printf (_("Could Not Save “%s”"), name)
+                                        : g_strdup_printf (_("Could Not Open “%s”"), name);
+
+  ks_dialog_show_error (self->window, heading, error);
+}
+
+static void
+opened_cb (GObject *caller, GFile *file, const GError *error)
+{
+  KsFileFlow *self = KS_FILE_FLOW (caller);
+
+  if (self->window != NULL && error != NULL)
+    show_file_error (self, FALSE, file, error);
+}
+
+static void
+carry_out_intent (KsFileFlow *self)
+{
+  Intent intent = self->intent;
+  g_autoptr (GFile) file = intent.open;
+
+  self->intent = (Intent){ 0 };
+  self->may_close = intent.close;
+
+  if (file != NULL)
+    ks_storage_open (self->storage, file, opened_cb, G_OBJECT (self));
+  else if (intent.start != NULL)
+    ks_storage_start (self->storage, intent.start);
+  else if (intent.close)
+    gtk_window_close (GTK_WINDOW (self->window));
+}
+
+static void
+unsaved_response_cb (GObject *owner, KsResponse response)
+{
+  KsFileFlow *self = KS_FILE_FLOW (owner);
+
+  self->is_asking = FALSE;
+  if (response == KS_RESPONSE_ACCEPT)
+    save (self);
+  else if (response == KS_RESPONSE_DISCARD)
+    carry_out_intent (self);
+  else
+    forget_intent (self);
+}
+
+static void
+proceed (KsFileFlow *self)
+{
+  g_autofree char *name = ks_storage_dup_name (self->storage);
+  g_autofree char *body = NULL;
+
+  if (self->is_asking || ks_storage_is_saving (self->storage) ||
+      (self->intent.open == NULL && self->intent.start == NULL && !self->intent.close))
+    return;
+
+  if (!ks_storage_is_modified (self->storage))
+    {
+      carry_out_intent (self);
+      return;
+    }
+
+  body = g_strdup_printf (_("“%s” has changes that will be lost unless they are saved."), name);
+  ask (self, &(KsQuestion){ .heading = _("Save Changes?"), .body = body,
+                                          .discard = _("_Discard"), .accept = _("_Save") },
+                                          unsaved_response_cb);
+}
+
+static void
+intend (KsFileFlow *self, Intent intent)
+{
+  forget_intent (self);
+  self->intent = intent;
+  proceed (self);
+}
+
+static void
+saved_cb (GObject *caller, GFile *file, const GError *error)
+{
+  KsFileFlow *self = KS_FILE_FLOW (caller);
+  gboolean saves_again = self->saves_again;
+
+  self->saves_again = FALSE;
+  if (self->window == NULL)
+    return;
+
+  if (error != NULL)
+    {
+      forget_intent (self);
+      show_file_error (self, TRUE, file, error);
+    }
+  else if (saves_again)
+    {
+      save (self);
+    }
+  else
+    {
+      proceed (self);
+    }
+}
+
+static void
+write_to (KsFileFlow *self, GFile *file, gboolean overwrite)
+{
+  if (ks_storage_is_saving (self->storage))
+    self->saves_again = TRUE;
+  else
+    ks_storage_save (self->storage, file, overwrite, saved_cb, G_OBJECT (self));
+}
+
+static void
+destination_chosen_cb (GObject *owner, GFile *file)
+{
+  KsFileFlow *self = KS_FILE_FLOW (owner);
+
+  self->is_asking = FALSE;
+  if (file != NULL)
+    write_to (self, file, TRUE);
+  else
+    forget_intent (self);
+}
+
+static void
+save_as (KsFileFlow *self)
+{
+  g_autofree char *name = ks_storage_suggest_name (self->storage, "kshift");
+
+  self->is_asking = TRUE;
+  ks_choose_file (
+      self->window,
+      &(KsChoice){ KS_CHOOSE_TO_SAVE, _("Save As"), name, ks_storage_get_file (self->storage) },
+                   destination_chosen_cb, G_OBJECT (self));
+}
+
+static void
+save (KsFileFlow *self)
+{
+  GFile *file = ks_storage_get_file (self->storage);
+
+  if (file != NULL)
+    write_to (self, file, TRUE);
+  else
+    save_as (self);
+}
+
+static void
+save_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  if (!KS_FILE_FLOW (user_data)->is_asking)
+    save (user_data);
+}
+
+static void
+save_as_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  KsFileFlow *self = user_data;
+
+  if (!self->is_asking && !ks_storage_is_saving (self->storage))
+    save_as (self);
+}
+
+static void
+source_chosen_cb (GObject *owner, GFile *file)
+{
+  if (file != NULL)
+    ks_file_flow_open (KS_FILE_FLOW (owner), file);
+}
+
+static void
+open_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  KsFileFlow *self = user_data;
+
+  ks_choose_file (
+      self->window,
+      &(KsChoice){ KS_CHOOSE_TO_OPEN, _("Open"), NULL, ks_storage_get_file (self->storage) },
+                   source_chosen_cb, G_OBJECT (self));
+}
+
+static void
+new_response_cb (GObject *owner, KsResponse response)
+{
+  KsFileFlow *self = KS_FILE_FLOW (owner);
+  g_autoptr (KsBoardForm) form = g_steal_pointer (&self->form);
+
+  if (response == KS_RESPONSE_ACCEPT)
+    ks_file_flow_start (self, ks_board_form_make_pack (form));
+}
+
+static void
+new_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  KsFileFlow *self = user_data;
+
+  if (self->form != NULL)
+    return;
+
+  self->form = g_object_ref_sink (g_object_new (KS_TYPE_BOARD_FORM, NULL));
+  ks_board_form_fill (self->form, ks_document_get_board (ks_storage_get_document (self->storage)));
+  ks_dialog_ask (self->window,
+                 &(KsQuestion){ .heading = _("New Board"), .form = GTK_WIDGET (self->form),
+                                              .accept = _("C_reate") },
+                                new_response_cb, G_OBJECT (self));
+}
+
+static void
+ks_file_flow_dispose (GObject *object)
+{
+  KsFileFlow *self = KS_FILE_FLOW (object);
+
+  self->window = NULL;
+  forget_intent (self);
+  g_clear_object (&self->form);
+  g_clear_object (&self->storage);
+
+  G_OBJECT_CLASS (ks_file_flow_parent_class)->dispose (object);
+}
+
+static void
+ks_file_flow_class_init (KsFileFlowClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = ks_file_flow_dispose;
+}
+
+static void
+ks_file_flow_init (KsFileFlow *self)
+{
+}
+
+KsFileFlow *
+ks_file_flow_new (GtkApplicationWindow *window, KsStorage *storage)
+{
+  static const GActionEntry entries[] = {
+    { .name = "new", .activate = new_cb },
+    { .name = "open", .activate = open_cb },
+    { .name = "save", .activate = save_cb },
+    { .name = "save-as", .activate = save_as_cb },
+  };
+  KsFileFlow *self = g_object_new (KS_TYPE_FILE_FLOW, NULL);
+
+  self->window = GTK_WIDGET (window);
+  self->storage = g_object_ref (storage);
+  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
+
+  return self;
+}
+
+void
+ks_file_flow_open (KsFileFlow *self, GFile *file)
+{
+  intend (self, (Intent){ .open = g_object_ref (file) });
+}
+
+void
+ks_file_flow_start (KsFileFlow *self, KsPack *pack)
+{
+  intend (self, (Intent){ .start = pack });
+}
+
+gboolean
+ks_file_flow_request_close (KsFileFlow *self)
+{
+  if (self->may_close ||
+      (!ks_storage_is_modified (self->storage) && !ks_storage_is_saving (self->storage)))
+    return TRUE;
+
+  intend (self, (Intent){ .close = TRUE });
+  return FALSE;
+}

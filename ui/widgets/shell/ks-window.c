@@ -1,0 +1,266 @@
+#include "ui/widgets/shell/ks-window.h"
+
+#include "ui/model/ks-phrases.h"
+#include "ui/widgets/common/ks-drawer.h"
+#include "ui/widgets/common/ks-widget-utils.h"
+#include "ui/widgets/editor/ks-editor.h"
+#include "ui/widgets/shell/ks-exchange.h"
+#include "ui/widgets/shell/ks-file-flow.h"
+#include "ui/widgets/shell/ks-pack-sidebar.h"
+
+#include <glib/gi18n-lib.h>
+
+#define ZOOM_STEP 1.4
+#define TOAST_SECONDS 3
+
+struct _KsWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  AdwWindowTitle *title;
+  AdwToastOverlay *toasts;
+  GtkWidget *pack_button;
+  KsDrawer *pack_drawer;
+  KsPackSidebar *pack_sidebar;
+  KsEditor *editor;
+
+  KsDocument *document;
+  KsStorage *storage;
+  KsFileFlow *file_flow;
+  KsExchange *exchange;
+  AdwToast *toast;
+};
+
+G_DEFINE_FINAL_TYPE (KsWindow, ks_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static KsCanvas *
+get_canvas (KsWindow *self)
+{
+  return ks_editor_get_canvas (self->editor);
+}
+
+static void
+update_title (KsWindow *self)
+{
+  const KsEntry *entry = ks_document_get_entry (self->document);
+  g_autofree char *name = ks_storage_dup_name (self->storage);
+  g_autofree char *title =
+      g_strconcat (ks_storage_is_modified (self->storage) ? "• " : "", name, NULL);
+  g_autofree char *window_title = g_strdup_printf (_("%s – Knightshift"), title);
+  g_autofree char *subtitle = NULL;
+
+  if (entry->title != NULL || ks_pack_count (ks_document_get_pack (self->document)) > 1)
+    subtitle = ks_phrase_title (entry, ks_document_get_position (self->document));
+
+  adw_window_title_set_title (self->title, title);
+  adw_window_title_set_subtitle (self->title, subtitle != NULL ? subtitle : "");
+  gtk_window_set_title (GTK_WINDOW (self), window_title);
+}
+
+static void
+update_history_actions (KsWindow *self)
+{
+  ks_action_set_enabled (G_ACTION_MAP (self), "undo", ks_document_can_undo (self->document));
+  ks_action_set_enabled (G_ACTION_MAP (self), "redo", ks_document_can_redo (self->document));
+}
+
+static void
+document_spliced_cb (KsWindow *self)
+{
+  gboolean is_pack = ks_pack_count (ks_document_get_pack (self->document)) > 1;
+
+  if (is_pack != gtk_widget_get_visible (self->pack_button))
+    {
+      gtk_widget_set_visible (self->pack_button, is_pack);
+      ks_drawer_set_open (self->pack_drawer, is_pack && !ks_drawer_is_folded (self->pack_drawer));
+    }
+
+  update_history_actions (self);
+}
+
+static void
+board_picked_cb (KsWindow *self)
+{
+  if (ks_drawer_is_folded (self->pack_drawer))
+    ks_drawer_set_open (self->pack_drawer, FALSE);
+}
+
+static void
+undo_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  ks_document_undo (KS_WINDOW (user_data)->document);
+}
+
+static void
+redo_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  ks_document_redo (KS_WINDOW (user_data)->document);
+}
+
+static void
+zoom_in_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  ks_canvas_zoom_centre (get_canvas (user_data), ZOOM_STEP);
+}
+
+static void
+zoom_out_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  ks_canvas_zoom_centre (get_canvas (user_data), 1 / ZOOM_STEP);
+}
+
+static void
+zoom_fit_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  ks_canvas_fit (get_canvas (user_data));
+}
+
+static void
+go_to_board_cb (GSimpleAction *action, GVariant *offset, gpointer user_data)
+{
+  KsDocument *document = KS_WINDOW (user_data)->document;
+  guint position = ks_document_get_position (document) + g_variant_get_int32 (offset);
+
+  if (position < ks_pack_count (ks_document_get_pack (document)))
+    ks_document_set_position (document, position);
+}
+
+static void
+forget_toast_cb (KsWindow *self)
+{
+  g_clear_weak_pointer (&self->toast);
+}
+
+static void
+show_toast_cb (GtkWidget *widget, const char *action, GVariant *text)
+{
+  KsWindow *self = KS_WINDOW (widget);
+  g_autofree char *markup = g_markup_escape_text (g_variant_get_string (text, NULL), -1);
+
+  /* The latest news never waits behind older news. */
+  if (self->toast != NULL)
+    adw_toast_dismiss (self->toast);
+
+  g_set_weak_pointer (&self->toast, adw_toast_new (markup));
+  adw_toast_set_timeout (self->toast, TOAST_SECONDS);
+  g_signal_connect_swapped (self->toast, "dismissed", G_CALLBACK (forget_toast_cb), self);
+  adw_toast_overlay_add_toast (self->toasts, self->toast);
+}
+
+static gboolean
+ks_window_close_request (GtkWindow *window)
+{
+  if (!ks_file_flow_request_close (KS_WINDOW (window)->file_flow))
+    return GDK_EVENT_STOP;
+
+  return GTK_WINDOW_CLASS (ks_window_parent_class)->close_request (window);
+}
+
+static void
+ks_window_dispose (GObject *object)
+{
+  KsWindow *self = KS_WINDOW (object);
+
+  g_clear_weak_pointer (&self->toast);
+
+  /* Work under way may still hold these, and must find that the window is gone. */
+  if (self->file_flow != NULL)
+    {
+      g_object_run_dispose (G_OBJECT (self->file_flow));
+      g_object_run_dispose (G_OBJECT (self->exchange));
+      g_clear_object (&self->file_flow);
+      g_clear_object (&self->exchange);
+    }
+
+  G_OBJECT_CLASS (ks_window_parent_class)->dispose (object);
+
+  g_clear_object (&self->storage);
+  g_clear_object (&self->document);
+}
+
+static void
+ks_window_class_init (KsWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ks_window_dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = ks_window_close_request;
+
+  g_type_ensure (KS_TYPE_DRAWER);
+  g_type_ensure (KS_TYPE_EDITOR);
+  g_type_ensure (KS_TYPE_PACK_SIDEBAR);
+
+  gtk_widget_class_set_template_from_resource (widget_class, KS_RESOURCE ("shell/ks-window.ui"));
+  gtk_widget_class_bind_template_child (widget_class, KsWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, KsWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, KsWindow, pack_button);
+  gtk_widget_class_bind_template_child (widget_class, KsWindow, pack_drawer);
+  gtk_widget_class_bind_template_child (widget_class, KsWindow, pack_sidebar);
+  gtk_widget_class_bind_template_child (widget_class, KsWindow, editor);
+  gtk_widget_class_bind_template_callback (widget_class, board_picked_cb);
+  gtk_widget_class_install_action (widget_class, "toast.show", "s", show_toast_cb);
+}
+
+static KsPack *
+load_sample (void)
+{
+  g_autoptr (GBytes) text = g_resources_lookup_data (KS_RESOURCE ("sample.kshift"), 0, NULL);
+  g_autoptr (KsLoaded) loaded = ks_load_bytes (text, NULL, NULL, NULL);
+
+  return ks_pack_copy (loaded->pack);
+}
+
+static void
+ks_window_init (KsWindow *self)
+{
+  static const GActionEntry entries[] = {
+    { .name = "undo", .activate = undo_cb },
+    { .name = "redo", .activate = redo_cb },
+    { .name = "zoom-in", .activate = zoom_in_cb },
+    { .name = "zoom-out", .activate = zoom_out_cb },
+    { .name = "zoom-fit", .activate = zoom_fit_cb },
+    { .name = "go-to-board", .activate = go_to_board_cb, .parameter_type = "i" },
+  };
+  GActionMap *actions = G_ACTION_MAP (self);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->document = ks_document_new (load_sample ());
+  self->storage = ks_storage_new (self->document);
+  self->file_flow = ks_file_flow_new (GTK_APPLICATION_WINDOW (self), self->storage);
+  self->exchange = ks_exchange_new (GTK_APPLICATION_WINDOW (self), self->storage);
+
+  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
+  ks_action_add_property (actions, "show-boards", G_OBJECT (self->pack_drawer), "open");
+  ks_pack_sidebar_set_up (self->pack_sidebar, self->document);
+  ks_editor_set_up (self->editor, self->document, actions);
+
+  g_signal_connect_object (self->storage, "changed", G_CALLBACK (update_title), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->document, "switched", G_CALLBACK (update_title), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->document, "spliced", G_CALLBACK (document_spliced_cb), self,
+                           G_CONNECT_SWAPPED);
+
+  update_title (self);
+  document_spliced_cb (self);
+  gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (get_canvas (self)));
+}
+
+KsWindow *
+ks_window_new (GtkApplication *application)
+{
+  return g_object_new (KS_TYPE_WINDOW, "application", application, NULL);
+}
+
+KsStorage *
+ks_window_get_storage (KsWindow *self)
+{
+  return self->storage;
+}
+
+void
+ks_window_open (KsWindow *self, GFile *file)
+{
+  ks_file_flow_open (self->file_flow, file);
+}

@@ -1,0 +1,14 @@
+/* The window of one document. It starts on the sample board. */
+
+#pragma once
+
+#include "ui/model/ks-storage.h"
+
+#include <adwaita.h>
+
+#define KS_TYPE_WINDOW (ks_window_get_type ())
+G_DECLARE_FINAL_TYPE (KsWindow, ks_window, KS, WINDOW, AdwApplicationWindow)
+
+KsWindow *ks_window_new (GtkApplication *application);
+KsStorage *ks_window_get_storage (KsWindow *self);
+void ks_window_open (KsWindow *self, GFile *file);
