@@ -1,8 +1,7 @@
 #include "app/cli/ks-cli.h"
-#include "config.h"
+#include "app/ks-locale.h"
 
 #include <glib/gi18n-lib.h>
-#include <locale.h>
 #include <signal.h>
 
 static const KsCommand *const commands[] = {
@@ -48,14 +47,7 @@ run (char **argv)
 int
 main (int argc, char **argv)
 {
-  setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, KS_LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
-
-  /* In the bare locale of scripts, messages would have "?" for all that is not ASCII. */
-  if (g_strcmp0 (setlocale (LC_CTYPE, NULL), "C") == 0)
-    setlocale (LC_CTYPE, "C.UTF-8");
+  ks_locale_init ();
 
   /* Arguments are paths, so GIO need not look for its daemons. */
   g_setenv ("GIO_USE_VFS", "local", TRUE);

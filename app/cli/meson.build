@@ -7,6 +7,7 @@ knightshift_cli = executable(
   'ks-progress.c',
   'ks-solve-command.c',
   'main.c',
+  locale_source,
   dependencies: [solver_dep, dependency('gio-unix-2.0', include_type: 'system')],
   install: true,
 )

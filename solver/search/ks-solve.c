@@ -2,12 +2,6 @@
 
 #include "solver/search/ks-plain-search.h"
 
-typedef struct
-{
-  KsBoard *board;
-  KsPiece piece;
-} Request;
-
 int
 ks_solve_moves (const KsBoard *board, KsPiece piece, GCancellable *cancellable)
 {
@@ -62,40 +56,4 @@ ks_solve_route (const KsBoard *board, KsPiece piece, GCancellable *cancellable)
     piece = step_towards_goal (board, distances, piece, route);
 
   return ks_route_builder_end (route);
-}
-
-static void
-request_free (Request *request)
-{
-  ks_board_unref (request->board);
-  g_free (request);
-}
-
-static void
-solve_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
-{
-  const Request *request = task_data;
-
-  if (!g_task_return_error_if_cancelled (task))
-    g_task_return_pointer (task, ks_solve_route (request->board, request->piece, cancellable),
-                           (GDestroyNotify) ks_route_unref);
-}
-
-void
-ks_solve_route_async (const KsBoard *board, KsPiece piece, GCancellable *cancellable,
-                      GAsyncReadyCallback callback, gpointer user_data)
-{
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
-  Request *request = g_new (Request, 1);
-
-  *request = (Request){ ks_board_ref (board), piece };
-  g_task_set_source_tag (task, ks_solve_route_async);
-  g_task_set_task_data (task, request, (GDestroyNotify) request_free);
-  g_task_run_in_thread (task, solve_in_thread);
-}
-
-KsRoute *
-ks_solve_route_finish (GAsyncResult *result, GError **error)
-{
-  return g_task_propagate_pointer (G_TASK (result), error);
 }

@@ -15,11 +15,3 @@ int ks_solve_moves (const KsBoard *board, KsPiece piece, GCancellable *cancellab
 
 /* An optimal route from @piece, always the same one, or NULL if there is none. */
 KsRoute *ks_solve_route (const KsBoard *board, KsPiece piece, GCancellable *cancellable);
-
-/* ks_solve_route() on a worker thread. */
-void ks_solve_route_async (const KsBoard *board, KsPiece piece, GCancellable *cancellable,
-                           GAsyncReadyCallback callback, gpointer user_data);
-
-/* NULL with no @error means that there is no route. The only error is G_IO_ERROR_CANCELLED, which
- * a request gets however late it was cancelled. */
-KsRoute *ks_solve_route_finish (GAsyncResult *result, GError **error);

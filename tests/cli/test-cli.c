@@ -1,4 +1,4 @@
-#include "tests/text/ks-test-folder.h"
+#include "tests/support/ks-test-folder.h"
 
 #include <gio/gio.h>
 

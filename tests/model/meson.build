@@ -1,0 +1,8 @@
+foreach name : ['document', 'job', 'storage', 'toolbox']
+  test(
+    name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [headless_dep, test_support_dep]),
+    suite: 'model',
+    kwargs: glib_test,
+  )
+endforeach

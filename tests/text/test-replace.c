@@ -1,5 +1,5 @@
 #include "solver/text/ks-files.h"
-#include "tests/text/ks-test-folder.h"
+#include "tests/support/ks-test-folder.h"
 
 #include <signal.h>
 #include <sys/resource.h>

@@ -72,6 +72,13 @@ def _toplevel(node: Accessible) -> Accessible:
     return node if node.parent.getRoleName() == "application" else _toplevel(node.parent)
 
 
+def _happens_soon(probe: Callable[[], bool]) -> bool:
+    try:
+        return desktop.wait_for(probe, "it", seconds=2)
+    except TimeoutError:
+        return False
+
+
 class App:
     """The running program. Leaving a `with` block quits it and checks that it ended well."""
 
@@ -206,26 +213,29 @@ class App:
     def choose_file(self, path: Path | str) -> None:
         """Answers the file chooser that is open, or about to be."""
         chooser = self.wait_for(self._active_dialog, "the file chooser")
-        self.press("ctrl+l", "ctrl+a")
-        self.type_text(str(path))
+
+        # Its completion can slip letters in between ours.
+        def typed() -> bool:
+            self.press("ctrl+l", "ctrl+a")
+            self.type_text(str(path))
+            return _happens_soon(lambda: str(path) in self._entry_texts())
 
         # The chooser ignores Return until it has looked at the folder.
         def accepted() -> bool:
             if self._active_dialog() == chooser:
                 self.press("Return")
-            return self._stays_closed(chooser)
+            return _happens_soon(lambda: chooser not in self._windows())
 
+        self.wait_for(typed, "the file chooser to take the path")
         self.wait_for(accepted, "the file chooser to close")
 
     def _active_dialog(self) -> int | None:
         active = int(desktop.xdotool("getactivewindow"))
         return active if active != self.window and active in self._windows() else None
 
-    def _stays_closed(self, window: int) -> bool:
-        try:
-            return desktop.wait_for(lambda: window not in self._windows(), "it to close", 2)
-        except TimeoutError:
-            return False
+    def _entry_texts(self) -> Iterator[str]:
+        texts = (node.queryText() for node, _ in self._tree() if node.getRoleName() == "text")
+        return (text.getText(0, text.characterCount) for text in texts)
 
     # The window and its pixels
 

@@ -34,8 +34,8 @@ class Editing(unittest.TestCase):
 
             app.press("ctrl+shift+e")
             app.choose_file(exported)
-            app.wait_for(lambda: exported.exists() and exported.read_text() == RED_BOARD,
-                         "the judge's text")
+            app.wait_for_text("Exported")
+            self.assertEqual(exported.read_text(), RED_BOARD)
             self.save(app)
             app.quit()
 

@@ -10,6 +10,7 @@
 /* On squares smaller than this, the start, the goal and the piece are drawn as markers. */
 #define SQUARE_FOR_MARKERS 10.0
 #define MARKER_RADIUS 10.0
+#define PICTURE_FOR_MARKERS 120.0 /* They would hide a thumbnail. */
 
 struct KsPainter
 {
@@ -117,6 +118,13 @@ draw_course (KsPainter *self, cairo_t *cr, const KsOverlay *overlay, double opac
                  &self->raster, scene->theme, opacity);
 }
 
+static gboolean
+uses_markers (const KsViewport *viewport)
+{
+  return viewport->square < SQUARE_FOR_MARKERS &&
+         MAX (viewport->width, viewport->height) >= PICTURE_FOR_MARKERS;
+}
+
 static void
 add_marker_disc (cairo_t *cr, KsPoint center, double radius)
 {
@@ -158,7 +166,7 @@ draw_marker (cairo_t *cr, const KsScene *scene, const KsViewport *viewport, KsSq
 static void
 draw_markers (cairo_t *cr, const KsScene *scene, const KsViewport *viewport)
 {
-  if (viewport->square >= SQUARE_FOR_MARKERS)
+  if (!uses_markers (viewport))
     return;
 
   draw_marker (cr, scene, viewport, scene->board->start, ks_theme_get_form_color (scene->theme, 0));
@@ -170,7 +178,7 @@ static void
 draw_piece (cairo_t *cr, const KsScene *scene, const KsViewport *viewport, int form,
             KsOffset heading, KsPoint center, double size)
 {
-  if (viewport->square < SQUARE_FOR_MARKERS)
+  if (uses_markers (viewport))
     {
       draw_marker_base (cr, scene->theme, center, ks_theme_get_form_color (scene->theme, form));
       size = MARKER_RADIUS * 1.6;

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "tests/support/ks-test.h"
+#include "ui/model/ks-document.h"
+#include "ui/model/ks-job.h"
+
+/* A pack of the boards in @boards, which has a space between them. */
+static inline KsPack *
+ks_test_pack (const char *boards)
+{
+  g_auto (GStrv) spellings = g_strsplit (boards, " ", -1);
+  KsPack *pack = ks_pack_new ();
+
+  for (int i = 0; spellings[i] != NULL; i++)
+    {
+      g_autoptr (KsBoard) board = ks_test_board (spellings[i]);
+      g_autoptr (KsEntry) entry = ks_entry_new_for_board (board);
+
+      ks_pack_append (pack, entry);
+    }
+
+  return pack;
+}
+
+static inline void
+ks_test_paint (KsDocument *document, int row, int column, KsTile tile)
+{
+  g_autoptr (KsBoard) board =
+      ks_board_paint (ks_document_get_board (document), (KsSquare){ row, column }, tile);
+
+  ks_document_set_board (document, board);
+}
+
+/* Runs the tests, and lets cancelled jobs end so that they do not count as leaks. */
+static inline int
+ks_test_run_with_jobs (void)
+{
+  int status = g_test_run ();
+
+  ks_job_wait_for_all ();
+
+  return status;
+}

@@ -1,0 +1,128 @@
+#include "tests/model/ks-test-document.h"
+#include "tests/support/ks-test-folder.h"
+#include "ui/model/ks-storage.h"
+
+static GError *last_error;
+
+static void
+ended_cb (GObject *caller, GFile *file, const GError *error)
+{
+  g_clear_error (&last_error);
+  last_error = error != NULL ? g_error_copy (error) : NULL;
+}
+
+static KsStorage *
+open_text (const char *text)
+{
+  g_autoptr (KsDocument) document = ks_document_new (ks_test_pack ("SG"));
+  g_autoptr (GFile) file = g_file_new_for_path ("pack.kshift");
+  KsStorage *storage = ks_storage_new (document);
+
+  g_assert_true (g_file_set_contents ("pack.kshift", text, -1, NULL));
+  ks_storage_open (storage, file, ended_cb, G_OBJECT (storage));
+  ks_job_wait_for_all ();
+
+  return storage;
+}
+
+static void
+begin_save (KsStorage *storage, const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  ks_storage_save (storage, file, FALSE, ended_cb, G_OBJECT (storage));
+}
+
+static void
+assert_file (const char *expected)
+{
+  g_autofree char *text = NULL;
+
+  g_assert_true (g_file_get_contents ("pack.kshift", &text, NULL, NULL));
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+test_keeps_every_board (KsTestFolder *folder, gconstpointer data)
+{
+  g_autoptr (KsStorage) storage = open_text ("# mood: calm\n1 3\nS.G\n\n1 3\nYET\n");
+  KsDocument *document = ks_storage_get_document (storage);
+
+  g_assert_false (ks_storage_is_modified (storage));
+  ks_document_set_position (document, 1);
+  ks_test_paint (document, 0, 1, KS_TILE_SPECIAL);
+  g_assert_true (ks_storage_is_modified (storage));
+
+  begin_save (storage, "pack.kshift");
+  ks_job_wait_for_all ();
+  g_assert_no_error (last_error);
+  g_assert_false (ks_storage_is_modified (storage));
+  assert_file ("# mood: calm\n1 3\nS.G\n\n1 3\nYBT\n");
+}
+
+static void
+test_edit_during_save (KsTestFolder *folder, gconstpointer data)
+{
+  g_autoptr (KsStorage) storage = open_text ("1 3\nS.G\n");
+  KsDocument *document = ks_storage_get_document (storage);
+
+  begin_save (storage, "pack.kshift");
+  ks_test_paint (document, 0, 1, KS_TILE_SPECIAL);
+  ks_job_wait_for_all ();
+  g_assert_true (ks_storage_is_modified (storage));
+  assert_file ("1 3\nS.G\n");
+
+  ks_document_undo (document);
+  g_assert_false (ks_storage_is_modified (storage));
+}
+
+static void
+test_failed_save (KsTestFolder *folder, gconstpointer data)
+{
+  g_autoptr (KsStorage) storage = open_text ("1 3\nS.G\n");
+  g_autofree char *name = NULL;
+
+  ks_test_paint (ks_storage_get_document (storage), 0, 1, KS_TILE_SPECIAL);
+  begin_save (storage, "nowhere/other.kshift");
+  ks_job_wait_for_all ();
+
+  g_assert_error (last_error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
+  g_assert_true (ks_storage_is_modified (storage));
+  name = ks_storage_dup_name (storage);
+  g_assert_cmpstr (name, ==, "pack.kshift");
+}
+
+static void
+test_failed_open (KsTestFolder *folder, gconstpointer data)
+{
+  g_autoptr (KsStorage) storage = open_text ("1 3\nS.\n");
+
+  g_assert_nonnull (last_error);
+  g_assert_null (ks_storage_get_file (storage));
+  ks_assert_board (ks_document_get_board (ks_storage_get_document (storage)), "SG");
+}
+
+static void
+test_title_as_file_name (void)
+{
+  g_autoptr (KsDocument) document = ks_document_new (ks_test_pack ("SG"));
+  g_autoptr (KsStorage) storage = ks_storage_new (document);
+  g_autofree char *name = NULL;
+
+  ks_document_set_details (document, &(KsEntry){ .title = (char *) "../a\nb" }, NULL);
+  name = ks_storage_suggest_name (storage, "txt");
+  g_assert_cmpstr (name, ==, "_.-a-b.txt");
+}
+
+int
+main (int argc, char *argv[])
+{
+  g_test_init (&argc, &argv, NULL);
+  ks_test_add_in_folder ("/storage/keeps-every-board", NULL, test_keeps_every_board);
+  ks_test_add_in_folder ("/storage/edit-during-save", NULL, test_edit_during_save);
+  ks_test_add_in_folder ("/storage/failed-save", NULL, test_failed_save);
+  ks_test_add_in_folder ("/storage/failed-open", NULL, test_failed_open);
+  g_test_add_func ("/storage/title-as-file-name", test_title_as_file_name);
+
+  return ks_test_run_with_jobs ();
+}
