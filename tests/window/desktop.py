@@ -78,11 +78,13 @@ def click(point: Point, button: int = LEFT) -> None:
 
 
 def drag(*points: Point, button: int = LEFT) -> None:
-    """Presses at the first point, passes through the others and releases at the last."""
+    """Presses at the first point, passes through the others and releases at the last.
+
+    GTK merges the motions within one frame, so a program may not see every corner.
+    """
     xdotool("mousemove", *points[0], "mousedown", button)
     for point in points[1:]:
-        # GTK merges the motions within a frame, unless another event stands between them.
-        xdotool("mousemove", *point, "key", "Pause")
+        hover(point)
     xdotool("mouseup", button)
 
 

@@ -29,7 +29,8 @@ class Editing(unittest.TestCase):
             app.wait_for_text("2 moves")
             board = app.find_board(4, 4)
             app.press("2")
-            app.drag_squares(board, (2, 2), (2, 3), (3, 3), (3, 2))
+            app.drag_squares(board, (2, 2), (2, 3))
+            app.drag_squares(board, (3, 3), (3, 2))
             app.wait_for_text("3 moves")
 
             app.press("ctrl+shift+e")
