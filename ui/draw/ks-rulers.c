@@ -5,7 +5,7 @@
 #define FONT_SIZE 12.0
 #define DIGIT_WIDTH 7.5
 #define PADDING 7.0
-#define STRIP_OPACITY 0.86
+#define STRIP_OPACITY 0.96
 
 typedef struct
 {

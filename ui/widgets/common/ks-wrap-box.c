@@ -13,6 +13,7 @@ G_DEFINE_FINAL_TYPE (KsWrapBox, ks_wrap_box, GTK_TYPE_WIDGET)
 typedef struct
 {
   int count;
+  int n_expanding;
   int largest;
   int total; /* with the spacing between them */
 } Sizes;
@@ -38,6 +39,7 @@ measure_children (GtkWidget *widget, GtkOrientation orientation)
       {
         int size = get_minimum (child, orientation);
 
+        sizes.n_expanding += gtk_widget_compute_expand (child, orientation);
         sizes.largest = MAX (sizes.largest, size);
         sizes.total += size + (sizes.count++ > 0 ? SPACING : 0);
       }
@@ -75,6 +77,7 @@ ks_wrap_box_size_allocate (GtkWidget *widget, int width, int height, int baselin
 {
   Sizes widths = measure_children (widget, GTK_ORIENTATION_HORIZONTAL);
   gboolean wraps = width < get_unwrapped_width (widget);
+  int share = (width - widths.total) / MAX (widths.n_expanding, 1);
   GtkAllocation place = { 0, 0, width, height };
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
@@ -87,7 +90,7 @@ ks_wrap_box_size_allocate (GtkWidget *widget, int width, int height, int baselin
         place.height = get_minimum (child, GTK_ORIENTATION_VERTICAL);
       else
         place.width = get_minimum (child, GTK_ORIENTATION_HORIZONTAL) +
-                      (width - widths.total) / MAX (widths.count, 1);
+                      (gtk_widget_compute_expand (child, GTK_ORIENTATION_HORIZONTAL) ? share : 0);
 
       gtk_widget_size_allocate (child, &place, -1);
 

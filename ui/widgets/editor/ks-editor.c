@@ -69,6 +69,7 @@ document_changed_cb (KsEditor *self)
   ks_result_show (self->result, board, answer);
   ks_step_list_set_route (self->step_list, route);
   ks_scrubber_set_route (self->scrubber, route);
+  gtk_widget_set_visible (GTK_WIDGET (self->scrubber), answer->kind != KS_ANSWER_INCOMPLETE);
   if (answer->kind != KS_ANSWER_PENDING)
     gtk_stack_set_visible_child_name (self->steps_stack, route != NULL ? "steps" : "none");
 

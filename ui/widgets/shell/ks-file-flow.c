@@ -30,7 +30,7 @@ struct _KsFileFlow
 G_DEFINE_FINAL_TYPE (KsFileFlow, ks_file_flow, G_TYPE_OBJECT)
 
 static void save (KsFileFlow *self);
-static void proceed (KsFileFlow *self);
+static void save_as (KsFileFlow *self);
 
 static void
 forget_intent (KsFileFlow *self)
@@ -47,24 +47,23 @@ ask (KsFileFlow *self, const KsQuestion *question, KsResponseCallback callback)
   ks_dialog_ask (self->window, question, callback, G_OBJECT (self));
 }
 
-static void
-show_file_error (KsFileFlow *self, gboolean was_saving, GFile *file, const GError *error)
+static char *
+dup_display_name (GFile *file)
 {
   g_autofree char *basename = g_file_get_basename (file);
-  g_autofree char *name = g_filename_display_name (basename);
-  g_autofree char *heading = was_saving ? g_strdup_printf (_("Could Not Save “%s”"), name)
-                                        : g_strdup_printf (_("Could Not Open “%s”"), name);
 
-  ks_dialog_show_error (self->window, heading, error);
+  return g_filename_display_name (basename);
 }
 
 static void
 opened_cb (GObject *caller, GFile *file, const GError *error)
 {
   KsFileFlow *self = KS_FILE_FLOW (caller);
+  g_autofree char *name = dup_display_name (file);
+  g_autofree char *heading = g_strdup_printf (_("Could Not Open “%s”"), name);
 
   if (self->window != NULL && error != NULL)
-    show_file_error (self, FALSE, file, error);
+    ks_dialog_show_error (self->window, heading, error);
 }
 
 static void
@@ -129,6 +128,18 @@ intend (KsFileFlow *self, Intent intent)
 }
 
 static void
+failure_response_cb (GObject *owner, KsResponse response)
+{
+  KsFileFlow *self = KS_FILE_FLOW (owner);
+
+  self->is_asking = FALSE;
+  if (response == KS_RESPONSE_ACCEPT)
+    save_as (self);
+  else
+    forget_intent (self);
+}
+
+static void
 saved_cb (GObject *caller, GFile *file, const GError *error)
 {
   KsFileFlow *self = KS_FILE_FLOW (caller);
@@ -140,8 +151,9 @@ saved_cb (GObject *caller, GFile *file, const GError *error)
 
   if (error != NULL)
     {
-      forget_intent (self);
-      show_file_error (self, TRUE, file, error);
+      ask (self, &(KsQuestion){ .heading = _("Your Work Is Not Saved"), .body = error->message,
+                                              .accept = _("Save _As…") },
+                                failure_response_cb);
     }
   else if (saves_again)
     {
