@@ -9,9 +9,44 @@
 struct _KsApplication
 {
   AdwApplication parent_instance;
+
+  KsProgress *progress;
+  gboolean has_offered_game;
 };
 
 G_DEFINE_FINAL_TYPE (KsApplication, ks_application, ADW_TYPE_APPLICATION)
+
+static KsWindow *
+new_window (KsApplication *self)
+{
+  return ks_window_new (GTK_APPLICATION (self), self->progress);
+}
+
+static KsWindow *
+get_active_window (KsApplication *self)
+{
+  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (self));
+
+  return KS_IS_WINDOW (window) ? KS_WINDOW (window) : NULL;
+}
+
+static void
+progress_trouble_cb (KsApplication *self, const char *message)
+{
+  if (get_active_window (self) != NULL)
+    ks_window_post_notice (get_active_window (self), "progress", message, NULL, NULL);
+}
+
+static void
+offer_unfinished_game_cb (KsApplication *self)
+{
+  g_autofree char *board = ks_progress_dup_unfinished (self->progress);
+
+  if (!self->has_offered_game && board != NULL && get_active_window (self) != NULL)
+    ks_window_post_notice (get_active_window (self), "unfinished-game",
+                           _ ("You left a game unfinished."), _ ("Continue"), "win.continue-game");
+  self->has_offered_game = TRUE;
+}
 
 static KsWindow *
 find_window (GtkApplication *application, GFile *file)
@@ -38,7 +73,7 @@ ks_application_open (GApplication *application, GFile **files, int n_files, cons
 
       if (window == NULL)
         {
-          window = ks_window_new (GTK_APPLICATION (application));
+          window = new_window (KS_APPLICATION (application));
           ks_window_open (window, files[i]);
         }
       gtk_window_present (GTK_WINDOW (window));
@@ -51,26 +86,25 @@ ks_application_activate (GApplication *application)
   GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
 
   gtk_window_present (window != NULL ? window
-                                     : GTK_WINDOW (ks_window_new (GTK_APPLICATION (application))));
+                                     : GTK_WINDOW (new_window (KS_APPLICATION (application))));
 }
 
 static void
 new_window_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  gtk_window_present (GTK_WINDOW (ks_window_new (user_data)));
+  gtk_window_present (GTK_WINDOW (new_window (user_data)));
 }
 
 static void
 about_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   adw_show_about_window (
-      gtk_application_get_active_window (user_data), "application-name",
-      _("Knightshift"), "application-icon", KS_APPLICATION_ID, "version", KS_VERSION,
-         "developer-name",
-         _("The Knightshift authors"), "license-type", GTK_LICENSE_MIT_X11, "comments",
-            _("Paint, solve and play two grid puzzles: the knight of yukicoder No. 367 "
-                           "and the tank of POJ 2312."),
-               NULL);
+      gtk_application_get_active_window (user_data), "application-name", _ ("Knightshift"),
+      "application-icon", KS_APPLICATION_ID, "version", KS_VERSION, "developer-name",
+      _ ("The Knightshift authors"), "license-type", GTK_LICENSE_MIT_X11, "comments",
+      _ ("Paint, solve and play two grid puzzles: the knight of yukicoder No. 367 "
+         "and the tank of POJ 2312."),
+      NULL);
 }
 
 /* Each window asks about its own unsaved work, and the program ends with the last of them. */
@@ -91,8 +125,15 @@ ks_application_startup (GApplication *application)
     { .name = "about", .activate = about_cb },
     { .name = "quit", .activate = quit_cb },
   };
+  KsApplication *self = KS_APPLICATION (application);
+  g_autofree char *progress_path =
+      g_build_filename (g_get_user_data_dir (), "knightshift", "progress.ini", NULL);
 
   G_APPLICATION_CLASS (ks_application_parent_class)->startup (application);
+
+  self->progress = ks_progress_new (progress_path);
+  g_signal_connect_swapped (self->progress, "trouble", G_CALLBACK (progress_trouble_cb), self);
+  g_signal_connect_swapped (self->progress, "changed", G_CALLBACK (offer_unfinished_game_cb), self);
 
   gtk_window_set_default_icon_name (KS_APPLICATION_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),
@@ -107,6 +148,8 @@ static void
 ks_application_shutdown (GApplication *application)
 {
   ks_job_wait_for_all ();
+  g_clear_object (&KS_APPLICATION (application)->progress);
+  g_settings_sync ();
 
   G_APPLICATION_CLASS (ks_application_parent_class)->shutdown (application);
 }
@@ -136,10 +179,10 @@ ks_application_class_init (KsApplicationClass *klass)
 static void
 ks_application_init (KsApplication *self)
 {
-  g_set_application_name (_("Knightshift"));
-  g_application_set_option_context_parameter_string (G_APPLICATION (self), _("[FILE…]"));
+  g_set_application_name (_ ("Knightshift"));
+  g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[FILE…]"));
   g_application_add_main_option (G_APPLICATION (self), "version", 0, G_OPTION_FLAG_NONE,
-                                 G_OPTION_ARG_NONE, _("Show the version"), NULL);
+                                 G_OPTION_ARG_NONE, _ ("Show the version"), NULL);
 }
 
 KsApplication *

@@ -32,3 +32,11 @@ test(
   args: metainfo_file,
   suite: 'data',
 )
+
+# The compiled copy lets the program run from the build folder.
+gnome.compile_schemas(build_by_default: true, depend_files: application_id + '.gschema.xml')
+install_data(
+  application_id + '.gschema.xml',
+  install_dir: get_option('datadir') / 'glib-2.0' / 'schemas',
+)
+gnome.post_install(glib_compile_schemas: true)

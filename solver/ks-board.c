@@ -112,12 +112,12 @@ ks_board_check_complete (const KsBoard *self, GError **error)
 
   if (has_start || has_goal)
     /* Translators: a tile and its letter, as in "no goal (G)". */
-    g_set_error (error, KS_ERROR, KS_ERROR_INCOMPLETE,
-                 _("The board has no %s (%c)"), _(missing->noun), missing->letter);
+    g_set_error (error, KS_ERROR, KS_ERROR_INCOMPLETE, _ ("The board has no %s (%c)"),
+                 _ (missing->noun), missing->letter);
   else
     g_set_error (error, KS_ERROR, KS_ERROR_INCOMPLETE,
-                 _("The board has no %s (%c) and no %s (%c)"), _(start->noun), start->letter,
-                                                                   _(goal->noun), goal->letter);
+                 _ ("The board has no %s (%c) and no %s (%c)"), _ (start->noun), start->letter,
+                 _ (goal->noun), goal->letter);
 
   return FALSE;
 }
@@ -132,8 +132,8 @@ ks_board_check_judge_limits (const KsBoard *self, GError **error)
       MAX (self->rows, self->columns) > judge->max_side)
     {
       g_set_error (error, KS_ERROR, KS_ERROR_OUTSIDE_JUDGE,
-                   _("The board is %d × %d, and %s allows %d to %d squares a side"), self->rows,
-                      self->columns, judge->name, judge->min_side, judge->max_side);
+                   _ ("The board is %d × %d, and %s allows %d to %d squares a side"), self->rows,
+                   self->columns, judge->name, judge->min_side, judge->max_side);
       return FALSE;
     }
 
@@ -141,8 +141,8 @@ ks_board_check_judge_limits (const KsBoard *self, GError **error)
     if (rules->tiles[tile].is_extension && ks_board_contains (self, (KsTile) tile))
       {
         g_set_error (error, KS_ERROR, KS_ERROR_OUTSIDE_JUDGE,
-                     _("The board has a %s (%c), which %s does not allow"),
-                        _(rules->tiles[tile].noun), rules->tiles[tile].letter, judge->name);
+                     _ ("The board has a %s (%c), which %s does not allow"),
+                     _ (rules->tiles[tile].noun), rules->tiles[tile].letter, judge->name);
         return FALSE;
       }
 

@@ -4,6 +4,7 @@ solver_sources = files(
   'ks-error.c',
   'ks-pack.c',
   'ks-route.c',
+  'play/ks-aim.c',
   'rules/ks-knight.c',
   'rules/ks-rules.c',
   'rules/ks-tank.c',

@@ -25,7 +25,7 @@ find_rules (KsOptions *self, const char *id)
 
   for (int i = 0; i < ks_rules_count (); i++)
     g_string_append_printf (known, "%s%s", i > 0 ? ", " : "", ks_rules_get (i)->id);
-  ks_cli_fail_usage (_("There are no rules called “%s”; use one of: %s"), id, known->str);
+  ks_cli_fail_usage (_ ("There are no rules called “%s”; use one of: %s"), id, known->str);
 
   return FALSE;
 }
@@ -35,24 +35,23 @@ ks_options_parse (KsOptions *self, const KsCommand *command, const GOptionEntry 
                   GStrv *arguments)
 {
   g_autofree char *program = g_strconcat (KS_CLI_NAME " ", command->name, NULL);
-  g_autofree char *examples = g_strconcat (_("Examples:"), "\n", command->examples, NULL);
+  g_autofree char *examples = g_strconcat (_ ("Examples:"), "\n", command->examples, NULL);
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
   g_autoptr (GError) error = NULL;
   g_autofree char *rules = NULL;
   gboolean version = FALSE;
   const GOptionEntry shared[] = {
     { "rules", 0, 0, G_OPTION_ARG_STRING, &rules,
-      N_("The puzzle of a board whose letters do not tell"), N_("RULES") },
-      { "output", 'o', 0, G_OPTION_ARG_FILENAME, &self->output,
-        N_("Write to FILE, whole or not at all"), N_("FILE") },
-        { "version", 0, 0, G_OPTION_ARG_NONE, &version, N_("Print the version"), NULL },
-          { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->files, NULL,
-            N_("[FILE…]") },
-            G_OPTION_ENTRY_NULL,
-        };
+      N_ ("The puzzle of a board whose letters do not tell"), N_ ("RULES") },
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &self->output,
+      N_ ("Write to FILE, whole or not at all"), N_ ("FILE") },
+    { "version", 0, 0, G_OPTION_ARG_NONE, &version, N_ ("Print the version"), NULL },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->files, NULL, N_ ("[FILE…]") },
+    G_OPTION_ENTRY_NULL,
+  };
 
   g_set_prgname (program);
-  g_option_context_set_summary (context, _(command->summary));
+  g_option_context_set_summary (context, _ (command->summary));
   g_option_context_set_description (context, examples);
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   g_option_context_add_main_entries (context, shared, GETTEXT_PACKAGE);
@@ -90,7 +89,7 @@ ks_cli_fail_usage (const char *format, ...)
   va_end (arguments);
 
   g_printerr ("%s: %s\n", KS_CLI_NAME, message);
-  g_printerr (_("Try “%s --help”.\n"), program != NULL ? program : KS_CLI_NAME);
+  g_printerr (_ ("Try “%s --help”.\n"), program != NULL ? program : KS_CLI_NAME);
 
   return KS_EXIT_USAGE;
 }
@@ -107,6 +106,6 @@ ks_cli_report (const char *source, const GError *error)
     g_printerr ("%s: %s\n", source, error->message);
   else
     g_printerr ("%s:%" G_GUINT64_FORMAT ":%" G_GUINT64_FORMAT ": %s%s\n", source, place->line,
-                place->column,
-                error->code == KS_TEXT_ERROR_SKIPPED ? _("warning: ") : "", error->message);
+                place->column, error->code == KS_TEXT_ERROR_SKIPPED ? _ ("warning: ") : "",
+                error->message);
 }

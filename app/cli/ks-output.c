@@ -61,7 +61,7 @@ ks_output_finish (KsOutput *self)
   ks_output_flush (self);
   if (self->failure != 0)
     g_set_error (&error, G_IO_ERROR, g_io_error_from_errno (self->failure),
-                 _("Could not write to standard output: %s"), g_strerror (self->failure));
+                 _ ("Could not write to standard output: %s"), g_strerror (self->failure));
 
   if (self->path != NULL)
     {

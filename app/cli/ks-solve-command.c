@@ -118,12 +118,11 @@ run (GStrv *arguments)
   gboolean with_route = FALSE;
   gboolean as_json = FALSE;
   const GOptionEntry entries[] = {
-    { "route", 0, 0, G_OPTION_ARG_NONE, &with_route,
-      N_("List the steps of an optimal route"), NULL },
-      { "json", 0, 0, G_OPTION_ARG_NONE, &as_json,
-        N_("Print a JSON object for each board"), NULL },
-        G_OPTION_ENTRY_NULL,
-    };
+    { "route", 0, 0, G_OPTION_ARG_NONE, &with_route, N_ ("List the steps of an optimal route"),
+      NULL },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_ ("Print a JSON object for each board"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
 
   if (!ks_options_parse (&options, &ks_solve_command, entries, arguments))
     return KS_EXIT_USAGE;
@@ -131,7 +130,7 @@ run (GStrv *arguments)
   output = ks_output_new (options.output);
   input = ks_input_new (&options, output);
 
-  ks_progress_begin (_("Solving…"));
+  ks_progress_begin (_ ("Solving…"));
   solve_all (input, output, with_route, as_json);
   ks_progress_end ();
 
@@ -140,9 +139,9 @@ run (GStrv *arguments)
 
 const KsCommand ks_solve_command = {
   .name = "solve",
-  .summary = N_("Print the fewest moves for each board, or -1 if it has no route"),
-                 .examples = "  " KS_CLI_NAME " solve < input.txt\n"
-                             "  " KS_CLI_NAME " solve --route board.kshift\n"
-                             "  " KS_CLI_NAME " solve --json -o answers.jsonl *.kshift\n",
-                 .run = run,
-  };
+  .summary = N_ ("Print the fewest moves for each board, or -1 if it has no route"),
+  .examples = "  " KS_CLI_NAME " solve < input.txt\n"
+              "  " KS_CLI_NAME " solve --route board.kshift\n"
+              "  " KS_CLI_NAME " solve --json -o answers.jsonl *.kshift\n",
+  .run = run,
+};

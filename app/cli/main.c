@@ -11,17 +11,17 @@ static const KsCommand *const commands[] = {
 static KsExit
 print_help (void)
 {
-  g_print (_("Usage:\n  %s COMMAND [OPTION…] [FILE…]\n\nCommands:\n"), KS_CLI_NAME);
+  g_print (_ ("Usage:\n  %s COMMAND [OPTION…] [FILE…]\n\nCommands:\n"), KS_CLI_NAME);
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    g_print ("  %-10s%s\n", commands[i]->name, _(commands[i]->summary));
+    g_print ("  %-10s%s\n", commands[i]->name, _ (commands[i]->summary));
 
-  g_print ("\n%s\n", _("Examples:"));
+  g_print ("\n%s\n", _ ("Examples:"));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     g_print ("%s", commands[i]->examples);
 
   g_print ("\n%s\n",
-           _("With no FILE, or with -, boards come from standard input.\n"
-                       "COMMAND --help lists a command’s options, and --version prints the version."));
+           _ ("With no FILE, or with -, boards come from standard input.\n"
+              "COMMAND --help lists a command’s options, and --version prints the version."));
 
   return KS_EXIT_DONE;
 }
@@ -41,7 +41,7 @@ run (char **argv)
     if (g_str_equal (name, commands[i]->name))
       return commands[i]->run (&arguments);
 
-  return ks_cli_fail_usage (_("There is no command called “%s”"), name);
+  return ks_cli_fail_usage (_ ("There is no command called “%s”"), name);
 }
 
 int
@@ -55,5 +55,5 @@ main (int argc, char **argv)
   /* A limit on file size is then a failed write like any other. */
   signal (SIGXFSZ, SIG_IGN);
 
-  return (int) (argc > 1 ? run (argv + 1) : ks_cli_fail_usage (_("A command is missing")));
+  return (int) (argc > 1 ? run (argv + 1) : ks_cli_fail_usage (_ ("A command is missing")));
 }

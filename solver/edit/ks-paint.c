@@ -44,22 +44,11 @@ paint_span (Painting *self, int row, int column, int length)
                  image & KS_MIRROR_LEFT_RIGHT ? board->columns - end : column, end - column);
 }
 
-static gboolean
-moves_only_straight (const KsRules *rules)
-{
-  for (int form = 0; form < rules->n_forms; form++)
-    for (int i = 0; i < rules->forms[form].n_moves; i++)
-      if (rules->forms[form].moves[i].rows != 0 && rules->forms[form].moves[i].columns != 0)
-        return FALSE;
-
-  return TRUE;
-}
-
 KsBoard *
 ks_paint_line (const KsBoard *board, KsBrush brush, KsSquare from, KsSquare to)
 {
   Painting painting = begin (board, brush);
-  gboolean joins_edges = moves_only_straight (board->rules);
+  gboolean joins_edges = ks_rules_moves_straight (board->rules);
   KsOffset sign = { to.row < from.row ? -1 : 1, to.column < from.column ? -1 : 1 };
   int height = ABS (to.row - from.row);
   int width = ABS (to.column - from.column);

@@ -17,12 +17,12 @@ enum
 };
 
 static const KsTileInfo tiles[] = {
-  { '.', N_("Plain"), N_("plain square"), KS_TILE_ART_CHECKER, KS_PASSAGE_OPEN, FALSE },
-    { 'R', N_("Red"), N_("red square"), KS_TILE_ART_RED, KS_PASSAGE_TRANSFORMS, FALSE },
-      { 'S', N_("Start"), N_("start"), KS_TILE_ART_START, KS_PASSAGE_OPEN, FALSE },
-        { 'G', N_("Goal"), N_("goal"), KS_TILE_ART_FLAG, KS_PASSAGE_OPEN, FALSE },
-          { 'X', N_("Hole"), N_("hole"), KS_TILE_ART_HOLE, KS_PASSAGE_BLOCKED, TRUE },
-          };
+  { '.', N_ ("Plain"), N_ ("plain square"), KS_TILE_ART_CHECKER, KS_PASSAGE_OPEN, FALSE },
+  { 'R', N_ ("Red"), N_ ("red square"), KS_TILE_ART_RED, KS_PASSAGE_TRANSFORMS, FALSE },
+  { 'S', N_ ("Start"), N_ ("start"), KS_TILE_ART_START, KS_PASSAGE_OPEN, FALSE },
+  { 'G', N_ ("Goal"), N_ ("goal"), KS_TILE_ART_FLAG, KS_PASSAGE_OPEN, FALSE },
+  { 'X', N_ ("Hole"), N_ ("hole"), KS_TILE_ART_HOLE, KS_PASSAGE_BLOCKED, TRUE },
+};
 
 static const KsOffset jumps[] = {
   { -2, 1 }, { -1, 2 }, { 1, 2 }, { 2, 1 }, { 2, -1 }, { 1, -2 }, { -1, -2 }, { -2, -1 },
@@ -31,9 +31,16 @@ static const KsOffset jumps[] = {
 static const KsOffset diagonals[] = { { -1, 1 }, { 1, 1 }, { 1, -1 }, { -1, -1 } };
 
 static const KsFormInfo forms[] = {
-  { "knight", N_("Knight"), KS_PIECE_ART_KNIGHT, jumps, G_N_ELEMENTS (jumps) },
-    { "mini-bishop", N_("Mini-bishop"), KS_PIECE_ART_BISHOP, diagonals, G_N_ELEMENTS (diagonals) },
-  };
+  { "knight", N_ ("Knight"), KS_PIECE_ART_KNIGHT, jumps, G_N_ELEMENTS (jumps) },
+  { "mini-bishop", N_ ("Mini-bishop"), KS_PIECE_ART_BISHOP, diagonals, G_N_ELEMENTS (diagonals) },
+};
+
+static const KsLesson lessons[] = {
+  { "..G\nS..", N_ ("Reach the flag. A knight jumps in an L, as in chess.") },
+  { "..R.\nS..G", N_ ("Land on red to become a mini-bishop, which steps one square diagonally. Red "
+                      "again changes you back.") },
+  { "XXG\nSXX", N_ ("Jump over holes, but never land in one.") },
+};
 
 static const char *
 act (const KsBoard *board, KsPiece piece, KsAction action, KsEffect *effect)
@@ -42,15 +49,15 @@ act (const KsBoard *board, KsPiece piece, KsAction action, KsEffect *effect)
   int span = ABS (action.offset.rows * action.offset.columns);
 
   if (action.kind != KS_ACTION_MOVE)
-    return _("This piece cannot fire");
+    return _ ("This piece cannot fire");
   if (piece.form == FORM_KNIGHT && span != 2)
-    return _("A knight jumps two squares one way and one square sideways");
+    return _ ("A knight jumps two squares one way and one square sideways");
   if (piece.form == FORM_BISHOP && span != 1)
-    return _("A mini-bishop steps one square diagonally");
+    return _ ("A mini-bishop steps one square diagonally");
   if (!ks_board_has_square (board, target))
-    return _("That move would leave the board");
+    return _ ("That move would leave the board");
   if (ks_board_get (board, target) == TILE_HOLE)
-    return _("No move may end on a hole");
+    return _ ("No move may end on a hole");
 
   piece.square = target;
   if (ks_board_get (board, target) == TILE_RED)
@@ -62,11 +69,15 @@ act (const KsBoard *board, KsPiece piece, KsAction action, KsEffect *effect)
 
 const KsRules ks_knight_rules = {
   .id = "knight",
-  .name = N_("Knight"),
-              .summary = N_("Reach the flag. Landing on red turns the knight into a mini-bishop, which steps "
-                "one square diagonally, and back."),
-                  .tiles = tiles, .n_tiles = G_N_ELEMENTS (tiles), .forms = forms,
-                  .n_forms = G_N_ELEMENTS (forms),
-                  .judge = { .name = "yukicoder No. 367", .min_side = 1, .max_side = 500 },
-                  .act = act,
-              };
+  .name = N_ ("Knight"),
+  .summary = N_ ("Reach the flag. Landing on red turns the knight into a mini-bishop, which steps "
+                 "one square diagonally, and back."),
+  .tiles = tiles,
+  .n_tiles = G_N_ELEMENTS (tiles),
+  .forms = forms,
+  .n_forms = G_N_ELEMENTS (forms),
+  .judge = { .name = "yukicoder No. 367", .min_side = 1, .max_side = 500 },
+  .lessons = lessons,
+  .n_lessons = G_N_ELEMENTS (lessons),
+  .act = act,
+};

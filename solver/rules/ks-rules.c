@@ -48,3 +48,14 @@ ks_rules_find_move (const KsRules *self, int form, KsOffset offset)
 
   return -1;
 }
+
+gboolean
+ks_rules_moves_straight (const KsRules *self)
+{
+  for (int form = 0; form < self->n_forms; form++)
+    for (int i = 0; i < self->forms[form].n_moves; i++)
+      if (ABS (self->forms[form].moves[i].rows) + ABS (self->forms[form].moves[i].columns) != 1)
+        return FALSE;
+
+  return TRUE;
+}

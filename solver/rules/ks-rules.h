@@ -113,6 +113,13 @@ typedef struct
   gboolean takes_many; /* An input has any number of boards, closed by "0 0". */
 } KsJudge;
 
+/* One rule, shown by the optimal route of a tiny board. */
+typedef struct
+{
+  const char *board; /* its rows, a line each */
+  const char *text;
+} KsLesson;
+
 typedef struct
 {
   const char *id; /* as in files, JSON and --rules */
@@ -124,6 +131,8 @@ typedef struct
   int n_forms;
   gboolean can_fire;
   KsJudge judge;
+  const KsLesson *lessons;
+  int n_lessons;
 
   /* The plain statement of the moves, which play uses and every search is tested against.
    * Fills @effect and returns NULL if @action is legal; else says, translated, why it is not. */
@@ -145,6 +154,9 @@ gboolean ks_rules_find_tile (const KsRules *self, char letter, KsTile *tile);
 
 /* The index of @offset among the moves of @form, or -1. */
 int ks_rules_find_move (const KsRules *self, int form, KsOffset offset);
+
+/* Whether every move is one square along a row or a column, so that the arrow keys name them. */
+gboolean ks_rules_moves_straight (const KsRules *self);
 
 /* The turns that it takes to enter a tile that is not blocked. */
 static inline int

@@ -12,18 +12,24 @@ enum
 };
 
 static const KsTileInfo tiles[] = {
-  { 'E', N_("Empty"), N_("empty square"), KS_TILE_ART_GROUND, KS_PASSAGE_OPEN, FALSE },
-    { 'B', N_("Brick"), N_("brick"), KS_TILE_ART_BRICK, KS_PASSAGE_NEEDS_SHOT, FALSE },
-      { 'Y', N_("Start"), N_("start"), KS_TILE_ART_DEPOT, KS_PASSAGE_OPEN, FALSE },
-        { 'T', N_("Target"), N_("target"), KS_TILE_ART_TARGET, KS_PASSAGE_OPEN, FALSE },
-          { 'S', N_("Steel"), N_("steel"), KS_TILE_ART_STEEL, KS_PASSAGE_BLOCKED, FALSE },
-            { 'R', N_("River"), N_("river"), KS_TILE_ART_RIVER, KS_PASSAGE_BLOCKED, FALSE },
-            };
+  { 'E', N_ ("Empty"), N_ ("empty square"), KS_TILE_ART_GROUND, KS_PASSAGE_OPEN, FALSE },
+  { 'B', N_ ("Brick"), N_ ("brick"), KS_TILE_ART_BRICK, KS_PASSAGE_NEEDS_SHOT, FALSE },
+  { 'Y', N_ ("Start"), N_ ("start"), KS_TILE_ART_DEPOT, KS_PASSAGE_OPEN, FALSE },
+  { 'T', N_ ("Target"), N_ ("target"), KS_TILE_ART_TARGET, KS_PASSAGE_OPEN, FALSE },
+  { 'S', N_ ("Steel"), N_ ("steel"), KS_TILE_ART_STEEL, KS_PASSAGE_BLOCKED, FALSE },
+  { 'R', N_ ("River"), N_ ("river"), KS_TILE_ART_RIVER, KS_PASSAGE_BLOCKED, FALSE },
+};
 
 static const KsOffset directions[] = { { -1, 0 }, { 0, 1 }, { 1, 0 }, { 0, -1 } };
 
 static const KsFormInfo forms[] = {
-  { "tank", N_("Tank"), KS_PIECE_ART_TANK, directions, G_N_ELEMENTS (directions) },
+  { "tank", N_ ("Tank"), KS_PIECE_ART_TANK, directions, G_N_ELEMENTS (directions) },
+};
+
+static const KsLesson lessons[] = {
+  { "EET\nYEE", N_ ("Reach the target, one square a turn.") },
+  { "SSS\nYBT", N_ ("A shot takes a turn, and clears the first brick in its line.") },
+  { "YRT\nEEE", N_ ("Steel and rivers block the tank. Shots fly over rivers.") },
 };
 
 static KsEffect
@@ -51,8 +57,8 @@ act (const KsBoard *board, KsPiece piece, KsAction action, KsEffect *effect)
   KsSquare target = ks_square_add (piece.square, action.offset);
 
   if (ABS (action.offset.rows) + ABS (action.offset.columns) != 1)
-    return action.kind == KS_ACTION_FIRE ? _("The tank fires along its row or its column")
-                                         : _("The tank moves one square up, down, left or right");
+    return action.kind == KS_ACTION_FIRE ? _ ("The tank fires along its row or its column")
+                                         : _ ("The tank moves one square up, down, left or right");
 
   if (action.kind == KS_ACTION_FIRE)
     {
@@ -61,16 +67,16 @@ act (const KsBoard *board, KsPiece piece, KsAction action, KsEffect *effect)
     }
 
   if (!ks_board_has_square (board, target))
-    return _("That move would leave the board");
+    return _ ("That move would leave the board");
 
   switch (ks_board_get (board, target))
     {
     case TILE_BRICK:
-      return _("A brick is in the way: shoot it first");
+      return _ ("A brick is in the way: shoot it first");
     case TILE_STEEL:
-      return _("Steel stops the tank and its shots");
+      return _ ("Steel stops the tank and its shots");
     case TILE_RIVER:
-      return _("The tank cannot cross a river, though its shots can");
+      return _ ("The tank cannot cross a river, though its shots can");
     default:
       *effect = (KsEffect){ .piece = { target, piece.form } };
       return NULL;
@@ -79,12 +85,16 @@ act (const KsBoard *board, KsPiece piece, KsAction action, KsEffect *effect)
 
 const KsRules ks_tank_rules = {
   .id = "tank",
-  .name = N_("Tank"),
-      .summary =
-          N_("Reach the target. Each turn, drive one square or fire. A shot clears one brick; "
-                "steel and rivers block the way."),
-              .tiles = tiles, .n_tiles = G_N_ELEMENTS (tiles), .forms = forms,
-              .n_forms = G_N_ELEMENTS (forms), .can_fire = TRUE,
-              .judge = { .name = "POJ 2312", .min_side = 2, .max_side = 300, .takes_many = TRUE },
-              .act = act,
-      };
+  .name = N_ ("Tank"),
+  .summary = N_ ("Reach the target. Each turn, drive one square or fire. A shot clears one brick; "
+                 "steel and rivers block the way."),
+  .tiles = tiles,
+  .n_tiles = G_N_ELEMENTS (tiles),
+  .forms = forms,
+  .n_forms = G_N_ELEMENTS (forms),
+  .can_fire = TRUE,
+  .judge = { .name = "POJ 2312", .min_side = 2, .max_side = 300, .takes_many = TRUE },
+  .lessons = lessons,
+  .n_lessons = G_N_ELEMENTS (lessons),
+  .act = act,
+};

@@ -174,7 +174,7 @@ set_rules (KsComments *self, const char *value, const KsCursor *cursor, GError *
     g_string_append_printf (known, "%s%s", i > 0 ? ", " : "", ks_rules_get (i)->id);
 
   return ks_cursor_refuse (cursor, cursor->column, error,
-                           _("These rules are unknown; write one of: %s"), known->str);
+                           _ ("These rules are unknown; write one of: %s"), known->str);
 }
 
 gboolean

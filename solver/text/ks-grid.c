@@ -169,8 +169,8 @@ refuse_unknown_letter (const KsGrid *self, const KsRow *row, int index, GError *
       g_string_append_printf (known, " %c", letter);
 
   return ks_cursor_refuse (&row->start, row->columns[index], error,
-                           _("“%s” is no square; use one of these letters: %s"), shown->str,
-                              known->str + 1);
+                           _ ("“%s” is no square; use one of these letters: %s"), shown->str,
+                           known->str + 1);
 }
 
 static gboolean
@@ -182,16 +182,16 @@ refuse_foreign_letter (const KsGrid *self, const KsRow *row, int index, GError *
 
   if (self->telling_letter == 0)
     return ks_cursor_refuse (&row->start, row->columns[index], error,
-                             _("“%c” is a letter of the %s puzzle, but the comment above says "
-                               "“rules: %s”; correct one of them"),
-                                letter, theirs->id, ours->id);
+                             _ ("“%c” is a letter of the %s puzzle, but the comment above says "
+                                "“rules: %s”; correct one of them"),
+                             letter, theirs->id, ours->id);
 
   return ks_cursor_refuse (
       &row->start, row->columns[index], error,
-      _("The board mixes letters of two puzzles: “%c” is from %s, and “%c” at "
-                             "line %u, column %u is from %s; keep to one"),
-         letter, theirs->id, self->telling_letter, (guint) self->telling_spot.line,
-         (guint) self->telling_spot.column, ours->id);
+      _ ("The board mixes letters of two puzzles: “%c” is from %s, and “%c” at "
+         "line %u, column %u is from %s; keep to one"),
+      letter, theirs->id, self->telling_letter, (guint) self->telling_spot.line,
+      (guint) self->telling_spot.column, ours->id);
 }
 
 gboolean
@@ -241,8 +241,8 @@ check_singles (const KsGrid *self, const KsCursor *cursor, GError **error)
                                                           : &(KsCursor){ .line = spots[1].line },
           spots[1].column, error,
           /* Translators: a tile and its letter, as in "a second goal (G)". */
-          _("This is a second %s (%c), and the first is at line %u, column %u; remove one"),
-             _(info->noun), info->letter, (guint) spots[0].line, (guint) spots[0].column);
+          _ ("This is a second %s (%c), and the first is at line %u, column %u; remove one"),
+          _ (info->noun), info->letter, (guint) spots[0].line, (guint) spots[0].column);
     }
 
   return TRUE;
@@ -286,10 +286,10 @@ refuse_unknown_puzzle (const KsGrid *self, const KsTextPlace *place, GError **er
 
   g_propagate_error (
       error, ks_text_error_new (KS_TEXT_ERROR_REFUSED, place,
-                                _("The letters do not tell which puzzle this is; add a goal, or "
-                                  "write “# rules: %s” or “# rules: %s” above the board"),
-                                   ks_rules_get (first)->id,
-                                   ks_rules_get (g_bit_nth_lsf (self->candidates, first))->id));
+                                _ ("The letters do not tell which puzzle this is; add a goal, or "
+                                   "write “# rules: %s” or “# rules: %s” above the board"),
+                                ks_rules_get (first)->id,
+                                ks_rules_get (g_bit_nth_lsf (self->candidates, first))->id));
 }
 
 KsBoard *

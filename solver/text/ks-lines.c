@@ -79,7 +79,7 @@ ks_cursor_check_text (const KsCursor *self, GError **error)
     return TRUE;
 
   return ks_cursor_refuse (self, g_utf8_strlen (self->text, flaw - self->text) + 1, error,
-                           _("These bytes are not text; save the file as plain text in UTF-8"));
+                           _ ("These bytes are not text; save the file as plain text in UTF-8"));
 }
 
 KsLines *
@@ -218,7 +218,7 @@ fill (KsLines *self, GError **error)
   if (MAX (self->n_read, known_size) > MAX_INPUT_SIZE)
     return ks_cursor_refuse (
         &(KsCursor){ .line = self->line + 1 }, 1, error,
-        _("The input is past the limit of %d MiB; split it into several files"), KS_MAX_INPUT_MIB);
+        _ ("The input is past the limit of %d MiB; split it into several files"), KS_MAX_INPUT_MIB);
 
   self->n_raw += count;
   self->at_end = count == 0;

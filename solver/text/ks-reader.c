@@ -116,9 +116,9 @@ check_not_extra_row (KsReader *self, const KsItem *item, GError **error)
 
   return ks_cursor_refuse (
       &item->start, item->start.column, error,
-      _("The board has more rows than the %d that its size line says; correct "
-                             "the size, or put “#” before this line if it is no row"),
-         board->rows);
+      _ ("The board has more rows than the %d that its size line says; correct "
+         "the size, or put “#” before this line if it is no row"),
+      board->rows);
 }
 
 /* Sees that no further row follows a board, unless that would keep a pipe waiting for its answer.
@@ -175,8 +175,8 @@ read_sized (KsReader *self, const KsItem *size, GError **error)
   if (has_title && ks_scan_resembles_row (above, board->rules, board->columns))
     {
       ks_cursor_refuse (above, above->column, error,
-                        _("This could be a title or a row of the board below; put “#” before a "
-                          "title, and rows below the size line"));
+                        _ ("This could be a title or a row of the board below; put “#” before a "
+                           "title, and rows below the size line"));
       return NULL;
     }
 
@@ -211,7 +211,7 @@ note_prose (KsReader *self, const KsCursor *cursor)
 {
   if (self->first_prose == NULL)
     ks_cursor_refuse (cursor, cursor->column, &self->first_prose,
-                      _("The text from here on is in no board, and was skipped"));
+                      _ ("The text from here on is in no board, and was skipped"));
 }
 
 /* The held line was prose after all. */
@@ -323,7 +323,7 @@ skip_past_end (KsReader *self, GError **error)
         ks_stages_next_line (&self->stages, &problem);
       else
         ks_cursor_refuse (cursor, item.start.column, &problem,
-                          _("“0 0” ends the input, so the text from here on was skipped"));
+                          _ ("“0 0” ends the input, so the text from here on was skipped"));
     }
 
   if (problem != NULL && problem->domain != KS_TEXT_ERROR)
@@ -344,8 +344,8 @@ finish_text (KsReader *self, GError **error)
     return ks_rows_refuse_unsized (&self->held.cursor, error);
   if (!self->has_boards)
     return ks_cursor_refuse (&(KsCursor){ .line = 1 }, 1, error,
-                             _("There is no board in this text; write its size, as in “3 4”, and "
-                               "then its rows"));
+                             _ ("There is no board in this text; write its size, as in “3 4”, and "
+                                "then its rows"));
 
   release_held (self);
   if (self->first_prose != NULL)

@@ -159,14 +159,14 @@ replace_local (GFile *file, GBytes *contents, const char *etag, GCancellable *ca
   if (present_etag != NULL && !g_str_equal (present_etag, etag))
     {
       g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
-                           _("Another program has changed the file"));
+                           _ ("Another program has changed the file"));
       return FALSE;
     }
 
   failure = replace_path (g_file_peek_path (file), contents, cancellable);
   if (failure != 0)
     g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (failure),
-                         failure == ENOENT ? _("The folder does not exist")
+                         failure == ENOENT ? _ ("The folder does not exist")
                                            : g_strerror (failure));
 
   return failure == 0;
@@ -187,7 +187,7 @@ ks_replace_file (GFile *file, GBytes *contents, const char *etag, char **new_eta
     {
       g_autofree char *name = g_file_get_parse_name (file);
 
-      g_prefix_error (error, _("Could not save “%s”: "), name);
+      g_prefix_error (error, _ ("Could not save “%s”: "), name);
     }
   else if (new_etag != NULL)
     *new_etag = query_etag (file);

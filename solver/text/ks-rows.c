@@ -13,8 +13,8 @@ gboolean
 ks_rows_refuse_unsized (const KsCursor *cursor, GError **error)
 {
   return ks_cursor_refuse (cursor, cursor->column, error,
-                           _("This looks like a row, but has no size line; write the number of "
-                             "rows and columns above the board, or remove the text around it"));
+                           _ ("This looks like a row, but has no size line; write the number of "
+                              "rows and columns above the board, or remove the text around it"));
 }
 
 gboolean
@@ -28,16 +28,16 @@ ks_rows_refuse_comment (const KsCursor *cursor, GError **error)
 {
   return ks_cursor_refuse (
       cursor, cursor->column, error,
-      _("“#” is no square, and a comment cannot stand among the rows; correct "
-                             "the letter, or move the comment above the board"));
+      _ ("“#” is no square, and a comment cannot stand among the rows; correct "
+         "the letter, or move the comment above the board"));
 }
 
 static gboolean
 refuse_side (const KsCursor *cursor, guint64 column, GError **error)
 {
   return ks_cursor_refuse (cursor, column, error,
-                           _("This is past the limit of %d squares a side; use a smaller board"),
-                              KS_MAX_SIDE);
+                           _ ("This is past the limit of %d squares a side; use a smaller board"),
+                           KS_MAX_SIDE);
 }
 
 static gboolean
@@ -49,8 +49,9 @@ check_side (const KsCursor *cursor, KsNumber side, GError **error)
     return TRUE;
 
   return ks_cursor_refuse (cursor, side.column, error,
-                           side.value < 0 ? _("A size cannot be negative; use 1 to %d")
-                                          : _("A size cannot be zero; use 1 to %d"), KS_MAX_SIDE);
+                           side.value < 0 ? _ ("A size cannot be negative; use 1 to %d")
+                                          : _ ("A size cannot be zero; use 1 to %d"),
+                           KS_MAX_SIDE);
 }
 
 static gboolean
@@ -110,9 +111,9 @@ refuse_first_row (KsStages *self, const KsItem *size, GError **error)
   add_row (self, columns, &row_error);
   if (count_like_rows (self, rows) == columns)
     return ks_cursor_refuse (&(KsCursor){ .line = size->start.line }, size->rows.column, error,
-                             _("Rows and columns look swapped; the rows come first, so write "
-                               "“%d %d”"),
-                                columns, rows);
+                             _ ("Rows and columns look swapped; the rows come first, so write "
+                                "“%d %d”"),
+                             columns, rows);
 
   g_propagate_error (error, g_steal_pointer (&row_error));
   return FALSE;
@@ -221,8 +222,8 @@ read_unsized_row (KsStages *self, KsCursor cursor, int *width, GError **error)
   rest = ks_scan_item (&cursor);
   if (rest.kind != KS_ITEM_BLANK)
     return ks_cursor_refuse (&cursor, rest.start.column, error,
-                             _("A board with no size line has one row a line; break the line "
-                               "here, or write the size above the board"));
+                             _ ("A board with no size line has one row a line; break the line "
+                                "here, or write the size above the board"));
 
   return add_row (self, *width, error);
 }

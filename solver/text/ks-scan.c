@@ -294,11 +294,11 @@ refuse_empty_cell (const KsCursor *cursor, guint64 column, GError **error)
   for (int i = 0; i < ks_rules_count (); i++)
     g_string_append_printf (letters, "%s“%c” (%s)", i > 0 ? ", " : "",
                             ks_rules_get (i)->tiles[KS_TILE_PLAIN].letter,
-                            _(ks_rules_get (i)->name));
+                            _ (ks_rules_get (i)->name));
 
   return ks_cursor_refuse (cursor, column, error,
-                           _("This cell is empty; for a square with nothing on it, write %s"),
-                              letters->str);
+                           _ ("This cell is empty; for a square with nothing on it, write %s"),
+                           letters->str);
 }
 
 /* Takes the cells after the first. Sets @doubt to the column of a gap that may be an empty cell
@@ -326,8 +326,8 @@ take_spaced_cells (KsCursor *cursor, int stop_at, KsRow *row, guint64 *doubt, GE
       take_word (cursor, row);
       if (row->length > length + 1)
         return ks_cursor_refuse (cursor, column, error,
-                                 _("This cell holds several squares; separate all the squares of "
-                                   "a row, or none"));
+                                 _ ("This cell holds several squares; separate all the squares of "
+                                    "a row, or none"));
     }
 
   return TRUE;
@@ -351,8 +351,8 @@ ks_scan_row (KsCursor *cursor, int width, KsRow *row, GError **error)
       if (row->length == width || skip_gap (&next).n_commas == 0 || !in_word (&next))
         return TRUE;
       return ks_cursor_refuse (cursor, cursor->column, error,
-                               _("This separator is no square; correct it, or separate all the "
-                                 "squares of the row"));
+                               _ ("This separator is no square; correct it, or separate all the "
+                                  "squares of the row"));
     }
 
   if (width == 0 && doubt != 0)

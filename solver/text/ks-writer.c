@@ -58,7 +58,7 @@ static void
 name_board (GError **error, const KsPack *pack, guint position)
 {
   if (ks_pack_count (pack) > 1)
-    g_prefix_error (error, _("Board %u: "), position + 1);
+    g_prefix_error (error, _ ("Board %u: "), position + 1);
 }
 
 static void
@@ -84,11 +84,11 @@ warn_of_limits (const KsPack *pack, GPtrArray *warnings)
     }
 
   if (is_mixed)
-    g_ptr_array_add (warnings, g_strdup (_("No judge takes boards of different puzzles")));
+    g_ptr_array_add (warnings, g_strdup (_ ("No judge takes boards of different puzzles")));
   if (takes_one != NULL && ks_pack_count (pack) > 1)
-    g_ptr_array_add (warnings, g_strdup_printf (_("%s takes one board a file; a test set has a "
-                                                  "file for each"),
-                                                   takes_one->name));
+    g_ptr_array_add (warnings, g_strdup_printf (_ ("%s takes one board a file; a test set has a "
+                                                   "file for each"),
+                                                takes_one->name));
 }
 
 GBytes *

@@ -5,6 +5,7 @@ headless_sources += files(
   'ks-overlay.c',
   'ks-overview.c',
   'ks-painter.c',
+  'ks-play-marks.c',
   'ks-raster.c',
   'ks-route-line.c',
   'ks-rulers.c',

@@ -25,21 +25,11 @@ typedef struct
 static void solve (KsLiveSolver *self);
 
 static void
-clear_route (KsAnswer *answer)
-{
-  g_clear_pointer (&answer->route, ks_route_unref);
-  g_clear_pointer (&answer->trace, ks_trace_unref);
-}
-
-static void
 solve_run (KsJob *base, GCancellable *cancellable)
 {
   SolveJob *job = (SolveJob *) base;
-  KsRoute *route = ks_solve_route (job->board, ks_board_get_first_piece (job->board), cancellable);
 
-  job->answer = route != NULL
-                    ? (KsAnswer){ KS_ANSWER_ROUTE, route, ks_trace_new (job->board, route) }
-                    : (KsAnswer){ .kind = KS_ANSWER_NO_ROUTE };
+  job->answer = ks_answer_find (job->board, ks_board_get_first_piece (job->board), cancellable);
 }
 
 static void
@@ -48,7 +38,7 @@ solve_done (KsJob *base, GObject *owner)
   SolveJob *job = (SolveJob *) base;
   KsLiveSolver *self = KS_LIVE_SOLVER (owner);
 
-  clear_route (&self->answer);
+  ks_answer_clear (&self->answer);
   self->answer = job->answer;
   job->answer = (KsAnswer){ 0 };
 
@@ -64,7 +54,7 @@ solve_clear (KsJob *base)
   SolveJob *job = (SolveJob *) base;
 
   ks_board_unref (job->board);
-  clear_route (&job->answer);
+  ks_answer_clear (&job->answer);
 }
 
 static void
@@ -84,7 +74,7 @@ ks_live_solver_dispose (GObject *object)
 
   ks_job_cancel (&self->solving);
   ks_board_set (&self->board, NULL);
-  clear_route (&self->answer);
+  ks_answer_clear (&self->answer);
 
   G_OBJECT_CLASS (ks_live_solver_parent_class)->dispose (object);
 }
@@ -119,12 +109,12 @@ ks_live_solver_set_board (KsLiveSolver *self, const KsBoard *board, KsSolveWhen 
 
   ks_board_set (&self->board, board);
   if (!is_related)
-    clear_route (&self->answer);
+    ks_answer_clear (&self->answer);
 
   if (!ks_board_check_complete (board, NULL))
     {
       ks_job_cancel (&self->solving);
-      clear_route (&self->answer);
+      ks_answer_clear (&self->answer);
       self->answer.kind = KS_ANSWER_INCOMPLETE;
     }
   else if (when == KS_SOLVE_NOW || self->solving == NULL || !is_related)

@@ -2,23 +2,7 @@
 
 #pragma once
 
-#include "solver/search/ks-solve.h"
-#include "ui/draw/ks-trace.h"
-
-typedef enum
-{
-  KS_ANSWER_INCOMPLETE, /* The board is a draft. */
-  KS_ANSWER_PENDING,
-  KS_ANSWER_NO_ROUTE,
-  KS_ANSWER_ROUTE,
-} KsAnswerKind;
-
-typedef struct
-{
-  KsAnswerKind kind;
-  KsRoute *route; /* While pending, that of an earlier board of the same shape, or NULL. */
-  KsTrace *trace; /* of the route */
-} KsAnswer;
+#include "ui/model/ks-answer.h"
 
 typedef enum
 {
@@ -31,4 +15,6 @@ G_DECLARE_FINAL_TYPE (KsLiveSolver, ks_live_solver, KS, LIVE_SOLVER, GObject)
 
 KsLiveSolver *ks_live_solver_new (void);
 void ks_live_solver_set_board (KsLiveSolver *self, const KsBoard *board, KsSolveWhen when);
+
+/* While it is pending, its route is that of an earlier board of the same shape, or NULL. */
 const KsAnswer *ks_live_solver_get_answer (KsLiveSolver *self);

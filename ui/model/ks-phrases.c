@@ -8,7 +8,7 @@ char *
 ks_phrase_moves (int moves)
 {
   if (moves == KS_NO_ROUTE)
-    return g_strdup (_("No route"));
+    return g_strdup (_ ("No route"));
 
   return g_strdup_printf (ngettext ("%d move", "%d moves", moves), moves);
 }
@@ -21,25 +21,25 @@ ks_phrase_answer (const KsBoard *board, const KsAnswer *answer)
   if (!ks_board_check_complete (board, &error))
     return g_strdup (error->message);
   if (answer->kind == KS_ANSWER_PENDING)
-    return g_strdup (_("Solving…"));
+    return g_strdup (_ ("Solving…"));
 
-  return ks_phrase_moves (answer->route != NULL ? ks_route_get_moves (answer->route) : KS_NO_ROUTE);
+  return ks_phrase_moves (ks_answer_get_moves (answer));
 }
 
 char *
 ks_phrase_square (const KsBoard *board, KsSquare square)
 {
-  return g_strdup_printf (_("Row %d, column %d: %s"), square.row + 1, square.column + 1,
-                             _(board->rules->tiles[ks_board_get (board, square)].name));
+  return g_strdup_printf (_ ("Row %d, column %d: %s"), square.row + 1, square.column + 1,
+                          _ (board->rules->tiles[ks_board_get (board, square)].name));
 }
 
 static const char *
 phrase_shot (KsOffset direction)
 {
   if (direction.rows != 0)
-    return direction.rows < 0 ? _("Fire up") : _("Fire down");
+    return direction.rows < 0 ? _ ("Fire up") : _ ("Fire down");
 
-  return direction.columns < 0 ? _("Fire left") : _("Fire right");
+  return direction.columns < 0 ? _ ("Fire left") : _ ("Fire right");
 }
 
 char *
@@ -50,28 +50,28 @@ ks_phrase_action (const KsStep *step)
   if (step->action.kind == KS_ACTION_FIRE)
     return g_strdup (phrase_shot (step->action.offset));
 
-  return g_strdup_printf (_("Row %d, column %d"), square.row + 1, square.column + 1);
+  return g_strdup_printf (_ ("Row %d, column %d"), square.row + 1, square.column + 1);
 }
 
 char *
 ks_phrase_form (const KsRules *rules, const KsStep *step)
 {
-  const char *name = _(rules->forms[step->piece.form].name);
+  const char *name = _ (rules->forms[step->piece.form].name);
 
   /* Translators: the name of a form, as in "Becomes Mini-bishop". */
-  return ks_step_transforms (step) ? g_strdup_printf (_("Becomes %s"), name) : g_strdup (name);
+  return ks_step_transforms (step) ? g_strdup_printf (_ ("Becomes %s"), name) : g_strdup (name);
 }
 
 char *
 ks_phrase_par (int moves)
 {
-  return moves == KS_NO_ROUTE ? ks_phrase_moves (moves) : g_strdup_printf (_("Par %d"), moves);
+  return moves == KS_NO_ROUTE ? ks_phrase_moves (moves) : g_strdup_printf (_ ("Par %d"), moves);
 }
 
 char *
 ks_phrase_board (const KsBoard *board)
 {
-  return g_strdup_printf ("%s · %d × %d", _(board->rules->name), board->rows, board->columns);
+  return g_strdup_printf ("%s · %d × %d", _ (board->rules->name), board->rows, board->columns);
 }
 
 char *
@@ -82,8 +82,8 @@ ks_phrase_error (const GError *error)
   if (place == NULL)
     return g_strdup (error->message);
 
-  return g_strdup_printf (_("Line %llu, column %llu: %s"), (unsigned long long) place->line,
-                             (unsigned long long) place->column, error->message);
+  return g_strdup_printf (_ ("Line %llu, column %llu: %s"), (unsigned long long) place->line,
+                          (unsigned long long) place->column, error->message);
 }
 
 char *
@@ -92,5 +92,5 @@ ks_phrase_title (const KsEntry *entry, guint position)
   if (entry->title != NULL)
     return g_strdelimit (g_strdup (entry->title), "\r\n", ' ');
 
-  return g_strdup_printf (_("Board %u"), position + 1);
+  return g_strdup_printf (_ ("Board %u"), position + 1);
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "solver/ks-pack.h"
-#include "ui/model/ks-live-solver.h"
+#include "ui/model/ks-answer.h"
 
 /* "3 moves", or "No route" for KS_NO_ROUTE. */
 char *ks_phrase_moves (int moves);

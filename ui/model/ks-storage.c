@@ -144,7 +144,7 @@ ks_storage_dup_name (KsStorage *self)
 {
   g_autofree char *basename = self->file != NULL ? g_file_get_basename (self->file) : NULL;
 
-  return basename != NULL ? g_filename_display_name (basename) : g_strdup (_("Untitled"));
+  return basename != NULL ? g_filename_display_name (basename) : g_strdup (_ ("Untitled"));
 }
 
 char *

@@ -1,10 +1,15 @@
 headless_sources += files(
+  'ks-answer.c',
+  'ks-commentary.c',
   'ks-document.c',
+  'ks-game.c',
   'ks-history.c',
   'ks-job.c',
   'ks-live-solver.c',
   'ks-patch.c',
   'ks-phrases.c',
+  'ks-progress-file.c',
+  'ks-progress.c',
   'ks-storage.c',
   'ks-toolbox.c',
 )

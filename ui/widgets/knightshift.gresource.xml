@@ -4,11 +4,16 @@
     <file>sample.kshift</file>
     <file>style.css</file>
     <file preprocess="xml-stripblanks">common/ks-board-form.ui</file>
+    <file preprocess="xml-stripblanks">common/ks-notice.ui</file>
     <file preprocess="xml-stripblanks">common/ks-scrubber.ui</file>
     <file preprocess="xml-stripblanks">common/ks-step-list.ui</file>
     <file preprocess="xml-stripblanks">common/ks-step-row.ui</file>
     <file preprocess="xml-stripblanks">editor/ks-editor.ui</file>
     <file preprocess="xml-stripblanks">editor/ks-result.ui</file>
+    <file preprocess="xml-stripblanks">player/ks-player.ui</file>
+    <file preprocess="xml-stripblanks">player/ks-rules-card.ui</file>
+    <file preprocess="xml-stripblanks">player/ks-status.ui</file>
+    <file preprocess="xml-stripblanks">shell/ks-modes.ui</file>
     <file preprocess="xml-stripblanks">shell/ks-pack-row.ui</file>
     <file preprocess="xml-stripblanks">shell/ks-pack-sidebar.ui</file>
     <file preprocess="xml-stripblanks">shell/ks-window.ui</file>

@@ -44,7 +44,7 @@ ks_board_form_init (KsBoardForm *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   for (int i = 0; i < ks_rules_count (); i++)
-    gtk_string_list_append (self->puzzle_names, _(ks_rules_get (i)->name));
+    gtk_string_list_append (self->puzzle_names, _ (ks_rules_get (i)->name));
   set_up_side (self->rows);
   set_up_side (self->columns);
 }

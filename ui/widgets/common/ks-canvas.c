@@ -7,6 +7,8 @@
 #include <glib/gi18n-lib.h>
 
 #define MINIMUM_SIDE 120
+#define SMALLEST_PLAYABLE_SQUARE 14.0
+#define CLOSE_UP_SQUARE 40.0
 
 struct _KsCanvas
 {
@@ -16,6 +18,7 @@ struct _KsCanvas
   KsPainter *painter;
   KsViewport viewport;
   gboolean is_fitted;
+  KsSquare close_up; /* what to show in place of a fit too small to play on, if anything */
 
   gboolean has_pointer;
   double pointer_x;
@@ -60,6 +63,23 @@ update_hover (KsCanvas *self)
       self->hover = square;
       g_signal_emit (self, signals[HOVERED], 0);
     }
+}
+
+static void
+fit (KsCanvas *self)
+{
+  KsViewport *viewport = &self->viewport;
+  KsPoint center;
+
+  ks_viewport_fit (viewport, self->scene.board, TRUE);
+  if (!ks_square_exists (self->close_up) || viewport->square >= SMALLEST_PLAYABLE_SQUARE)
+    return;
+
+  center = ks_viewport_get_center (viewport, self->close_up);
+  ks_viewport_zoom (viewport, self->scene.board, CLOSE_UP_SQUARE / viewport->square, center.x,
+                    center.y);
+  ks_viewport_reveal (viewport, self->scene.board, self->close_up);
+  self->is_fitted = FALSE;
 }
 
 static void
@@ -180,7 +200,7 @@ ks_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 
   /* Nobody hears of the hover here, as labels must not change in the middle of a layout. */
   if (has_view (self) && self->is_fitted)
-    ks_viewport_fit (&self->viewport, self->scene.board, TRUE);
+    fit (self);
   else if (has_view (self))
     ks_viewport_pan (&self->viewport, self->scene.board, dx, dy);
 }
@@ -191,24 +211,18 @@ ks_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   KsCanvas *self = KS_CANVAS (widget);
   const KsViewport *viewport = &self->viewport;
   g_autoptr (GdkTexture) texture = NULL;
-  cairo_surface_t *surface;
   cairo_t *cr;
 
   if (!has_view (self))
     return;
 
   /* An image of our own, because the painter writes pixels faster than Cairo can replay them. */
-  surface =
-      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) (viewport->width * viewport->scale),
-                                  (int) (viewport->height * viewport->scale));
-  cairo_surface_set_device_scale (surface, viewport->scale, viewport->scale);
-  cr = cairo_create (surface);
+  cr = ks_cairo_new_for_viewport (viewport);
   self->scene.theme = ks_get_theme ();
   ks_painter_draw (self->painter, cr, &self->scene, viewport);
   g_signal_emit (self, signals[DECORATE], 0, cr);
-  cairo_destroy (cr);
 
-  texture = ks_texture_take_surface (surface);
+  texture = ks_cairo_end_texture (cr);
   gtk_snapshot_append_texture (
       snapshot, texture,
       &GRAPHENE_RECT_INIT (0, 0, (float) viewport->width, (float) viewport->height));
@@ -278,6 +292,7 @@ ks_canvas_init (KsCanvas *self)
 
   self->painter = ks_painter_new ();
   self->hover = KS_NO_SQUARE;
+  self->close_up = KS_NO_SQUARE;
   self->is_fitted = TRUE;
 
   gtk_widget_set_focusable (widget, TRUE);
@@ -311,8 +326,8 @@ ks_canvas_set_scene (KsCanvas *self, const KsScene *scene)
     {
       g_autofree char *name =
           /* Translators: a puzzle and a size, as in "Board, Knight, 8 by 8". */
-          g_strdup_printf (_("Board, %s, %d by %d"), _(board->rules->name), board->rows,
-                                                         board->columns);
+          g_strdup_printf (_ ("Board, %s, %d by %d"), _ (board->rules->name), board->rows,
+                           board->columns);
 
       ks_widget_set_accessible_name (GTK_WIDGET (self), name);
       ks_canvas_fit (self);
@@ -335,11 +350,19 @@ ks_canvas_get_hover (KsCanvas *self)
 }
 
 void
+ks_canvas_fit_for_play (KsCanvas *self, KsSquare square)
+{
+  self->close_up = square;
+  self->is_fitted = TRUE;
+  if (has_view (self))
+    fit (self);
+  view_changed (self, self->is_fitted);
+}
+
+void
 ks_canvas_fit (KsCanvas *self)
 {
-  if (has_view (self))
-    ks_viewport_fit (&self->viewport, self->scene.board, TRUE);
-  view_changed (self, TRUE);
+  ks_canvas_fit_for_play (self, KS_NO_SQUARE);
 }
 
 void
@@ -371,6 +394,8 @@ ks_canvas_pan (KsCanvas *self, double dx, double dy)
 void
 ks_canvas_reveal (KsCanvas *self, KsSquare square)
 {
+  if (self->is_fitted && ks_square_exists (self->close_up))
+    self->close_up = square;
   if (!has_view (self) || self->is_fitted)
     return;
 

@@ -37,6 +37,9 @@ KsSquare ks_canvas_get_hover (KsCanvas *self);
 
 /* A fitted board stays so as the canvas is resized, until it is zoomed or panned. */
 void ks_canvas_fit (KsCanvas *self);
+
+/* Fits the board, unless its squares would be too small to play on: then shows @square close up. */
+void ks_canvas_fit_for_play (KsCanvas *self, KsSquare square);
 void ks_canvas_zoom (KsCanvas *self, double factor, double x, double y);
 void ks_canvas_zoom_centre (KsCanvas *self, double factor);
 void ks_canvas_pan (KsCanvas *self, double dx, double dy);

@@ -36,7 +36,7 @@ ks_dialog_ask (GtkWidget *parent, const KsQuestion *question, KsResponseCallback
   AdwMessageDialog *dialog = new_dialog (parent, question->heading, question->body);
 
   adw_message_dialog_set_extra_child (dialog, question->form);
-  adw_message_dialog_add_response (dialog, "cancel", _("_Cancel"));
+  adw_message_dialog_add_response (dialog, "cancel", _ ("_Cancel"));
   adw_message_dialog_set_close_response (dialog, "cancel");
   adw_message_dialog_set_default_response (dialog, question->accept != NULL ? "accept" : "cancel");
 
@@ -111,7 +111,7 @@ ks_dialog_show_errors (GtkWidget *parent, const char *heading, const GError *con
                          GTK_POLICY_NEVER, "min-content-height", MAX_ERRORS_HEIGHT, NULL);
 
   adw_message_dialog_set_extra_child (dialog, list);
-  adw_message_dialog_add_response (dialog, "close", _("_Close"));
+  adw_message_dialog_add_response (dialog, "close", _ ("_Close"));
   adw_message_dialog_set_default_response (dialog, "close");
   gtk_window_present (GTK_WINDOW (dialog));
 }

@@ -5,6 +5,7 @@ struct _KsDrawer
   AdwBin parent_instance;
 
   AdwFlap *flap;
+  guint refolded_id;
 };
 
 G_DEFINE_FINAL_TYPE (KsDrawer, ks_drawer, ADW_TYPE_BIN)
@@ -19,6 +20,7 @@ enum
 };
 
 static GParamSpec *properties[N_PROPS];
+static guint refolded_signal;
 
 static const char *const flap_properties[N_PROPS] = {
   [PROP_CONTENT] = "content",
@@ -57,10 +59,27 @@ reveal_changed_cb (KsDrawer *self)
 }
 
 static void
+emit_refolded_cb (KsDrawer *self)
+{
+  self->refolded_id = 0;
+  g_signal_emit (self, refolded_signal, 0);
+}
+
+static void
 folded_changed_cb (KsDrawer *self)
 {
   if (ks_drawer_is_folded (self))
     ks_drawer_set_open (self, FALSE);
+  if (self->refolded_id == 0)
+    self->refolded_id = g_idle_add_once ((GSourceOnceFunc) emit_refolded_cb, self);
+}
+
+static void
+ks_drawer_dispose (GObject *object)
+{
+  g_clear_handle_id (&KS_DRAWER (object)->refolded_id, g_source_remove);
+
+  G_OBJECT_CLASS (ks_drawer_parent_class)->dispose (object);
 }
 
 static void
@@ -69,6 +88,7 @@ ks_drawer_class_init (KsDrawerClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS | G_PARAM_EXPLICIT_NOTIFY;
 
+  object_class->dispose = ks_drawer_dispose;
   object_class->get_property = ks_drawer_get_property;
   object_class->set_property = ks_drawer_set_property;
 
@@ -78,6 +98,9 @@ ks_drawer_class_init (KsDrawerClass *klass)
       g_param_spec_enum ("side", NULL, NULL, GTK_TYPE_PACK_TYPE, GTK_PACK_START, flags);
   properties[PROP_OPEN] = g_param_spec_boolean ("open", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  refolded_signal = g_signal_new ("refolded", KS_TYPE_DRAWER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -106,4 +129,10 @@ gboolean
 ks_drawer_is_folded (KsDrawer *self)
 {
   return adw_flap_get_folded (self->flap);
+}
+
+gboolean
+ks_drawer_is_open (KsDrawer *self)
+{
+  return adw_flap_get_reveal_flap (self->flap);
 }

@@ -72,10 +72,9 @@ ks_choose_file (GtkWidget *parent, const KsChoice *choice, KsChosenCallback call
     gtk_file_chooser_set_current_name (chooser, choice->name);
   if (choice->kind == KS_CHOOSE_TO_OPEN)
     {
-      add_filter (chooser, _("Boards and Text Files"),
-                              (const char *[]){ "*.kshift", "*.txt", "*.in", "*.csv", "*.tsv",
-                                                "*.md", NULL });
-      add_filter (chooser, _("All Files"), (const char *[]){ "*", NULL });
+      add_filter (chooser, _ ("Boards and Text Files"),
+                  (const char *[]){ "*.kshift", "*.txt", "*.in", "*.csv", "*.tsv", "*.md", NULL });
+      add_filter (chooser, _ ("All Files"), (const char *[]){ "*", NULL });
     }
 
   g_signal_connect_swapped (self->chooser, "response", G_CALLBACK (response_cb), self);

@@ -37,12 +37,14 @@ update_cb (KsScrubber *self)
   step = ks_route_get_step (self->route, ks_scrubber_get_step (self));
   gtk_widget_set_sensitive (self->previous_button, step.number > 0);
   gtk_widget_set_sensitive (self->next_button, step.number < moves);
-  ks_label_take_text (self->step_label,
-                      step.number > 0 ? g_strdup_printf (_("Step %d"), step.number)
-                                      : g_strdup (_("At the start")));
-  ks_label_take_text (self->form_label, step.action.kind == KS_ACTION_FIRE
-                                            ? ks_phrase_action (&step)
-                                            : g_strdup (_(ks_route_get_rules (self->route)->forms[step.piece.form].name)));
+  ks_label_take_text (self->step_label, step.number > 0
+                                            ? g_strdup_printf (_ ("Step %d"), step.number)
+                                            : g_strdup (_ ("At the start")));
+  ks_label_take_text (
+      self->form_label,
+      step.action.kind == KS_ACTION_FIRE
+          ? ks_phrase_action (&step)
+          : g_strdup (_ (ks_route_get_rules (self->route)->forms[step.piece.form].name)));
 }
 
 static void

@@ -23,6 +23,8 @@ struct _KsStepList
 
 G_DEFINE_FINAL_TYPE (KsStepList, ks_step_list, ADW_TYPE_BIN)
 
+static guint remark_signal;
+
 static void
 setup_cb (KsStepList *self, GtkListItem *item)
 {
@@ -32,8 +34,11 @@ setup_cb (KsStepList *self, GtkListItem *item)
 static void
 bind_cb (KsStepList *self, GtkListItem *item)
 {
-  ks_step_row_show (KS_STEP_ROW (gtk_list_item_get_child (item)), self->listed,
-                    (int) gtk_list_item_get_position (item));
+  int number = (int) gtk_list_item_get_position (item);
+  g_autofree char *remark = NULL;
+
+  g_signal_emit (self, remark_signal, 0, number, &remark);
+  ks_step_row_show (KS_STEP_ROW (gtk_list_item_get_child (item)), self->listed, number, remark);
 }
 
 static void
@@ -101,6 +106,9 @@ ks_step_list_class_init (KsStepListClass *klass)
   G_OBJECT_CLASS (klass)->dispose = ks_step_list_dispose;
   widget_class->map = ks_step_list_map;
 
+  remark_signal = g_signal_new ("remark", KS_TYPE_STEP_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_STRING, 1, G_TYPE_INT);
+
   g_type_ensure (KS_TYPE_INDEX_LIST);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                KS_RESOURCE ("common/ks-step-list.ui"));
@@ -146,4 +154,13 @@ ks_step_list_set_route (KsStepList *self, const KsRoute *route)
   gtk_widget_add_css_class (self->view, "stale");
   g_clear_handle_id (&self->refill_id, g_source_remove);
   self->refill_id = g_timeout_add_once (REFILL_DELAY_MS, (GSourceOnceFunc) refill_timeout_cb, self);
+}
+
+void
+ks_step_list_refresh (KsStepList *self)
+{
+  g_autoptr (KsRoute) route = g_steal_pointer (&self->route);
+
+  refill (self);
+  ks_step_list_set_route (self, route);
 }

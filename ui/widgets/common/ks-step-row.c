@@ -12,6 +12,7 @@ struct _KsStepRow
   KsSwatch *piece;
   GtkLabel *action;
   GtkLabel *detail;
+  GtkLabel *remark;
 };
 
 G_DEFINE_FINAL_TYPE (KsStepRow, ks_step_row, GTK_TYPE_BOX)
@@ -27,6 +28,7 @@ ks_step_row_class_init (KsStepRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KsStepRow, piece);
   gtk_widget_class_bind_template_child (widget_class, KsStepRow, action);
   gtk_widget_class_bind_template_child (widget_class, KsStepRow, detail);
+  gtk_widget_class_bind_template_child (widget_class, KsStepRow, remark);
 }
 
 static void
@@ -36,7 +38,7 @@ ks_step_row_init (KsStepRow *self)
 }
 
 void
-ks_step_row_show (KsStepRow *self, const KsRoute *route, int number)
+ks_step_row_show (KsStepRow *self, const KsRoute *route, int number, const char *remark)
 {
   const KsRules *rules = ks_route_get_rules (route);
   KsStep step = ks_route_get_step (route, number);
@@ -46,4 +48,6 @@ ks_step_row_show (KsStepRow *self, const KsRoute *route, int number)
   ks_label_take_text (self->action, ks_phrase_action (&step));
   ks_label_take_text (self->detail, ks_phrase_form (rules, &step));
   gtk_widget_set_visible (GTK_WIDGET (self->detail), rules->n_forms > 1);
+  ks_label_take_text (self->remark, g_strdup (remark));
+  gtk_widget_set_visible (GTK_WIDGET (self->remark), remark != NULL);
 }

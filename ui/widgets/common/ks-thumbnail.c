@@ -12,6 +12,7 @@ struct _KsThumbnail
   GtkWidget parent_instance;
 
   KsBoard *board;
+  gboolean shows_route;
   GdkTexture *texture;
   gboolean is_current; /* The texture and the moves are this board's. */
   int moves;
@@ -27,7 +28,8 @@ typedef struct
   KsJob job;
   KsBoard *board;
   const KsTheme *theme;
-  int side; /* in device pixels */
+  gboolean shows_route;
+  KsViewport viewport;
   GdkTexture *texture;
   int moves;
 } RenderJob;
@@ -38,17 +40,19 @@ render_run (KsJob *base, GCancellable *cancellable)
   RenderJob *job = (RenderJob *) base;
   const KsBoard *board = job->board;
   g_autoptr (KsPainter) painter = ks_painter_new ();
-  KsViewport viewport = { .width = job->side, .height = job->side, .scale = 1 };
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, job->side, job->side);
-  cairo_t *cr = cairo_create (surface);
+  KsViewport *viewport = &job->viewport;
+  g_autoptr (KsRoute) route = NULL;
+  cairo_t *cr = ks_cairo_new_for_viewport (viewport);
 
-  ks_viewport_fit (&viewport, board, FALSE);
-  ks_painter_draw (painter, cr, &(KsScene){ .board = board, .theme = job->theme }, &viewport);
-  cairo_destroy (cr);
-  job->texture = ks_texture_take_surface (surface);
-
+  if (job->shows_route)
+    route = ks_solve_route (board, ks_board_get_first_piece (board), cancellable);
   if (ks_board_check_complete (board, NULL))
     job->moves = ks_solve_moves (board, ks_board_get_first_piece (board), cancellable);
+
+  ks_viewport_fit (viewport, board, FALSE);
+  ks_painter_draw (painter, cr, &(KsScene){ .board = board, .theme = job->theme, .route = route },
+                   viewport);
+  job->texture = ks_cairo_end_texture (cr);
 }
 
 static void
@@ -77,10 +81,14 @@ static void
 render (KsThumbnail *self)
 {
   static const KsJobClass klass = { sizeof (RenderJob), render_run, render_done, render_clear };
-  RenderJob job = { .board = ks_board_ref (self->board), .theme = ks_get_theme () };
+  RenderJob job = { .board = ks_board_ref (self->board),
+                    .theme = ks_get_theme (),
+                    .shows_route = self->shows_route };
+  GtkWidget *widget = GTK_WIDGET (self);
 
-  gtk_widget_get_size_request (GTK_WIDGET (self), &job.side, NULL);
-  job.side *= gtk_widget_get_scale_factor (GTK_WIDGET (self));
+  job.viewport = (KsViewport){ .width = gtk_widget_get_width (widget),
+                               .height = gtk_widget_get_height (widget),
+                               .scale = gtk_widget_get_scale_factor (widget) };
   ks_job_start (&klass, &job.job, G_OBJECT (self), &self->rendering);
 }
 
@@ -139,6 +147,12 @@ ks_thumbnail_init (KsThumbnail *self)
 }
 
 void
+ks_thumbnail_show_route (KsThumbnail *self)
+{
+  self->shows_route = TRUE;
+}
+
+void
 ks_thumbnail_set_board (KsThumbnail *self, const KsBoard *board)
 {
   if (board == self->board)
@@ -158,7 +172,7 @@ ks_thumbnail_dup_par (KsThumbnail *self)
   if (!self->is_current)
     return NULL;
   if (!ks_board_check_complete (self->board, NULL))
-    return g_strdup (_("Draft"));
+    return g_strdup (_ ("Draft"));
 
   return ks_phrase_par (self->moves);
 }

@@ -10,7 +10,9 @@
 #define KS_TYPE_THUMBNAIL (ks_thumbnail_get_type ())
 G_DECLARE_FINAL_TYPE (KsThumbnail, ks_thumbnail, KS, THUMBNAIL, GtkWidget)
 
-/* It is as large as its width request. @board may be NULL. */
+void ks_thumbnail_show_route (KsThumbnail *self);
+
+/* It is as large as its size request. @board may be NULL. */
 void ks_thumbnail_set_board (KsThumbnail *self, const KsBoard *board);
 
 /* "Par 7", "No route" or "Draft"; NULL until it is known. */

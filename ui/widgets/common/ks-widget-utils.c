@@ -18,13 +18,37 @@ ks_watch_theme (GtkWidget *widget, GCallback callback)
   g_signal_connect_object (style, "notify::high-contrast", callback, widget, G_CONNECT_SWAPPED);
 }
 
-GdkTexture *
-ks_texture_take_surface (cairo_surface_t *surface)
+KsOffset
+ks_key_get_direction (guint keyval)
 {
+  return (KsOffset){ (keyval == GDK_KEY_Down) - (keyval == GDK_KEY_Up),
+                     (keyval == GDK_KEY_Right) - (keyval == GDK_KEY_Left) };
+}
+
+cairo_t *
+ks_cairo_new_for_viewport (const KsViewport *viewport)
+{
+  cairo_surface_t *surface =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) (viewport->width * viewport->scale),
+                                  (int) (viewport->height * viewport->scale));
+  cairo_t *cr;
+
+  cairo_surface_set_device_scale (surface, viewport->scale, viewport->scale);
+  cr = cairo_create (surface);
+  cairo_surface_destroy (surface);
+
+  return cr;
+}
+
+GdkTexture *
+ks_cairo_end_texture (cairo_t *cr)
+{
+  cairo_surface_t *surface = cairo_surface_reference (cairo_get_target (cr));
   int height = cairo_image_surface_get_height (surface);
   gsize stride = cairo_image_surface_get_stride (surface);
   g_autoptr (GBytes) pixels = NULL;
 
+  cairo_destroy (cr);
   cairo_surface_flush (surface);
   pixels = g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * height,
                                        (GDestroyNotify) cairo_surface_destroy, surface);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "ui/draw/ks-theme.h"
+#include "ui/draw/ks-viewport.h"
 
 #include <adwaita.h>
 
@@ -14,8 +15,12 @@ const KsTheme *ks_get_theme (void);
 /* Calls @callback with @widget whenever those colours change. */
 void ks_watch_theme (GtkWidget *widget, GCallback callback);
 
-/* Makes a texture of an ARGB32 image surface, and takes the surface. Safe on any thread. */
-GdkTexture *ks_texture_take_surface (cairo_surface_t *surface);
+/* Begins a picture of the viewport's size, and ends it as a texture. Safe on any thread. */
+cairo_t *ks_cairo_new_for_viewport (const KsViewport *viewport);
+GdkTexture *ks_cairo_end_texture (cairo_t *cr);
+
+/* The direction that an arrow key points in, or { 0, 0 } for any other key. */
+KsOffset ks_key_get_direction (guint keyval);
 
 /* Sets the text of @label and frees @text. */
 void ks_label_take_text (GtkLabel *label, char *text);

@@ -2,7 +2,6 @@
 
 #include "ui/model/ks-phrases.h"
 #include "ui/model/ks-toolbox.h"
-#include "ui/widgets/common/ks-drawer.h"
 #include "ui/widgets/common/ks-scrubber.h"
 #include "ui/widgets/common/ks-step-list.h"
 #include "ui/widgets/common/ks-widget-utils.h"
@@ -204,7 +203,6 @@ ks_editor_set_up (KsEditor *self, KsDocument *document, GActionMap *actions)
 
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
   ks_action_add_property (actions, "show-route", G_OBJECT (self->route_button), "active");
-  ks_action_add_property (actions, "show-panel", G_OBJECT (self->drawer), "open");
 
   ks_step_list_follow (self->step_list, step);
   g_signal_connect_object (step, "value-changed", G_CALLBACK (step_changed_cb), self,
@@ -224,4 +222,10 @@ KsCanvas *
 ks_editor_get_canvas (KsEditor *self)
 {
   return self->canvas;
+}
+
+KsDrawer *
+ks_editor_get_drawer (KsEditor *self)
+{
+  return self->drawer;
 }

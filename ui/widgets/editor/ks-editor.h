@@ -4,6 +4,7 @@
 
 #include "ui/model/ks-document.h"
 #include "ui/widgets/common/ks-canvas.h"
+#include "ui/widgets/common/ks-drawer.h"
 
 #include <adwaita.h>
 
@@ -14,3 +15,4 @@ G_DECLARE_FINAL_TYPE (KsEditor, ks_editor, KS, EDITOR, AdwBin)
 void ks_editor_set_up (KsEditor *self, KsDocument *document, GActionMap *actions);
 
 KsCanvas *ks_editor_get_canvas (KsEditor *self);
+KsDrawer *ks_editor_get_drawer (KsEditor *self);

@@ -30,7 +30,7 @@ ks_palette_init (KsPalette *self)
 static GtkWidget *
 new_button (const KsRules *rules, KsTile tile)
 {
-  const char *name = _(rules->tiles[tile].name);
+  const char *name = _ (rules->tiles[tile].name);
   g_autofree char *digit = g_strdup_printf ("%d", tile + 1);
   g_autofree char *tooltip = g_strdup_printf ("%s (%s)", name, digit);
   KsSwatch *swatch = ks_swatch_new (SWATCH_SIZE);

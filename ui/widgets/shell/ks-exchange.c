@@ -31,8 +31,8 @@ copy_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (self->window), text);
-  ks_widget_toast (self->window, judge_text != NULL ? _("Board copied as the judge’s text")
-                                                    : _("Draft copied"));
+  ks_widget_toast (self->window, judge_text != NULL ? _ ("Board copied as the judge’s text")
+                                                    : _ ("Draft copied"));
 }
 
 typedef struct
@@ -59,7 +59,7 @@ paste_done (KsJob *base, GObject *owner)
   KsExchange *self = KS_EXCHANGE (owner);
 
   if (job->loaded == NULL)
-    ks_dialog_show_error (self->window, _("Could Not Paste"), job->error);
+    ks_dialog_show_error (self->window, _ ("Could Not Paste"), job->error);
   else
     ks_document_paste (self->document, job->loaded->pack);
 }
@@ -87,7 +87,7 @@ clipboard_read_cb (GObject *clipboard, GAsyncResult *result, gpointer user_data)
     return;
   if (text == NULL)
     {
-      ks_widget_toast (self->window, _("The clipboard has no text to paste"));
+      ks_widget_toast (self->window, _ ("The clipboard has no text to paste"));
       return;
     }
 
@@ -132,11 +132,11 @@ export_done (KsJob *base, GObject *owner)
   KsExchange *self = KS_EXCHANGE (owner);
 
   if (job->error != NULL)
-    ks_dialog_show_error (self->window, _("Could Not Export"), job->error);
+    ks_dialog_show_error (self->window, _ ("Could Not Export"), job->error);
   else
-    ks_widget_toast (self->window,
-                     job->warnings->len > 0 ? _("Exported, though outside the judge’s limits")
-                                            : _("Exported"));
+    ks_widget_toast (self->window, job->warnings->len > 0
+                                       ? _ ("Exported, though outside the judge’s limits")
+                                       : _ ("Exported"));
 }
 
 static void
@@ -174,12 +174,12 @@ export_text_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   g_autoptr (GError) error = NULL;
 
   if (!ks_board_check_complete (ks_document_get_board (self->document), &error))
-    ks_dialog_show_error (self->window, _("Could Not Export"), error);
+    ks_dialog_show_error (self->window, _ ("Could Not Export"), error);
   else
     ks_choose_file (self->window,
-                    &(KsChoice){ KS_CHOOSE_TO_SAVE,
-                                 _("Export as Text"), name, ks_storage_get_file (self->storage) },
-                                 export_chosen_cb, G_OBJECT (self));
+                    &(KsChoice){ KS_CHOOSE_TO_SAVE, _ ("Export as Text"), name,
+                                 ks_storage_get_file (self->storage) },
+                    export_chosen_cb, G_OBJECT (self));
 }
 
 static void

@@ -60,7 +60,7 @@ opened_cb (GObject *caller, GFile *file, const GError *error)
 {
   KsFileFlow *self = KS_FILE_FLOW (caller);
   g_autofree char *name = dup_display_name (file);
-  g_autofree char *heading = g_strdup_printf (_("Could Not Open “%s”"), name);
+  g_autofree char *heading = g_strdup_printf (_ ("Could Not Open “%s”"), name);
 
   if (self->window != NULL && error != NULL)
     ks_dialog_show_error (self->window, heading, error);
@@ -113,10 +113,13 @@ proceed (KsFileFlow *self)
       return;
     }
 
-  body = g_strdup_printf (_("“%s” has changes that will be lost unless they are saved."), name);
-  ask (self, &(KsQuestion){ .heading = _("Save Changes?"), .body = body,
-                                          .discard = _("_Discard"), .accept = _("_Save") },
-                                          unsaved_response_cb);
+  body = g_strdup_printf (_ ("“%s” has changes that will be lost unless they are saved."), name);
+  ask (self,
+       &(KsQuestion){ .heading = _ ("Save Changes?"),
+                      .body = body,
+                      .discard = _ ("_Discard"),
+                      .accept = _ ("_Save") },
+       unsaved_response_cb);
 }
 
 static void
@@ -151,9 +154,11 @@ saved_cb (GObject *caller, GFile *file, const GError *error)
 
   if (error != NULL)
     {
-      ask (self, &(KsQuestion){ .heading = _("Your Work Is Not Saved"), .body = error->message,
-                                              .accept = _("Save _As…") },
-                                failure_response_cb);
+      ask (self,
+           &(KsQuestion){ .heading = _ ("Your Work Is Not Saved"),
+                          .body = error->message,
+                          .accept = _ ("Save _As…") },
+           failure_response_cb);
     }
   else if (saves_again)
     {
@@ -194,8 +199,8 @@ save_as (KsFileFlow *self)
   self->is_asking = TRUE;
   ks_choose_file (
       self->window,
-      &(KsChoice){ KS_CHOOSE_TO_SAVE, _("Save As"), name, ks_storage_get_file (self->storage) },
-                   destination_chosen_cb, G_OBJECT (self));
+      &(KsChoice){ KS_CHOOSE_TO_SAVE, _ ("Save As"), name, ks_storage_get_file (self->storage) },
+      destination_chosen_cb, G_OBJECT (self));
 }
 
 static void
@@ -239,8 +244,8 @@ open_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 
   ks_choose_file (
       self->window,
-      &(KsChoice){ KS_CHOOSE_TO_OPEN, _("Open"), NULL, ks_storage_get_file (self->storage) },
-                   source_chosen_cb, G_OBJECT (self));
+      &(KsChoice){ KS_CHOOSE_TO_OPEN, _ ("Open"), NULL, ks_storage_get_file (self->storage) },
+      source_chosen_cb, G_OBJECT (self));
 }
 
 static void
@@ -264,9 +269,10 @@ new_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   self->form = g_object_ref_sink (g_object_new (KS_TYPE_BOARD_FORM, NULL));
   ks_board_form_fill (self->form, ks_document_get_board (ks_storage_get_document (self->storage)));
   ks_dialog_ask (self->window,
-                 &(KsQuestion){ .heading = _("New Board"), .form = GTK_WIDGET (self->form),
-                                              .accept = _("C_reate") },
-                                new_response_cb, G_OBJECT (self));
+                 &(KsQuestion){ .heading = _ ("New Board"),
+                                .form = GTK_WIDGET (self->form),
+                                .accept = _ ("C_reate") },
+                 new_response_cb, G_OBJECT (self));
 }
 
 static void

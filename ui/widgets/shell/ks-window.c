@@ -2,15 +2,15 @@
 
 #include "ui/model/ks-phrases.h"
 #include "ui/widgets/common/ks-drawer.h"
+#include "ui/widgets/common/ks-notice.h"
 #include "ui/widgets/common/ks-widget-utils.h"
-#include "ui/widgets/editor/ks-editor.h"
 #include "ui/widgets/shell/ks-exchange.h"
 #include "ui/widgets/shell/ks-file-flow.h"
+#include "ui/widgets/shell/ks-modes.h"
 #include "ui/widgets/shell/ks-pack-sidebar.h"
 
 #include <glib/gi18n-lib.h>
 
-#define ZOOM_STEP 1.4
 #define TOAST_SECONDS 3
 
 struct _KsWindow
@@ -22,7 +22,8 @@ struct _KsWindow
   GtkWidget *pack_button;
   KsDrawer *pack_drawer;
   KsPackSidebar *pack_sidebar;
-  KsEditor *editor;
+  KsModes *modes;
+  GtkBox *notices;
 
   KsDocument *document;
   KsStorage *storage;
@@ -33,35 +34,30 @@ struct _KsWindow
 
 G_DEFINE_FINAL_TYPE (KsWindow, ks_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static KsCanvas *
-get_canvas (KsWindow *self)
-{
-  return ks_editor_get_canvas (self->editor);
-}
-
 static void
 update_title (KsWindow *self)
 {
+  const KsEntry *guest = ks_modes_get_guest (self->modes);
   const KsEntry *entry = ks_document_get_entry (self->document);
   g_autofree char *name = ks_storage_dup_name (self->storage);
   g_autofree char *title =
       g_strconcat (ks_storage_is_modified (self->storage) ? "• " : "", name, NULL);
-  g_autofree char *window_title = g_strdup_printf (_("%s – Knightshift"), title);
+  g_autofree char *window_title = g_strdup_printf (_ ("%s – Knightshift"), title);
   g_autofree char *subtitle = NULL;
 
   if (entry->title != NULL || ks_pack_count (ks_document_get_pack (self->document)) > 1)
     subtitle = ks_phrase_title (entry, ks_document_get_position (self->document));
 
-  adw_window_title_set_title (self->title, title);
-  adw_window_title_set_subtitle (self->title, subtitle != NULL ? subtitle : "");
+  adw_window_title_set_title (self->title, guest == NULL ? title : guest->title ?: _ ("Puzzle"));
+  adw_window_title_set_subtitle (self->title, guest == NULL && subtitle != NULL ? subtitle : "");
   gtk_window_set_title (GTK_WINDOW (self), window_title);
 }
 
 static void
-update_history_actions (KsWindow *self)
+modes_changed_cb (KsWindow *self)
 {
-  ks_action_set_enabled (G_ACTION_MAP (self), "undo", ks_document_can_undo (self->document));
-  ks_action_set_enabled (G_ACTION_MAP (self), "redo", ks_document_can_redo (self->document));
+  ks_notice_withdraw (self->notices, "unfinished-game");
+  update_title (self);
 }
 
 static void
@@ -74,8 +70,6 @@ document_spliced_cb (KsWindow *self)
       gtk_widget_set_visible (self->pack_button, is_pack);
       ks_drawer_set_open (self->pack_drawer, is_pack && !ks_drawer_is_folded (self->pack_drawer));
     }
-
-  update_history_actions (self);
 }
 
 static void
@@ -83,36 +77,6 @@ board_picked_cb (KsWindow *self)
 {
   if (ks_drawer_is_folded (self->pack_drawer))
     ks_drawer_set_open (self->pack_drawer, FALSE);
-}
-
-static void
-undo_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  ks_document_undo (KS_WINDOW (user_data)->document);
-}
-
-static void
-redo_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  ks_document_redo (KS_WINDOW (user_data)->document);
-}
-
-static void
-zoom_in_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  ks_canvas_zoom_centre (get_canvas (user_data), ZOOM_STEP);
-}
-
-static void
-zoom_out_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  ks_canvas_zoom_centre (get_canvas (user_data), 1 / ZOOM_STEP);
-}
-
-static void
-zoom_fit_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  ks_canvas_fit (get_canvas (user_data));
 }
 
 static void
@@ -187,7 +151,7 @@ ks_window_class_init (KsWindowClass *klass)
   GTK_WINDOW_CLASS (klass)->close_request = ks_window_close_request;
 
   g_type_ensure (KS_TYPE_DRAWER);
-  g_type_ensure (KS_TYPE_EDITOR);
+  g_type_ensure (KS_TYPE_MODES);
   g_type_ensure (KS_TYPE_PACK_SIDEBAR);
 
   gtk_widget_class_set_template_from_resource (widget_class, KS_RESOURCE ("shell/ks-window.ui"));
@@ -196,7 +160,8 @@ ks_window_class_init (KsWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KsWindow, pack_button);
   gtk_widget_class_bind_template_child (widget_class, KsWindow, pack_drawer);
   gtk_widget_class_bind_template_child (widget_class, KsWindow, pack_sidebar);
-  gtk_widget_class_bind_template_child (widget_class, KsWindow, editor);
+  gtk_widget_class_bind_template_child (widget_class, KsWindow, modes);
+  gtk_widget_class_bind_template_child (widget_class, KsWindow, notices);
   gtk_widget_class_bind_template_callback (widget_class, board_picked_cb);
   gtk_widget_class_install_action (widget_class, "toast.show", "s", show_toast_cb);
 }
@@ -214,11 +179,6 @@ static void
 ks_window_init (KsWindow *self)
 {
   static const GActionEntry entries[] = {
-    { .name = "undo", .activate = undo_cb },
-    { .name = "redo", .activate = redo_cb },
-    { .name = "zoom-in", .activate = zoom_in_cb },
-    { .name = "zoom-out", .activate = zoom_out_cb },
-    { .name = "zoom-fit", .activate = zoom_fit_cb },
     { .name = "go-to-board", .activate = go_to_board_cb, .parameter_type = "i" },
   };
   GActionMap *actions = G_ACTION_MAP (self);
@@ -233,7 +193,6 @@ ks_window_init (KsWindow *self)
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
   ks_action_add_property (actions, "show-boards", G_OBJECT (self->pack_drawer), "open");
   ks_pack_sidebar_set_up (self->pack_sidebar, self->document);
-  ks_editor_set_up (self->editor, self->document, actions);
 
   g_signal_connect_object (self->storage, "changed", G_CALLBACK (update_title), self,
                            G_CONNECT_SWAPPED);
@@ -241,16 +200,26 @@ ks_window_init (KsWindow *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->document, "spliced", G_CALLBACK (document_spliced_cb), self,
                            G_CONNECT_SWAPPED);
-
-  update_title (self);
-  document_spliced_cb (self);
-  gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (get_canvas (self)));
 }
 
 KsWindow *
-ks_window_new (GtkApplication *application)
+ks_window_new (GtkApplication *application, KsProgress *progress)
 {
-  return g_object_new (KS_TYPE_WINDOW, "application", application, NULL);
+  KsWindow *self = g_object_new (KS_TYPE_WINDOW, "application", application, NULL);
+
+  ks_modes_set_up (self->modes, self->document, progress, G_ACTION_MAP (self));
+  g_signal_connect_object (self->modes, "changed", G_CALLBACK (modes_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  update_title (self);
+
+  return self;
+}
+
+void
+ks_window_post_notice (KsWindow *self, const char *topic, const char *text, const char *button,
+                       const char *action)
+{
+  ks_notice_post (self->notices, topic, text, button, action);
 }
 
 KsStorage *

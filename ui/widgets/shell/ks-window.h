@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "ui/model/ks-progress.h"
 #include "ui/model/ks-storage.h"
 
 #include <adwaita.h>
@@ -9,6 +10,10 @@
 #define KS_TYPE_WINDOW (ks_window_get_type ())
 G_DECLARE_FINAL_TYPE (KsWindow, ks_window, KS, WINDOW, AdwApplicationWindow)
 
-KsWindow *ks_window_new (GtkApplication *application);
+KsWindow *ks_window_new (GtkApplication *application, KsProgress *progress);
 KsStorage *ks_window_get_storage (KsWindow *self);
 void ks_window_open (KsWindow *self, GFile *file);
+
+/* See ks_notice_post(). */
+void ks_window_post_notice (KsWindow *self, const char *topic, const char *text, const char *button,
+                            const char *action);

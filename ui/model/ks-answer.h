@@ -1,0 +1,34 @@
+/* What the search says of a position, in the form that the window shows it. */
+
+#pragma once
+
+#include "solver/search/ks-solve.h"
+#include "ui/draw/ks-trace.h"
+
+typedef enum
+{
+  KS_ANSWER_INCOMPLETE, /* The board is a draft. */
+  KS_ANSWER_PENDING,
+  KS_ANSWER_NO_ROUTE,
+  KS_ANSWER_ROUTE,
+} KsAnswerKind;
+
+typedef struct
+{
+  KsAnswerKind kind;
+  KsRoute *route;
+  KsTrace *trace; /* of the route */
+} KsAnswer;
+
+/* Searches, so call it on a worker. */
+KsAnswer ks_answer_find (const KsBoard *board, KsPiece piece, GCancellable *cancellable);
+KsAnswer ks_answer_copy (const KsAnswer *self);
+
+/* Lets go of the route and its trace. */
+void ks_answer_clear (KsAnswer *self);
+
+static inline int
+ks_answer_get_moves (const KsAnswer *self)
+{
+  return self->kind == KS_ANSWER_ROUTE ? ks_route_get_moves (self->route) : KS_NO_ROUTE;
+}

@@ -1,0 +1,73 @@
+/* One board being played. A move counts at once; what it was worth comes from a worker soon after.
+ * Emits "changed" for either, and before that "moved" when a move is played or redone. */
+
+#pragma once
+
+#include "ui/model/ks-answer.h"
+
+#define KS_NOT_KNOWN_YET (-2)
+
+/* The position after a move. Turn 0 is the start. */
+typedef struct
+{
+  KsStep step;
+  KsBoard *board; /* with the bricks that are left */
+  int remaining;  /* the fewest moves from here, KS_NO_ROUTE or KS_NOT_KNOWN_YET */
+  KsStep best;    /* the first of them, if there are any */
+} KsTurn;
+
+typedef enum
+{
+  KS_HINT_NONE,
+  KS_HINT_DISTANCE,
+  KS_HINT_MOVE,
+  KS_HINT_ROUTE,
+} KsHint;
+
+#define KS_TYPE_GAME (ks_game_get_type ())
+G_DECLARE_FINAL_TYPE (KsGame, ks_game, KS, GAME, GObject)
+
+/* @board must be complete. */
+KsGame *ks_game_new (const KsBoard *board);
+
+int ks_game_get_moves (KsGame *self);
+const KsTurn *ks_game_get_turn (KsGame *self, int number);
+const KsTurn *ks_game_get_present (KsGame *self);
+gboolean ks_game_is_won (KsGame *self);
+
+/* The moves so far. */
+const KsRoute *ks_game_get_route (KsGame *self);
+
+/* An optimal route from the start, and one from the present position. */
+const KsAnswer *ks_game_get_optimum (KsGame *self);
+const KsAnswer *ks_game_get_way_on (KsGame *self);
+
+/* As for a turn's remaining moves. */
+int ks_game_get_par (KsGame *self);
+
+/* By how much move @number put the best possible total up. Over a game that was won, these add up
+ * to its moves less par. KS_NO_ROUTE for the move that lost the way; may be KS_NOT_KNOWN_YET. */
+int ks_game_get_cost (KsGame *self, int number);
+
+/* Whether the worker has yet to say what some move was worth. */
+gboolean ks_game_is_thinking (KsGame *self);
+
+/* Returns NULL, or else why @action is not allowed; then it costs nothing. */
+const char *ks_game_play (KsGame *self, KsAction action);
+
+/* Undoes or redoes moves until so many are made, as far as there are any. */
+void ks_game_go_to (KsGame *self, int moves);
+gboolean ks_game_can_redo (KsGame *self);
+
+/* Goes back to the start, as a game without hints. */
+void ks_game_restart (KsGame *self);
+
+/* Each request shows more of the present position. The game counts as assisted from then on. */
+void ks_game_ask_for_hint (KsGame *self);
+KsHint ks_game_get_hint (KsGame *self);
+gboolean ks_game_is_assisted (KsGame *self);
+
+/* The moves so far as a short text, which ks_game_resume() plays on a game at its start. That stops
+ * at the first move that is not allowed. */
+char *ks_game_write_moves (KsGame *self);
+void ks_game_resume (KsGame *self, const char *moves, gboolean is_assisted);

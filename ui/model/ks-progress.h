@@ -1,0 +1,36 @@
+/* What a player has achieved, and their unfinished games, by the content of each board. It reads
+ * and writes its file on a worker.
+ *
+ * Signals:
+ *   changed                   it has loaded, or a best result is new
+ *   trouble (const char *)    something that the user should know about the file */
+
+#pragma once
+
+#include "solver/ks-pack.h"
+#include "ui/model/ks-game.h"
+
+typedef struct
+{
+  int moves; /* 0 for a board that was never solved */
+  gboolean is_assisted;
+} KsBest;
+
+#define KS_TYPE_PROGRESS (ks_progress_get_type ())
+G_DECLARE_FINAL_TYPE (KsProgress, ks_progress, KS, PROGRESS, GObject)
+
+KsProgress *ks_progress_new (const char *path);
+gboolean ks_progress_is_loaded (KsProgress *self);
+
+/* @name is from ks_progress_name_board(). */
+KsBest ks_progress_get_best (KsProgress *self, const char *name);
+
+/* Resumes in @game, which has just begun on the board of @entry, any game that was left there, and
+ * from then on records how it goes. */
+void ks_progress_follow (KsProgress *self, KsGame *game, const KsEntry *entry);
+
+/* The best result on the board of a game that is followed. */
+KsBest ks_progress_get_best_for_game (KsProgress *self, KsGame *game);
+
+/* The board of the game that was last left unfinished, as the text of a pack, or NULL. */
+char *ks_progress_dup_unfinished (KsProgress *self);

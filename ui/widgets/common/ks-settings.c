@@ -1,0 +1,46 @@
+#include "ui/widgets/common/ks-settings.h"
+
+#include "config.h"
+
+/* GSettings knows only the usual prefixes. Looking beside the program too lets it run from any
+ * prefix, and from the build folder. */
+static GSettingsSchema *
+find_schema (void)
+{
+  static const char *const nearby[] = { "../share/glib-2.0/schemas", "../data", "../../data", "." };
+  GSettingsSchemaSource *system = g_settings_schema_source_get_default ();
+  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+  g_autofree char *folder = g_path_get_dirname (program != NULL ? program : ".");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (nearby); i++)
+    {
+      g_autofree char *path = g_build_filename (folder, nearby[i], NULL);
+      g_autoptr (GSettingsSchemaSource) source =
+          g_settings_schema_source_new_from_directory (path, NULL, FALSE, NULL);
+      GSettingsSchema *schema =
+          source != NULL ? g_settings_schema_source_lookup (source, KS_APPLICATION_ID, FALSE)
+                         : NULL;
+
+      if (schema != NULL)
+        return schema;
+    }
+
+  return system != NULL ? g_settings_schema_source_lookup (system, KS_APPLICATION_ID, TRUE) : NULL;
+}
+
+GSettings *
+ks_get_settings (void)
+{
+  static GSettings *settings;
+
+  if (settings == NULL)
+    {
+      g_autoptr (GSettingsSchema) schema = find_schema ();
+
+      if (schema == NULL)
+        g_error ("The settings schema %s is not installed", KS_APPLICATION_ID);
+      settings = g_settings_new_full (schema, NULL, NULL);
+    }
+
+  return settings;
+}

@@ -1,0 +1,29 @@
+/* The board of a game, on a canvas: draws the piece, its targets and hints, and turns clicks, drags
+ * and keys into moves. In a review it draws two routes instead.
+ *
+ * Signal: refused (const char *reason), when the player tries what is not allowed. */
+
+#pragma once
+
+#include "ui/model/ks-game.h"
+#include "ui/widgets/common/ks-canvas.h"
+
+#include <adwaita.h>
+
+typedef struct
+{
+  gboolean is_on;
+  gboolean follows_optimum; /* rather than the player's route */
+  int step;
+} KsReview;
+
+#define KS_TYPE_GAME_VIEW (ks_game_view_get_type ())
+G_DECLARE_FINAL_TYPE (KsGameView, ks_game_view, KS, GAME_VIEW, AdwBin)
+
+/* @game may be NULL. */
+void ks_game_view_set_game (KsGameView *self, KsGame *game);
+void ks_game_view_set_review (KsGameView *self, KsReview review);
+KsCanvas *ks_game_view_get_canvas (KsGameView *self);
+
+/* Plays the move that has @key, from 1, on its target. */
+void ks_game_view_play_key (KsGameView *self, int key);

@@ -1,0 +1,485 @@
+#include "ui/widgets/player/ks-player.h"
+
+#include "ui/model/ks-phrases.h"
+#include "ui/widgets/common/ks-scrubber.h"
+#include "ui/widgets/common/ks-settings.h"
+#include "ui/widgets/common/ks-step-list.h"
+#include "ui/widgets/common/ks-swatch.h"
+#include "ui/widgets/common/ks-widget-utils.h"
+#include "ui/widgets/common/ks-wrap-box.h"
+#include "ui/widgets/player/ks-game-view.h"
+#include "ui/widgets/player/ks-rules-card.h"
+#include "ui/widgets/player/ks-status.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _KsPlayer
+{
+  AdwBin parent_instance;
+
+  GtkStack *pages;
+  AdwStatusPage *draft_page;
+  KsDrawer *drawer;
+  KsGameView *view;
+  KsSwatch *form_picture;
+  GtkLabel *score;
+  GtkLabel *form_name;
+  KsStatus *status;
+  GtkStack *tools;
+  GtkStack *controls;
+  GtkWidget *next_button;
+  GtkToggleButton *optimal_button;
+  KsScrubber *scrubber;
+  GtkStack *panel;
+  KsStepList *move_list;
+  KsRulesCard *side_card;
+  KsRulesCard *top_card;
+
+  KsProgress *progress;
+  GActionMap *actions;
+  KsGame *game;
+  gboolean is_reviewing;
+  gboolean shows_rules;
+  gboolean is_judged;  /* The game is won, and the cost of every move is known. */
+  const char *refusal; /* of the player's last try, until the next move */
+  int seen_moves;
+};
+
+G_DEFINE_FINAL_TYPE (KsPlayer, ks_player, ADW_TYPE_BIN)
+
+static guint changed_signal;
+
+static gboolean
+follows_optimum (KsPlayer *self)
+{
+  return self->is_reviewing && gtk_toggle_button_get_active (self->optimal_button);
+}
+
+static KsComment
+comment_on_review (KsPlayer *self)
+{
+  KsComment comment = { 0 };
+
+  if (follows_optimum (self))
+    return (KsComment){ .headline = g_strdup (_ ("An optimal route")),
+                        .detail = g_strdup (_ ("The thin purple line is yours")) };
+
+  comment = ks_comment_on_move (self->game, ks_scrubber_get_step (self->scrubber));
+  if (comment.headline == NULL)
+    return (KsComment){ .headline = g_strdup (_ ("Your route")),
+                        .detail = g_strdup (_ ("The thin purple line is an optimal one")) };
+
+  return comment;
+}
+
+static void
+update_status (KsPlayer *self)
+{
+  g_auto (KsComment) comment = { 0 };
+
+  if (self->game == NULL)
+    return;
+
+  if (self->refusal != NULL)
+    comment.detail = g_strdup (self->refusal);
+  else if (self->is_reviewing)
+    comment = comment_on_review (self);
+  else
+    comment = ks_comment_on_game (self->game, g_settings_get_boolean (ks_get_settings (), "coach"),
+                                  ks_progress_get_best_for_game (self->progress, self->game));
+
+  ks_status_show (self->status, &comment);
+}
+
+static void
+update_review (KsPlayer *self)
+{
+  ks_game_view_set_review (self->view, (KsReview){ self->is_reviewing, follows_optimum (self),
+                                                   ks_scrubber_get_step (self->scrubber) });
+  update_status (self);
+}
+
+static void
+update_rules_cards (KsPlayer *self)
+{
+  gboolean is_folded = ks_drawer_is_folded (self->drawer);
+
+  /* A panel that lay over the board would block moves. */
+  gtk_widget_set_visible (GTK_WIDGET (self->top_card), self->shows_rules && is_folded);
+  gtk_stack_set_visible_child_name (self->panel,
+                                    self->shows_rules && !is_folded ? "rules" : "moves");
+  if (self->shows_rules && !is_folded)
+    ks_drawer_set_open (self->drawer, TRUE);
+}
+
+static void
+show_rules (KsPlayer *self, gboolean shows_rules)
+{
+  if (self->shows_rules && !shows_rules)
+    ks_drawer_set_open (self->drawer, FALSE);
+
+  self->shows_rules = shows_rules;
+  ks_action_set_state (self->actions, "show-rules", g_variant_new_boolean (shows_rules));
+  update_rules_cards (self);
+}
+
+static void
+update_page (KsPlayer *self)
+{
+  const KsTurn *present = ks_game_get_present (self->game);
+  const KsRules *rules = present->board->rules;
+  const KsRoute *route = follows_optimum (self) ? ks_game_get_optimum (self->game)->route
+                                                : ks_game_get_route (self->game);
+  gboolean is_won = ks_game_is_won (self->game);
+
+  ks_swatch_show_form (self->form_picture, rules, present->step.piece.form);
+  ks_label_take_text (self->form_name, g_strdup (_ (rules->forms[present->step.piece.form].name)));
+  ks_label_take_text (self->score, ks_phrase_score (self->game));
+  gtk_stack_set_visible_child_name (self->tools, self->is_reviewing ? "review" : "play");
+  gtk_stack_set_visible_child_name (self->controls, self->is_reviewing ? "review"
+                                                    : is_won           ? "won"
+                                                                       : "play");
+  gtk_widget_set_sensitive (GTK_WIDGET (self->move_list), is_won);
+
+  ks_action_set_enabled (self->actions, "hint",
+                         !is_won && present->remaining != KS_NO_ROUTE &&
+                             ks_game_get_hint (self->game) != KS_HINT_ROUTE);
+  ks_action_set_enabled (self->actions, "restart",
+                         present->step.number > 0 || ks_game_is_assisted (self->game));
+  ks_action_set_enabled (self->actions, "review", is_won);
+  ks_action_set_enabled (self->actions, "retry", self->is_reviewing && !follows_optimum (self));
+  ks_action_set_state (self->actions, "review", g_variant_new_boolean (self->is_reviewing));
+
+  ks_step_list_set_route (self->move_list, route);
+  ks_scrubber_set_route (self->scrubber, route);
+  update_review (self);
+}
+
+static void
+game_changed_cb (KsPlayer *self)
+{
+  gboolean is_won = ks_game_is_won (self->game);
+  gboolean was_judged = self->is_judged;
+
+  if (ks_game_get_moves (self->game) != self->seen_moves)
+    self->refusal = NULL;
+  self->seen_moves = ks_game_get_moves (self->game);
+  self->is_reviewing &= is_won;
+  self->is_judged = is_won && !ks_game_is_thinking (self->game);
+  update_page (self);
+
+  if (self->is_judged && !was_judged)
+    {
+      show_rules (self, FALSE);
+      ks_step_list_refresh (self->move_list);
+      if (self->seen_moves > ks_game_get_par (self->game) && !ks_drawer_is_folded (self->drawer))
+        ks_drawer_set_open (self->drawer, TRUE);
+    }
+
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+refused_cb (KsPlayer *self, const char *reason)
+{
+  self->refusal = g_intern_string (reason);
+  update_status (self);
+}
+
+static char *
+remark_cb (KsPlayer *self, int number)
+{
+  g_auto (KsComment) comment = { 0 };
+
+  if (self->is_judged && !follows_optimum (self))
+    comment = ks_comment_on_move (self->game, number);
+
+  return comment.headline != NULL ? g_strconcat (comment.headline, "\n", comment.detail, NULL)
+                                  : NULL;
+}
+
+static void
+set_reviewing (KsPlayer *self, gboolean is_reviewing)
+{
+  self->is_reviewing = is_reviewing;
+  gtk_toggle_button_set_active (self->optimal_button, FALSE);
+  update_page (self);
+  gtk_widget_grab_focus (GTK_WIDGET (ks_player_get_canvas (self)));
+}
+
+/* Picking a move in the list of a game that is over begins its review. */
+static void
+step_changed_cb (KsPlayer *self)
+{
+  if (self->is_judged && !self->is_reviewing && ks_scrubber_get_step (self->scrubber) > 0)
+    set_reviewing (self, TRUE);
+  update_review (self);
+}
+
+static void
+route_toggled_cb (KsPlayer *self)
+{
+  int step = ks_scrubber_get_step (self->scrubber);
+
+  if (!self->is_reviewing)
+    return;
+
+  update_page (self);
+  ks_scrubber_advance (self->scrubber, step - ks_scrubber_get_step (self->scrubber));
+}
+
+static void
+review_cb (GSimpleAction *action, GVariant *state, gpointer user_data)
+{
+  KsPlayer *self = user_data;
+  int number = 1;
+
+  set_reviewing (self, g_variant_get_boolean (state));
+  if (!self->is_reviewing)
+    return;
+
+  /* Begin where the game first went wrong. */
+  while (number <= self->seen_moves && ks_game_get_cost (self->game, number) <= 0)
+    number++;
+  ks_scrubber_advance (self->scrubber, (number <= self->seen_moves ? number : 0) -
+                                           ks_scrubber_get_step (self->scrubber));
+  if (!ks_drawer_is_folded (self->drawer))
+    ks_drawer_set_open (self->drawer, TRUE);
+}
+
+/* A command that applies only while a game is in sight; NULL if none is. */
+static KsPlayer *
+get_playing (gpointer user_data)
+{
+  KsPlayer *self = user_data;
+
+  return self->game != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)) ? self : NULL;
+}
+
+static void
+hint_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  KsPlayer *self = get_playing (user_data);
+
+  if (self == NULL)
+    return;
+
+  self->refusal = NULL;
+  ks_game_ask_for_hint (self->game);
+}
+
+static void
+restart_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  KsPlayer *self = get_playing (user_data);
+
+  if (self != NULL)
+    ks_game_restart (self->game);
+}
+
+static void
+retry_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  KsPlayer *self = get_playing (user_data);
+
+  if (self != NULL)
+    ks_game_go_to (self->game, ks_scrubber_get_step (self->scrubber) - 1);
+}
+
+static void
+move_cb (GSimpleAction *action, GVariant *key, gpointer user_data)
+{
+  KsPlayer *self = get_playing (user_data);
+
+  if (self != NULL)
+    ks_game_view_play_key (self->view, g_variant_get_int32 (key));
+}
+
+static void
+review_step_cb (GSimpleAction *action, GVariant *n_steps, gpointer user_data)
+{
+  KsPlayer *self = get_playing (user_data);
+
+  if (self != NULL && self->is_judged)
+    ks_scrubber_advance (self->scrubber, g_variant_get_int32 (n_steps));
+}
+
+static void
+show_rules_cb (GSimpleAction *action, GVariant *state, gpointer user_data)
+{
+  if (g_variant_get_boolean (state))
+    gtk_widget_activate_action (user_data, "win.mode", "s", "play");
+  show_rules (user_data, g_variant_get_boolean (state));
+}
+
+static void
+ks_player_dispose (GObject *object)
+{
+  KsPlayer *self = KS_PLAYER (object);
+
+  if (self->game != NULL)
+    g_signal_handlers_disconnect_by_data (self->game, self);
+  self->is_judged = FALSE;
+  g_clear_object (&self->game);
+  g_clear_object (&self->progress);
+
+  G_OBJECT_CLASS (ks_player_parent_class)->dispose (object);
+}
+
+static void
+ks_player_class_init (KsPlayerClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ks_player_dispose;
+
+  changed_signal = g_signal_new ("changed", KS_TYPE_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+
+  g_type_ensure (KS_TYPE_DRAWER);
+  g_type_ensure (KS_TYPE_GAME_VIEW);
+  g_type_ensure (KS_TYPE_RULES_CARD);
+  g_type_ensure (KS_TYPE_SCRUBBER);
+  g_type_ensure (KS_TYPE_STATUS);
+  g_type_ensure (KS_TYPE_STEP_LIST);
+  g_type_ensure (KS_TYPE_SWATCH);
+  g_type_ensure (KS_TYPE_WRAP_BOX);
+
+  gtk_widget_class_set_template_from_resource (widget_class, KS_RESOURCE ("player/ks-player.ui"));
+  gtk_widget_class_bind_template_child (widget_class, KsPlayer, pages);
+  gtk_widget_class_bind_template_child (widget_class, KsPlayer, draft_page);
+  gtk_widget_class_bind_template_child (widget_class, KsPlayer, drawer);
+  gtk_widget_class_bind_template_child (widget_class, KsPlayer, view);
+  gtk_widget_class_bind_template_child (widget_class, KsPlayer, form_picture);
+  gtk_widget_class_bind_template_child (widget_class, KsPlayer, score);
+  gtk_widget_class_bind_template_child (widget_class, KsPlayer, form_name);
+  gtk_widget_class_bind_template_child (widget_class, KsPlayer, status);
+  gtk_widget_class_bind_template_child (widget_class, KsPlayer, tools);
+  gtk_widget_class_bind_template_child (widget_class, KsPlayer, controls);
+  gtk_widget_class_bind_template_child (widget_class, KsPlayer, next_button);
+  gtk_widget_class_bind_template_child (widget_class, KsPlayer, optimal_button);
+  gtk_widget_class_bind_template_child (widget_class, KsPlayer, scrubber);
+  gtk_widget_class_bind_template_child (widget_class, KsPlayer, panel);
+  gtk_widget_class_bind_template_child (widget_class, KsPlayer, move_list);
+  gtk_widget_class_bind_template_child (widget_class, KsPlayer, side_card);
+  gtk_widget_class_bind_template_child (widget_class, KsPlayer, top_card);
+  gtk_widget_class_bind_template_callback (widget_class, refused_cb);
+  gtk_widget_class_bind_template_callback (widget_class, remark_cb);
+  gtk_widget_class_bind_template_callback (widget_class, route_toggled_cb);
+  gtk_widget_class_bind_template_callback (widget_class, update_rules_cards);
+}
+
+static void
+ks_player_init (KsPlayer *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+ks_player_set_up (KsPlayer *self, KsProgress *progress, GActionMap *actions)
+{
+  static const GActionEntry entries[] = {
+    { .name = "move", .activate = move_cb, .parameter_type = "i" },
+    { .name = "hint", .activate = hint_cb },
+    { .name = "restart", .activate = restart_cb },
+    { .name = "review", .state = "false", .change_state = review_cb },
+    { .name = "review-step", .activate = review_step_cb, .parameter_type = "i" },
+    { .name = "retry", .activate = retry_cb },
+    { .name = "show-rules", .state = "false", .change_state = show_rules_cb },
+  };
+  g_autoptr (GAction) coach = g_settings_create_action (ks_get_settings (), "coach");
+  GtkAdjustment *step = ks_scrubber_get_adjustment (self->scrubber);
+
+  self->progress = g_object_ref (progress);
+  self->actions = actions;
+  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
+  g_action_map_add_action (actions, coach);
+  ks_action_set_enabled (actions, "review", FALSE);
+
+  ks_step_list_follow (self->move_list, step);
+  g_signal_connect_object (step, "value-changed", G_CALLBACK (step_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (ks_get_settings (), "changed::coach", G_CALLBACK (update_status), self,
+                           G_CONNECT_SWAPPED);
+}
+
+/* Whether this is the first game of @rules. From now on it is not. */
+static gboolean
+note_first_game (const KsRules *rules)
+{
+  g_auto (GStrv) seen = g_settings_get_strv (ks_get_settings (), "rules-seen");
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) more = NULL;
+
+  if (g_strv_contains ((const char *const *) seen, rules->id))
+    return FALSE;
+
+  g_strv_builder_addv (builder, (const char **) seen);
+  g_strv_builder_add (builder, rules->id);
+  more = g_strv_builder_end (builder);
+  g_settings_set_strv (ks_get_settings (), "rules-seen", (const char *const *) more);
+
+  return TRUE;
+}
+
+void
+ks_player_play (KsPlayer *self, const KsEntry *entry)
+{
+  const KsBoard *board = entry->board;
+  g_autoptr (GError) error = NULL;
+
+  if (self->game != NULL && ks_board_equal (board, ks_game_get_turn (self->game, 0)->board))
+    return;
+
+  if (self->game != NULL)
+    g_signal_handlers_disconnect_by_data (self->game, self);
+  g_clear_object (&self->game);
+  self->is_reviewing = self->is_judged = FALSE;
+  self->refusal = NULL;
+
+  if (ks_board_check_complete (board, &error))
+    self->game = ks_game_new (board);
+  gtk_stack_set_visible_child_name (self->pages, self->game != NULL ? "game" : "draft");
+  ks_game_view_set_game (self->view, self->game);
+
+  if (self->game == NULL)
+    {
+      adw_status_page_set_description (self->draft_page, error->message);
+      ks_action_set_enabled (self->actions, "review", FALSE);
+      g_signal_emit (self, changed_signal, 0);
+      return;
+    }
+
+  ks_progress_follow (self->progress, self->game, entry);
+  g_signal_connect_object (self->game, "changed", G_CALLBACK (game_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  ks_rules_card_show (self->side_card, board->rules, FALSE);
+  ks_rules_card_show (self->top_card, board->rules, TRUE);
+  if (note_first_game (board->rules))
+    show_rules (self, TRUE);
+  game_changed_cb (self);
+}
+
+void
+ks_player_set_has_next (KsPlayer *self, gboolean has_next)
+{
+  gtk_widget_set_visible (self->next_button, has_next);
+}
+
+KsGame *
+ks_player_get_game (KsPlayer *self)
+{
+  return self->game;
+}
+
+KsCanvas *
+ks_player_get_canvas (KsPlayer *self)
+{
+  return ks_game_view_get_canvas (self->view);
+}
+
+KsDrawer *
+ks_player_get_drawer (KsPlayer *self)
+{
+  return self->drawer;
+}

@@ -1,0 +1,90 @@
+#include "ui/widgets/player/ks-rules-card.h"
+
+#include "solver/text/ks-files.h"
+#include "ui/widgets/common/ks-thumbnail.h"
+#include "ui/widgets/common/ks-widget-utils.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _KsRulesCard
+{
+  GtkBox parent_instance;
+
+  GtkWidget *heading;
+  GtkBox *lessons;
+  GtkButton *button;
+
+  const KsRules *rules;
+};
+
+G_DEFINE_FINAL_TYPE (KsRulesCard, ks_rules_card, GTK_TYPE_BOX)
+
+static void
+ks_rules_card_class_init (KsRulesCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               KS_RESOURCE ("player/ks-rules-card.ui"));
+  gtk_widget_class_bind_template_child (widget_class, KsRulesCard, heading);
+  gtk_widget_class_bind_template_child (widget_class, KsRulesCard, lessons);
+  gtk_widget_class_bind_template_child (widget_class, KsRulesCard, button);
+}
+
+static void
+ks_rules_card_init (KsRulesCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static GtkWidget *
+new_lesson (const KsRules *rules, const char *board, const char *text, gboolean is_compact)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (board, strlen (board));
+  g_autoptr (KsLoaded) loaded = ks_load_bytes (bytes, rules, NULL, NULL);
+  GtkWidget *box =
+      gtk_box_new (is_compact ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, 6);
+  KsThumbnail *picture = g_object_new (KS_TYPE_THUMBNAIL, "width-request", is_compact ? 96 : 200,
+                                       "height-request", is_compact ? 60 : 92, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "hexpand", TRUE,
+                                   "max-width-chars", 20, NULL);
+
+  ks_thumbnail_show_route (picture);
+  ks_thumbnail_set_board (picture, ks_pack_get (loaded->pack, 0)->board);
+  if (is_compact)
+    gtk_widget_add_css_class (label, "caption");
+  else
+    gtk_label_set_justify (GTK_LABEL (label), GTK_JUSTIFY_CENTER);
+
+  gtk_box_append (GTK_BOX (box), GTK_WIDGET (picture));
+  gtk_box_append (GTK_BOX (box), label);
+
+  return box;
+}
+
+void
+ks_rules_card_show (KsRulesCard *self, const KsRules *rules, gboolean is_compact)
+{
+  GtkWidget *child;
+
+  if (rules == self->rules)
+    return;
+
+  self->rules = rules;
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (self->lessons))) != NULL)
+    gtk_box_remove (self->lessons, child);
+
+  if (is_compact)
+    gtk_button_set_icon_name (self->button, "window-close-symbolic");
+  gtk_widget_set_visible (self->heading, !is_compact);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), is_compact ? GTK_ORIENTATION_HORIZONTAL
+                                                                    : GTK_ORIENTATION_VERTICAL);
+
+  /* The middle lesson is the one that the puzzle is about. */
+  for (int i = 0; i < rules->n_lessons; i++)
+    if (!is_compact || i == rules->n_lessons / 2)
+      gtk_box_append (self->lessons,
+                      new_lesson (rules, rules->lessons[i].board,
+                                  is_compact ? _ (rules->summary) : _ (rules->lessons[i].text),
+                                  is_compact));
+}

@@ -1,0 +1,12 @@
+/* A puzzle's rules in a few small pictures, or in a line where there is no room for them. */
+
+#pragma once
+
+#include "solver/rules/ks-rules.h"
+
+#include <gtk/gtk.h>
+
+#define KS_TYPE_RULES_CARD (ks_rules_card_get_type ())
+G_DECLARE_FINAL_TYPE (KsRulesCard, ks_rules_card, KS, RULES_CARD, GtkBox)
+
+void ks_rules_card_show (KsRulesCard *self, const KsRules *rules, gboolean is_compact);

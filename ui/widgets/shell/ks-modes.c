@@ -1,0 +1,282 @@
+#include "ui/widgets/shell/ks-modes.h"
+
+#include "solver/text/ks-files.h"
+#include "ui/widgets/common/ks-widget-utils.h"
+#include "ui/widgets/editor/ks-editor.h"
+#include "ui/widgets/player/ks-player.h"
+
+#define ZOOM_STEP 1.4
+
+struct _KsModes
+{
+  AdwBin parent_instance;
+
+  AdwViewStack *stack;
+  KsEditor *editor;
+  KsPlayer *player;
+
+  KsDocument *document;
+  KsProgress *progress;
+  GActionMap *actions;
+  KsEntry *guest;
+};
+
+G_DEFINE_FINAL_TYPE (KsModes, ks_modes, ADW_TYPE_BIN)
+
+static guint changed_signal;
+
+static gboolean
+is_playing (KsModes *self)
+{
+  return adw_view_stack_get_visible_child (self->stack) != GTK_WIDGET (self->editor);
+}
+
+static KsCanvas *
+get_canvas (KsModes *self)
+{
+  return is_playing (self) ? ks_player_get_canvas (self->player)
+                           : ks_editor_get_canvas (self->editor);
+}
+
+static KsDrawer *
+get_drawer (KsModes *self)
+{
+  return is_playing (self) ? ks_player_get_drawer (self->player)
+                           : ks_editor_get_drawer (self->editor);
+}
+
+static void
+update_actions (KsModes *self)
+{
+  KsGame *game = ks_player_get_game (self->player);
+  gboolean can_undo = ks_document_can_undo (self->document);
+  gboolean can_redo = ks_document_can_redo (self->document);
+
+  if (is_playing (self))
+    {
+      can_undo = game != NULL && ks_game_get_moves (game) > 0;
+      can_redo = game != NULL && ks_game_can_redo (game);
+    }
+
+  ks_action_set_enabled (self->actions, "undo", can_undo);
+  ks_action_set_enabled (self->actions, "redo", can_redo);
+  ks_action_set_enabled (self->actions, "paste", !is_playing (self));
+  ks_action_set_state (self->actions, "show-panel",
+                       g_variant_new_boolean (ks_drawer_is_open (get_drawer (self))));
+}
+
+static void
+update_player (KsModes *self)
+{
+  guint next = ks_document_get_position (self->document) + 1;
+
+  if (is_playing (self))
+    {
+      ks_player_play (self->player, self->guest ?: ks_document_get_entry (self->document));
+      ks_player_set_has_next (self->player,
+                              self->guest == NULL &&
+                                  next < ks_pack_count (ks_document_get_pack (self->document)));
+    }
+  update_actions (self);
+}
+
+static void
+set_guest (KsModes *self, const KsEntry *guest)
+{
+  g_autoptr (KsEntry) previous = self->guest;
+
+  self->guest = guest != NULL ? ks_entry_ref (guest) : NULL;
+  update_player (self);
+  if (guest != previous)
+    g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+mode_changed_cb (KsModes *self)
+{
+  if (adw_view_stack_get_visible_child (self->stack) == NULL)
+    return;
+
+  set_guest (self, is_playing (self) ? self->guest : NULL);
+  ks_action_set_state (self->actions, "mode",
+                       g_variant_new_string (is_playing (self) ? "play" : "edit"));
+  gtk_widget_grab_focus (GTK_WIDGET (get_canvas (self)));
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+document_switched_cb (KsModes *self)
+{
+  set_guest (self, NULL);
+}
+
+static void
+mode_cb (GSimpleAction *action, GVariant *name, gpointer user_data)
+{
+  KsModes *self = user_data;
+  GtkWidget *page =
+      adw_view_stack_get_child_by_name (self->stack, g_variant_get_string (name, NULL));
+
+  if (page != NULL)
+    adw_view_stack_set_visible_child (self->stack, page);
+}
+
+static void
+switch_mode_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  KsModes *self = user_data;
+
+  adw_view_stack_set_visible_child_name (self->stack, is_playing (self) ? "edit" : "play");
+}
+
+static void
+continue_game_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  KsModes *self = user_data;
+  g_autofree char *text = ks_progress_dup_unfinished (self->progress);
+  g_autoptr (GBytes) bytes = g_bytes_new (text, text != NULL ? strlen (text) : 0);
+  g_autoptr (KsLoaded) loaded = ks_load_bytes (bytes, NULL, NULL, NULL);
+
+  if (loaded == NULL)
+    return;
+
+  set_guest (self, ks_pack_get (loaded->pack, 0));
+  adw_view_stack_set_visible_child_name (self->stack, "play");
+}
+
+static void
+next_puzzle_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  gtk_widget_activate_action (user_data, "win.go-to-board", "i", 1);
+}
+
+static void
+undo_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  KsModes *self = user_data;
+  KsGame *game = ks_player_get_game (self->player);
+
+  if (is_playing (self))
+    ks_game_go_to (game, ks_game_get_moves (game) - 1);
+  else
+    ks_document_undo (self->document);
+}
+
+static void
+redo_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  KsModes *self = user_data;
+  KsGame *game = ks_player_get_game (self->player);
+
+  if (is_playing (self))
+    ks_game_go_to (game, ks_game_get_moves (game) + 1);
+  else
+    ks_document_redo (self->document);
+}
+
+static void
+zoom_in_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  ks_canvas_zoom_centre (get_canvas (user_data), ZOOM_STEP);
+}
+
+static void
+zoom_out_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  ks_canvas_zoom_centre (get_canvas (user_data), 1 / ZOOM_STEP);
+}
+
+static void
+zoom_fit_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  ks_canvas_fit (get_canvas (user_data));
+}
+
+static void
+show_panel_cb (GSimpleAction *action, GVariant *state, gpointer user_data)
+{
+  ks_drawer_set_open (get_drawer (user_data), g_variant_get_boolean (state));
+}
+
+static void
+ks_modes_dispose (GObject *object)
+{
+  KsModes *self = KS_MODES (object);
+
+  if (self->document != NULL)
+    g_signal_handlers_disconnect_by_data (self->stack, self);
+
+  G_OBJECT_CLASS (ks_modes_parent_class)->dispose (object);
+
+  g_clear_object (&self->document);
+  g_clear_object (&self->progress);
+  g_clear_pointer (&self->guest, ks_entry_unref);
+}
+
+static void
+ks_modes_class_init (KsModesClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ks_modes_dispose;
+
+  changed_signal = g_signal_new ("changed", KS_TYPE_MODES, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+
+  g_type_ensure (KS_TYPE_EDITOR);
+  g_type_ensure (KS_TYPE_PLAYER);
+  gtk_widget_class_set_template_from_resource (widget_class, KS_RESOURCE ("shell/ks-modes.ui"));
+  gtk_widget_class_bind_template_child (widget_class, KsModes, stack);
+  gtk_widget_class_bind_template_child (widget_class, KsModes, editor);
+  gtk_widget_class_bind_template_child (widget_class, KsModes, player);
+}
+
+static void
+ks_modes_init (KsModes *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+watch (KsModes *self, GObject *source, const char *signal, void (*handler) (KsModes *))
+{
+  g_signal_connect_object (source, signal, G_CALLBACK (handler), self, G_CONNECT_SWAPPED);
+}
+
+void
+ks_modes_set_up (KsModes *self, KsDocument *document, KsProgress *progress, GActionMap *actions)
+{
+  static const GActionEntry entries[] = {
+    { .name = "mode", .parameter_type = "s", .state = "'edit'", .change_state = mode_cb },
+    { .name = "switch-mode", .activate = switch_mode_cb },
+    { .name = "continue-game", .activate = continue_game_cb },
+    { .name = "next-puzzle", .activate = next_puzzle_cb },
+    { .name = "undo", .activate = undo_cb },
+    { .name = "redo", .activate = redo_cb },
+    { .name = "zoom-in", .activate = zoom_in_cb },
+    { .name = "zoom-out", .activate = zoom_out_cb },
+    { .name = "zoom-fit", .activate = zoom_fit_cb },
+    { .name = "show-panel", .state = "false", .change_state = show_panel_cb },
+  };
+
+  self->document = g_object_ref (document);
+  self->progress = g_object_ref (progress);
+  self->actions = actions;
+  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
+  ks_editor_set_up (self->editor, document, actions);
+  ks_player_set_up (self->player, progress, actions);
+
+  watch (self, G_OBJECT (self->stack), "notify::visible-child", mode_changed_cb);
+  watch (self, G_OBJECT (document), "spliced", update_player);
+  watch (self, G_OBJECT (document), "switched", document_switched_cb);
+  watch (self, G_OBJECT (self->player), "changed", update_actions);
+  watch (self, G_OBJECT (ks_editor_get_drawer (self->editor)), "notify::open", update_actions);
+  watch (self, G_OBJECT (ks_player_get_drawer (self->player)), "notify::open", update_actions);
+  mode_changed_cb (self);
+}
+
+const KsEntry *
+ks_modes_get_guest (KsModes *self)
+{
+  return self->guest;
+}
