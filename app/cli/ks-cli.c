@@ -1,7 +1,7 @@
 #include "app/cli/ks-cli.h"
 
 #include "app/cli/ks-output.h"
-#include "app/cli/ks-progress.h"
+#include "app/cli/ks-ticker.h"
 #include "config.h"
 #include "solver/text/ks-text-error.h"
 
@@ -99,7 +99,7 @@ ks_cli_report (const char *source, const GError *error)
 {
   const KsTextPlace *place = ks_text_error_get_place (error);
 
-  ks_progress_clear ();
+  ks_ticker_clear ();
   if (source == NULL)
     g_printerr ("%s: %s\n", KS_CLI_NAME, error->message);
   else if (place == NULL)

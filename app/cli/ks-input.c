@@ -1,6 +1,6 @@
 #include "app/cli/ks-input.h"
 
-#include "app/cli/ks-progress.h"
+#include "app/cli/ks-ticker.h"
 #include "solver/text/ks-reader.h"
 
 #include <gio/gunixinputstream.h>
@@ -64,7 +64,7 @@ open_next (KsInput *self, GError **error)
   if (stream == NULL)
     return;
   if (is_standard && isatty (STDIN_FILENO)) /* The line would erase what is being typed. */
-    ks_progress_end ();
+    ks_ticker_end ();
 
   self->reader = ks_reader_new (stream, self->rules, NULL);
   ks_reader_set_read_hook (self->reader, before_read_cb, self->output);

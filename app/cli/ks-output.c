@@ -1,7 +1,7 @@
 #include "app/cli/ks-output.h"
 
 #include "app/cli/ks-cli.h"
-#include "app/cli/ks-progress.h"
+#include "app/cli/ks-ticker.h"
 #include "solver/text/ks-files.h"
 
 #include <errno.h>
@@ -39,7 +39,7 @@ ks_output_flush (KsOutput *self)
     return;
 
   if (isatty (STDOUT_FILENO))
-    ks_progress_clear ();
+    ks_ticker_clear ();
   if (self->failure == 0 &&
       (fwrite (text->str, 1, text->len, stdout) != text->len || fflush (stdout) != 0))
     self->failure = errno;

@@ -1,6 +1,6 @@
 #include "app/cli/ks-input.h"
 #include "app/cli/ks-json.h"
-#include "app/cli/ks-progress.h"
+#include "app/cli/ks-ticker.h"
 #include "solver/search/ks-solve.h"
 
 #include <glib/gi18n-lib.h>
@@ -93,7 +93,7 @@ write_route (KsOutput *output, const KsEntry *entry, gboolean as_json)
 static void
 solve_all (KsInput *input, KsOutput *output, gboolean with_route, gboolean as_json)
 {
-  for (KsEntry *next; (next = ks_input_next (input)) != NULL; ks_progress_step ())
+  for (KsEntry *next; (next = ks_input_next (input)) != NULL; ks_ticker_step ())
     {
       g_autoptr (KsEntry) entry = next;
       g_autoptr (GError) error = NULL;
@@ -130,9 +130,9 @@ run (GStrv *arguments)
   output = ks_output_new (options.output);
   input = ks_input_new (&options, output);
 
-  ks_progress_begin (_ ("Solving…"));
+  ks_ticker_begin (_ ("Solving…"));
   solve_all (input, output, with_route, as_json);
-  ks_progress_end ();
+  ks_ticker_end ();
 
   return !ks_input_has_failed (input) && ks_output_finish (output) ? KS_EXIT_DONE : KS_EXIT_FAILED;
 }

@@ -4,7 +4,7 @@ knightshift_cli = executable(
   'ks-input.c',
   'ks-json.c',
   'ks-output.c',
-  'ks-progress.c',
+  'ks-ticker.c',
   'ks-solve-command.c',
   'main.c',
   locale_source,

@@ -65,6 +65,15 @@ update_hover (KsCanvas *self)
     }
 }
 
+/* Along one axis: how far to pan so that the board wastes none of the view. */
+static double
+find_flush_shift (double origin, double board_length, double length)
+{
+  double spare = length - board_length;
+
+  return (spare >= 0 ? spare / 2 : CLAMP (origin, spare, 0)) - origin;
+}
+
 static void
 fit (KsCanvas *self)
 {
@@ -78,6 +87,11 @@ fit (KsCanvas *self)
   center = ks_viewport_get_center (viewport, self->close_up);
   ks_viewport_zoom (viewport, self->scene.board, CLOSE_UP_SQUARE / viewport->square, center.x,
                     center.y);
+  ks_viewport_pan (
+      viewport, self->scene.board,
+      find_flush_shift (viewport->x, self->scene.board->columns * viewport->square,
+                        viewport->width),
+      find_flush_shift (viewport->y, self->scene.board->rows * viewport->square, viewport->height));
   ks_viewport_reveal (viewport, self->scene.board, self->close_up);
   self->is_fitted = FALSE;
 }

@@ -1,5 +1,7 @@
 #include "ui/widgets/common/ks-drawer.h"
 
+#include "ui/widgets/common/ks-widget-utils.h"
+
 struct _KsDrawer
 {
   AdwBin parent_instance;
@@ -41,20 +43,16 @@ ks_drawer_set_property (GObject *object, guint id, const GValue *value, GParamSp
   g_object_set_property (G_OBJECT (KS_DRAWER (object)->flap), flap_properties[id], value);
 }
 
-/* A closed panel stays out of the way of the keyboard and of screen readers. */
 static void
-update_panel_cb (KsDrawer *self)
+panel_changed_cb (KsDrawer *self)
 {
-  GtkWidget *panel = adw_flap_get_flap (self->flap);
-
-  if (panel != NULL)
-    gtk_widget_set_can_focus (panel, adw_flap_get_reveal_flap (self->flap));
+  if (adw_flap_get_flap (self->flap) != NULL)
+    ks_widget_expose_only_in_sight (adw_flap_get_flap (self->flap));
 }
 
 static void
 reveal_changed_cb (KsDrawer *self)
 {
-  update_panel_cb (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_OPEN]);
 }
 
@@ -111,7 +109,7 @@ ks_drawer_init (KsDrawer *self)
                     "separator", gtk_separator_new (GTK_ORIENTATION_VERTICAL), NULL);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->flap));
 
-  g_signal_connect_object (self->flap, "notify::flap", G_CALLBACK (update_panel_cb), self,
+  g_signal_connect_object (self->flap, "notify::flap", G_CALLBACK (panel_changed_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->flap, "notify::reveal-flap", G_CALLBACK (reveal_changed_cb), self,
                            G_CONNECT_SWAPPED);

@@ -26,6 +26,12 @@ KsOffset ks_key_get_direction (guint keyval);
 void ks_label_take_text (GtkLabel *label, char *text);
 
 void ks_widget_set_accessible_name (GtkWidget *widget, const char *name);
+
+/* GTK 4.8 tells screen readers of pages and panels that are out of sight. The first of these hides
+ * @widget from them while it is; the second does so for the pages of every stack inside @root. */
+void ks_widget_expose_only_in_sight (GtkWidget *widget);
+void ks_widget_expose_only_shown_pages (GtkWidget *root);
+
 void ks_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present);
 
 /* Shows @text, which is not markup, over the window that @widget is in. */

@@ -62,12 +62,12 @@ comment_on_review (KsPlayer *self)
 
   if (follows_optimum (self))
     return (KsComment){ .headline = g_strdup (_ ("An optimal route")),
-                        .detail = g_strdup (_ ("The thin purple line is yours")) };
+                        .detail = g_strdup (_ ("Purple: your route, ringed at this step")) };
 
   comment = ks_comment_on_move (self->game, ks_scrubber_get_step (self->scrubber));
   if (comment.headline == NULL)
-    return (KsComment){ .headline = g_strdup (_ ("Your route")),
-                        .detail = g_strdup (_ ("The thin purple line is an optimal one")) };
+    return (KsComment){ .headline = ks_phrase_score (self->game),
+                        .detail = g_strdup (_ ("Purple: an optimal route, ringed at this step")) };
 
   return comment;
 }

@@ -11,7 +11,7 @@ struct _KsModes
 {
   AdwBin parent_instance;
 
-  AdwViewStack *stack;
+  GtkStack *stack;
   KsEditor *editor;
   KsPlayer *player;
 
@@ -28,7 +28,7 @@ static guint changed_signal;
 static gboolean
 is_playing (KsModes *self)
 {
-  return adw_view_stack_get_visible_child (self->stack) != GTK_WIDGET (self->editor);
+  return gtk_stack_get_visible_child (self->stack) != GTK_WIDGET (self->editor);
 }
 
 static KsCanvas *
@@ -94,7 +94,7 @@ set_guest (KsModes *self, const KsEntry *guest)
 static void
 mode_changed_cb (KsModes *self)
 {
-  if (adw_view_stack_get_visible_child (self->stack) == NULL)
+  if (gtk_stack_get_visible_child (self->stack) == NULL)
     return;
 
   set_guest (self, is_playing (self) ? self->guest : NULL);
@@ -114,11 +114,10 @@ static void
 mode_cb (GSimpleAction *action, GVariant *name, gpointer user_data)
 {
   KsModes *self = user_data;
-  GtkWidget *page =
-      adw_view_stack_get_child_by_name (self->stack, g_variant_get_string (name, NULL));
+  GtkWidget *page = gtk_stack_get_child_by_name (self->stack, g_variant_get_string (name, NULL));
 
   if (page != NULL)
-    adw_view_stack_set_visible_child (self->stack, page);
+    gtk_stack_set_visible_child (self->stack, page);
 }
 
 static void
@@ -126,7 +125,7 @@ switch_mode_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   KsModes *self = user_data;
 
-  adw_view_stack_set_visible_child_name (self->stack, is_playing (self) ? "edit" : "play");
+  gtk_stack_set_visible_child_name (self->stack, is_playing (self) ? "edit" : "play");
 }
 
 static void
@@ -141,7 +140,7 @@ continue_game_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data
     return;
 
   set_guest (self, ks_pack_get (loaded->pack, 0));
-  adw_view_stack_set_visible_child_name (self->stack, "play");
+  gtk_stack_set_visible_child_name (self->stack, "play");
 }
 
 static void

@@ -184,6 +184,7 @@ ks_window_init (KsWindow *self)
   GActionMap *actions = G_ACTION_MAP (self);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  ks_widget_expose_only_shown_pages (GTK_WIDGET (self));
 
   self->document = ks_document_new (load_sample ());
   self->storage = ks_storage_new (self->document);

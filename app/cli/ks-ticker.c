@@ -1,4 +1,4 @@
-#include "app/cli/ks-progress.h"
+#include "app/cli/ks-ticker.h"
 
 #include <glib/gi18n-lib.h>
 #include <unistd.h>
@@ -42,24 +42,24 @@ show_cb (gpointer user_data)
 }
 
 void
-ks_progress_begin (const char *label)
+ks_ticker_begin (const char *label)
 {
   if (!isatty (STDERR_FILENO))
     return;
 
-  ks_progress_clear ();
+  ks_ticker_clear ();
   is_running = TRUE;
   thread = g_thread_new ("progress", show_cb, (gpointer) label);
 }
 
 void
-ks_progress_step (void)
+ks_ticker_step (void)
 {
   g_atomic_int_inc (&n_done);
 }
 
 void
-ks_progress_clear (void)
+ks_ticker_clear (void)
 {
   g_mutex_lock (&mutex);
   if (is_shown)
@@ -70,7 +70,7 @@ ks_progress_clear (void)
 }
 
 void
-ks_progress_end (void)
+ks_ticker_end (void)
 {
   if (thread == NULL)
     return;
@@ -81,5 +81,5 @@ ks_progress_end (void)
   g_mutex_unlock (&mutex);
 
   g_thread_join (g_steal_pointer (&thread));
-  ks_progress_clear ();
+  ks_ticker_clear ();
 }

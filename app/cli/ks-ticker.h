@@ -4,12 +4,12 @@
 
 #include <glib.h>
 
-/* Starts the clock. @label must last until ks_progress_end(). */
-void ks_progress_begin (const char *label);
+/* Starts the clock. @label must last until ks_ticker_end(). */
+void ks_ticker_begin (const char *label);
 
 /* Counts one more board. */
-void ks_progress_step (void);
+void ks_ticker_step (void);
 
 /* Takes the line off the terminal, and keeps it off for a second. Call it before printing. */
-void ks_progress_clear (void);
-void ks_progress_end (void);
+void ks_ticker_clear (void);
+void ks_ticker_end (void);

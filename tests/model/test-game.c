@@ -1,0 +1,208 @@
+#include "solver/play/ks-aim.h"
+#include "tests/model/ks-test-document.h"
+#include "tests/support/ks-naive.h"
+#include "ui/model/ks-commentary.h"
+
+static KsGame *
+new_game (const char *rows)
+{
+  g_autoptr (KsBoard) board = ks_test_board (rows);
+
+  return ks_game_new (board);
+}
+
+static const KsTurn *
+judge_present (KsGame *game)
+{
+  ks_test_wait_until (!ks_game_is_thinking (game));
+
+  return ks_game_get_present (game);
+}
+
+static void
+assert_remaining_is_naive (KsGame *game)
+{
+  const KsTurn *turn = judge_present (game);
+  g_autofree char *letters = ks_test_spell (turn->board);
+  KsPiece piece = turn->step.piece;
+
+  g_assert_cmpint (
+      turn->remaining, ==,
+      ks_naive_solve_from (letters, piece.square.row, piece.square.column, piece.form));
+}
+
+static void
+play_at_random (KsGame *game, GRand *rand)
+{
+  const KsTurn *present = ks_game_get_present (game);
+  const KsFormInfo *form = &present->board->rules->forms[present->step.piece.form];
+  KsAction action = { g_rand_int_range (rand, 0, 3) == 0 ? KS_ACTION_FIRE : KS_ACTION_MOVE,
+                      form->moves[g_rand_int_range (rand, 0, form->n_moves)] };
+  int moves = ks_game_get_moves (game);
+  const char *refusal = ks_game_play (game, action);
+
+  g_assert_cmpint (ks_game_get_moves (game), ==, moves + (refusal == NULL));
+}
+
+static void
+finish_by_hints (KsGame *game)
+{
+  int total = ks_game_get_moves (game) + judge_present (game)->remaining;
+  int costs = 0;
+
+  while (!ks_game_is_won (game))
+    g_assert_null (ks_game_play (game, judge_present (game)->best.action));
+  judge_present (game);
+  g_assert_cmpint (ks_game_get_moves (game), ==, total);
+
+  for (int number = 1; number <= total; number++)
+    {
+      g_assert_cmpint (ks_game_get_cost (game, number), >=, 0);
+      costs += ks_game_get_cost (game, number);
+    }
+  g_assert_cmpint (costs, ==, total - ks_game_get_par (game));
+}
+
+static void
+test_random_games (gconstpointer rules)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (3);
+  int n_won = 0;
+
+  for (int i = 0; i < 200; i++)
+    {
+      g_autoptr (KsBoard) board = ks_test_random_board (rand, rules, g_rand_int_range (rand, 2, 6),
+                                                        g_rand_int_range (rand, 2, 7));
+      g_autoptr (KsGame) game = ks_game_new (board);
+      g_autoptr (KsGame) resumed = ks_game_new (board);
+      g_autofree char *moves = NULL;
+
+      for (int tries = 0; tries < 16; tries++)
+        {
+          play_at_random (game, rand);
+          if (g_rand_int_range (rand, 0, 8) == 0)
+            ks_game_go_to (game, ks_game_get_moves (game) - 1);
+          if (g_rand_boolean (rand))
+            assert_remaining_is_naive (game);
+        }
+
+      moves = ks_game_write_moves (game);
+      ks_game_resume (resumed, moves, FALSE);
+      g_assert_true (ks_board_equal (judge_present (resumed)->board, judge_present (game)->board));
+      g_assert_true (
+          ks_piece_equal (judge_present (resumed)->step.piece, judge_present (game)->step.piece));
+
+      if (judge_present (game)->remaining != KS_NO_ROUTE)
+        {
+          finish_by_hints (game);
+          n_won++;
+        }
+
+      ks_game_go_to (game, 0);
+      g_assert_true (ks_board_equal (ks_game_get_present (game)->board, board));
+    }
+
+  g_assert_cmpint (n_won, >, 50);
+}
+
+static const char *
+point_at (KsGame *game, int row, int column, gboolean fires)
+{
+  const KsTurn *present = ks_game_get_present (game);
+  KsAction action;
+
+  return ks_aim (present->board, present->step.piece, (KsSquare){ row, column }, fires, &action)
+             ?: ks_game_play (game, action);
+}
+
+static void
+test_shots (void)
+{
+  g_autoptr (KsGame) game = new_game ("YRBB/SEEE/BEET");
+
+  g_assert_nonnull (point_at (game, 0, 3, FALSE));
+  g_assert_nonnull (point_at (game, 2, 0, FALSE));
+  g_assert_nonnull (point_at (game, 0, 1, FALSE));
+  g_assert_cmpint (ks_game_get_moves (game), ==, 0);
+
+  g_assert_null (point_at (game, 0, 2, FALSE));
+  g_assert_null (point_at (game, 2, 0, TRUE));
+  ks_assert_board (ks_game_get_present (game)->board, "YREB/SEEE/BEET");
+  g_assert_cmpint (ks_route_get_step (ks_game_get_route (game), 1).range, ==, 2);
+  g_assert_cmpint (ks_game_get_moves (game), ==, 2);
+
+  ks_game_go_to (game, 0);
+  ks_assert_board (ks_game_get_present (game)->board, "YRBB/SEEE/BEET");
+}
+
+static void
+assert_comment (KsComment comment, const char *headline, const char *detail)
+{
+  g_assert_cmpstr (comment.headline, ==, headline);
+  g_assert_cmpstr (comment.detail, ==, detail);
+  ks_comment_clear (&comment);
+}
+
+static void
+test_any_optimal_route_is_perfect (void)
+{
+  for (int i = 0; i < 2; i++)
+    {
+      g_autoptr (KsGame) game = new_game ("YE/ET");
+
+      ks_game_resume (game, i == 0 ? "bc" : "cb", FALSE);
+      judge_present (game);
+      assert_comment (ks_comment_on_game (game, FALSE, (KsBest){ 0 }), "Solved in 2 moves",
+                      "Perfect: that is par");
+    }
+}
+
+static void
+test_review_and_hints (void)
+{
+  g_autoptr (KsGame) game = new_game ("EYT");
+
+  ks_game_resume (game, "d", FALSE);
+  judge_present (game);
+  assert_comment (ks_comment_on_game (game, TRUE, (KsBest){ 0 }), "2 moves over par",
+                  "Move 1 cost 2");
+
+  ks_game_ask_for_hint (game);
+  ks_game_ask_for_hint (game);
+  assert_comment (ks_comment_on_game (game, TRUE, (KsBest){ 0 }), "2 moves remain",
+                  "Next: Row 1, column 2");
+
+  finish_by_hints (game);
+  assert_comment (ks_comment_on_game (game, TRUE, (KsBest){ 0 }), "Solved in 3 moves",
+                  "2 moves over par · Assisted");
+  assert_comment (ks_comment_on_move (game, 1), "Move 1 cost 2", "Better: Row 1, column 3");
+  assert_comment (ks_comment_on_move (game, 2), NULL, NULL);
+
+  ks_game_restart (game);
+  g_assert_false (ks_game_is_assisted (game));
+  g_assert_false (ks_game_can_redo (game));
+}
+
+static void
+test_dead_end (void)
+{
+  g_autoptr (KsGame) game = new_game ("XXXXX/RXXXG/XXSXX");
+
+  g_assert_null (point_at (game, 1, 0, FALSE));
+  g_assert_cmpint (judge_present (game)->remaining, ==, KS_NO_ROUTE);
+  assert_comment (ks_comment_on_move (game, 1), "Move 1 lost the way", "Better: Row 2, column 5");
+}
+
+int
+main (int argc, char *argv[])
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_data_func ("/game/random/knight", &ks_knight_rules, test_random_games);
+  g_test_add_data_func ("/game/random/tank", &ks_tank_rules, test_random_games);
+  g_test_add_func ("/game/shots", test_shots);
+  g_test_add_func ("/game/any-optimal-route-is-perfect", test_any_optimal_route_is_perfect);
+  g_test_add_func ("/game/review-and-hints", test_review_and_hints);
+  g_test_add_func ("/game/dead-end", test_dead_end);
+
+  return ks_test_run_with_jobs ();
+}

@@ -1,0 +1,56 @@
+"""Playing, through the real window."""
+
+import re
+import tempfile
+import unittest
+from pathlib import Path
+
+import driver
+
+
+class Playing(unittest.TestCase):
+    def write(self, text):
+        file = Path(self.enterContext(tempfile.TemporaryDirectory())) / "board.kshift"
+        file.write_text(text)
+        return file
+
+    def test_knight_by_pointer(self):
+        text = "4 4\n...G\n.RR.\n.RR.\nS...\n"
+        with driver.App(self.write(text)) as app:
+            app.wait_for_text("3 moves")
+            app.press("ctrl+e")
+            app.wait_for_text("0 moves · Par 3")
+            board = app.find_board(4, 4)
+
+            app.click_square(board, 3, 1)
+            app.wait_for_text(re.compile("A knight jumps two squares"))
+            app.click_square(board, 2, 2)
+            app.wait_for_text("1 move · Par 3")
+            app.drag_squares(board, (2, 2), (3, 3))
+            app.click_square(board, 1, 4)
+            app.wait_for_text("Solved in 3 moves")
+            app.wait_for_text("Perfect: that is par")
+
+            app.press("ctrl+e")
+            app.wait_for_board(text)
+
+    def test_tank_by_keys_across_a_restart(self):
+        with driver.App(self.write("3 4\nYBEB\nEERE\nSSTE\n")) as app:
+            app.wait_for_text("8 moves")
+            app.press("ctrl+e", "Down", "Up", "shift+Right", "shift+Right")
+            app.wait_for_text("4 moves · Par 8")
+            app.quit()
+
+            app.start()
+            app.click("Continue", "push button")
+            app.wait_for_text("4 moves · Par 8")
+            app.press("Right", "Right", "Right", "Down", "Down", "Left")
+            app.wait_for_text("Solved in 10 moves")
+            app.click("Review")
+            app.wait_for_text("Move 1 cost 2")
+            app.click("Retry Move")
+            app.wait_for_text("0 moves · Par 8")
+
+
+if __name__ == "__main__":
+    unittest.main()
