@@ -6,8 +6,8 @@
 
 typedef struct KsOverview KsOverview;
 
-/* @palette has a pixel for each tile, and must outlive the overview. */
-KsOverview *ks_overview_new (const guint32 *palette);
+/* @palette has a pixel for each tile. */
+KsOverview *ks_overview_new (const guint32 *palette, int n_tiles);
 void ks_overview_free (KsOverview *self);
 
 /* Fills @raster from @level, which is at least 1. Only the bands that @board does not share with

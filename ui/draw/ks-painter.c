@@ -53,7 +53,8 @@ prepare (KsPainter *self, const KsScene *scene)
       self->theme = scene->theme;
       self->rules = scene->board->rules;
       self->sprites = ks_sprites_new (self->theme, self->rules);
-      self->overview = ks_overview_new (ks_sprites_get_palette (self->sprites));
+      self->overview =
+          ks_overview_new (ks_sprites_get_palette (self->sprites), self->rules->n_tiles);
     }
 
   if (self->trace != NULL && ks_trace_get_route (self->trace) != scene->route)

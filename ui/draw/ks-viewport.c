@@ -95,6 +95,41 @@ ks_viewport_pan (KsViewport *self, const KsBoard *board, double dx, double dy)
          keep_in_view (self->y + dy, board->rows * self->square, self->height));
 }
 
+/* Along one axis, where the picture is longer than the board by @spare. */
+static double
+limit_scroll (double shift, double origin, double spare)
+{
+  return spare < 0 ? shift : CLAMP (shift, MIN (0, spare - origin), MAX (0, -origin));
+}
+
+KsPoint
+ks_viewport_limit_scroll (const KsViewport *self, const KsBoard *board, double dx, double dy)
+{
+  return (KsPoint){ limit_scroll (dx, self->x, self->width - board->columns * self->square),
+                    limit_scroll (dy, self->y, self->height - board->rows * self->square) };
+}
+
+/* Along one axis: the origin for a place that is @distance into the board. */
+static double
+find_centring_origin (double distance, double board_length, double picture_length)
+{
+  double spare = picture_length - board_length;
+
+  return spare >= 0 ? spare / 2 : CLAMP (picture_length / 2 - distance, spare, 0);
+}
+
+KsPoint
+ks_viewport_find_centring_pan (const KsViewport *self, const KsBoard *board, double row,
+                               double column)
+{
+  double square = self->square;
+
+  return (KsPoint){
+    find_centring_origin (column * square, board->columns * square, self->width) - self->x,
+    find_centring_origin (row * square, board->rows * square, self->height) - self->y
+  };
+}
+
 /* Along one axis: how far to pan for the square at @index of @count. Pinned numbers cover the
  * first @ruler units of the picture. */
 static double

@@ -38,6 +38,15 @@ void ks_viewport_zoom (KsViewport *self, const KsBoard *board, double factor, do
 /* Moves the board by (@dx, @dy), but never so far that it is lost from view. */
 void ks_viewport_pan (KsViewport *self, const KsBoard *board, double dx, double dy);
 
+/* What is left of a pan by the wheel, which is easily turned by accident: along an axis where the
+ * board fits, it can only bring the board into view. */
+KsPoint ks_viewport_limit_scroll (const KsViewport *self, const KsBoard *board, double dx,
+                                  double dy);
+
+/* The pan that brings a place on the board as near to the middle as wastes none of the picture. */
+KsPoint ks_viewport_find_centring_pan (const KsViewport *self, const KsBoard *board, double row,
+                                       double column);
+
 /* Pans as little as it takes to bring @square, and a few squares around it, into view. */
 void ks_viewport_reveal (KsViewport *self, const KsBoard *board, KsSquare square);
 

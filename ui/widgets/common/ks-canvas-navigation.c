@@ -44,11 +44,11 @@ scroll_cb (Navigation *self, double dx, double dy, GtkEventControllerScroll *con
     }
   else if (modifiers & GDK_SHIFT_MASK)
     {
-      ks_canvas_pan (self->canvas, -dy * unit, -dx * unit);
+      ks_canvas_scroll (self->canvas, -dy * unit, -dx * unit);
     }
   else
     {
-      ks_canvas_pan (self->canvas, -dx * unit, -dy * unit);
+      ks_canvas_scroll (self->canvas, -dx * unit, -dy * unit);
     }
 
   return GDK_EVENT_STOP;

@@ -2,6 +2,7 @@
 
 #include "ui/draw/ks-trace.h"
 #include "ui/widgets/common/ks-canvas-navigation.h"
+#include "ui/widgets/common/ks-minimap.h"
 #include "ui/widgets/common/ks-widget-utils.h"
 
 #include <glib/gi18n-lib.h>
@@ -17,6 +18,8 @@ struct _KsCanvas
   KsScene scene; /* with references of its own */
   KsPainter *painter;
   KsViewport viewport;
+  KsPoint unspent_pan; /* less than a pixel, which waits for more */
+  KsMinimap *minimap;
   gboolean is_fitted;
   KsSquare close_up; /* what to show in place of a fit too small to play on, if anything */
 
@@ -53,7 +56,9 @@ update_hover (KsCanvas *self)
 {
   KsSquare square = KS_NO_SQUARE;
 
-  if (self->has_pointer && has_view (self))
+  if (self->has_pointer && has_view (self) &&
+      !KS_IS_MINIMAP (
+          gtk_widget_pick (GTK_WIDGET (self), self->pointer_x, self->pointer_y, GTK_PICK_DEFAULT)))
     square = ks_viewport_get_square_at (&self->viewport, self->pointer_x, self->pointer_y);
   if (self->scene.board == NULL || !ks_board_has_square (self->scene.board, square))
     square = KS_NO_SQUARE;
@@ -65,41 +70,40 @@ update_hover (KsCanvas *self)
     }
 }
 
-/* Along one axis: how far to pan so that the board wastes none of the view. */
-static double
-find_flush_shift (double origin, double board_length, double length)
-{
-  double spare = length - board_length;
-
-  return (spare >= 0 ? spare / 2 : CLAMP (origin, spare, 0)) - origin;
-}
-
 static void
 fit (KsCanvas *self)
 {
   KsViewport *viewport = &self->viewport;
-  KsPoint center;
+  KsPoint shift;
 
   ks_viewport_fit (viewport, self->scene.board, TRUE);
   if (!ks_square_exists (self->close_up) || viewport->square >= SMALLEST_PLAYABLE_SQUARE)
     return;
 
-  center = ks_viewport_get_center (viewport, self->close_up);
-  ks_viewport_zoom (viewport, self->scene.board, CLOSE_UP_SQUARE / viewport->square, center.x,
-                    center.y);
-  ks_viewport_pan (
-      viewport, self->scene.board,
-      find_flush_shift (viewport->x, self->scene.board->columns * viewport->square,
-                        viewport->width),
-      find_flush_shift (viewport->y, self->scene.board->rows * viewport->square, viewport->height));
+  viewport->square = CLOSE_UP_SQUARE;
+  shift = ks_viewport_find_centring_pan (viewport, self->scene.board, self->close_up.row + 0.5,
+                                         self->close_up.column + 0.5);
+  ks_viewport_pan (viewport, self->scene.board, shift.x, shift.y);
   ks_viewport_reveal (viewport, self->scene.board, self->close_up);
   self->is_fitted = FALSE;
+}
+
+static void
+pan (KsCanvas *self, double dx, double dy)
+{
+  KsPoint wanted = { self->unspent_pan.x + dx, self->unspent_pan.y + dy };
+  KsPoint whole = { ks_viewport_snap (&self->viewport, wanted.x),
+                    ks_viewport_snap (&self->viewport, wanted.y) };
+
+  self->unspent_pan = (KsPoint){ wanted.x - whole.x, wanted.y - whole.y };
+  ks_viewport_pan (&self->viewport, self->scene.board, whole.x, whole.y);
 }
 
 static void
 view_changed (KsCanvas *self, gboolean is_fitted)
 {
   self->is_fitted = is_fitted;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));
   update_hover (self);
 }
@@ -215,8 +219,10 @@ ks_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   /* Nobody hears of the hover here, as labels must not change in the middle of a layout. */
   if (has_view (self) && self->is_fitted)
     fit (self);
-  else if (has_view (self))
-    ks_viewport_pan (&self->viewport, self->scene.board, dx, dy);
+  else if (has_view (self) && (dx != 0 || dy != 0))
+    pan (self, dx, dy);
+
+  ks_minimap_present (self->minimap);
 }
 
 static void
@@ -240,6 +246,7 @@ ks_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gtk_snapshot_append_texture (
       snapshot, texture,
       &GRAPHENE_RECT_INIT (0, 0, (float) viewport->width, (float) viewport->height));
+  gtk_widget_snapshot_child (widget, GTK_WIDGET (self->minimap), snapshot);
 }
 
 static void
@@ -258,6 +265,17 @@ retain_scene (KsScene scene)
   scene.trace = scene.trace != NULL ? ks_trace_ref (scene.trace) : NULL;
 
   return scene;
+}
+
+static void
+ks_canvas_dispose (GObject *object)
+{
+  KsCanvas *self = KS_CANVAS (object);
+
+  if (self->minimap != NULL)
+    gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->minimap)));
+
+  G_OBJECT_CLASS (ks_canvas_parent_class)->dispose (object);
 }
 
 static void
@@ -283,6 +301,7 @@ ks_canvas_class_init (KsCanvasClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = ks_canvas_dispose;
   G_OBJECT_CLASS (klass)->finalize = ks_canvas_finalize;
   widget_class->size_allocate = ks_canvas_size_allocate;
   widget_class->snapshot = ks_canvas_snapshot;
@@ -308,6 +327,10 @@ ks_canvas_init (KsCanvas *self)
   self->hover = KS_NO_SQUARE;
   self->close_up = KS_NO_SQUARE;
   self->is_fitted = TRUE;
+
+  self->minimap = ks_minimap_new (&self->viewport);
+  gtk_widget_set_parent (GTK_WIDGET (self->minimap), widget);
+  g_signal_connect_swapped (self->minimap, "moved", G_CALLBACK (ks_canvas_pan), self);
 
   gtk_widget_set_focusable (widget, TRUE);
   gtk_widget_set_size_request (widget, MINIMUM_SIDE, MINIMUM_SIDE);
@@ -335,6 +358,7 @@ ks_canvas_set_scene (KsCanvas *self, const KsScene *scene)
 
   self->scene = retain_scene (*scene);
   self->scene.shows_numbers = TRUE;
+  ks_minimap_set_board (self->minimap, board);
 
   if (previous.board == NULL || !ks_board_same_shape (previous.board, board))
     {
@@ -401,8 +425,21 @@ ks_canvas_pan (KsCanvas *self, double dx, double dy)
   if (!has_view (self))
     return;
 
-  ks_viewport_pan (&self->viewport, self->scene.board, dx, dy);
+  pan (self, dx, dy);
   view_changed (self, FALSE);
+}
+
+void
+ks_canvas_scroll (KsCanvas *self, double dx, double dy)
+{
+  KsPoint shift;
+
+  if (!has_view (self))
+    return;
+
+  shift = ks_viewport_limit_scroll (&self->viewport, self->scene.board, dx, dy);
+  if (shift.x != 0 || shift.y != 0)
+    ks_canvas_pan (self, shift.x, shift.y);
 }
 
 void

@@ -44,3 +44,6 @@ void ks_canvas_zoom (KsCanvas *self, double factor, double x, double y);
 void ks_canvas_zoom_centre (KsCanvas *self, double factor);
 void ks_canvas_pan (KsCanvas *self, double dx, double dy);
 void ks_canvas_reveal (KsCanvas *self, KsSquare square);
+
+/* Pans, within ks_viewport_limit_scroll(). */
+void ks_canvas_scroll (KsCanvas *self, double dx, double dy);
