@@ -1,5 +1,6 @@
 #include "app/ks-application.h"
 
+#include "app/ks-rescue.h"
 #include "config.h"
 #include "ui/model/ks-job.h"
 #include "ui/widgets/shell/ks-window.h"
@@ -12,6 +13,10 @@ struct _KsApplication
 
   KsProgress *progress;
   gboolean has_offered_game;
+
+  /* No window opens until it is known what work there is to bring back. */
+  GCancellable *rescuing;
+  GPtrArray *waiting_files;
 };
 
 G_DEFINE_FINAL_TYPE (KsApplication, ks_application, ADW_TYPE_APPLICATION)
@@ -19,7 +24,7 @@ G_DEFINE_FINAL_TYPE (KsApplication, ks_application, ADW_TYPE_APPLICATION)
 static KsWindow *
 new_window (KsApplication *self)
 {
-  return ks_window_new (GTK_APPLICATION (self), self->progress);
+  return ks_window_new (GTK_APPLICATION (self), self->progress, ks_rescue_new_file ());
 }
 
 static KsWindow *
@@ -67,9 +72,17 @@ find_window (GtkApplication *application, GFile *file)
 static void
 ks_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
+  KsApplication *self = KS_APPLICATION (application);
+
   for (int i = 0; i < n_files; i++)
     {
       KsWindow *window = find_window (GTK_APPLICATION (application), files[i]);
+
+      if (self->rescuing != NULL)
+        {
+          g_ptr_array_add (self->waiting_files, g_object_ref (files[i]));
+          continue;
+        }
 
       if (window == NULL)
         {
@@ -85,14 +98,58 @@ ks_application_activate (GApplication *application)
 {
   GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
 
-  gtk_window_present (window != NULL ? window
-                                     : GTK_WINDOW (new_window (KS_APPLICATION (application))));
+  if (KS_APPLICATION (application)->rescuing == NULL)
+    gtk_window_present (window != NULL ? window
+                                       : GTK_WINDOW (new_window (KS_APPLICATION (application))));
+}
+
+static void
+load_progress (KsApplication *self)
+{
+  g_autofree char *path =
+      g_build_filename (g_get_user_data_dir (), "knightshift", "progress.ini", NULL);
+
+  self->progress = ks_progress_new (path);
+  g_signal_connect_swapped (self->progress, "trouble", G_CALLBACK (progress_trouble_cb), self);
+  g_signal_connect_swapped (self->progress, "changed", G_CALLBACK (offer_unfinished_game_cb), self);
+}
+
+static void
+rescued_cb (GApplication *application, GArray *found)
+{
+  KsApplication *self = KS_APPLICATION (application);
+  g_autoptr (GPtrArray) files = g_steal_pointer (&self->waiting_files);
+  const char *trouble = NULL;
+
+  /* Only now, so that there is a window for what it has to say. */
+  load_progress (self);
+
+  for (guint i = 0; i < found->len; i++)
+    {
+      KsRescued *rescued = &g_array_index (found, KsRescued, i);
+      KsWindow *window;
+
+      trouble = rescued->trouble ?: trouble;
+      if (rescued->work.pack == NULL)
+        continue;
+
+      window =
+          ks_window_new (GTK_APPLICATION (self), self->progress, g_steal_pointer (&rescued->file));
+      ks_window_restore (window, &rescued->work);
+      gtk_window_present (GTK_WINDOW (window));
+    }
+
+  ks_application_open (application, (GFile **) files->pdata, (int) files->len, "");
+  ks_application_activate (application);
+  if (trouble != NULL)
+    ks_window_post_notice (get_active_window (self), "recovery", trouble, NULL, NULL);
 }
 
 static void
 new_window_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  gtk_window_present (GTK_WINDOW (new_window (user_data)));
+  if (KS_APPLICATION (user_data)->rescuing == NULL)
+    gtk_window_present (GTK_WINDOW (new_window (user_data)));
 }
 
 static void
@@ -126,14 +183,11 @@ ks_application_startup (GApplication *application)
     { .name = "quit", .activate = quit_cb },
   };
   KsApplication *self = KS_APPLICATION (application);
-  g_autofree char *progress_path =
-      g_build_filename (g_get_user_data_dir (), "knightshift", "progress.ini", NULL);
 
   G_APPLICATION_CLASS (ks_application_parent_class)->startup (application);
 
-  self->progress = ks_progress_new (progress_path);
-  g_signal_connect_swapped (self->progress, "trouble", G_CALLBACK (progress_trouble_cb), self);
-  g_signal_connect_swapped (self->progress, "changed", G_CALLBACK (offer_unfinished_game_cb), self);
+  self->waiting_files = g_ptr_array_new_with_free_func (g_object_unref);
+  ks_rescue_start (application, rescued_cb, &self->rescuing);
 
   gtk_window_set_default_icon_name (KS_APPLICATION_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),

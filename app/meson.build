@@ -5,8 +5,10 @@ subdir('cli')
 knightshift = executable(
   'knightshift',
   'ks-application.c',
+  'ks-rescue.c',
   'main.c',
   locale_source,
   dependencies: widgets_dep,
+  link_depends: compiled_schemas,
   install: true,
 )

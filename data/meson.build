@@ -34,7 +34,7 @@ test(
 )
 
 # The compiled copy lets the program run from the build folder.
-gnome.compile_schemas(build_by_default: true, depend_files: application_id + '.gschema.xml')
+compiled_schemas = gnome.compile_schemas(build_by_default: true, depend_files: application_id + '.gschema.xml')
 install_data(
   application_id + '.gschema.xml',
   install_dir: get_option('datadir') / 'glib-2.0' / 'schemas',

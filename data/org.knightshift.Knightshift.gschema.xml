@@ -9,5 +9,21 @@
       <default>[]</default>
       <summary>The puzzles whose rules card has been shown</summary>
     </key>
+    <key name="recent-files" type="as">
+      <default>[]</default>
+      <summary>The files opened or saved last, as URIs</summary>
+    </key>
+    <key name="show-panel" type="b">
+      <default>false</default>
+      <summary>Show the editor’s side panel</summary>
+    </key>
+    <key name="show-route" type="b">
+      <default>true</default>
+      <summary>Draw the optimal route in the editor</summary>
+    </key>
+    <key name="window-size" type="(iib)">
+      <default>(900, 700, false)</default>
+      <summary>The window’s width and height, and whether it is maximized</summary>
+    </key>
   </schema>
 </schemalist>

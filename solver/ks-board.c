@@ -160,10 +160,9 @@ ks_board_paint (const KsBoard *self, KsSquare square, KsTile tile)
   if (ks_square_exists (origin))
     {
       KsTile covered = ks_board_get (self, square);
-      gboolean swaps = covered == KS_TILE_START || covered == KS_TILE_GOAL;
 
       ks_board_builder_edit_row (builder, origin.row)[origin.column] =
-          swaps ? covered : KS_TILE_PLAIN;
+          ks_tile_is_marker (covered) ? covered : KS_TILE_PLAIN;
     }
   ks_board_builder_edit_row (builder, square.row)[square.column] = tile;
 

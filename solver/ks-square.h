@@ -87,3 +87,18 @@ ks_area_overlaps (KsArea a, KsArea b)
   return a.row < b.row + b.rows && b.row < a.row + a.rows && a.column < b.column + b.columns &&
          b.column < a.column + a.columns;
 }
+
+/* What both have. It has no rows and no columns if that is nothing. */
+static inline KsArea
+ks_area_intersect (KsArea a, KsArea b)
+{
+  KsArea common = { MAX (a.row, b.row), MAX (a.column, b.column), 0, 0 };
+
+  if (ks_area_overlaps (a, b))
+    {
+      common.rows = MIN (a.row + a.rows, b.row + b.rows) - common.row;
+      common.columns = MIN (a.column + a.columns, b.column + b.columns) - common.column;
+    }
+
+  return common;
+}

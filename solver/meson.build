@@ -1,5 +1,6 @@
 solver_sources = files(
   'edit/ks-paint.c',
+  'edit/ks-transform.c',
   'ks-board.c',
   'ks-error.c',
   'ks-pack.c',

@@ -21,3 +21,14 @@ typedef struct
 /* A line without gaps. Where the piece moves only along rows and columns, its squares are joined
  * edge to edge, so that the piece can follow it. */
 KsBoard *ks_paint_line (const KsBoard *board, KsBrush brush, KsSquare from, KsSquare to);
+KsBoard *ks_paint_area (const KsBoard *board, KsBrush brush, KsArea area);
+
+/* The squares with the tile of @square that are joined to it edge to edge, within @bounds. */
+KsBoard *ks_paint_flood (const KsBoard *board, KsBrush brush, KsSquare square, KsArea bounds);
+
+/* Paints @percent of the plain squares, chosen at random. */
+KsBoard *ks_paint_scatter (const KsBoard *board, KsBrush brush, int percent, guint32 seed);
+
+/* Copies @clip, a board of the same puzzle, with its top left at @corner. Its start and its goal
+ * come out plain. */
+KsBoard *ks_paint_stamp (const KsBoard *board, const KsBoard *clip, KsSquare corner);

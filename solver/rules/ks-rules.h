@@ -158,6 +158,13 @@ int ks_rules_find_move (const KsRules *self, int form, KsOffset offset);
 /* Whether every move is one square along a row or a column, so that the arrow keys name them. */
 gboolean ks_rules_moves_straight (const KsRules *self);
 
+/* Whether it is the start or the goal, of which a board has one. */
+static inline gboolean
+ks_tile_is_marker (KsTile tile)
+{
+  return tile == KS_TILE_START || tile == KS_TILE_GOAL;
+}
+
 /* The turns that it takes to enter a tile that is not blocked. */
 static inline int
 ks_passage_cost (KsPassage passage)

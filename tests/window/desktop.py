@@ -78,14 +78,10 @@ def click(point: Point, button: int = LEFT) -> None:
 
 
 def drag(*points: Point, button: int = LEFT) -> None:
-    """Presses at the first point, passes through the others and releases at the last.
-
-    GTK merges the motions within one frame, so a program may not see every corner.
-    """
-    xdotool("mousemove", *points[0], "mousedown", button)
-    for point in points[1:]:
-        hover(point)
-    xdotool("mouseup", button)
+    """Presses at the first point, passes through the others and releases at the last."""
+    # The window manager holds the pointer for a moment at a press, and X merges motions meanwhile.
+    moves = [word for point in points[1:] for word in ("mousemove", *point)]
+    xdotool("mousemove", *points[0], "mousedown", button, "sleep", 0.2, *moves, "mouseup", button)
 
 
 def get_clipboard() -> str | None:

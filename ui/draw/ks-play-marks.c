@@ -267,7 +267,7 @@ ks_draw_frame (const KsSheet *sheet, KsArea area, gboolean is_dashed)
 {
   const KsViewport *viewport = sheet->viewport;
   cairo_t *cr = sheet->cr;
-  double outset = MAX (0, 3 - viewport->square / 2);
+  double outset = is_dashed ? 0 : MAX (0, 3 - viewport->square / 2);
 
   /* Cut near the picture, since dashes cost their length. */
   double left = MAX (viewport->x + area.column * viewport->square - outset, -8);
@@ -277,12 +277,20 @@ ks_draw_frame (const KsSheet *sheet, KsArea area, gboolean is_dashed)
   double bottom =
       MIN (viewport->y + (area.row + area.rows) * viewport->square + outset, viewport->height + 8);
 
-  if (left >= right || top >= bottom)
+  if (left > right || top > bottom)
     return;
 
   cairo_save (cr);
   cairo_set_dash (cr, (const double[]){ 5, 6 }, is_dashed ? 2 : 0, 0);
-  cairo_rectangle (cr, left, top, right - left, bottom - top);
+  if (area.rows > 0 && area.columns > 0)
+    {
+      cairo_rectangle (cr, left, top, right - left, bottom - top);
+    }
+  else
+    {
+      cairo_move_to (cr, left, top);
+      cairo_line_to (cr, right, bottom);
+    }
   stroke_cased (sheet, ks_theme_get_color (sheet->theme, KS_INK_TEXT), 2);
   cairo_restore (cr);
 }

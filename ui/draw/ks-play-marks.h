@@ -32,5 +32,5 @@ void ks_draw_advice (const KsSheet *sheet, const KsStep *step);
 /* A route to compare with the scene's: a thin line, with a ring where it is after @step. */
 void ks_draw_other_route (const KsSheet *sheet, const KsRoute *route, int step);
 
-/* A frame around @area that shows on every tile. */
+/* A frame around @area that shows on every tile; a line if it has no width or height. */
 void ks_draw_frame (const KsSheet *sheet, KsArea area, gboolean is_dashed);

@@ -5,6 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#define NO_REVISION 0
 #define MAX_STEM_CHARS 60
 
 struct _KsStorage
@@ -197,6 +198,25 @@ void
 ks_storage_start (KsStorage *self, KsPack *pack)
 {
   restart (self, pack, NULL, NULL);
+  emit_changed (self);
+}
+
+KsWork
+ks_storage_copy_work (KsStorage *self)
+{
+  /* The warnings are not kept. An etag that fits no file has saving ask first all the same. */
+  return (KsWork){ ks_pack_copy (ks_document_get_pack (self->document)),
+                   ks_document_get_position (self->document),
+                   self->file != NULL ? g_object_ref (self->file) : NULL,
+                   g_strdup (self->warnings->len > 0 ? "unknown" : self->etag) };
+}
+
+void
+ks_storage_restore_work (KsStorage *self, const KsWork *work)
+{
+  restart (self, ks_pack_copy (work->pack), work->file, work->etag);
+  self->saved_revision = NO_REVISION;
+  ks_document_set_position (self->document, work->position);
   emit_changed (self);
 }
 

@@ -5,6 +5,7 @@
 
 #include "solver/text/ks-files.h"
 #include "ui/model/ks-document.h"
+#include "ui/model/ks-rescue-file.h"
 
 #define KS_TYPE_STORAGE (ks_storage_get_type ())
 G_DECLARE_FINAL_TYPE (KsStorage, ks_storage, KS, STORAGE, GObject)
@@ -30,6 +31,10 @@ const GPtrArray *ks_storage_get_warnings (KsStorage *self);
 
 /* Starts again with @pack, which it takes, and no file. */
 void ks_storage_start (KsStorage *self, KsPack *pack);
+
+/* The work as it stands, and starting again from such work, which counts as unsaved. */
+KsWork ks_storage_copy_work (KsStorage *self);
+void ks_storage_restore_work (KsStorage *self, const KsWork *work);
 
 /* If it fails, the document stays as it was. A later open or start cancels it without a call. */
 void ks_storage_open (KsStorage *self, GFile *file, KsStorageCallback callback, GObject *caller);

@@ -1,41 +1,54 @@
 #include "ui/model/ks-toolbox.h"
 
-#include "solver/edit/ks-paint.h"
+#include "ui/model/ks-stroke.h"
 
-typedef struct
-{
-  KsBoard *base; /* the board before the stroke, or NULL if there is no stroke */
-  KsTile tile;
-  KsSquare first;
-  KsSquare last;
-  gboolean has_moved;
-} Stroke;
+/* How far from the pointer a fill is foreseen: as much as fits in a frame. */
+#define FORESEEN_REACH 250
 
 struct _KsToolbox
 {
   GObject parent_instance;
 
   KsDocument *document;
-  KsTile tile;
-  Stroke stroke;
+  KsToolState state;
+  KsTool painting_tool; /* the one to come back to after picking or selecting */
+  KsStroke stroke;
+  KsSquare previous;
 };
 
 G_DEFINE_FINAL_TYPE (KsToolbox, ks_toolbox, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-static gboolean
-is_marker (KsTile tile)
+static const KsBoard *
+get_board (KsToolbox *self)
 {
-  return tile == KS_TILE_START || tile == KS_TILE_GOAL;
+  return ks_document_get_board (self->document);
 }
 
 static void
-document_replaced_cb (KsToolbox *self)
+emit_changed (KsToolbox *self)
 {
-  ks_board_set (&self->stroke.base, NULL);
-  if (self->tile >= ks_document_get_board (self->document)->rules->n_tiles)
-    ks_toolbox_set_tile (self, KS_TILE_SPECIAL);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+document_spliced_cb (KsToolbox *self)
+{
+  ks_stroke_clear (&self->stroke);
+  self->state.selection =
+      ks_area_intersect (self->state.selection, ks_board_get_area (get_board (self)));
+  if (self->state.brush.tile >= get_board (self)->rules->n_tiles)
+    self->state.brush.tile = KS_TILE_SPECIAL;
+  emit_changed (self);
+}
+
+static void
+document_switched_cb (KsToolbox *self)
+{
+  self->state.selection = (KsArea){ 0 };
+  self->previous = KS_NO_SQUARE;
+  document_spliced_cb (self);
 }
 
 static void
@@ -44,7 +57,7 @@ ks_toolbox_finalize (GObject *object)
   KsToolbox *self = KS_TOOLBOX (object);
 
   g_clear_object (&self->document);
-  ks_board_set (&self->stroke.base, NULL);
+  ks_stroke_clear (&self->stroke);
 
   G_OBJECT_CLASS (ks_toolbox_parent_class)->finalize (object);
 }
@@ -61,7 +74,8 @@ ks_toolbox_class_init (KsToolboxClass *klass)
 static void
 ks_toolbox_init (KsToolbox *self)
 {
-  self->tile = KS_TILE_SPECIAL;
+  self->state.brush.tile = KS_TILE_SPECIAL;
+  self->previous = KS_NO_SQUARE;
 }
 
 KsToolbox *
@@ -70,90 +84,147 @@ ks_toolbox_new (KsDocument *document)
   KsToolbox *self = g_object_new (KS_TYPE_TOOLBOX, NULL);
 
   self->document = g_object_ref (document);
-  g_signal_connect_object (document, "spliced", G_CALLBACK (document_replaced_cb), self,
+  g_signal_connect_object (document, "spliced", G_CALLBACK (document_spliced_cb), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "switched", G_CALLBACK (document_replaced_cb), self,
+  g_signal_connect_object (document, "switched", G_CALLBACK (document_switched_cb), self,
                            G_CONNECT_SWAPPED);
 
   return self;
 }
 
-KsTile
-ks_toolbox_get_tile (KsToolbox *self)
+KsDocument *
+ks_toolbox_get_document (KsToolbox *self)
 {
-  return self->tile;
+  return self->document;
+}
+
+const KsToolState *
+ks_toolbox_get_state (KsToolbox *self)
+{
+  return &self->state;
+}
+
+void
+ks_toolbox_set_tool (KsToolbox *self, KsTool tool)
+{
+  ks_toolbox_abandon (self);
+  self->state.tool = tool;
+  self->state.selection = (KsArea){ 0 };
+  if (tool < KS_TOOL_PICK)
+    self->painting_tool = tool;
+  emit_changed (self);
+}
+
+void
+ks_toolbox_set_mirror (KsToolbox *self, KsMirror mirror)
+{
+  self->state.brush.mirror = mirror;
+  emit_changed (self);
 }
 
 void
 ks_toolbox_set_tile (KsToolbox *self, int tile)
 {
-  if (tile < 0 || tile >= ks_document_get_board (self->document)->rules->n_tiles)
+  if (tile < 0 || tile >= get_board (self)->rules->n_tiles)
     return;
 
-  self->tile = (KsTile) tile;
-  g_signal_emit (self, changed_signal, 0);
+  self->state.brush.tile = (KsTile) tile;
+  if (self->state.tool != self->painting_tool)
+    ks_toolbox_set_tool (self, self->painting_tool);
+  emit_changed (self);
+}
+
+void
+ks_toolbox_select (KsToolbox *self, KsArea area)
+{
+  ks_toolbox_abandon (self);
+  self->state.selection = ks_area_intersect (area, ks_board_get_area (get_board (self)));
+  if (self->state.selection.rows > 0)
+    self->state.tool = KS_TOOL_SELECT;
+  emit_changed (self);
+}
+
+gboolean
+ks_toolbox_is_stroking (KsToolbox *self)
+{
+  return self->stroke.base != NULL;
 }
 
 static void
 advance (KsToolbox *self, KsSquare square)
 {
-  Stroke *stroke = &self->stroke;
-  g_autoptr (KsBoard) board = NULL;
+  KsStroke *stroke = &self->stroke;
 
-  if (!is_marker (stroke->tile))
-    board = ks_paint_line (ks_document_get_board (self->document),
-                           (KsBrush){ .tile = stroke->tile }, stroke->last, square);
-  else if (ks_board_has_square (stroke->base, square))
-    board = ks_board_paint (stroke->base, square, stroke->tile);
-
-  stroke->last = square;
-  ks_document_preview (self->document, board);
+  ks_stroke_extend (stroke, square);
+  self->state.selection = stroke->selection;
+  ks_document_preview (self->document, stroke->board != stroke->base ? stroke->board : NULL);
+  emit_changed (self);
 }
 
 void
 ks_toolbox_begin (KsToolbox *self, KsSquare square, KsStrokeFlags flags)
 {
   ks_toolbox_abandon (self);
-  self->stroke = (Stroke){ .base = ks_board_ref (ks_document_get_board (self->document)),
-                           .tile = flags & KS_STROKE_ERASES ? KS_TILE_PLAIN : self->tile,
-                           .first = square,
-                           .last = square };
+  ks_stroke_init (&self->stroke, get_board (self), &self->state, square, self->previous, flags);
   advance (self, square);
 }
 
 void
 ks_toolbox_extend (KsToolbox *self, KsSquare square)
 {
-  if (self->stroke.base == NULL || ks_square_equal (square, self->stroke.last))
-    return;
-
-  self->stroke.has_moved = TRUE;
-  advance (self, square);
+  if (ks_toolbox_is_stroking (self) && !ks_square_equal (square, self->stroke.last))
+    advance (self, square);
 }
 
 void
 ks_toolbox_end (KsToolbox *self)
 {
-  g_autoptr (KsBoard) base = g_steal_pointer (&self->stroke.base);
+  g_auto (KsStroke) stroke = self->stroke;
   g_autoptr (KsBoard) board = NULL;
-  KsSquare first = self->stroke.first;
 
-  if (base == NULL)
+  if (!ks_toolbox_is_stroking (self))
     return;
 
-  /* Only a click on that very square paints over the start or the goal. */
-  if (!self->stroke.has_moved && ks_board_has_square (base, first) &&
-      is_marker (ks_board_get (base, first)))
-    board = ks_board_paint (base, first, self->stroke.tile);
-  else
-    board = ks_board_ref (ks_document_get_board (self->document));
-
+  self->stroke = (KsStroke){ 0 };
+  self->previous = ks_board_has_square (stroke.base, stroke.last) ? stroke.last : KS_NO_SQUARE;
+  board = ks_stroke_finish (&stroke);
   ks_document_set_board (self->document, board);
+
+  if (stroke.kind == KS_STROKE_PICK && ks_square_exists (self->previous))
+    ks_toolbox_set_tile (self, ks_board_get (board, stroke.last));
+  emit_changed (self);
 }
 
 void
 ks_toolbox_abandon (KsToolbox *self)
 {
-  ks_board_set (&self->stroke.base, NULL);
+  if (!ks_toolbox_is_stroking (self))
+    return;
+
+  self->state.selection = self->stroke.first_selection;
+  ks_stroke_clear (&self->stroke);
   ks_document_preview (self->document, NULL);
+  emit_changed (self);
+}
+
+KsBoard *
+ks_toolbox_foresee (KsToolbox *self, KsSquare square, KsStrokeFlags flags)
+{
+  const KsBoard *board = get_board (self);
+  g_auto (KsStroke) stroke = { 0 };
+
+  if (ks_toolbox_is_stroking (self) || !ks_board_has_square (board, square))
+    return NULL;
+
+  ks_stroke_init (&stroke, board, &self->state, square, self->previous, flags);
+  if (stroke.kind > KS_STROKE_MARKER)
+    return NULL;
+
+  if (board->rows * board->columns > 4 * FORESEEN_REACH * FORESEEN_REACH)
+    stroke.fill_bounds = ks_area_intersect (
+        stroke.fill_bounds, (KsArea){ square.row - FORESEEN_REACH, square.column - FORESEEN_REACH,
+                                      2 * FORESEEN_REACH, 2 * FORESEEN_REACH });
+  ks_stroke_extend (&stroke, square);
+
+  return ks_board_ref (stroke.board);
 }

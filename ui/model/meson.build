@@ -10,6 +10,9 @@ headless_sources += files(
   'ks-phrases.c',
   'ks-progress-file.c',
   'ks-progress.c',
+  'ks-recovery.c',
+  'ks-rescue-file.c',
   'ks-storage.c',
+  'ks-stroke.c',
   'ks-toolbox.c',
 )

@@ -8,6 +8,7 @@
     <file preprocess="xml-stripblanks">common/ks-scrubber.ui</file>
     <file preprocess="xml-stripblanks">common/ks-step-list.ui</file>
     <file preprocess="xml-stripblanks">common/ks-step-row.ui</file>
+    <file preprocess="xml-stripblanks">editor/ks-edit-dialogs.ui</file>
     <file preprocess="xml-stripblanks">editor/ks-editor.ui</file>
     <file preprocess="xml-stripblanks">editor/ks-result.ui</file>
     <file preprocess="xml-stripblanks">player/ks-player.ui</file>
@@ -17,6 +18,7 @@
     <file preprocess="xml-stripblanks">shell/ks-pack-row.ui</file>
     <file preprocess="xml-stripblanks">shell/ks-pack-sidebar.ui</file>
     <file preprocess="xml-stripblanks">shell/ks-window.ui</file>
+    <file alias="gtk/help-overlay.ui" preprocess="xml-stripblanks">shell/ks-shortcuts.ui</file>
     <file alias="icons/scalable/apps/org.knightshift.Knightshift.svg">icons/hicolor/scalable/apps/org.knightshift.Knightshift.svg</file>
     <file>icons/scalable/actions/ks-brush-symbolic.svg</file>
     <file>icons/scalable/actions/ks-check-symbolic.svg</file>

@@ -35,7 +35,7 @@ set_up_side (GtkSpinButton *side)
 {
   gtk_spin_button_set_range (side, 1, KS_MAX_SIDE);
   gtk_spin_button_set_increments (side, 1, 10);
-  ks_dialog_accept_on_enter (side);
+  ks_dialog_accept_on_enter (GTK_EDITABLE (side));
 }
 
 static void

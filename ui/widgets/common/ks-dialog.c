@@ -55,8 +55,6 @@ ks_dialog_ask (GtkWidget *parent, const KsQuestion *question, KsResponseCallback
                           g_free);
   g_signal_connect_object (dialog, "response", G_CALLBACK (response_cb), owner, G_CONNECT_DEFAULT);
   gtk_window_present (GTK_WINDOW (dialog));
-  if (question->form != NULL)
-    gtk_widget_child_focus (question->form, GTK_DIR_TAB_FORWARD);
 }
 
 /* The line from the user's text, with the character at the place marked. */
@@ -117,8 +115,7 @@ ks_dialog_show_errors (GtkWidget *parent, const char *heading, const GError *con
 }
 
 void
-ks_dialog_accept_on_enter (GtkSpinButton *spin_button)
+ks_dialog_accept_on_enter (GtkEditable *field)
 {
-  gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spin_button))),
-                                  TRUE);
+  gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (field)), TRUE);
 }

@@ -37,5 +37,5 @@ ks_dialog_show_error (GtkWidget *parent, const char *heading, const GError *erro
   ks_dialog_show_errors (parent, heading, &error, 1);
 }
 
-/* Makes Enter in @spin_button press the dialog's default button. */
-void ks_dialog_accept_on_enter (GtkSpinButton *spin_button);
+/* Makes Enter in @field, a spin button, press the dialog's default button. */
+void ks_dialog_accept_on_enter (GtkEditable *field);

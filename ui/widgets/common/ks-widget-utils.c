@@ -25,6 +25,12 @@ ks_key_get_direction (guint keyval)
                      (keyval == GDK_KEY_Right) - (keyval == GDK_KEY_Left) };
 }
 
+gboolean
+ks_key_confirms (guint keyval)
+{
+  return keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_space;
+}
+
 cairo_t *
 ks_cairo_new_for_viewport (const KsViewport *viewport)
 {
@@ -69,6 +75,13 @@ void
 ks_widget_set_accessible_name (GtkWidget *widget, const char *name)
 {
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void
+ks_widget_set_accessible_description (GtkWidget *widget, const char *description)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  description, -1);
 }
 
 static void

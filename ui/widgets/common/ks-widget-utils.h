@@ -22,10 +22,14 @@ GdkTexture *ks_cairo_end_texture (cairo_t *cr);
 /* The direction that an arrow key points in, or { 0, 0 } for any other key. */
 KsOffset ks_key_get_direction (guint keyval);
 
+/* Whether it is Enter or Space. */
+gboolean ks_key_confirms (guint keyval);
+
 /* Sets the text of @label and frees @text. */
 void ks_label_take_text (GtkLabel *label, char *text);
 
 void ks_widget_set_accessible_name (GtkWidget *widget, const char *name);
+void ks_widget_set_accessible_description (GtkWidget *widget, const char *description);
 
 /* GTK 4.8 tells screen readers of pages and panels that are out of sight. The first of these hides
  * @widget from them while it is; the second does so for the pages of every stack inside @root. */

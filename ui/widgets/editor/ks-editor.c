@@ -1,11 +1,14 @@
 #include "ui/widgets/editor/ks-editor.h"
 
 #include "ui/model/ks-phrases.h"
-#include "ui/model/ks-toolbox.h"
 #include "ui/widgets/common/ks-scrubber.h"
+#include "ui/widgets/common/ks-settings.h"
 #include "ui/widgets/common/ks-step-list.h"
 #include "ui/widgets/common/ks-widget-utils.h"
 #include "ui/widgets/common/ks-wrap-box.h"
+#include "ui/widgets/editor/ks-easel.h"
+#include "ui/widgets/editor/ks-edit-actions.h"
+#include "ui/widgets/editor/ks-edit-dialogs.h"
 #include "ui/widgets/editor/ks-palette.h"
 #include "ui/widgets/editor/ks-result.h"
 
@@ -15,7 +18,7 @@ struct _KsEditor
 
   KsDrawer *drawer;
   KsPalette *palette;
-  KsCanvas *canvas;
+  KsEasel *easel;
   KsResult *result;
   KsScrubber *scrubber;
   KsStepList *step_list;
@@ -24,7 +27,9 @@ struct _KsEditor
 
   KsDocument *document;
   KsToolbox *toolbox;
+  KsCanvas *canvas;
   GActionMap *actions;
+  gboolean is_active;
 };
 
 G_DEFINE_FINAL_TYPE (KsEditor, ks_editor, ADW_TYPE_BIN)
@@ -50,7 +55,7 @@ static void
 update_caption (KsEditor *self)
 {
   const KsBoard *board = ks_document_get_board (self->document);
-  KsSquare hover = ks_canvas_get_hover (self->canvas);
+  KsSquare hover = ks_easel_get_square (self->easel);
 
   ks_result_take_caption (self->result, ks_board_has_square (board, hover)
                                             ? ks_phrase_square (board, hover)
@@ -77,10 +82,11 @@ document_changed_cb (KsEditor *self)
 }
 
 static void
-toolbox_changed_cb (KsEditor *self)
+update_actions (KsEditor *self)
 {
-  ks_action_set_state (self->actions, "tile",
-                       g_variant_new_int32 (ks_toolbox_get_tile (self->toolbox) + 1));
+  ks_edit_actions_update (self->actions, self->toolbox, self->is_active);
+  ks_edit_dialogs_set_enabled (self->actions, self->is_active);
+  ks_action_set_enabled (self->actions, "erase", self->is_active);
 }
 
 static void
@@ -102,35 +108,23 @@ step_changed_cb (KsEditor *self)
       ks_route_get_step (answer->route, ks_scrubber_get_step (self->scrubber)).piece.square);
 }
 
+/* The selection, or else the square that is pointed at. */
 static void
-pressed_cb (KsEditor *self, const KsPointer *pointer)
+erase_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  ks_toolbox_begin (self->toolbox, pointer->square, pointer->is_secondary ? KS_STROKE_ERASES : 0);
-}
+  KsEditor *self = user_data;
+  const KsBoard *before = ks_document_get_entry (self->document)->board;
+  KsArea selection = ks_toolbox_get_state (self->toolbox)->selection;
+  KsSquare square = ks_easel_get_square (self->easel);
+  g_autoptr (KsBoard) board = NULL;
 
-static void
-dragged_cb (KsEditor *self, const KsPointer *pointer)
-{
-  ks_toolbox_extend (self->toolbox, pointer->square);
-}
+  if (selection.rows > 0)
+    board = ks_paint_area (before, (KsBrush){ .tile = KS_TILE_PLAIN }, selection);
+  else if (ks_square_exists (square))
+    board = ks_board_paint (before, square, KS_TILE_PLAIN);
 
-static void
-released_cb (KsEditor *self, const KsPointer *pointer)
-{
-  ks_toolbox_extend (self->toolbox, pointer->square);
-  ks_toolbox_end (self->toolbox);
-}
-
-static void
-cancelled_cb (KsEditor *self)
-{
-  ks_toolbox_abandon (self->toolbox);
-}
-
-static void
-tile_cb (GSimpleAction *action, GVariant *digit, gpointer user_data)
-{
-  ks_toolbox_set_tile (KS_EDITOR (user_data)->toolbox, g_variant_get_int32 (digit) - 1);
+  if (board != NULL)
+    ks_document_set_board (self->document, board);
 }
 
 static void
@@ -157,7 +151,7 @@ ks_editor_class_init (KsEditorClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = ks_editor_dispose;
 
-  g_type_ensure (KS_TYPE_CANVAS);
+  g_type_ensure (KS_TYPE_EASEL);
   g_type_ensure (KS_TYPE_DRAWER);
   g_type_ensure (KS_TYPE_PALETTE);
   g_type_ensure (KS_TYPE_RESULT);
@@ -168,7 +162,7 @@ ks_editor_class_init (KsEditorClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, KS_RESOURCE ("editor/ks-editor.ui"));
   gtk_widget_class_bind_template_child (widget_class, KsEditor, drawer);
   gtk_widget_class_bind_template_child (widget_class, KsEditor, palette);
-  gtk_widget_class_bind_template_child (widget_class, KsEditor, canvas);
+  gtk_widget_class_bind_template_child (widget_class, KsEditor, easel);
   gtk_widget_class_bind_template_child (widget_class, KsEditor, result);
   gtk_widget_class_bind_template_child (widget_class, KsEditor, scrubber);
   gtk_widget_class_bind_template_child (widget_class, KsEditor, step_list);
@@ -176,10 +170,6 @@ ks_editor_class_init (KsEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KsEditor, steps_stack);
   gtk_widget_class_bind_template_callback (widget_class, update_scene);
   gtk_widget_class_bind_template_callback (widget_class, update_caption);
-  gtk_widget_class_bind_template_callback (widget_class, pressed_cb);
-  gtk_widget_class_bind_template_callback (widget_class, dragged_cb);
-  gtk_widget_class_bind_template_callback (widget_class, released_cb);
-  gtk_widget_class_bind_template_callback (widget_class, cancelled_cb);
 }
 
 static void
@@ -192,16 +182,20 @@ void
 ks_editor_set_up (KsEditor *self, KsDocument *document, GActionMap *actions)
 {
   static const GActionEntry entries[] = {
-    { .name = "tile", .activate = tile_cb, .parameter_type = "i", .state = "1" },
+    { .name = "erase", .activate = erase_cb },
     { .name = "step", .activate = step_cb, .parameter_type = "i" },
   };
   GtkAdjustment *step = ks_scrubber_get_adjustment (self->scrubber);
 
   self->document = g_object_ref (document);
   self->toolbox = ks_toolbox_new (document);
+  self->canvas = ks_easel_get_canvas (self->easel);
   self->actions = actions;
+  ks_easel_set_up (self->easel, self->toolbox);
 
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
+  ks_edit_actions_add (actions, self->toolbox);
+  ks_edit_dialogs_add (actions, GTK_WIDGET (self), self->toolbox);
   ks_action_add_property (actions, "show-route", G_OBJECT (self->route_button), "active");
 
   ks_step_list_follow (self->step_list, step);
@@ -211,11 +205,36 @@ ks_editor_set_up (KsEditor *self, KsDocument *document, GActionMap *actions)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "switched", G_CALLBACK (ks_canvas_fit), self->canvas,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->toolbox, "changed", G_CALLBACK (toolbox_changed_cb), self,
+  g_signal_connect_object (self->toolbox, "changed", G_CALLBACK (update_actions), self,
                            G_CONNECT_SWAPPED);
 
   document_changed_cb (self);
-  toolbox_changed_cb (self);
+
+  /* Each window keeps its own, and the next one starts as the last was left. */
+  g_settings_bind (ks_get_settings (), "show-route", self->route_button, "active",
+                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_SET | G_SETTINGS_BIND_GET_NO_CHANGES);
+  g_settings_bind (ks_get_settings (), "show-panel", self->drawer, "open",
+                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_SET | G_SETTINGS_BIND_GET_NO_CHANGES);
+}
+
+void
+ks_editor_set_active (KsEditor *self, gboolean is_active)
+{
+  self->is_active = is_active;
+  ks_toolbox_abandon (self->toolbox);
+  update_actions (self);
+}
+
+KsToolbox *
+ks_editor_get_toolbox (KsEditor *self)
+{
+  return self->toolbox;
+}
+
+KsSquare
+ks_editor_get_square (KsEditor *self)
+{
+  return ks_easel_get_square (self->easel);
 }
 
 KsCanvas *

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/model/ks-document.h"
+#include "ui/model/ks-toolbox.h"
 #include "ui/widgets/common/ks-canvas.h"
 #include "ui/widgets/common/ks-drawer.h"
 
@@ -14,5 +14,12 @@ G_DECLARE_FINAL_TYPE (KsEditor, ks_editor, KS, EDITOR, AdwBin)
 /* Shows @document, and adds the editor's commands to the window's @actions. */
 void ks_editor_set_up (KsEditor *self, KsDocument *document, GActionMap *actions);
 
+/* While it is not the mode in use, its commands change nothing. */
+void ks_editor_set_active (KsEditor *self, gboolean is_active);
+
+/* The square that is pointed at, or KS_NO_SQUARE. */
+KsSquare ks_editor_get_square (KsEditor *self);
+
+KsToolbox *ks_editor_get_toolbox (KsEditor *self);
 KsCanvas *ks_editor_get_canvas (KsEditor *self);
 KsDrawer *ks_editor_get_drawer (KsEditor *self);

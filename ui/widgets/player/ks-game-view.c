@@ -123,13 +123,6 @@ decorate_cb (KsGameView *self, cairo_t *cr)
     draw_position (self, &sheet);
 }
 
-static void
-describe (KsGameView *self, const char *description)
-{
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->canvas),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
-}
-
 /* The move has been made already, so input never waits for this. */
 static void
 game_moved_cb (KsGameView *self)
@@ -231,7 +224,7 @@ move_cursor (KsGameView *self, KsOffset direction)
 
   self->cursor = ks_board_has_square (board, to) ? to : from;
   description = ks_phrase_square (board, self->cursor);
-  describe (self, description);
+  ks_widget_set_accessible_description (GTK_WIDGET (self->canvas), description);
   ks_canvas_reveal (self->canvas, self->cursor);
   gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
 }
@@ -241,8 +234,6 @@ key_pressed_cb (KsGameView *self, guint keyval, guint keycode, GdkModifierType m
 {
   KsOffset direction = ks_key_get_direction (keyval);
   gboolean is_arrow = direction.rows != 0 || direction.columns != 0;
-  gboolean confirms =
-      keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_space;
 
   if (self->game == NULL || modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
     return GDK_EVENT_PROPAGATE;
@@ -261,7 +252,7 @@ key_pressed_cb (KsGameView *self, guint keyval, guint keycode, GdkModifierType m
           NULL);
   else if (is_arrow)
     move_cursor (self, direction);
-  else if (confirms && ks_square_exists (self->cursor))
+  else if (ks_key_confirms (keyval) && ks_square_exists (self->cursor))
     play_at (self, self->cursor, FALSE);
   else
     return GDK_EVENT_PROPAGATE;

@@ -15,96 +15,10 @@ struct _KsExchange
   GtkWidget *window;
   KsStorage *storage;
   KsDocument *document;
-  GCancellable *pasting;
   GCancellable *exporting;
 };
 
 G_DEFINE_FINAL_TYPE (KsExchange, ks_exchange, G_TYPE_OBJECT)
-
-static void
-copy_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  KsExchange *self = user_data;
-  g_autoptr (KsPack) pack = ks_pack_new_for_entry (ks_document_get_entry (self->document));
-  g_autoptr (GBytes) judge_text = ks_write_judge (pack, NULL, NULL);
-  g_autoptr (GBytes) bytes = judge_text != NULL ? g_bytes_ref (judge_text) : ks_write_pack (pack);
-  g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
-
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (self->window), text);
-  ks_widget_toast (self->window, judge_text != NULL ? _ ("Board copied as the judge’s text")
-                                                    : _ ("Draft copied"));
-}
-
-typedef struct
-{
-  KsJob job;
-  GBytes *text;
-  const KsRules *fallback;
-  KsLoaded *loaded;
-  GError *error;
-} PasteJob;
-
-static void
-paste_run (KsJob *base, GCancellable *cancellable)
-{
-  PasteJob *job = (PasteJob *) base;
-
-  job->loaded = ks_load_bytes (job->text, job->fallback, cancellable, &job->error);
-}
-
-static void
-paste_done (KsJob *base, GObject *owner)
-{
-  PasteJob *job = (PasteJob *) base;
-  KsExchange *self = KS_EXCHANGE (owner);
-
-  if (job->loaded == NULL)
-    ks_dialog_show_error (self->window, _ ("Could Not Paste"), job->error);
-  else
-    ks_document_paste (self->document, job->loaded->pack);
-}
-
-static void
-paste_clear (KsJob *base)
-{
-  PasteJob *job = (PasteJob *) base;
-
-  g_bytes_unref (job->text);
-  g_clear_pointer (&job->loaded, ks_loaded_free);
-  g_clear_error (&job->error);
-}
-
-static void
-clipboard_read_cb (GObject *clipboard, GAsyncResult *result, gpointer user_data)
-{
-  static const KsJobClass klass = { sizeof (PasteJob), paste_run, paste_done, paste_clear };
-  g_autoptr (KsExchange) self = user_data;
-  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
-  PasteJob job = { 0 };
-  gsize length;
-
-  if (self->window == NULL)
-    return;
-  if (text == NULL)
-    {
-      ks_widget_toast (self->window, _ ("The clipboard has no text to paste"));
-      return;
-    }
-
-  length = strlen (text);
-  job.text = g_bytes_new_take (g_steal_pointer (&text), length);
-  job.fallback = ks_document_get_board (self->document)->rules;
-  ks_job_start (&klass, &job.job, G_OBJECT (self), &self->pasting);
-}
-
-static void
-paste_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  KsExchange *self = user_data;
-
-  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (self->window), NULL, clipboard_read_cb,
-                                 g_object_ref (self));
-}
 
 typedef struct
 {
@@ -188,7 +102,6 @@ ks_exchange_dispose (GObject *object)
   KsExchange *self = KS_EXCHANGE (object);
 
   self->window = NULL;
-  ks_job_cancel (&self->pasting);
   ks_job_cancel (&self->exporting);
   g_clear_object (&self->storage);
 
@@ -210,8 +123,6 @@ KsExchange *
 ks_exchange_new (GtkApplicationWindow *window, KsStorage *storage)
 {
   static const GActionEntry entries[] = {
-    { .name = "copy", .activate = copy_cb },
-    { .name = "paste", .activate = paste_cb },
     { .name = "export-text", .activate = export_text_cb },
   };
   KsExchange *self = g_object_new (KS_TYPE_EXCHANGE, NULL);

@@ -1,4 +1,4 @@
-/* Boards to and from other programs: Copy, Paste and Export. */
+/* Export. */
 
 #pragma once
 

@@ -3,6 +3,7 @@
 #include "ui/widgets/common/ks-board-form.h"
 #include "ui/widgets/common/ks-dialog.h"
 #include "ui/widgets/common/ks-file-chooser.h"
+#include "ui/widgets/shell/ks-recent.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -31,6 +32,7 @@ G_DEFINE_FINAL_TYPE (KsFileFlow, ks_file_flow, G_TYPE_OBJECT)
 
 static void save (KsFileFlow *self);
 static void save_as (KsFileFlow *self);
+static void write_to (KsFileFlow *self, GFile *file, gboolean overwrite);
 
 static void
 forget_intent (KsFileFlow *self)
@@ -64,6 +66,8 @@ opened_cb (GObject *caller, GFile *file, const GError *error)
 
   if (self->window != NULL && error != NULL)
     ks_dialog_show_error (self->window, heading, error);
+  else if (error == NULL)
+    ks_recent_add (file);
 }
 
 static void
@@ -130,16 +134,30 @@ intend (KsFileFlow *self, Intent intent)
   proceed (self);
 }
 
+/* For every question that offers to save elsewhere, and perhaps to overwrite after all. */
 static void
-failure_response_cb (GObject *owner, KsResponse response)
+obstacle_response_cb (GObject *owner, KsResponse response)
 {
   KsFileFlow *self = KS_FILE_FLOW (owner);
 
   self->is_asking = FALSE;
   if (response == KS_RESPONSE_ACCEPT)
     save_as (self);
+  else if (response == KS_RESPONSE_DISCARD && ks_storage_get_file (self->storage) != NULL)
+    write_to (self, ks_storage_get_file (self->storage), TRUE);
   else
     forget_intent (self);
+}
+
+static void
+ask_to_overwrite (KsFileFlow *self, const char *heading, const char *body)
+{
+  ask (self,
+       &(KsQuestion){ .heading = heading,
+                      .body = body,
+                      .discard = _ ("_Overwrite"),
+                      .accept = _ ("Save _As…") },
+       obstacle_response_cb);
 }
 
 static void
@@ -152,13 +170,22 @@ saved_cb (GObject *caller, GFile *file, const GError *error)
   if (self->window == NULL)
     return;
 
-  if (error != NULL)
+  if (error == NULL)
+    ks_recent_add (file);
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
+    {
+      ask_to_overwrite (
+          self, _ ("The File Has Changed"),
+          _ ("It is not as it was when you opened it. Overwriting it loses what is there now."));
+    }
+  else if (error != NULL)
     {
       ask (self,
            &(KsQuestion){ .heading = _ ("Your Work Is Not Saved"),
                           .body = error->message,
                           .accept = _ ("Save _As…") },
-           failure_response_cb);
+           obstacle_response_cb);
     }
   else if (saves_again)
     {
@@ -208,10 +235,14 @@ save (KsFileFlow *self)
 {
   GFile *file = ks_storage_get_file (self->storage);
 
-  if (file != NULL)
-    write_to (self, file, TRUE);
-  else
+  if (file == NULL)
     save_as (self);
+  else if (ks_storage_get_warnings (self->storage)->len > 0)
+    ask_to_overwrite (
+        self, _ ("Some Text Would Be Lost"),
+        _ ("The file has text that is part of no board. Overwriting it drops that text."));
+  else
+    write_to (self, file, FALSE);
 }
 
 static void
@@ -246,6 +277,30 @@ open_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
       self->window,
       &(KsChoice){ KS_CHOOSE_TO_OPEN, _ ("Open"), NULL, ks_storage_get_file (self->storage) },
       source_chosen_cb, G_OBJECT (self));
+}
+
+static void
+open_uri_cb (GSimpleAction *action, GVariant *uri, gpointer user_data)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
+
+  ks_file_flow_open (user_data, file);
+}
+
+/* The first file opens here, and any others in windows of their own. */
+static gboolean
+drop_cb (KsFileFlow *self, const GValue *value)
+{
+  const GSList *files = g_value_get_boxed (value);
+
+  if (files == NULL)
+    return FALSE;
+
+  ks_file_flow_open (self, files->data);
+  for (files = files->next; files != NULL; files = files->next)
+    g_application_open (g_application_get_default (), (GFile *[]){ files->data }, 1, "");
+
+  return TRUE;
 }
 
 static void
@@ -305,14 +360,18 @@ ks_file_flow_new (GtkApplicationWindow *window, KsStorage *storage)
   static const GActionEntry entries[] = {
     { .name = "new", .activate = new_cb },
     { .name = "open", .activate = open_cb },
+    { .name = "open-uri", .activate = open_uri_cb, .parameter_type = "s" },
     { .name = "save", .activate = save_cb },
     { .name = "save-as", .activate = save_as_cb },
   };
   KsFileFlow *self = g_object_new (KS_TYPE_FILE_FLOW, NULL);
+  GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
 
   self->window = GTK_WIDGET (window);
   self->storage = g_object_ref (storage);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
+  g_signal_connect_object (drop, "drop", G_CALLBACK (drop_cb), self, G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (self->window, GTK_EVENT_CONTROLLER (drop));
 
   return self;
 }

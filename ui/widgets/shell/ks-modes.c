@@ -2,7 +2,6 @@
 
 #include "solver/text/ks-files.h"
 #include "ui/widgets/common/ks-widget-utils.h"
-#include "ui/widgets/editor/ks-editor.h"
 #include "ui/widgets/player/ks-player.h"
 
 #define ZOOM_STEP 1.4
@@ -60,7 +59,6 @@ update_actions (KsModes *self)
 
   ks_action_set_enabled (self->actions, "undo", can_undo);
   ks_action_set_enabled (self->actions, "redo", can_redo);
-  ks_action_set_enabled (self->actions, "paste", !is_playing (self));
   ks_action_set_state (self->actions, "show-panel",
                        g_variant_new_boolean (ks_drawer_is_open (get_drawer (self))));
 }
@@ -97,6 +95,7 @@ mode_changed_cb (KsModes *self)
   if (gtk_stack_get_visible_child (self->stack) == NULL)
     return;
 
+  ks_editor_set_active (self->editor, !is_playing (self));
   set_guest (self, is_playing (self) ? self->guest : NULL);
   ks_action_set_state (self->actions, "mode",
                        g_variant_new_string (is_playing (self) ? "play" : "edit"));
@@ -278,4 +277,16 @@ const KsEntry *
 ks_modes_get_guest (KsModes *self)
 {
   return self->guest;
+}
+
+KsEditor *
+ks_modes_get_editor (KsModes *self)
+{
+  return self->editor;
+}
+
+gboolean
+ks_modes_is_editing (KsModes *self)
+{
+  return !is_playing (self);
 }

@@ -4,8 +4,8 @@
 
 #pragma once
 
-#include "ui/model/ks-document.h"
 #include "ui/model/ks-progress.h"
+#include "ui/widgets/editor/ks-editor.h"
 
 #include <adwaita.h>
 
@@ -17,3 +17,5 @@ void ks_modes_set_up (KsModes *self, KsDocument *document, KsProgress *progress,
 
 /* The guest that is being played, or NULL. */
 const KsEntry *ks_modes_get_guest (KsModes *self);
+KsEditor *ks_modes_get_editor (KsModes *self);
+gboolean ks_modes_is_editing (KsModes *self);

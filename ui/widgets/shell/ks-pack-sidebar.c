@@ -38,6 +38,45 @@ clicked_cb (KsPackSidebar *self)
   g_signal_emit (self, picked_signal, 0);
 }
 
+static GdkContentProvider *
+drag_prepare_cb (GtkListItem *item)
+{
+  return gdk_content_provider_new_typed (GTK_TYPE_LIST_ITEM, item);
+}
+
+static gboolean
+drop_cb (GtkListItem *item, const GValue *value)
+{
+  GtkListItem *dragged = g_value_get_object (value);
+  GtkWidget *row = gtk_list_item_get_child (item);
+  KsPackSidebar *self = KS_PACK_SIDEBAR (gtk_widget_get_ancestor (row, KS_TYPE_PACK_SIDEBAR));
+  int offset = (int) gtk_list_item_get_position (item) - (int) gtk_list_item_get_position (dragged);
+
+  if (gtk_list_item_get_child (dragged) == NULL ||
+      !gtk_widget_is_ancestor (gtk_list_item_get_child (dragged), GTK_WIDGET (self)))
+    return FALSE;
+
+  gtk_single_selection_set_selected (self->selection, gtk_list_item_get_position (dragged));
+
+  return gtk_widget_activate_action (row, "win.move-board", "i", offset);
+}
+
+static void
+add_reordering (GtkWidget *row, GtkListItem *item)
+{
+  g_autoptr (GdkPaintable) icon = gtk_widget_paintable_new (gtk_widget_get_first_child (row));
+  GtkDragSource *source = gtk_drag_source_new ();
+  GtkDropTarget *target = gtk_drop_target_new (GTK_TYPE_LIST_ITEM, GDK_ACTION_MOVE);
+
+  gtk_drag_source_set_actions (source, GDK_ACTION_MOVE);
+  gtk_drag_source_set_icon (source, icon, 0, 0);
+  g_signal_connect_object (source, "prepare", G_CALLBACK (drag_prepare_cb), item,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (target, "drop", G_CALLBACK (drop_cb), item, G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (row, GTK_EVENT_CONTROLLER (source));
+  gtk_widget_add_controller (row, GTK_EVENT_CONTROLLER (target));
+}
+
 static void
 setup_cb (KsPackSidebar *self, GtkListItem *item)
 {
@@ -46,6 +85,7 @@ setup_cb (KsPackSidebar *self, GtkListItem *item)
 
   g_signal_connect_swapped (click, "released", G_CALLBACK (clicked_cb), self);
   gtk_widget_add_controller (row, GTK_EVENT_CONTROLLER (click));
+  add_reordering (row, item);
   gtk_list_item_set_child (item, row);
   g_signal_connect_object (self, "refresh", G_CALLBACK (refresh_item), item, G_CONNECT_SWAPPED);
 }

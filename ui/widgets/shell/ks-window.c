@@ -1,13 +1,17 @@
 #include "ui/widgets/shell/ks-window.h"
 
 #include "ui/model/ks-phrases.h"
+#include "ui/model/ks-recovery.h"
 #include "ui/widgets/common/ks-drawer.h"
 #include "ui/widgets/common/ks-notice.h"
+#include "ui/widgets/common/ks-settings.h"
 #include "ui/widgets/common/ks-widget-utils.h"
+#include "ui/widgets/shell/ks-clipboard.h"
 #include "ui/widgets/shell/ks-exchange.h"
 #include "ui/widgets/shell/ks-file-flow.h"
 #include "ui/widgets/shell/ks-modes.h"
 #include "ui/widgets/shell/ks-pack-sidebar.h"
+#include "ui/widgets/shell/ks-recent.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -24,11 +28,14 @@ struct _KsWindow
   KsPackSidebar *pack_sidebar;
   KsModes *modes;
   GtkBox *notices;
+  GMenu *recent_menu;
 
   KsDocument *document;
   KsStorage *storage;
   KsFileFlow *file_flow;
   KsExchange *exchange;
+  KsClipboard *clipboard;
+  KsRecovery *recovery;
   AdwToast *toast;
 };
 
@@ -56,8 +63,24 @@ update_title (KsWindow *self)
 static void
 modes_changed_cb (KsWindow *self)
 {
+  ks_action_set_enabled (G_ACTION_MAP (self), "cut", ks_modes_is_editing (self->modes));
+  ks_action_set_enabled (G_ACTION_MAP (self), "paste", ks_modes_is_editing (self->modes));
   ks_notice_withdraw (self->notices, "unfinished-game");
   update_title (self);
+}
+
+static void
+storage_changed_cb (KsWindow *self)
+{
+  if (!ks_storage_is_modified (self->storage))
+    ks_notice_withdraw (self->notices, "recovered");
+  update_title (self);
+}
+
+static void
+recovery_trouble_cb (KsWindow *self, const char *message)
+{
+  ks_notice_post (self->notices, "recovery", message, NULL, NULL);
 }
 
 static void
@@ -114,8 +137,17 @@ show_toast_cb (GtkWidget *widget, const char *action, GVariant *text)
 static gboolean
 ks_window_close_request (GtkWindow *window)
 {
-  if (!ks_file_flow_request_close (KS_WINDOW (window)->file_flow))
+  KsWindow *self = KS_WINDOW (window);
+  int width;
+  int height;
+
+  if (!ks_file_flow_request_close (self->file_flow))
     return GDK_EVENT_STOP;
+
+  ks_recovery_close (self->recovery);
+  gtk_window_get_default_size (window, &width, &height);
+  g_settings_set (ks_get_settings (), "window-size", "(iib)", width, height,
+                  gtk_window_is_maximized (window));
 
   return GTK_WINDOW_CLASS (ks_window_parent_class)->close_request (window);
 }
@@ -132,6 +164,9 @@ ks_window_dispose (GObject *object)
     {
       g_object_run_dispose (G_OBJECT (self->file_flow));
       g_object_run_dispose (G_OBJECT (self->exchange));
+      g_object_run_dispose (G_OBJECT (self->clipboard));
+      g_clear_object (&self->clipboard);
+      g_clear_object (&self->recovery);
       g_clear_object (&self->file_flow);
       g_clear_object (&self->exchange);
     }
@@ -162,6 +197,7 @@ ks_window_class_init (KsWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KsWindow, pack_sidebar);
   gtk_widget_class_bind_template_child (widget_class, KsWindow, modes);
   gtk_widget_class_bind_template_child (widget_class, KsWindow, notices);
+  gtk_widget_class_bind_template_child (widget_class, KsWindow, recent_menu);
   gtk_widget_class_bind_template_callback (widget_class, board_picked_cb);
   gtk_widget_class_install_action (widget_class, "toast.show", "s", show_toast_cb);
 }
@@ -193,9 +229,10 @@ ks_window_init (KsWindow *self)
 
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
   ks_action_add_property (actions, "show-boards", G_OBJECT (self->pack_drawer), "open");
+  ks_recent_fill_menu (self->recent_menu);
   ks_pack_sidebar_set_up (self->pack_sidebar, self->document);
 
-  g_signal_connect_object (self->storage, "changed", G_CALLBACK (update_title), self,
+  g_signal_connect_object (self->storage, "changed", G_CALLBACK (storage_changed_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->document, "switched", G_CALLBACK (update_title), self,
                            G_CONNECT_SWAPPED);
@@ -204,11 +241,24 @@ ks_window_init (KsWindow *self)
 }
 
 KsWindow *
-ks_window_new (GtkApplication *application, KsProgress *progress)
+ks_window_new (GtkApplication *application, KsProgress *progress, KsRescueFile *rescue_file)
 {
   KsWindow *self = g_object_new (KS_TYPE_WINDOW, "application", application, NULL);
+  gboolean is_maximized;
+  int width;
+  int height;
+
+  g_settings_get (ks_get_settings (), "window-size", "(iib)", &width, &height, &is_maximized);
+  g_object_set (self, "default-width", MAX (width, 0), "default-height", MAX (height, 0),
+                "maximized", is_maximized, NULL);
+
+  self->recovery = ks_recovery_new (self->storage, rescue_file);
+  g_signal_connect_object (self->recovery, "trouble", G_CALLBACK (recovery_trouble_cb), self,
+                           G_CONNECT_SWAPPED);
 
   ks_modes_set_up (self->modes, self->document, progress, G_ACTION_MAP (self));
+  self->clipboard =
+      ks_clipboard_new (GTK_APPLICATION_WINDOW (self), ks_modes_get_editor (self->modes));
   g_signal_connect_object (self->modes, "changed", G_CALLBACK (modes_changed_cb), self,
                            G_CONNECT_SWAPPED);
   update_title (self);
@@ -233,4 +283,12 @@ void
 ks_window_open (KsWindow *self, GFile *file)
 {
   ks_file_flow_open (self->file_flow, file);
+}
+
+void
+ks_window_restore (KsWindow *self, const KsWork *work)
+{
+  ks_storage_restore_work (self->storage, work);
+  ks_notice_post (self->notices, "recovered", _ ("Your unsaved work was recovered."), _ ("Save"),
+                  "win.save");
 }

@@ -10,9 +10,14 @@
 #define KS_TYPE_WINDOW (ks_window_get_type ())
 G_DECLARE_FINAL_TYPE (KsWindow, ks_window, KS, WINDOW, AdwApplicationWindow)
 
-KsWindow *ks_window_new (GtkApplication *application, KsProgress *progress);
+/* Takes @rescue_file, where it keeps unsaved work. */
+KsWindow *ks_window_new (GtkApplication *application, KsProgress *progress,
+                         KsRescueFile *rescue_file);
 KsStorage *ks_window_get_storage (KsWindow *self);
 void ks_window_open (KsWindow *self, GFile *file);
+
+/* Shows work that outlived a crash, and says so. */
+void ks_window_restore (KsWindow *self, const KsWork *work);
 
 /* See ks_notice_post(). */
 void ks_window_post_notice (KsWindow *self, const char *topic, const char *text, const char *button,

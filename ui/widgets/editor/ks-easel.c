@@ -1,0 +1,307 @@
+#include "ui/widgets/editor/ks-easel.h"
+
+#include "ui/model/ks-phrases.h"
+#include "ui/widgets/common/ks-widget-utils.h"
+#include "ui/widgets/editor/ks-ghost.h"
+
+#define LEAP 10 /* squares, for Ctrl+arrow */
+
+struct _KsEasel
+{
+  AdwBin parent_instance;
+
+  KsCanvas *canvas;
+  KsToolbox *toolbox;
+  KsSquare cursor;
+  gboolean follows_cursor;
+  gboolean is_shifted;
+  gboolean paints_while_shifted; /* The stroke ends when Shift is let go. */
+  KsBoard *foreseen;
+  KsGhost *ghost;
+};
+
+G_DEFINE_FINAL_TYPE (KsEasel, ks_easel, ADW_TYPE_BIN)
+
+static guint pointed_signal;
+
+static const KsBoard *
+get_board (KsEasel *self)
+{
+  return ks_document_get_board (ks_toolbox_get_document (self->toolbox));
+}
+
+static KsSquare
+clamp_to_board (const KsBoard *board, KsSquare square)
+{
+  return (KsSquare){ CLAMP (square.row, 0, board->rows - 1),
+                     CLAMP (square.column, 0, board->columns - 1) };
+}
+
+static void
+update_preview (KsEasel *self)
+{
+  g_autoptr (KsBoard) foreseen = NULL;
+
+  self->cursor = clamp_to_board (get_board (self), self->cursor);
+  foreseen = ks_toolbox_foresee (self->toolbox, ks_easel_get_square (self),
+                                 self->is_shifted && !self->follows_cursor ? KS_STROKE_JOINS : 0);
+  g_clear_pointer (&self->ghost, ks_ghost_free);
+  if (foreseen != NULL)
+    self->ghost = ks_ghost_new (get_board (self), foreseen);
+  ks_board_set (&self->foreseen, self->ghost != NULL ? foreseen : NULL);
+
+  gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
+  g_signal_emit (self, pointed_signal, 0);
+}
+
+static void
+draw_mirror_axes (const KsSheet *sheet, KsMirror mirror)
+{
+  KsViewport halves = *sheet->viewport;
+  KsSheet half_sheet = *sheet;
+  int rows = sheet->board->rows;
+  int columns = sheet->board->columns;
+
+  /* In half squares, the axis of an odd side is a whole number too. */
+  halves.square /= 2;
+  half_sheet.viewport = &halves;
+  if (mirror & KS_MIRROR_LEFT_RIGHT)
+    ks_draw_frame (&half_sheet, (KsArea){ 0, columns, 2 * rows, 0 }, TRUE);
+  if (mirror & KS_MIRROR_TOP_BOTTOM)
+    ks_draw_frame (&half_sheet, (KsArea){ rows, 0, 0, 2 * columns }, TRUE);
+}
+
+static void
+decorate_cb (KsEasel *self, cairo_t *cr)
+{
+  const KsSheet sheet = { cr, ks_canvas_get_viewport (self->canvas), ks_get_theme (),
+                          get_board (self) };
+  const KsToolState *state = ks_toolbox_get_state (self->toolbox);
+  KsSquare square = ks_easel_get_square (self);
+
+  if (self->ghost != NULL)
+    ks_ghost_draw (self->ghost, &sheet);
+  draw_mirror_axes (&sheet, state->brush.mirror);
+  if (state->selection.rows > 0)
+    ks_draw_frame (&sheet, state->selection, TRUE);
+  if (ks_square_exists (square) && (self->follows_cursor || state->tool == KS_TOOL_PICK))
+    ks_draw_frame (&sheet, ks_area_spanning (square, square), FALSE);
+}
+
+static void
+hovered_cb (KsEasel *self)
+{
+  if (self->toolbox != NULL)
+    update_preview (self);
+}
+
+/* The view moves under a still pointer too, which must not take the cursor away. */
+static void
+pointer_moved_cb (KsEasel *self, double x, double y, GtkEventController *controller)
+{
+  gboolean is_shifted =
+      (gtk_event_controller_get_current_event_state (controller) & GDK_SHIFT_MASK) != 0;
+
+  if (gtk_event_controller_get_current_event_time (controller) == GDK_CURRENT_TIME ||
+      (!self->follows_cursor && is_shifted == self->is_shifted))
+    return;
+
+  self->follows_cursor = FALSE;
+  self->is_shifted = is_shifted;
+  update_preview (self);
+}
+
+static void
+pressed_cb (KsEasel *self, const KsPointer *pointer)
+{
+  self->follows_cursor = FALSE;
+  self->paints_while_shifted = FALSE;
+  ks_toolbox_begin (self->toolbox, pointer->square,
+                    (pointer->is_secondary ? KS_STROKE_ERASES : 0) |
+                        (pointer->modifiers & GDK_SHIFT_MASK ? KS_STROKE_JOINS : 0) |
+                        (pointer->modifiers & GDK_CONTROL_MASK ? KS_STROKE_COPIES : 0));
+}
+
+static void
+dragged_cb (KsEasel *self, const KsPointer *pointer)
+{
+  ks_toolbox_extend (self->toolbox, pointer->square);
+}
+
+static void
+released_cb (KsEasel *self, const KsPointer *pointer)
+{
+  self->cursor = pointer->square;
+  ks_toolbox_extend (self->toolbox, pointer->square);
+  ks_toolbox_end (self->toolbox);
+  update_preview (self);
+}
+
+static void
+abandon_cb (KsEasel *self)
+{
+  ks_toolbox_abandon (self->toolbox);
+}
+
+static void
+end_shifted_stroke (KsEasel *self)
+{
+  if (self->paints_while_shifted)
+    ks_toolbox_end (self->toolbox);
+  self->paints_while_shifted = FALSE;
+}
+
+static void
+move_cursor (KsEasel *self, KsOffset direction, GdkModifierType modifiers)
+{
+  int reach = modifiers & GDK_CONTROL_MASK ? LEAP : 1;
+
+  if (modifiers & GDK_SHIFT_MASK && !ks_toolbox_is_stroking (self->toolbox))
+    {
+      ks_toolbox_begin (self->toolbox, self->cursor, KS_STROKE_SPARES);
+      self->paints_while_shifted = TRUE;
+    }
+
+  self->cursor = clamp_to_board (
+      get_board (self), ks_square_add (self->cursor, (KsOffset){ direction.rows * reach,
+                                                                 direction.columns * reach }));
+  ks_toolbox_extend (self->toolbox, self->cursor);
+}
+
+/* What takes a drag with the pointer takes two presses of the key: one at each end. */
+static void
+use_tool (KsEasel *self, GdkModifierType modifiers)
+{
+  const KsToolState *state = ks_toolbox_get_state (self->toolbox);
+  gboolean places_marker = state->tool < KS_TOOL_PICK && ks_tile_is_marker (state->brush.tile);
+  gboolean lifts_marker = state->tool == KS_TOOL_BRUSH &&
+                          ks_tile_is_marker (ks_board_get (get_board (self), self->cursor));
+  gboolean has_two_ends = lifts_marker || state->tool == KS_TOOL_LINE ||
+                          state->tool == KS_TOOL_RECTANGLE || state->tool == KS_TOOL_SELECT;
+
+  if (!ks_toolbox_is_stroking (self->toolbox))
+    {
+      ks_toolbox_begin (self->toolbox, self->cursor,
+                        (places_marker ? 0 : KS_STROKE_SPARES) |
+                            (modifiers & GDK_CONTROL_MASK ? KS_STROKE_COPIES : 0));
+      if (has_two_ends && !places_marker)
+        return;
+    }
+
+  ks_toolbox_end (self->toolbox);
+}
+
+static gboolean
+key_pressed_cb (KsEasel *self, guint keyval, guint keycode, GdkModifierType modifiers)
+{
+  KsOffset direction = ks_key_get_direction (keyval);
+  g_autofree char *description = NULL;
+
+  if (keyval == GDK_KEY_Shift_L || keyval == GDK_KEY_Shift_R)
+    {
+      self->is_shifted = TRUE;
+      update_preview (self);
+      return GDK_EVENT_PROPAGATE;
+    }
+
+  if (modifiers & GDK_ALT_MASK)
+    return GDK_EVENT_PROPAGATE;
+
+  if (direction.rows != 0 || direction.columns != 0)
+    move_cursor (self, direction, modifiers);
+  else if (ks_key_confirms (keyval))
+    use_tool (self, modifiers);
+  else
+    return GDK_EVENT_PROPAGATE;
+
+  self->follows_cursor = TRUE;
+  ks_canvas_reveal (self->canvas, self->cursor);
+  update_preview (self);
+  description = ks_phrase_square (get_board (self), self->cursor);
+  ks_widget_set_accessible_description (GTK_WIDGET (self->canvas), description);
+
+  return GDK_EVENT_STOP;
+}
+
+static void
+key_released_cb (KsEasel *self, guint keyval)
+{
+  if (keyval != GDK_KEY_Shift_L && keyval != GDK_KEY_Shift_R)
+    return;
+
+  self->is_shifted = FALSE;
+  end_shifted_stroke (self);
+  update_preview (self);
+}
+
+static void
+ks_easel_dispose (GObject *object)
+{
+  KsEasel *self = KS_EASEL (object);
+
+  G_OBJECT_CLASS (ks_easel_parent_class)->dispose (object);
+
+  g_clear_object (&self->toolbox);
+  g_clear_pointer (&self->ghost, ks_ghost_free);
+  ks_board_set (&self->foreseen, NULL);
+}
+
+static void
+ks_easel_class_init (KsEaselClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = ks_easel_dispose;
+
+  pointed_signal = g_signal_new ("pointed", KS_TYPE_EASEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+}
+
+static void
+ks_easel_init (KsEasel *self)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkWidget *canvas = g_object_new (KS_TYPE_CANVAS, NULL);
+
+  self->canvas = KS_CANVAS (canvas);
+  adw_bin_set_child (ADW_BIN (self), canvas);
+
+  g_signal_connect_swapped (canvas, "decorate", G_CALLBACK (decorate_cb), self);
+  g_signal_connect_swapped (canvas, "hovered", G_CALLBACK (hovered_cb), self);
+  g_signal_connect_swapped (canvas, "pressed", G_CALLBACK (pressed_cb), self);
+  g_signal_connect_swapped (canvas, "dragged", G_CALLBACK (dragged_cb), self);
+  g_signal_connect_swapped (canvas, "released", G_CALLBACK (released_cb), self);
+  g_signal_connect_swapped (canvas, "cancelled", G_CALLBACK (abandon_cb), self);
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (pointer_moved_cb), self);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);
+  g_signal_connect_swapped (keys, "key-released", G_CALLBACK (key_released_cb), self);
+  gtk_widget_add_controller (canvas, motion);
+  gtk_widget_add_controller (canvas, keys);
+}
+
+void
+ks_easel_set_up (KsEasel *self, KsToolbox *toolbox)
+{
+  self->toolbox = g_object_ref (toolbox);
+  g_signal_connect_object (toolbox, "changed", G_CALLBACK (update_preview), self,
+                           G_CONNECT_SWAPPED);
+}
+
+KsCanvas *
+ks_easel_get_canvas (KsEasel *self)
+{
+  return self->canvas;
+}
+
+KsSquare
+ks_easel_get_square (KsEasel *self)
+{
+  KsSquare square = self->follows_cursor ? self->cursor : ks_canvas_get_hover (self->canvas);
+
+  return ks_board_has_square (get_board (self), square) ? square : KS_NO_SQUARE;
+}
+
+const KsBoard *
+ks_easel_get_foreseen (KsEasel *self)
+{
+  return self->foreseen;
+}

@@ -1,0 +1,11 @@
+/* The commands that choose tools and change a document without a dialog. */
+
+#pragma once
+
+#include "ui/model/ks-toolbox.h"
+
+/* @toolbox must last as long as @actions can be used. */
+void ks_edit_actions_add (GActionMap *actions, KsToolbox *toolbox);
+
+/* Brings their states up to date. Unless @is_editing, those that would change anything are off. */
+void ks_edit_actions_update (GActionMap *actions, KsToolbox *toolbox, gboolean is_editing);

@@ -1,0 +1,11 @@
+/* The commands that ask before they change a document: Add Board, Resize, Scatter and Details. */
+
+#pragma once
+
+#include "ui/model/ks-toolbox.h"
+
+#include <gtk/gtk.h>
+
+/* The dialogs appear over @parent, and @toolbox must last as long as it does. */
+void ks_edit_dialogs_add (GActionMap *actions, GtkWidget *parent, KsToolbox *toolbox);
+void ks_edit_dialogs_set_enabled (GActionMap *actions, gboolean enabled);

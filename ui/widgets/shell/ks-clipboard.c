@@ -1,0 +1,226 @@
+#include "ui/widgets/shell/ks-clipboard.h"
+
+#include "solver/edit/ks-transform.h"
+#include "solver/text/ks-files.h"
+#include "solver/text/ks-writer.h"
+#include "ui/model/ks-job.h"
+#include "ui/widgets/common/ks-dialog.h"
+#include "ui/widgets/common/ks-widget-utils.h"
+
+#include <glib/gi18n-lib.h>
+
+/* The comment that tells copied squares from a whole board. */
+#define SELECTION_MARK "# selection\n"
+
+struct _KsClipboard
+{
+  GObject parent_instance;
+
+  GtkWidget *window;
+  KsEditor *editor;
+  KsToolbox *toolbox;
+  KsDocument *document;
+  GCancellable *pasting;
+};
+
+G_DEFINE_FINAL_TYPE (KsClipboard, ks_clipboard, G_TYPE_OBJECT)
+
+static void
+put_text (KsClipboard *self, GBytes *bytes, const char *message)
+{
+  g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (self->window), text);
+  ks_widget_toast (self->window, message);
+}
+
+static gboolean
+copy_selection (KsClipboard *self)
+{
+  KsArea selection = ks_toolbox_get_state (self->toolbox)->selection;
+  g_autoptr (KsBoard) clip = NULL;
+  g_autoptr (KsEntry) entry = NULL;
+  g_autoptr (KsPack) pack = NULL;
+  g_autoptr (GBytes) text = NULL;
+
+  if (selection.rows == 0)
+    return FALSE;
+
+  clip = ks_board_crop (ks_document_get_board (self->document), selection);
+  entry = ks_entry_new (&(KsEntry){ .board = clip, .comments = (char *) SELECTION_MARK });
+  pack = ks_pack_new_for_entry (entry);
+  text = ks_write_pack (pack);
+  put_text (self, text, _ ("Selection copied"));
+
+  return TRUE;
+}
+
+static void
+copy_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  KsClipboard *self = user_data;
+  g_autoptr (KsPack) pack = ks_pack_new_for_entry (ks_document_get_entry (self->document));
+  gboolean is_complete = ks_board_check_complete (ks_pack_get (pack, 0)->board, NULL);
+  g_autoptr (GBytes) text = NULL;
+
+  if (copy_selection (self))
+    return;
+
+  text = is_complete ? ks_write_judge (pack, NULL, NULL) : ks_write_pack (pack);
+  put_text (self, text, is_complete ? _ ("Board copied as the judge’s text") : _ ("Draft copied"));
+}
+
+static void
+cut_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  KsClipboard *self = user_data;
+
+  if (copy_selection (self))
+    gtk_widget_activate_action (self->window, "win.erase", NULL);
+}
+
+/* Puts the squares where the pointer or the cursor is, and selects them so that they can be moved.
+ */
+static void
+stamp (KsClipboard *self, const KsBoard *clip)
+{
+  const KsBoard *before = ks_document_get_entry (self->document)->board;
+  KsSquare square = ks_editor_get_square (self->editor);
+  KsSquare corner = { MAX (0, MIN (square.row, before->rows - clip->rows)),
+                      MAX (0, MIN (square.column, before->columns - clip->columns)) };
+  g_autoptr (KsBoard) board = NULL;
+
+  if (clip->rules != before->rules)
+    {
+      ks_widget_toast (self->window, _ ("Those squares are from another puzzle"));
+      return;
+    }
+
+  board = ks_paint_stamp (before, clip, corner);
+  ks_document_set_board (self->document, board);
+  ks_toolbox_select (self->toolbox,
+                     (KsArea){ corner.row, corner.column, clip->rows, clip->columns });
+}
+
+static void
+paste (KsClipboard *self, const KsLoaded *loaded)
+{
+  const KsEntry *first = ks_pack_get (loaded->pack, 0);
+
+  if (ks_pack_count (loaded->pack) == 1 && g_strcmp0 (first->comments, SELECTION_MARK) == 0)
+    stamp (self, first->board);
+  else
+    ks_document_paste (self->document, loaded->pack);
+}
+
+typedef struct
+{
+  KsJob job;
+  GBytes *text;
+  const KsRules *fallback;
+  KsLoaded *loaded;
+  GError *error;
+} PasteJob;
+
+static void
+paste_run (KsJob *base, GCancellable *cancellable)
+{
+  PasteJob *job = (PasteJob *) base;
+
+  job->loaded = ks_load_bytes (job->text, job->fallback, cancellable, &job->error);
+}
+
+static void
+paste_done (KsJob *base, GObject *owner)
+{
+  PasteJob *job = (PasteJob *) base;
+  KsClipboard *self = KS_CLIPBOARD (owner);
+
+  if (job->loaded == NULL)
+    ks_dialog_show_error (self->window, _ ("Could Not Paste"), job->error);
+  else
+    paste (self, job->loaded);
+}
+
+static void
+paste_clear (KsJob *base)
+{
+  PasteJob *job = (PasteJob *) base;
+
+  g_bytes_unref (job->text);
+  g_clear_pointer (&job->loaded, ks_loaded_free);
+  g_clear_error (&job->error);
+}
+
+static void
+clipboard_read_cb (GObject *clipboard, GAsyncResult *result, gpointer user_data)
+{
+  static const KsJobClass klass = { sizeof (PasteJob), paste_run, paste_done, paste_clear };
+  g_autoptr (KsClipboard) self = user_data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  PasteJob job = { 0 };
+  gsize length;
+
+  if (self->window == NULL)
+    return;
+  if (text == NULL)
+    {
+      ks_widget_toast (self->window, _ ("The clipboard has no text to paste"));
+      return;
+    }
+
+  length = strlen (text);
+  job.text = g_bytes_new_take (g_steal_pointer (&text), length);
+  job.fallback = ks_document_get_board (self->document)->rules;
+  ks_job_start (&klass, &job.job, G_OBJECT (self), &self->pasting);
+}
+
+static void
+paste_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  KsClipboard *self = user_data;
+
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (self->window), NULL, clipboard_read_cb,
+                                 g_object_ref (self));
+}
+
+static void
+ks_clipboard_dispose (GObject *object)
+{
+  KsClipboard *self = KS_CLIPBOARD (object);
+
+  self->window = NULL;
+  ks_job_cancel (&self->pasting);
+
+  G_OBJECT_CLASS (ks_clipboard_parent_class)->dispose (object);
+}
+
+static void
+ks_clipboard_class_init (KsClipboardClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = ks_clipboard_dispose;
+}
+
+static void
+ks_clipboard_init (KsClipboard *self)
+{
+}
+
+KsClipboard *
+ks_clipboard_new (GtkApplicationWindow *window, KsEditor *editor)
+{
+  static const GActionEntry entries[] = {
+    { .name = "copy", .activate = copy_cb },
+    { .name = "cut", .activate = cut_cb },
+    { .name = "paste", .activate = paste_cb },
+  };
+  KsClipboard *self = g_object_new (KS_TYPE_CLIPBOARD, NULL);
+
+  self->window = GTK_WIDGET (window);
+  self->editor = editor;
+  self->toolbox = ks_editor_get_toolbox (editor);
+  self->document = ks_toolbox_get_document (self->toolbox);
+  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
+
+  return self;
+}
