@@ -2,6 +2,8 @@
 #include "tests/support/ks-test-folder.h"
 #include "ui/model/ks-storage.h"
 
+#include <utime.h>
+
 static GError *last_error;
 
 static void
@@ -93,6 +95,20 @@ test_failed_save (KsTestFolder *folder, gconstpointer data)
 }
 
 static void
+test_changed_on_disk (KsTestFolder *folder, gconstpointer data)
+{
+  g_autoptr (KsStorage) storage = open_text ("1 3\nS.G\n");
+
+  g_assert_true (g_file_set_contents ("pack.kshift", "1 2\nSG\n", -1, NULL));
+  g_assert_no_errno (g_utime ("pack.kshift", &(struct utimbuf){ 1, 1 }));
+  begin_save (storage, "pack.kshift");
+  ks_job_wait_for_all ();
+
+  g_assert_error (last_error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);
+  assert_file ("1 2\nSG\n");
+}
+
+static void
 test_failed_open (KsTestFolder *folder, gconstpointer data)
 {
   g_autoptr (KsStorage) storage = open_text ("1 3\nS.\n");
@@ -121,6 +137,7 @@ main (int argc, char *argv[])
   ks_test_add_in_folder ("/storage/keeps-every-board", NULL, test_keeps_every_board);
   ks_test_add_in_folder ("/storage/edit-during-save", NULL, test_edit_during_save);
   ks_test_add_in_folder ("/storage/failed-save", NULL, test_failed_save);
+  ks_test_add_in_folder ("/storage/changed-on-disk", NULL, test_changed_on_disk);
   ks_test_add_in_folder ("/storage/failed-open", NULL, test_failed_open);
   g_test_add_func ("/storage/title-as-file-name", test_title_as_file_name);
 

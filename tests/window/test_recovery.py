@@ -1,0 +1,57 @@
+"""Unsaved work outlives a kill, in the real window."""
+
+import os
+import tempfile
+import unittest
+from pathlib import Path
+
+import driver
+
+FOLDER = Path(os.environ["XDG_STATE_HOME"]) / "knightshift" / "recovery"
+
+
+def rescued():
+    return "".join(file.read_text() for file in FOLDER.glob("*.kshift"))
+
+
+class Recovery(unittest.TestCase):
+    def test_draft_without_a_name(self):
+        with driver.App() as app:
+            app.set_clipboard("2 4\nS...\n....\n")
+            app.press("ctrl+v")
+            app.wait_for_text("The board has no goal (G)")
+            app.press("Down", "shift+Right")
+            app.wait_for(lambda: "S...\nRR..\n" in rescued(), "the recovery file")
+            app.kill()
+
+            app.start()
+            app.wait_for_text("Your unsaved work was recovered.")
+            app.wait_for_text("• Untitled")
+            app.wait_for_text("The board has no goal (G)")
+            app.press("ctrl+w")
+            app.click("Discard", "push button")
+            app.wait_for_exit()
+            self.assertEqual(list(FOLDER.iterdir()), [])
+
+    def test_file_that_changed_meanwhile(self):
+        file = Path(self.enterContext(tempfile.TemporaryDirectory())) / "board.kshift"
+        file.write_text("1 3\nYET\n")
+        with driver.App(file) as app:
+            app.wait_for_text("2 moves")
+            app.press("Right", "space")
+            app.wait_for(lambda: "YBT" in rescued(), "the recovery file")
+            app.kill()
+            file.write_text("1 2\nYT\n")
+
+            app.start()
+            app.wait_for_text("3 moves")
+            app.press("ctrl+s")
+            app.wait_for_text("The File Has Changed")
+            self.assertEqual(file.read_text(), "1 2\nYT\n")
+            app.click("Overwrite", "push button")
+            app.wait_for_text("board.kshift")
+            self.assertEqual(file.read_text(), "1 3\nYBT\n")
+
+
+if __name__ == "__main__":
+    unittest.main()
