@@ -1,5 +1,6 @@
 """The X display that run-headless provides: its pointer, keyboard, clipboard and pixels."""
 
+import os
 import subprocess
 import time
 from collections import Counter
@@ -13,7 +14,7 @@ T = TypeVar("T")
 Point = tuple[int, int]
 Color = tuple[int, int, int]
 
-PATIENCE_SECONDS = 30.0
+PATIENCE_SECONDS = float(os.environ.get("KS_PATIENCE", "30"))
 POLL_SECONDS = 0.05
 LEFT, MIDDLE, RIGHT, WHEEL_UP, WHEEL_DOWN = 1, 2, 3, 4, 5
 

@@ -29,7 +29,7 @@ class Recovery(unittest.TestCase):
             app.wait_for_text("• Untitled")
             app.wait_for_text("The board has no goal (G)")
             app.press("ctrl+w")
-            app.click("Discard", "push button")
+            app.click("Discard")
             app.wait_for_exit()
             self.assertEqual(list(FOLDER.iterdir()), [])
 
@@ -48,7 +48,7 @@ class Recovery(unittest.TestCase):
             app.press("ctrl+s")
             app.wait_for_text("The File Has Changed")
             self.assertEqual(file.read_text(), "1 2\nYT\n")
-            app.click("Overwrite", "push button")
+            app.click("Overwrite")
             app.wait_for_text("board.kshift")
             self.assertEqual(file.read_text(), "1 3\nYBT\n")
 

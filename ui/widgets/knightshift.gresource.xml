@@ -17,8 +17,8 @@
     <file preprocess="xml-stripblanks">shell/ks-modes.ui</file>
     <file preprocess="xml-stripblanks">shell/ks-pack-row.ui</file>
     <file preprocess="xml-stripblanks">shell/ks-pack-sidebar.ui</file>
+    <file preprocess="xml-stripblanks">shell/ks-shortcuts.ui</file>
     <file preprocess="xml-stripblanks">shell/ks-window.ui</file>
-    <file alias="gtk/help-overlay.ui" preprocess="xml-stripblanks">shell/ks-shortcuts.ui</file>
     <file alias="icons/scalable/apps/org.knightshift.Knightshift.svg">icons/hicolor/scalable/apps/org.knightshift.Knightshift.svg</file>
     <file>icons/scalable/actions/ks-brush-symbolic.svg</file>
     <file>icons/scalable/actions/ks-check-symbolic.svg</file>

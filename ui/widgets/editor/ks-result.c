@@ -46,6 +46,7 @@ ks_result_show (KsResult *self, const KsBoard *board, const KsAnswer *answer)
   gtk_widget_set_visible (self->limits_mark, !ks_board_check_judge_limits (board, &error));
   if (error != NULL)
     gtk_label_set_text (self->limits_reason, error->message);
+  gtk_widget_set_tooltip_text (self->limits_mark, error != NULL ? error->message : NULL);
 }
 
 void

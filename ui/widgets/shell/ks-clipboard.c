@@ -35,7 +35,7 @@ put_text (KsClipboard *self, GBytes *bytes, const char *message)
 }
 
 static gboolean
-copy_selection (KsClipboard *self)
+copy_selection (KsClipboard *self, const char *message)
 {
   KsArea selection = ks_toolbox_get_state (self->toolbox)->selection;
   g_autoptr (KsBoard) clip = NULL;
@@ -50,7 +50,7 @@ copy_selection (KsClipboard *self)
   entry = ks_entry_new (&(KsEntry){ .board = clip, .comments = (char *) SELECTION_MARK });
   pack = ks_pack_new_for_entry (entry);
   text = ks_write_pack (pack);
-  put_text (self, text, _ ("Selection copied"));
+  put_text (self, text, message);
 
   return TRUE;
 }
@@ -63,7 +63,7 @@ copy_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   gboolean is_complete = ks_board_check_complete (ks_pack_get (pack, 0)->board, NULL);
   g_autoptr (GBytes) text = NULL;
 
-  if (copy_selection (self))
+  if (copy_selection (self, _ ("Selection copied")))
     return;
 
   text = is_complete ? ks_write_judge (pack, NULL, NULL) : ks_write_pack (pack);
@@ -75,7 +75,7 @@ cut_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   KsClipboard *self = user_data;
 
-  if (copy_selection (self))
+  if (copy_selection (self, _ ("Selection cut")))
     gtk_widget_activate_action (self->window, "win.erase", NULL);
 }
 

@@ -113,6 +113,17 @@ go_to_board_cb (GSimpleAction *action, GVariant *offset, gpointer user_data)
 }
 
 static void
+show_shortcuts_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource (KS_RESOURCE ("shell/ks-shortcuts.ui"));
+  GtkWindow *shortcuts = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
+
+  gtk_window_set_transient_for (shortcuts, user_data);
+  gtk_window_present (shortcuts);
+}
+
+static void
 forget_toast_cb (KsWindow *self)
 {
   g_clear_weak_pointer (&self->toast);
@@ -215,6 +226,7 @@ static void
 ks_window_init (KsWindow *self)
 {
   static const GActionEntry entries[] = {
+    { .name = "show-shortcuts", .activate = show_shortcuts_cb },
     { .name = "go-to-board", .activate = go_to_board_cb, .parameter_type = "i" },
   };
   GActionMap *actions = G_ACTION_MAP (self);
