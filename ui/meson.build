@@ -1,6 +1,7 @@
 # The model and the drawing have no GTK include path, so the command line can link them.
 headless_sources = files()
 subdir('draw')
+subdir('export')
 subdir('model')
 
 headless_lib = static_library(

@@ -1,0 +1,169 @@
+#include "ui/export/ks-export.h"
+
+#include "solver/text/ks-writer.h"
+#include "ui/draw/ks-rulers.h"
+#include "ui/export/ks-booklet.h"
+#include "ui/export/ks-plate.h"
+
+#include <cairo-pdf.h>
+#include <cairo-svg.h>
+#include <glib/gi18n-lib.h>
+
+#define LARGEST_SQUARE 80.0
+#define LARGEST_BOARD 2048.0 /* pixels along the longer side */
+#define NARROWEST_PICTURE 320.0
+#define MARGIN 12.0
+
+static const KsExportFormatInfo formats[KS_N_EXPORT_FORMATS] = {
+  { "judge", N_ ("Judge’s Text"), "txt", .is_text = TRUE },
+  { "pack", N_ ("Pack"), "kshift", .is_text = TRUE },
+  { "png", N_ ("PNG Picture"), "png", .is_binary = TRUE, .takes_one_board = TRUE },
+  { "svg", N_ ("SVG Picture"), "svg", .takes_one_board = TRUE },
+  { "pdf", N_ ("PDF Booklet"), "pdf", .is_binary = TRUE },
+};
+
+const KsExportFormatInfo *
+ks_export_format_get_info (KsExportFormat format)
+{
+  return &formats[format];
+}
+
+gboolean
+ks_export_format_parse (const char *id, KsExportFormat *format)
+{
+  for (int i = 0; i < KS_N_EXPORT_FORMATS; i++)
+    if (g_str_equal (id, formats[i].id))
+      {
+        *format = i;
+        return TRUE;
+      }
+
+  return FALSE;
+}
+
+static cairo_status_t
+append_cb (void *output, const unsigned char *data, unsigned int length)
+{
+  g_string_append_len (output, (const char *) data, length);
+
+  return CAIRO_STATUS_SUCCESS;
+}
+
+/* Ends a drawing, and says how all of it went. */
+static cairo_status_t
+finish (cairo_t *cr, cairo_surface_t *surface)
+{
+  cairo_status_t status = cairo_status (cr);
+
+  cairo_destroy (cr);
+  cairo_surface_finish (surface);
+  if (status == CAIRO_STATUS_SUCCESS)
+    status = cairo_surface_status (surface);
+  cairo_surface_destroy (surface);
+
+  return status;
+}
+
+/* Cairo writes letters as shapes, so this is what lets a title be searched for and read aloud. */
+static void
+add_svg_title (GString *svg, const char *title)
+{
+  const char *root = strstr (svg->str, "<svg");
+  g_autoptr (GString) allowed = g_string_new (NULL);
+  g_autofree char *element = NULL;
+
+  /* XML has no way to write most control characters, not even escaped. */
+  for (const char *p = title; *p != '\0'; p = g_utf8_next_char (p))
+    {
+      gunichar c = g_utf8_get_char (p);
+
+      g_string_append_unichar (allowed,
+                               g_unichar_iscntrl (c) || c == 0xfffe || c == 0xffff ? ' ' : c);
+    }
+
+  element = g_markup_printf_escaped ("\n<title>%s</title>", allowed->str);
+  if (root != NULL)
+    g_string_insert (svg, strchr (root, '>') + 1 - svg->str, element);
+}
+
+static cairo_status_t
+write_picture (const KsEntry *entry, KsExportOptions options, GString *output,
+               GCancellable *cancellable)
+{
+  const KsBoard *board = entry->board;
+  g_autoptr (KsPainter) painter = ks_painter_new ();
+  g_autoptr (KsRoute) route = NULL;
+  g_autofree char *caption =
+      options.with_solution ? ks_plate_make_caption (entry, &route, cancellable) : NULL;
+  KsPlate plate = { board, route, entry->title, caption, NULL };
+  double fitting = MIN (LARGEST_SQUARE, LARGEST_BOARD / MAX (board->rows, board->columns));
+  double square = fitting >= 1 ? floor (fitting) : fitting;
+  double top = ks_plate_get_text_height (&plate) > 0 ? MARGIN : 0;
+  double width = ceil (MAX (board->columns * square + 2 * (MARGIN + ks_rulers_get_width (board)),
+                            top > 0 ? NARROWEST_PICTURE : 0));
+  double height = ceil (board->rows * square + 2 * (MARGIN + KS_RULER_HEIGHT) + top +
+                        ks_plate_get_text_height (&plate));
+  gboolean is_svg = options.format == KS_EXPORT_SVG;
+  cairo_surface_t *surface =
+      is_svg ? cairo_svg_surface_create_for_stream (append_cb, output, width, height)
+             : cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) width, (int) height);
+  cairo_t *cr = cairo_create (surface);
+  cairo_status_t status = CAIRO_STATUS_SUCCESS;
+  cairo_status_t end_status;
+
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_paint (cr);
+  ks_plate_draw (&plate, painter, cr, (cairo_rectangle_t){ 0, top, width, height - top });
+  if (!is_svg)
+    status = cairo_surface_write_to_png_stream (surface, append_cb, output);
+  end_status = finish (cr, surface);
+
+  if (is_svg && entry->title != NULL)
+    add_svg_title (output, entry->title);
+
+  return status != CAIRO_STATUS_SUCCESS ? status : end_status;
+}
+
+static cairo_status_t
+write_booklet (const KsPack *pack, KsExportOptions options, GString *output,
+               GCancellable *cancellable)
+{
+  cairo_surface_t *surface =
+      cairo_pdf_surface_create_for_stream (append_cb, output, KS_PAGE_WIDTH, KS_PAGE_HEIGHT);
+  cairo_t *cr = cairo_create (surface);
+
+  ks_booklet_draw (pack, options.with_solution, cr, cancellable);
+
+  return finish (cr, surface);
+}
+
+GBytes *
+ks_export (const KsPack *pack, KsExportOptions options, GPtrArray *warnings,
+           GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GString) output = g_string_new (NULL);
+  cairo_status_t status;
+
+  if (formats[options.format].is_text && options.with_solution && warnings != NULL)
+    g_ptr_array_add (warnings,
+                     g_strdup (_ ("Text has no place for the solution, so it is left out")));
+
+  if (options.format == KS_EXPORT_JUDGE)
+    return ks_write_judge (pack, warnings, error);
+  if (options.format == KS_EXPORT_PACK)
+    return ks_write_pack (pack);
+
+  status = options.format == KS_EXPORT_PDF
+               ? write_booklet (pack, options, output, cancellable)
+               : write_picture (ks_pack_get (pack, 0), options, output, cancellable);
+  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+    return NULL;
+  if (status != CAIRO_STATUS_SUCCESS)
+    {
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("Could not draw the picture: %s"),
+                   cairo_status_to_string (status));
+      return NULL;
+    }
+
+  return g_string_free_to_bytes (g_steal_pointer (&output));
+}

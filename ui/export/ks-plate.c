@@ -1,0 +1,111 @@
+#include "ui/export/ks-plate.h"
+
+#include "ui/model/ks-phrases.h"
+
+#include <pango/pangocairo.h>
+
+#define TITLE_SIZE 18.0
+#define CAPTION_SIZE 11.0
+#define TITLE_HEIGHT 28.0
+#define CAPTION_HEIGHT 18.0
+#define FOOTNOTE_HEIGHT 34.0
+
+/* More than any box shows. Laying out a title of megabytes would take minutes. */
+#define MAX_TEXT_CHARS 400
+
+void
+ks_plate_draw_text (cairo_t *cr, const char *text, double size, gboolean is_bold,
+                    cairo_rectangle_t box)
+{
+  g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
+  g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Cantarell, Sans");
+  g_autofree char *start =
+      g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), MAX_TEXT_CHARS));
+
+  pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
+  pango_font_description_set_weight (font, is_bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+  pango_layout_set_font_description (layout, font);
+  pango_layout_set_text (layout, g_strdelimit (start, "\r\n\t", ' '), -1);
+  pango_layout_set_width (layout, pango_units_from_double (box.width));
+  pango_layout_set_height (layout, pango_units_from_double (box.height));
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+  pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
+
+  cairo_set_source_rgb (cr, 0.14, 0.12, 0.19);
+  cairo_move_to (cr, box.x, box.y);
+  pango_cairo_show_layout (cr, layout);
+  cairo_new_path (cr);
+}
+
+double
+ks_plate_get_text_height (const KsPlate *self)
+{
+  return (self->title != NULL ? TITLE_HEIGHT : 0) + (self->caption != NULL ? CAPTION_HEIGHT : 0) +
+         (self->footnote != NULL ? FOOTNOTE_HEIGHT : 0);
+}
+
+/* Draws @text, if there is any, at the top of @box, and takes that part off it. */
+static void
+draw_line (cairo_t *cr, const char *text, double size, double height, cairo_rectangle_t *box)
+{
+  if (text == NULL)
+    return;
+
+  ks_plate_draw_text (cr, text, size, size == TITLE_SIZE,
+                      (cairo_rectangle_t){ box->x, box->y, box->width, height });
+  box->y += height;
+  box->height -= height;
+}
+
+void
+ks_plate_draw (const KsPlate *self, KsPainter *painter, cairo_t *cr, cairo_rectangle_t box)
+{
+  KsScene scene = { .board = self->board,
+                    .theme = ks_theme_get (FALSE, FALSE),
+                    .route = self->route,
+                    .shows_numbers = TRUE };
+  KsViewport viewport;
+
+  draw_line (cr, self->title, TITLE_SIZE, TITLE_HEIGHT, &box);
+  draw_line (cr, self->caption, CAPTION_SIZE, CAPTION_HEIGHT, &box);
+  draw_line (cr, self->footnote, CAPTION_SIZE, FOOTNOTE_HEIGHT, &box);
+
+  /* Paper has no pixels, so a huge board's image there gets more of them than there are points. */
+  viewport = (KsViewport){
+    .width = box.width,
+    .height = box.height,
+    .scale = cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_PDF ? 4 : 1
+  };
+  ks_viewport_fit (&viewport, self->board, TRUE);
+
+  cairo_save (cr);
+  cairo_translate (cr, round (box.x), round (box.y));
+  ks_painter_draw (painter, cr, &scene, &viewport);
+  cairo_restore (cr);
+}
+
+char *
+ks_plate_make_caption (const KsEntry *entry, KsRoute **route, GCancellable *cancellable)
+{
+  const KsBoard *board = entry->board;
+  KsPiece piece = ks_board_get_first_piece (board);
+  g_autofree char *kind = ks_phrase_board (board);
+  g_autofree char *par = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (!ks_board_check_complete (board, &error))
+    {
+      par = g_strdup (error->message);
+    }
+  else if (route != NULL)
+    {
+      *route = ks_solve_route (board, piece, cancellable);
+      par = ks_phrase_par (*route != NULL ? ks_route_get_moves (*route) : KS_NO_ROUTE);
+    }
+  else
+    {
+      par = ks_phrase_par (ks_solve_moves (board, piece, cancellable));
+    }
+
+  return g_strjoin (" · ", kind, par, entry->author, NULL);
+}
