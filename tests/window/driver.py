@@ -91,7 +91,10 @@ class App:
                  env: dict[str, str] | None = None) -> None:
         scheme = "prefer-dark" if dark else "prefer-light"
         self._command = [os.environ["KNIGHTSHIFT"], *map(str, arguments)]
-        self._env = {**os.environ, "ADW_DEBUG_COLOR_SCHEME": scheme, **(env or {})}
+        # GTK 4.8 leaks a stream whenever another X client, such as xclip, owns the clipboard.
+        sanitizer = os.environ.get("ASAN_OPTIONS", "") + ":detect_leaks=0"
+        self._env = {**os.environ, "ADW_DEBUG_COLOR_SCHEME": scheme, "ASAN_OPTIONS": sanitizer,
+                     **(env or {})}
         self._log = tempfile.TemporaryFile("a+")
         self.start()
 

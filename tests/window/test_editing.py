@@ -1,5 +1,6 @@
 """The main job, through the real window: paint a board, read its optimum, export it."""
 
+import re
 import tempfile
 import unittest
 from pathlib import Path
@@ -34,6 +35,8 @@ class Editing(unittest.TestCase):
             app.wait_for_text("3 moves")
 
             app.press("ctrl+shift+e")
+            app.wait_for_text(RED_BOARD.strip())
+            app.click("Export…", "push button")
             app.choose_file(exported)
             app.wait_for_text("Exported")
             self.assertEqual(exported.read_text(), RED_BOARD)
@@ -43,6 +46,23 @@ class Editing(unittest.TestCase):
             app.start()
             app.wait_for_text("3 moves")
             app.wait_for_board(RED_BOARD)
+
+    def test_bad_and_doubtful_text(self):
+        with driver.App(self.file) as app:
+            app.wait_for_text("2 moves")
+            app.set_clipboard("2 3\nS.G\n.Q.\n")
+            app.press("ctrl+v")
+            app.wait_for_text(re.compile("Line 3, column 2"))
+            app.wait_for_text(".Q. ")
+            app.press("Escape")
+            app.wait_until_gone(".Q. ")
+            app.wait_for_board(PLAIN_BOARD)
+
+            app.set_clipboard("1 2\nYT\n0 0\nmore\n")
+            app.press("ctrl+v")
+            app.wait_for_text(re.compile("Line 4, column 1"))
+            app.wait_for_text("1 move")
+            app.press("ctrl+z")
 
     def test_paste_erase_and_undo(self):
         with driver.App(self.file, dark=True) as app:

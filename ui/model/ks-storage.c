@@ -25,6 +25,7 @@ struct _KsStorage
 G_DEFINE_FINAL_TYPE (KsStorage, ks_storage, G_TYPE_OBJECT)
 
 static guint changed_signal;
+static guint text_read_signal;
 
 typedef struct
 {
@@ -108,6 +109,8 @@ ks_storage_class_init (KsStorageClass *klass)
 
   changed_signal = g_signal_new ("changed", KS_TYPE_STORAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
+  text_read_signal = g_signal_new ("text-read", KS_TYPE_STORAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 1, G_TYPE_PTR_ARRAY);
 }
 
 static void
@@ -198,6 +201,7 @@ void
 ks_storage_start (KsStorage *self, KsPack *pack)
 {
   restart (self, pack, NULL, NULL);
+  g_signal_emit (self, text_read_signal, 0, self->warnings);
   emit_changed (self);
 }
 
@@ -239,6 +243,7 @@ open_done (KsJob *base, GObject *owner)
       restart (self, ks_pack_copy (job->loaded->pack), job->file, job->loaded->etag);
       for (guint i = 0; i < job->loaded->warnings->len; i++)
         g_ptr_array_add (self->warnings, g_error_copy (job->loaded->warnings->pdata[i]));
+      g_signal_emit (self, text_read_signal, 0, job->loaded->warnings);
       emit_changed (self);
     }
 

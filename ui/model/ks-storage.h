@@ -1,5 +1,6 @@
 /* A document's tie to its file: opens and saves on a worker, and knows whether there is unsaved
- * work. Emits "changed" when the file or that may be different. */
+ * work. Emits "changed" when the file or that may be different, and "text-read" with the
+ * reader's warnings (a GPtrArray of GError) when it has started again. */
 
 #pragma once
 

@@ -14,6 +14,7 @@
     <file preprocess="xml-stripblanks">player/ks-player.ui</file>
     <file preprocess="xml-stripblanks">player/ks-rules-card.ui</file>
     <file preprocess="xml-stripblanks">player/ks-status.ui</file>
+    <file preprocess="xml-stripblanks">shell/ks-export-dialog.ui</file>
     <file preprocess="xml-stripblanks">shell/ks-modes.ui</file>
     <file preprocess="xml-stripblanks">shell/ks-pack-row.ui</file>
     <file preprocess="xml-stripblanks">shell/ks-pack-sidebar.ui</file>

@@ -28,7 +28,7 @@ widget_sources = files(
   'player/ks-rules-card.c',
   'player/ks-status.c',
   'shell/ks-clipboard.c',
-  'shell/ks-exchange.c',
+  'shell/ks-export-dialog.c',
   'shell/ks-file-flow.c',
   'shell/ks-modes.c',
   'shell/ks-pack-row.c',

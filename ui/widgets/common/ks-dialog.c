@@ -24,6 +24,8 @@ response_cb (AdwMessageDialog *dialog, const char *id, GObject *owner)
 {
   const KsResponseCallback *callback = g_object_get_data (G_OBJECT (dialog), "ks-callback");
 
+  /* The answer may close the parent, which GTK 4.8 would still reach for after it is freed. */
+  gtk_window_set_transient_for (GTK_WINDOW (dialog), NULL);
   (*callback) (owner, g_str_equal (id, "accept")    ? KS_RESPONSE_ACCEPT
                       : g_str_equal (id, "discard") ? KS_RESPONSE_DISCARD
                                                     : KS_RESPONSE_CANCEL);

@@ -225,6 +225,12 @@ ks_editor_set_active (KsEditor *self, gboolean is_active)
   update_actions (self);
 }
 
+gboolean
+ks_editor_shows_route (KsEditor *self)
+{
+  return self->is_active && gtk_toggle_button_get_active (self->route_button);
+}
+
 KsToolbox *
 ks_editor_get_toolbox (KsEditor *self)
 {

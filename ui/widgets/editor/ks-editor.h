@@ -17,6 +17,9 @@ void ks_editor_set_up (KsEditor *self, KsDocument *document, GActionMap *actions
 /* While it is not the mode in use, its commands change nothing. */
 void ks_editor_set_active (KsEditor *self, gboolean is_active);
 
+/* Whether the route is on screen. */
+gboolean ks_editor_shows_route (KsEditor *self);
+
 /* The square that is pointed at, or KS_NO_SQUARE. */
 KsSquare ks_editor_get_square (KsEditor *self);
 

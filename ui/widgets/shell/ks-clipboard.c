@@ -3,6 +3,7 @@
 #include "solver/edit/ks-transform.h"
 #include "solver/text/ks-files.h"
 #include "solver/text/ks-writer.h"
+#include "ui/export/ks-export.h"
 #include "ui/model/ks-job.h"
 #include "ui/widgets/common/ks-dialog.h"
 #include "ui/widgets/common/ks-widget-utils.h"
@@ -21,9 +22,12 @@ struct _KsClipboard
   KsToolbox *toolbox;
   KsDocument *document;
   GCancellable *pasting;
+  GCancellable *drawing;
 };
 
 G_DEFINE_FINAL_TYPE (KsClipboard, ks_clipboard, G_TYPE_OBJECT)
+
+static guint text_read_signal;
 
 static void
 put_text (KsClipboard *self, GBytes *bytes, const char *message)
@@ -79,6 +83,59 @@ cut_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
     gtk_widget_activate_action (self->window, "win.erase", NULL);
 }
 
+typedef struct
+{
+  KsJob job;
+  KsPack *pack;
+  gboolean with_solution;
+  GBytes *png;
+  GError *error;
+} ImageJob;
+
+static void
+image_run (KsJob *base, GCancellable *cancellable)
+{
+  ImageJob *job = (ImageJob *) base;
+
+  job->png = ks_export (job->pack, (KsExportOptions){ KS_EXPORT_PNG, job->with_solution }, NULL,
+                        cancellable, &job->error);
+}
+
+static void
+image_done (KsJob *base, GObject *owner)
+{
+  ImageJob *job = (ImageJob *) base;
+  KsClipboard *self = KS_CLIPBOARD (owner);
+  g_autoptr (GdkContentProvider) content =
+      job->png != NULL ? gdk_content_provider_new_for_bytes ("image/png", job->png) : NULL;
+
+  if (content != NULL)
+    gdk_clipboard_set_content (gtk_widget_get_clipboard (self->window), content);
+  ks_widget_toast (self->window,
+                   content != NULL ? _ ("Board copied as an image") : job->error->message);
+}
+
+static void
+image_clear (KsJob *base)
+{
+  ImageJob *job = (ImageJob *) base;
+
+  ks_pack_free (job->pack);
+  g_clear_pointer (&job->png, g_bytes_unref);
+  g_clear_error (&job->error);
+}
+
+static void
+copy_image_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  static const KsJobClass klass = { sizeof (ImageJob), image_run, image_done, image_clear };
+  KsClipboard *self = user_data;
+  ImageJob job = { .pack = ks_pack_new_for_entry (ks_document_get_entry (self->document)),
+                   .with_solution = ks_editor_shows_route (self->editor) };
+
+  ks_job_start (&klass, &job.job, G_OBJECT (self), &self->drawing);
+}
+
 /* Puts the squares where the pointer or the cursor is, and selects them so that they can be moved.
  */
 static void
@@ -111,6 +168,8 @@ paste (KsClipboard *self, const KsLoaded *loaded)
     stamp (self, first->board);
   else
     ks_document_paste (self->document, loaded->pack);
+
+  g_signal_emit (self, text_read_signal, 0, loaded->warnings);
 }
 
 typedef struct
@@ -191,6 +250,7 @@ ks_clipboard_dispose (GObject *object)
 
   self->window = NULL;
   ks_job_cancel (&self->pasting);
+  ks_job_cancel (&self->drawing);
 
   G_OBJECT_CLASS (ks_clipboard_parent_class)->dispose (object);
 }
@@ -199,6 +259,9 @@ static void
 ks_clipboard_class_init (KsClipboardClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = ks_clipboard_dispose;
+
+  text_read_signal = g_signal_new ("text-read", KS_TYPE_CLIPBOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 1, G_TYPE_PTR_ARRAY);
 }
 
 static void
@@ -211,6 +274,7 @@ ks_clipboard_new (GtkApplicationWindow *window, KsEditor *editor)
 {
   static const GActionEntry entries[] = {
     { .name = "copy", .activate = copy_cb },
+    { .name = "copy-image", .activate = copy_image_cb },
     { .name = "cut", .activate = cut_cb },
     { .name = "paste", .activate = paste_cb },
   };

@@ -1,4 +1,5 @@
-/* Copy, Cut and Paste: of the selection if there is one, and else of whole boards. */
+/* Copy, Cut and Paste: of the selection if there is one, and else of whole boards. Emits
+ * "text-read" with the reader's warnings (a GPtrArray of GError) after a paste. */
 
 #pragma once
 

@@ -2,12 +2,13 @@
 
 #include "ui/model/ks-phrases.h"
 #include "ui/model/ks-recovery.h"
+#include "ui/widgets/common/ks-dialog.h"
 #include "ui/widgets/common/ks-drawer.h"
 #include "ui/widgets/common/ks-notice.h"
 #include "ui/widgets/common/ks-settings.h"
 #include "ui/widgets/common/ks-widget-utils.h"
 #include "ui/widgets/shell/ks-clipboard.h"
-#include "ui/widgets/shell/ks-exchange.h"
+#include "ui/widgets/shell/ks-export-dialog.h"
 #include "ui/widgets/shell/ks-file-flow.h"
 #include "ui/widgets/shell/ks-modes.h"
 #include "ui/widgets/shell/ks-pack-sidebar.h"
@@ -33,7 +34,7 @@ struct _KsWindow
   KsDocument *document;
   KsStorage *storage;
   KsFileFlow *file_flow;
-  KsExchange *exchange;
+  GPtrArray *warnings; /* of the text that was read last */
   KsClipboard *clipboard;
   KsRecovery *recovery;
   AdwToast *toast;
@@ -124,6 +125,38 @@ show_shortcuts_cb (GSimpleAction *action, GVariant *parameter, gpointer user_dat
 }
 
 static void
+export_cb (GSimpleAction *action, GVariant *id, gpointer user_data)
+{
+  KsExportFormat format;
+
+  if (ks_export_format_parse (g_variant_get_string (id, NULL), &format))
+    ks_export_dialog_present (user_data, KS_WINDOW (user_data)->storage, format);
+}
+
+static void
+show_warnings_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  const GPtrArray *warnings = KS_WINDOW (user_data)->warnings;
+
+  if (warnings != NULL && warnings->len > 0)
+    ks_dialog_show_errors (user_data, _ ("Some Text Was Left Out"),
+                           (const GError *const *) warnings->pdata, warnings->len);
+}
+
+static void
+text_read_cb (KsWindow *self, GPtrArray *warnings)
+{
+  g_autofree char *text = warnings->len > 0 ? ks_phrase_error (warnings->pdata[0]) : NULL;
+
+  g_clear_pointer (&self->warnings, g_ptr_array_unref);
+  self->warnings = g_ptr_array_ref (warnings);
+  if (text != NULL)
+    ks_notice_post (self->notices, "warnings", text, _ ("Details"), "win.show-warnings");
+  else
+    ks_notice_withdraw (self->notices, "warnings");
+}
+
+static void
 forget_toast_cb (KsWindow *self)
 {
   g_clear_weak_pointer (&self->toast);
@@ -174,16 +207,15 @@ ks_window_dispose (GObject *object)
   if (self->file_flow != NULL)
     {
       g_object_run_dispose (G_OBJECT (self->file_flow));
-      g_object_run_dispose (G_OBJECT (self->exchange));
       g_object_run_dispose (G_OBJECT (self->clipboard));
       g_clear_object (&self->clipboard);
       g_clear_object (&self->recovery);
       g_clear_object (&self->file_flow);
-      g_clear_object (&self->exchange);
     }
 
   G_OBJECT_CLASS (ks_window_parent_class)->dispose (object);
 
+  g_clear_pointer (&self->warnings, g_ptr_array_unref);
   g_clear_object (&self->storage);
   g_clear_object (&self->document);
 }
@@ -226,6 +258,8 @@ static void
 ks_window_init (KsWindow *self)
 {
   static const GActionEntry entries[] = {
+    { .name = "export", .activate = export_cb, .parameter_type = "s" },
+    { .name = "show-warnings", .activate = show_warnings_cb },
     { .name = "show-shortcuts", .activate = show_shortcuts_cb },
     { .name = "go-to-board", .activate = go_to_board_cb, .parameter_type = "i" },
   };
@@ -237,7 +271,6 @@ ks_window_init (KsWindow *self)
   self->document = ks_document_new (load_sample ());
   self->storage = ks_storage_new (self->document);
   self->file_flow = ks_file_flow_new (GTK_APPLICATION_WINDOW (self), self->storage);
-  self->exchange = ks_exchange_new (GTK_APPLICATION_WINDOW (self), self->storage);
 
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
   ks_action_add_property (actions, "show-boards", G_OBJECT (self->pack_drawer), "open");
@@ -271,6 +304,10 @@ ks_window_new (GtkApplication *application, KsProgress *progress, KsRescueFile *
   ks_modes_set_up (self->modes, self->document, progress, G_ACTION_MAP (self));
   self->clipboard =
       ks_clipboard_new (GTK_APPLICATION_WINDOW (self), ks_modes_get_editor (self->modes));
+  g_signal_connect_object (self->clipboard, "text-read", G_CALLBACK (text_read_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->storage, "text-read", G_CALLBACK (text_read_cb), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->modes, "changed", G_CALLBACK (modes_changed_cb), self,
                            G_CONNECT_SWAPPED);
   update_title (self);

@@ -1,0 +1,14 @@
+/* Chooses a format, shows what would be written, and writes it. */
+
+#pragma once
+
+#include "ui/export/ks-export.h"
+#include "ui/model/ks-storage.h"
+
+#include <adwaita.h>
+
+#define KS_TYPE_EXPORT_DIALOG (ks_export_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (KsExportDialog, ks_export_dialog, KS, EXPORT_DIALOG, AdwWindow)
+
+/* Offers the document of @storage as it is now. */
+void ks_export_dialog_present (GtkWindow *parent, KsStorage *storage, KsExportFormat format);
