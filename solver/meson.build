@@ -11,6 +11,7 @@ solver_sources = files(
   'rules/ks-tank.c',
 )
 
+subdir('judge')
 subdir('search')
 subdir('text')
 

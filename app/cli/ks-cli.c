@@ -30,6 +30,14 @@ find_rules (KsOptions *self, const char *id)
   return FALSE;
 }
 
+static KsExit
+print_help (GOptionContext *context)
+{
+  g_autofree char *help = g_option_context_get_help (context, TRUE, NULL);
+
+  return ks_cli_print (help);
+}
+
 gboolean
 ks_options_parse (KsOptions *self, const KsCommand *command, const GOptionEntry *entries,
                   GStrv *arguments)
@@ -40,17 +48,20 @@ ks_options_parse (KsOptions *self, const KsCommand *command, const GOptionEntry 
   g_autoptr (GError) error = NULL;
   g_autofree char *rules = NULL;
   gboolean version = FALSE;
+  gboolean help = FALSE;
   const GOptionEntry shared[] = {
     { "rules", 0, 0, G_OPTION_ARG_STRING, &rules,
       N_ ("The puzzle of a board whose letters do not tell"), N_ ("RULES") },
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &self->output,
       N_ ("Write to FILE, whole or not at all"), N_ ("FILE") },
+    { "help", 'h', 0, G_OPTION_ARG_NONE, &help, N_ ("Print this help"), NULL },
     { "version", 0, 0, G_OPTION_ARG_NONE, &version, N_ ("Print the version"), NULL },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->files, NULL, N_ ("[FILE…]") },
     G_OPTION_ENTRY_NULL,
   };
 
   g_set_prgname (program);
+  g_option_context_set_help_enabled (context, FALSE); /* GLib's own ignores a failed write. */
   g_option_context_set_summary (context, _ (command->summary));
   g_option_context_set_description (context, examples);
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
@@ -61,34 +72,83 @@ ks_options_parse (KsOptions *self, const KsCommand *command, const GOptionEntry 
       ks_cli_fail_usage ("%s", error->message);
       return FALSE;
     }
-  if (version) /* It ends the program, as GLib does for --help. */
+  if (help)
+    exit (print_help (context));
+  if (version)
     exit (ks_cli_print_version ());
 
   return rules == NULL || find_rules (self, rules);
 }
 
+gboolean
+ks_cli_parse_number (const char *option, const char *text, guint64 min, guint64 max,
+                     guint64 *number)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (text != NULL && !g_ascii_string_to_unsigned (text, 10, min, max, number, &error))
+    ks_cli_fail_usage ("%s: %s", option, error->message);
+
+  return error == NULL;
+}
+
 KsExit
-ks_cli_print_version (void)
+ks_cli_print (const char *text)
 {
   g_autoptr (KsOutput) output = ks_output_new (NULL);
 
-  g_string_append (output->text, KS_CLI_NAME " " KS_VERSION "\n");
+  g_string_append (output->text, text);
 
-  return ks_output_finish (output) ? KS_EXIT_DONE : KS_EXIT_FAILED;
+  return ks_output_finish (output);
+}
+
+KsExit
+ks_cli_print_version (void)
+{
+  return ks_cli_print (KS_CLI_NAME " " KS_VERSION "\n");
+}
+
+G_GNUC_PRINTF (1, 0)
+static void
+complain (const char *format, va_list arguments)
+{
+  g_autofree char *message = g_strdup_vprintf (format, arguments);
+
+  ks_ticker_clear ();
+  g_printerr ("%s: %s\n", KS_CLI_NAME, message);
+}
+
+KsExit
+ks_cli_fail (const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  complain (format, arguments);
+  va_end (arguments);
+
+  return KS_EXIT_FAILED;
+}
+
+void
+ks_cli_warn (const GPtrArray *warnings)
+{
+  ks_ticker_clear ();
+  for (guint i = 0; i < warnings->len; i++)
+    g_printerr ("%s: %s%s\n", KS_CLI_NAME, _ ("warning: "),
+                (const char *) g_ptr_array_index (warnings, i));
 }
 
 KsExit
 ks_cli_fail_usage (const char *format, ...)
 {
   const char *program = g_get_prgname ();
-  g_autofree char *message = NULL;
   va_list arguments;
 
   va_start (arguments, format);
-  message = g_strdup_vprintf (format, arguments);
+  complain (format, arguments);
   va_end (arguments);
 
-  g_printerr ("%s: %s\n", KS_CLI_NAME, message);
   g_printerr (_ ("Try “%s --help”.\n"), program != NULL ? program : KS_CLI_NAME);
 
   return KS_EXIT_USAGE;
@@ -100,9 +160,7 @@ ks_cli_report (const char *source, const GError *error)
   const KsTextPlace *place = ks_text_error_get_place (error);
 
   ks_ticker_clear ();
-  if (source == NULL)
-    g_printerr ("%s: %s\n", KS_CLI_NAME, error->message);
-  else if (place == NULL)
+  if (place == NULL)
     g_printerr ("%s: %s\n", source, error->message);
   else
     g_printerr ("%s:%" G_GUINT64_FORMAT ":%" G_GUINT64_FORMAT ": %s%s\n", source, place->line,

@@ -11,6 +11,8 @@ typedef enum
   KS_EXIT_DONE,
   KS_EXIT_FAILED,
   KS_EXIT_USAGE,
+  KS_EXIT_KATTIS_VALID = 42,
+  KS_EXIT_KATTIS_INVALID = 43,
 } KsExit;
 
 typedef struct
@@ -24,6 +26,8 @@ typedef struct
 } KsCommand;
 
 extern const KsCommand ks_solve_command;
+extern const KsCommand ks_check_command;
+extern const KsCommand ks_export_command;
 
 /* The options that every command takes. */
 typedef struct
@@ -37,15 +41,28 @@ void ks_options_clear (KsOptions *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (KsOptions, ks_options_clear)
 
-/* Parses the shared options and the command's own @entries. On FALSE it has said what is wrong. */
+/* Parses the shared options and the command's own @entries. On FALSE it has said what is wrong.
+ * For --help and --version it ends the program. */
 gboolean ks_options_parse (KsOptions *self, const KsCommand *command, const GOptionEntry *entries,
                            GStrv *arguments);
 
-/* Prints the version, and returns the exit status. */
+/* Reads @text, the value of @option, as a decimal number; NULL leaves *@number as it is. On FALSE
+ * it has said what is wrong. */
+gboolean ks_cli_parse_number (const char *option, const char *text, guint64 min, guint64 max,
+                              guint64 *number);
+
+/* Prints @text as the whole result, and returns the exit status. */
+KsExit ks_cli_print (const char *text);
 KsExit ks_cli_print_version (void);
+
+/* Says why a request could not be met. */
+KsExit ks_cli_fail (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+/* Prints each of @warnings, which are strings. */
+void ks_cli_warn (const GPtrArray *warnings);
 
 /* Says what is wrong with the command line, and where help is. */
 KsExit ks_cli_fail_usage (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
-/* Prints @error, with its place if it has one. @source, which may be NULL, names the input. */
+/* Prints @error, with its place if it has one. @source names the input. */
 void ks_cli_report (const char *source, const GError *error);

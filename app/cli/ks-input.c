@@ -1,20 +1,9 @@
 #include "app/cli/ks-input.h"
 
 #include "app/cli/ks-ticker.h"
-#include "solver/text/ks-reader.h"
 
 #include <gio/gunixinputstream.h>
 #include <unistd.h>
-
-struct KsInput
-{
-  const KsRules *rules;
-  const char *const *paths; /* those not yet opened */
-  KsOutput *output;
-  KsReader *reader;
-  char *name; /* of what is being read */
-  gboolean has_failed;
-};
 
 KsInput *
 ks_input_new (const KsOptions *options, KsOutput *output)
@@ -29,11 +18,18 @@ ks_input_new (const KsOptions *options, KsOutput *output)
   return self;
 }
 
+static void
+close_file (KsInput *self)
+{
+  g_clear_pointer (&self->reader, ks_reader_free);
+  g_clear_object (&self->stream);
+  g_clear_pointer (&self->name, g_free);
+}
+
 void
 ks_input_free (KsInput *self)
 {
-  g_clear_pointer (&self->reader, ks_reader_free);
-  g_free (self->name);
+  close_file (self);
   g_free (self);
 }
 
@@ -44,81 +40,86 @@ report (KsInput *self, const GError *error)
   ks_cli_report (self->name, error);
 }
 
+void
+ks_input_fail (KsInput *self, const GError *error)
+{
+  report (self, error);
+  self->n_failures++;
+}
+
 static void
 before_read_cb (gpointer user_data)
 {
   ks_output_flush (user_data);
 }
 
-static void
-open_next (KsInput *self, GError **error)
+gboolean
+ks_input_has_next_file (const KsInput *self)
+{
+  return *self->paths != NULL && self->output->failure == 0;
+}
+
+gboolean
+ks_input_open_next_file (KsInput *self)
 {
   const char *path = *self->paths++;
   gboolean is_standard = g_str_equal (path, "-");
   g_autoptr (GFile) file = is_standard ? NULL : g_file_new_for_path (path);
-  g_autoptr (GInputStream) stream = is_standard ? g_unix_input_stream_new (STDIN_FILENO, FALSE)
-                                                : G_INPUT_STREAM (g_file_read (file, NULL, error));
+  g_autoptr (GError) error = NULL;
 
-  g_free (self->name);
+  close_file (self);
   self->name = is_standard ? g_strdup ("<stdin>") : g_filename_display_name (path);
-  if (stream == NULL)
-    return;
+  self->stream = is_standard ? g_unix_input_stream_new (STDIN_FILENO, FALSE)
+                             : G_INPUT_STREAM (g_file_read (file, NULL, &error));
+  if (self->stream == NULL)
+    {
+      ks_input_fail (self, error);
+      return FALSE;
+    }
   if (is_standard && isatty (STDIN_FILENO)) /* The line would erase what is being typed. */
     ks_ticker_end ();
 
-  self->reader = ks_reader_new (stream, self->rules, NULL);
+  self->reader = ks_reader_new (self->stream, self->rules, NULL);
   ks_reader_set_read_hook (self->reader, before_read_cb, self->output);
-}
 
-static void
-close_reader (KsInput *self)
-{
-  g_autoptr (KsReader) reader = g_steal_pointer (&self->reader);
-  const GPtrArray *warnings = ks_reader_get_warnings (reader);
-
-  for (guint i = 0; i < warnings->len; i++)
-    report (self, g_ptr_array_index (warnings, i));
+  return TRUE;
 }
 
 KsEntry *
 ks_input_next (KsInput *self)
 {
-  while (!self->has_failed && self->output->failure == 0 &&
-         (self->reader != NULL || *self->paths != NULL))
-    {
-      g_autoptr (GError) error = NULL;
+  g_autoptr (GError) error = NULL;
+  const GPtrArray *warnings;
+  KsEntry *entry;
 
-      if (self->reader == NULL)
-        open_next (self, &error);
-      else
-        {
-          KsEntry *entry = ks_reader_next (self->reader, &error);
+  if (self->output->failure != 0)
+    return NULL;
 
-          if (entry != NULL)
-            return entry;
-          close_reader (self);
-        }
+  entry = ks_reader_next (self->reader, &error);
+  if (entry != NULL)
+    return entry;
 
-      self->has_failed = error != NULL;
-      if (self->has_failed)
-        report (self, error);
-    }
+  warnings = ks_reader_get_warnings (self->reader);
+  for (guint i = 0; i < warnings->len; i++)
+    report (self, g_ptr_array_index (warnings, i));
+  if (error != NULL)
+    ks_input_fail (self, error);
 
   return NULL;
 }
 
-void
-ks_input_refuse (KsInput *self, const GError *error)
-{
-  g_autoptr (GError) placed = ks_text_error_new (
-      KS_TEXT_ERROR_REFUSED, ks_reader_get_place (self->reader), "%s", error->message);
-
-  report (self, placed);
-  self->has_failed = TRUE;
-}
-
 gboolean
-ks_input_has_failed (const KsInput *self)
+ks_input_check_complete (KsInput *self, const KsBoard *board)
 {
-  return self->has_failed;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) placed = NULL;
+
+  if (ks_board_check_complete (board, &error))
+    return TRUE;
+
+  placed = ks_text_error_new (KS_TEXT_ERROR_REFUSED, ks_reader_get_place (self->reader), "%s",
+                              error->message);
+  ks_input_fail (self, placed);
+
+  return FALSE;
 }

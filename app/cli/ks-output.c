@@ -1,6 +1,5 @@
 #include "app/cli/ks-output.h"
 
-#include "app/cli/ks-cli.h"
 #include "app/cli/ks-ticker.h"
 #include "solver/text/ks-files.h"
 
@@ -30,6 +29,12 @@ ks_output_free (KsOutput *self)
   g_free (self);
 }
 
+gboolean
+ks_output_is_terminal (const KsOutput *self)
+{
+  return self->path == NULL && isatty (STDOUT_FILENO);
+}
+
 void
 ks_output_flush (KsOutput *self)
 {
@@ -38,7 +43,7 @@ ks_output_flush (KsOutput *self)
   if (self->path != NULL || text->len == 0)
     return;
 
-  if (isatty (STDOUT_FILENO))
+  if (ks_output_is_terminal (self))
     ks_ticker_clear ();
   if (self->failure == 0 &&
       (fwrite (text->str, 1, text->len, stdout) != text->len || fflush (stdout) != 0))
@@ -53,7 +58,7 @@ ks_output_spill (KsOutput *self)
     ks_output_flush (self);
 }
 
-gboolean
+KsExit
 ks_output_finish (KsOutput *self)
 {
   g_autoptr (GError) error = NULL;
@@ -70,8 +75,8 @@ ks_output_finish (KsOutput *self)
 
       ks_replace_file (file, contents, NULL, NULL, NULL, &error);
     }
-  if (error != NULL)
-    ks_cli_report (NULL, error);
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_BROKEN_PIPE))
+    return KS_EXIT_FAILED;
 
-  return error == NULL;
+  return error != NULL ? ks_cli_fail ("%s", error->message) : KS_EXIT_DONE;
 }

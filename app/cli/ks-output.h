@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "app/cli/ks-cli.h"
 
 typedef struct
 {
@@ -19,11 +19,13 @@ void ks_output_free (KsOutput *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KsOutput, ks_output_free)
 
+gboolean ks_output_is_terminal (const KsOutput *self);
+
 /* Passes the results so far to standard output, if that is where they go. */
 void ks_output_flush (KsOutput *self);
 
 /* The same once there are enough for a write. Call it between the parts of a long result. */
 void ks_output_spill (KsOutput *self);
 
-/* Writes all that is left. On FALSE it has said why. */
-gboolean ks_output_finish (KsOutput *self);
+/* Writes all that is left. If that fails it says why, unless the reader has just gone away. */
+KsExit ks_output_finish (KsOutput *self);

@@ -1,6 +1,6 @@
-#include "app/cli/ks-input.h"
+#include "app/cli/ks-boards.h"
 #include "app/cli/ks-json.h"
-#include "app/cli/ks-ticker.h"
+#include "app/cli/ks-sketch.h"
 #include "solver/search/ks-solve.h"
 
 #include <glib/gi18n-lib.h>
@@ -69,52 +69,50 @@ write_steps (KsOutput *output, const KsRoute *route, StepWriter write_step)
   while (ks_route_next (route, &step));
 }
 
-static void
-write_route (KsOutput *output, const KsEntry *entry, gboolean as_json)
+static int
+count_moves (const KsRoute *route)
 {
-  const KsBoard *board = entry->board;
-  g_autoptr (KsRoute) route = ks_solve_route (board, ks_board_get_first_piece (board), NULL);
-  int moves = route != NULL ? ks_route_get_moves (route) : KS_NO_ROUTE;
-
-  if (as_json)
-    {
-      ks_json_begin_board (output->text, entry, moves);
-      g_string_append (output->text, ",\"route\":[");
-      write_steps (output, route, write_json_step);
-      g_string_append (output->text, "]}\n");
-    }
-  else
-    {
-      g_string_append_printf (output->text, "%d\n", moves);
-      write_steps (output, route, write_plain_step);
-    }
+  return route != NULL ? ks_route_get_moves (route) : KS_NO_ROUTE;
 }
 
 static void
-solve_all (KsInput *input, KsOutput *output, gboolean with_route, gboolean as_json)
+answer_in_json (KsOutput *output, const KsEntry *entry)
 {
-  for (KsEntry *next; (next = ks_input_next (input)) != NULL; ks_ticker_step ())
-    {
-      g_autoptr (KsEntry) entry = next;
-      g_autoptr (GError) error = NULL;
-      const KsBoard *board = entry->board;
+  const KsBoard *board = entry->board;
+  g_autoptr (KsRoute) route = ks_solve_route (board, ks_board_get_first_piece (board), NULL);
 
-      if (!ks_board_check_complete (board, &error))
-        ks_input_refuse (input, error);
-      else if (with_route || as_json)
-        write_route (output, entry, as_json);
-      else
-        g_string_append_printf (output->text, "%d\n",
-                                ks_solve_moves (board, ks_board_get_first_piece (board), NULL));
-    }
+  ks_json_begin_board (output->text, entry, count_moves (route));
+  g_string_append (output->text, ",\"route\":[");
+  write_steps (output, route, write_json_step);
+  g_string_append (output->text, "]}\n");
+}
+
+static void
+answer_with_route (KsOutput *output, const KsEntry *entry)
+{
+  const KsBoard *board = entry->board;
+  g_autoptr (KsRoute) route = ks_solve_route (board, ks_board_get_first_piece (board), NULL);
+
+  g_string_append_printf (output->text, "%d\n", count_moves (route));
+  write_steps (output, route, write_plain_step);
+  if (route != NULL && ks_output_is_terminal (output))
+    ks_sketch_route (output->text, board, route);
+}
+
+static void
+answer_with_moves (KsOutput *output, const KsEntry *entry)
+{
+  const KsBoard *board = entry->board;
+
+  g_string_append_printf (output->text, "%d\n",
+                          ks_solve_moves (board, ks_board_get_first_piece (board), NULL));
 }
 
 static KsExit
 run (GStrv *arguments)
 {
   g_auto (KsOptions) options = { 0 };
-  g_autoptr (KsOutput) output = NULL;
-  g_autoptr (KsInput) input = NULL;
+  KsAnswerFunc answer = answer_with_moves;
   gboolean with_route = FALSE;
   gboolean as_json = FALSE;
   const GOptionEntry entries[] = {
@@ -127,14 +125,12 @@ run (GStrv *arguments)
   if (!ks_options_parse (&options, &ks_solve_command, entries, arguments))
     return KS_EXIT_USAGE;
 
-  output = ks_output_new (options.output);
-  input = ks_input_new (&options, output);
+  if (as_json)
+    answer = answer_in_json;
+  else if (with_route)
+    answer = answer_with_route;
 
-  ks_ticker_begin (_ ("Solving…"));
-  solve_all (input, output, with_route, as_json);
-  ks_ticker_end ();
-
-  return !ks_input_has_failed (input) && ks_output_finish (output) ? KS_EXIT_DONE : KS_EXIT_FAILED;
+  return ks_answer_each_board (&options, _ ("Solving…"), answer);
 }
 
 const KsCommand ks_solve_command = {

@@ -2,28 +2,35 @@
 #include "app/ks-locale.h"
 
 #include <glib/gi18n-lib.h>
+#include <locale.h>
 #include <signal.h>
 
 static const KsCommand *const commands[] = {
   &ks_solve_command,
+  &ks_check_command,
+  &ks_export_command,
 };
 
 static KsExit
 print_help (void)
 {
-  g_print (_ ("Usage:\n  %s COMMAND [OPTION…] [FILE…]\n\nCommands:\n"), KS_CLI_NAME);
+  g_autoptr (GString) help = g_string_new (NULL);
+
+  g_string_append_printf (help, _ ("Usage:\n  %s COMMAND [OPTION…] [FILE…]\n\nCommands:\n"),
+                          KS_CLI_NAME);
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    g_print ("  %-10s%s\n", commands[i]->name, _ (commands[i]->summary));
+    g_string_append_printf (help, "  %-10s%s\n", commands[i]->name, _ (commands[i]->summary));
 
-  g_print ("\n%s\n", _ ("Examples:"));
+  g_string_append_printf (help, "\n%s\n", _ ("Examples:"));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    g_print ("%s", commands[i]->examples);
+    g_string_append_printf (help, "%s", commands[i]->examples);
 
-  g_print ("\n%s\n",
-           _ ("With no FILE, or with -, boards come from standard input.\n"
-              "COMMAND --help lists a command’s options, and --version prints the version."));
+  g_string_append_printf (
+      help, "\n%s\n",
+      _ ("With no FILE, or with -, boards come from standard input.\n"
+         "COMMAND --help lists a command’s options, and --version prints the version."));
 
-  return KS_EXIT_DONE;
+  return ks_cli_print (help->str);
 }
 
 static KsExit
@@ -49,10 +56,14 @@ main (int argc, char **argv)
 {
   ks_locale_init ();
 
+  /* Results are the same in every locale. */
+  (void) setlocale (LC_NUMERIC, "C");
+
   /* Arguments are paths, so GIO need not look for its daemons. */
   g_setenv ("GIO_USE_VFS", "local", TRUE);
 
-  /* A limit on file size is then a failed write like any other. */
+  /* A closed pipe or a limit on file size is then a failed write like any other. */
+  signal (SIGPIPE, SIG_IGN);
   signal (SIGXFSZ, SIG_IGN);
 
   return (int) (argc > 1 ? run (argv + 1) : ks_cli_fail_usage (_ ("A command is missing")));

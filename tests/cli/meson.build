@@ -5,3 +5,18 @@ test(
   suite: 'cli',
   kwargs: glib_test,
 )
+
+test(
+  'strict',
+  executable('test-strict', 'test-strict.c', dependencies: test_support_dep),
+  suite: 'cli',
+  kwargs: glib_test,
+)
+
+test(
+  'docs',
+  find_program('python3'),
+  args: [files('test_docs.py'), meson.project_source_root() / 'docs', knightshift_cli],
+  suite: 'cli',
+  kwargs: glib_test,
+)

@@ -1,10 +1,20 @@
 #include "tests/support/ks-test-folder.h"
 
 #include <gio/gio.h>
+#include <pty.h>
+#include <termios.h>
 
 #define KNIGHT "4 4\n...G\n.RR.\n.RR.\nS...\n"
 #define TANK "3 4\nYBEB\nEERE\nSSTE\n"
 #define NO_ROUTE "3 3\n.R.\nRGR\nSR.\n"
+#define DRAFT "1 2\nS.\n"
+
+/* Builds a locale that writes 1234.5 as "1.234,5", and switches to it. */
+#define USE_COMMA_LOCALE                                                                           \
+  "printf 'CHARMAP\\n<U002C> \\\\x2c\\n<U002E> \\\\x2e\\nEND CHARMAP\\n' >map;"                    \
+  "printf 'LC_NUMERIC\\ndecimal_point \",\"\\nthousands_sep \".\"\\ngrouping 3\\n' >source;"       \
+  "echo END LC_NUMERIC >>source; localedef -c -f ./map -i ./source ./comma 2>log;"                 \
+  "trap 'rm -r comma' EXIT; unset LC_ALL; export LANG=C LOCPATH=. LC_NUMERIC=comma;"
 
 /* A shell script, in which "cli" is the program and the file "in" has the input. */
 typedef struct
@@ -57,10 +67,75 @@ static const Case cases[] = {
     TANK, 0, "8\n", "" },
   { "help", "cli --help && cli solve --help", "", 0, "*solve*Examples:*--route*Examples:*", "" },
   { "version", "cli --version", "", 0, "knightshift-cli ?*.?*\n", "" },
+  { "help-of-each", "cli check -h && cli export --help", "", 0,
+    "*--kattis*Examples:*cli check*--board*Examples:*cli export*", "" },
+  { "full-disk-everywhere",
+    "for words in --help --version 'solve --help' 'check --version' 'check in' 'export in' "
+    "'export --to png in' 'solve -o /dev/full in'; do cli $words >/dev/full 2>log; "
+    "echo $? $(grep -c 'No space left' log); done",
+    KNIGHT, 0, "1 1\n1 1\n1 1\n1 1\n1 1\n1 1\n1 1\n1 1\n", "" },
+  { "size-limit",
+    "echo old >out; (ulimit -f 1; cli export --to png -o out in); echo $?; cat out; ls -A", KNIGHT,
+    0, "1\nold\nin\nout\n", "*too large*" },
+  { "closed-pipe", "yes '1 2 YT' 2>log | { cli solve; echo $? >status; } | head -n 1; cat status",
+    "", 0, "1\n1\n", "" },
+  { "locale",
+    "all () { cli solve --json in; cli check in; cli export --to svg --solution in; };"
+    "all >before;" USE_COMMA_LOCALE "locale decimal_point; all | cmp - before",
+    KNIGHT, 0, ",\n", "" },
+
+  { "check", "cli check in - <in", KNIGHT TANK, 0, "in: ok, 2 boards\n<stdin>: ok, 2 boards\n",
+    "" },
+  { "check-goes-on", "echo 1 2 YT >good; echo 1 2 Y? >bad; cli check in missing bad good",
+    DRAFT KNIGHT DRAFT, 1, "good: ok, 1 board\n",
+    "in:1:1: *no goal*\nin:8:1: *no goal*\nmissing: *\nbad:1:1: *" },
+  { "check-to-file-or-not", "cli check -o out in; ls", DRAFT, 0, "in\n", "in:1:1: *" },
+  { "strict", "echo >bad; cli check --strict bad in", TANK, 1, "in: ok for POJ 2312\n",
+    "bad:1:1: *" },
+  { "strict-rules", "cli check --strict --rules knight in", TANK, 1, "", "in:2:1: *" },
+  { "strict-endless", "cli check --strict </dev/zero", "", 1, "", "<stdin>:1:1: *0x00*" },
+  { "kattis-valid", "cli check --kattis <in", KNIGHT, 42, "<stdin>: ok*", "" },
+  { "kattis-invalid", "cli check --kattis <in", KNIGHT "\n", 43, "", "<stdin>:6:1: *blank*" },
+
+  { "export", "cli export -o out.png in && cat out.png", "# title: a\n2x2 ye et", 0,
+    "2 2\nYE\nET\n0 0\n", "" },
+  { "export-warning", "cli export in in", KNIGHT, 0, KNIGHT KNIGHT, "*: warning: *" },
+  { "export-draft", "cli export in", KNIGHT DRAFT, 1, "", "in:6:1: *no goal*" },
+  { "export-board", "cli export --board 3 in in", KNIGHT DRAFT, 0, KNIGHT, "" },
+  { "export-no-such-board", "cli export --board 2 in", KNIGHT, 1, "", "*no board 2*board 1\n" },
+  { "export-bad-board", "cli export --board 0 in", KNIGHT, 2, "", "*--board*--help*" },
+  { "export-bad-format", "cli export --to gif in", KNIGHT, 2, "", "*gif*judge, pack*" },
+  { "export-packs", "cli export --to pack in in",
+    "# pack: P\n# top\n\n# title: T\n" DRAFT "# end\n", 0,
+    "# pack: P\n# top\n\n# title: T\n" DRAFT "\n*# end\n# pack: P\n# top\n*" DRAFT "*# end\n", "" },
+  { "export-one-board", "cli export --to svg in", KNIGHT TANK, 1, "", "*--board*" },
+  { "export-pictures",
+    "for to in png svg pdf; do cli export --to $to -o out in; head -c 4 out | tail -c 3; done",
+    KNIGHT, 0, "PNG?xmPDF", "" },
+  { "export-solution",
+    "cli export --to png in >out; cli export --to png --solution in >solved; cmp solved out",
+    KNIGHT, 1, "*differ*", "" },
+
   { "no-command", "cli", "", 2, "", "*--help*" },
   { "bad-command", "cli dance", "", 2, "", "*dance*--help*" },
   { "bad-option", "cli solve --fast", "", 2, "", "*--fast*solve --help*" },
   { "bad-rules", "cli solve --rules chess", "", 2, "", "*chess*knight, tank*" },
+};
+
+/* These have a terminal for standard output. */
+static const Case terminal_cases[] = {
+  { "sketch", "NO_COLOR=1 cli solve --route in", "2 3\nYBT\nRES\n", 0,
+    "3\n*(1,3)\n\n   Y0     B1*,2  T3    \n   R      E      S     \n\n", "" },
+  { "sketch-plain-squares", "NO_COLOR=1 cli solve --route in", "3 4 ...G .... S...", 0,
+    "*\n\n   .    1  .   G3 \n*", "" },
+  { "sketch-in-colour", "unset NO_COLOR; TERM=xterm cli solve --route in", KNIGHT, 0,
+    "*\033[97;44m S0 *\033[0m\n\n", "" },
+  { "sketch-too-wide", "cli solve --route in", "1 24 YTEEEEEEEEEEEEEEEEEEEEEE", 0,
+    "1\n  0. start at (1,1)\n  1. move to (1,2)\n", "" },
+  { "no-sketch-in-file", "cli solve --route -o out in; cat out", "1 2 YT", 0,
+    "1\n  0. start at (1,1)\n  1. move to (1,2)\n", "" },
+  { "no-binary", "cli export --to png in", KNIGHT, 1, "", "*terminal*-o FILE*" },
+  { "binary-to-file", "cli export --to pdf -o out in", KNIGHT, 0, "", "" },
 };
 
 static void
@@ -70,24 +145,57 @@ assert_matches (const char *text, const char *pattern)
     g_test_fail_printf ("“%s” does not match “%s”", text, pattern);
 }
 
-static void
-test_case (KsTestFolder *folder, gconstpointer data)
+/* Runs the script and checks its status and errors. Returns its output if @launcher pipes that. */
+static char *
+run_case (GSubprocessLauncher *launcher, const Case *expected)
 {
-  const Case *expected = data;
   const char *program = g_test_get_filename (G_TEST_BUILT, "../app/cli/knightshift-cli", NULL);
   g_autofree char *script = g_strconcat ("cli () { \"$0\" \"$@\"; }; ", expected->script, NULL);
   g_autoptr (GSubprocess) shell = NULL;
-  g_autofree char *output = NULL;
   g_autofree char *errors = NULL;
+  char *output = NULL;
 
   g_assert_true (g_file_set_contents ("in", expected->input, -1, NULL));
-  shell = g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE, NULL,
-                            "sh", "-c", script, program, NULL);
+  shell = g_subprocess_launcher_spawn (launcher, NULL, "sh", "-c", script, program, NULL);
   g_assert_true (g_subprocess_communicate_utf8 (shell, NULL, NULL, &output, &errors, NULL));
 
-  assert_matches (output, expected->output);
   assert_matches (errors, expected->errors);
   g_assert_cmpint (g_subprocess_get_exit_status (shell), ==, expected->status);
+
+  return output;
+}
+
+static void
+test_in_pipe (KsTestFolder *folder, gconstpointer data)
+{
+  const Case *expected = data;
+  g_autoptr (GSubprocessLauncher) launcher =
+      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE);
+  g_autofree char *output = run_case (launcher, expected);
+
+  assert_matches (output, expected->output);
+}
+
+static void
+test_on_terminal (KsTestFolder *folder, gconstpointer data)
+{
+  const Case *expected = data;
+  GSubprocessLauncher *launcher = g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDERR_PIPE);
+  g_autoptr (GString) output = g_string_new (NULL);
+  struct termios raw = { 0 };
+  int screen;
+  int terminal;
+
+  cfmakeraw (&raw);
+  g_assert_no_errno (openpty (&screen, &terminal, NULL, &raw, NULL));
+  g_subprocess_launcher_take_stdout_fd (launcher, terminal);
+  g_free (run_case (launcher, expected));
+  g_object_unref (launcher); /* It closes the terminal, so reading comes to an end. */
+
+  for (char byte; read (screen, &byte, 1) == 1;)
+    g_string_append_c (output, byte);
+  g_assert_no_errno (close (screen));
+  assert_matches (output->str, expected->output);
 }
 
 int
@@ -99,7 +207,13 @@ main (int argc, char **argv)
     {
       g_autofree char *path = g_strconcat ("/cli/", cases[i].name, NULL);
 
-      ks_test_add_in_folder (path, &cases[i], test_case);
+      ks_test_add_in_folder (path, &cases[i], test_in_pipe);
+    }
+  for (gsize i = 0; i < G_N_ELEMENTS (terminal_cases); i++)
+    {
+      g_autofree char *path = g_strconcat ("/cli/terminal/", terminal_cases[i].name, NULL);
+
+      ks_test_add_in_folder (path, &terminal_cases[i], test_on_terminal);
     }
 
   return g_test_run ();

@@ -1,0 +1,98 @@
+#include "app/cli/ks-boards.h"
+#include "app/cli/ks-ticker.h"
+#include "ui/export/ks-export.h"
+
+#include <glib/gi18n-lib.h>
+
+static gboolean
+parse_format (const char *id, KsExportFormat *format)
+{
+  g_autoptr (GString) known = g_string_new (NULL);
+
+  if (ks_export_format_parse (id, format))
+    return TRUE;
+
+  for (KsExportFormat i = 0; i < KS_N_EXPORT_FORMATS; i++)
+    g_string_append_printf (known, "%s%s", i > 0 ? ", " : "", ks_export_format_get_info (i)->id);
+  ks_cli_fail_usage (_ ("There is no format called “%s”; use one of: %s"), id, known->str);
+
+  return FALSE;
+}
+
+static KsExit
+export_pack (KsOutput *output, const KsPack *pack, KsExportOptions settings)
+{
+  const KsExportFormatInfo *info = ks_export_format_get_info (settings.format);
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+
+  if (info->takes_one_board && ks_pack_count (pack) > 1)
+    return ks_cli_fail (_ ("The format %s holds one board; choose from 1 to %u with --board"),
+                        info->id, ks_pack_count (pack));
+
+  bytes = ks_export (pack, settings, warnings, NULL, &error);
+  if (bytes == NULL)
+    return ks_cli_fail ("%s", error->message);
+
+  ks_cli_warn (warnings);
+  g_string_append_len (output->text, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+
+  return ks_output_finish (output);
+}
+
+static KsExit
+export_files (const KsOptions *options, KsExportOptions settings, int board)
+{
+  const KsExportFormatInfo *info = ks_export_format_get_info (settings.format);
+  KsSelection selection = { board, .allows_drafts = settings.format != KS_EXPORT_JUDGE };
+  g_autoptr (KsOutput) output = ks_output_new (options->output);
+  g_autoptr (KsPack) pack = NULL;
+  KsExit status;
+
+  if (info->is_binary && ks_output_is_terminal (output))
+    return ks_cli_fail (_ ("The format %s would garble a terminal; use -o FILE or a pipe"),
+                        info->id);
+
+  ks_ticker_begin (_ ("Exporting…"));
+  pack = ks_gather_boards (options, output, selection);
+  status = pack != NULL ? export_pack (output, pack, settings) : KS_EXIT_FAILED;
+  ks_ticker_end ();
+
+  return status;
+}
+
+static KsExit
+run (GStrv *arguments)
+{
+  g_auto (KsOptions) options = { 0 };
+  KsExportOptions settings = { .format = KS_EXPORT_JUDGE };
+  g_autofree char *format = NULL;
+  g_autofree char *board_text = NULL;
+  guint64 board = 0;
+  const GOptionEntry entries[] = {
+    { "to", 0, 0, G_OPTION_ARG_STRING, &format, N_ ("judge (the default), pack, png, svg or pdf"),
+      N_ ("FORMAT") },
+    { "solution", 0, 0, G_OPTION_ARG_NONE, &settings.with_solution,
+      N_ ("Show an optimal route in a picture or a booklet"), NULL },
+    { "board", 0, 0, G_OPTION_ARG_STRING, &board_text,
+      N_ ("Export only board N, counted from 1 through all files"), "N" },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  if (!ks_options_parse (&options, &ks_export_command, entries, arguments) ||
+      (format != NULL && !parse_format (format, &settings.format)) ||
+      !ks_cli_parse_number ("--board", board_text, 1, G_MAXINT, &board))
+    return KS_EXIT_USAGE;
+
+  return export_files (&options, settings, (int) board);
+}
+
+const KsCommand ks_export_command = {
+  .name = "export",
+  .summary = N_ ("Write boards as a judge’s input, a pack, a picture or a booklet"),
+  .examples = "  " KS_CLI_NAME " export pasted.txt > input.txt\n"
+              "  " KS_CLI_NAME " export --to png --board 2 -o board.png pack.kshift\n"
+              "  " KS_CLI_NAME " export --to pdf --solution -o booklet.pdf *.kshift\n",
+  .run = run,
+};

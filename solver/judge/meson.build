@@ -1,0 +1,1 @@
+solver_sources += files('ks-strict.c', 'ks-validator.c')
