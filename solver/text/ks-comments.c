@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#define MAX_LONE_TITLE 65536
+
 typedef enum
 {
   KEY_TITLE,
@@ -17,6 +19,7 @@ static const char *const key_names[KEY_NONE] = { "title", "author", "notes", "ru
 struct KsComments
 {
   KsPack *pack;
+  gboolean keeps_only_titles;
   gboolean in_opening;
   GString *opening_lines;
 
@@ -153,6 +156,21 @@ ks_comments_free (KsComments *self)
   g_free (self);
 }
 
+void
+ks_comments_keep_only_titles (KsComments *self)
+{
+  self->keeps_only_titles = TRUE;
+}
+
+static gboolean
+wants (const KsComments *self, Key key)
+{
+  const GString *title = self->values[KEY_TITLE];
+
+  return !self->keeps_only_titles ||
+         (key == KEY_TITLE && (title == NULL || title->len < MAX_LONE_TITLE));
+}
+
 static char *
 get_value (const KsComments *self, Key key)
 {
@@ -184,9 +202,12 @@ ks_comments_add (KsComments *self, const KsCursor *cursor, GError **error)
   g_autofree char *value = NULL;
   Key key = parse_key (comment, &value);
 
-  g_string_append_printf (self->all_lines, "#%s\n", comment);
+  if (wants (self, KEY_NONE))
+    g_string_append_printf (self->all_lines, "#%s\n", comment);
   if (key == KEY_RULES)
     return set_rules (self, value, cursor, error);
+  if (!wants (self, key))
+    return TRUE;
 
   if (key == KEY_NONE || (key == KEY_PACK && (!self->in_opening || self->pack->title != NULL)))
     g_string_append_printf (self->free_lines, "#%s\n", comment);
@@ -204,6 +225,9 @@ ks_comments_add_prose (KsComments *self, const KsCursor *cursor)
   g_autofree char *prose = g_strndup (cursor->at, cursor->end - cursor->at);
   g_autofree char *value = NULL;
 
+  if (!wants (self, KEY_NONE))
+    return;
+
   /* A second '#' keeps prose that looks like a key from reading back as one. */
   g_string_append_printf (self->free_lines, "%s %s\n",
                           parse_key (prose, &value) == KEY_NONE ? "#" : "##", prose);
@@ -212,8 +236,10 @@ ks_comments_add_prose (KsComments *self, const KsCursor *cursor)
 static void
 give_pack_title (KsComments *self)
 {
-  if (self->values[KEY_PACK] != NULL)
-    self->pack->title = g_string_free (g_steal_pointer (&self->values[KEY_PACK]), FALSE);
+  g_autoptr (GString) title = g_steal_pointer (&self->values[KEY_PACK]);
+
+  if (title != NULL && title->len > 0)
+    self->pack->title = g_strdup (title->str);
 }
 
 void
@@ -289,12 +315,33 @@ write_value (GString *text, Key key, const char *value)
     }
 }
 
+static gboolean
+has_key (const char *comments, Key key)
+{
+  g_auto (GStrv) lines = g_strsplit (comments, "\n", -1);
+
+  for (char **line = lines; *line != NULL; line++)
+    {
+      g_autofree char *value = NULL;
+
+      if (**line == '#' && parse_key (*line + 1, &value) == key)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 void
 ks_comments_write_opening (GString *text, const KsPack *pack)
 {
   write_value (text, KEY_PACK, pack->title);
-  if (pack->opening_comments != NULL)
-    g_string_append (text, pack->opening_comments);
+  if (pack->opening_comments == NULL)
+    return;
+
+  /* Without a blank line, such a comment would read back as more of the title. */
+  if (has_key (pack->opening_comments, KEY_PACK))
+    g_string_append_c (text, '\n');
+  g_string_append (text, pack->opening_comments);
 }
 
 static gboolean

@@ -12,6 +12,9 @@ typedef struct KsComments KsComments;
 KsComments *ks_comments_new (KsPack *pack);
 void ks_comments_free (KsComments *self);
 
+/* As ks_reader_keep_only_titles(). */
+void ks_comments_keep_only_titles (KsComments *self);
+
 /* Adds the comment whose text, after its '#', is at @cursor. */
 gboolean ks_comments_add (KsComments *self, const KsCursor *cursor, GError **error);
 

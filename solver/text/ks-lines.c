@@ -1,9 +1,13 @@
 #include "solver/text/ks-lines.h"
 
+#include "solver/ks-board.h"
+
 #include <glib/gi18n-lib.h>
 
 #define CHUNK_SIZE 65536
 #define MAX_INPUT_SIZE ((goffset) KS_MAX_INPUT_MIB * 1024 * 1024)
+#define MAX_STRETCH ((gsize) KS_MAX_STRETCH_MIB * 1024 * 1024)
+#define MAX_CHARACTER_SIZE 4
 #define EXCERPT_REACH 30
 #define NOT_TEXT '\xff' /* is in no UTF-8, so it carries a flaw to the line that has it */
 
@@ -29,32 +33,58 @@ struct KsLines
   gsize n_raw;
 
   GString *text;
-  gsize start;       /* of the next line in @text */
+  gsize start;       /* in @text: of the next line, or of the window on a cut one */
   gboolean after_cr; /* An LF at @start belongs to the line before. */
   guint64 line;
 };
 
-static void
-cut_excerpt (const KsCursor *cursor, KsTextPlace *place)
+/* Moves @at back by up to @count characters, and returns how many. */
+static int
+step_back (const KsCursor *cursor, const char **at, guint64 count)
 {
-  const char *from = cursor->text;
+  int done = 0;
+
+  for (; (guint64) done<count && * at> cursor->text; done++)
+    *at = g_utf8_prev_char (*at);
+
+  return done;
+}
+
+static const char *
+step_on (const KsCursor *cursor, const char *at, guint64 count)
+{
+  for (; count > 0 && at < cursor->end; count--)
+    at = g_utf8_next_char (at);
+
+  return MIN (at, cursor->end);
+}
+
+KsTextPlace
+ks_cursor_get_place (const KsCursor *self, guint64 column)
+{
+  KsTextPlace place = { .line = MAX (self->line, 1), .column = MAX (column, 1) };
+  const char *from = self->at;
   const char *to;
-  guint64 before = MIN (place->column - 1, EXCERPT_REACH);
 
-  for (guint64 column = 1; column + before < place->column && from < cursor->end; column++)
-    from = g_utf8_next_char (from);
-  to = from;
-  for (guint64 i = 0; i <= before + EXCERPT_REACH && to < cursor->end; i++)
-    to = g_utf8_next_char (to);
+  if (self->text == NULL)
+    return place;
 
-  place->excerpt = g_utf8_make_valid (from, MIN (to, cursor->end) - from);
-  place->excerpt_offset = (int) before;
+  if (place.column < self->column)
+    step_back (self, &from, self->column - place.column);
+  else
+    from = step_on (self, from, place.column - self->column);
+
+  to = step_on (self, from, EXCERPT_REACH + 1);
+  place.excerpt_offset = step_back (self, &from, EXCERPT_REACH);
+  place.excerpt = g_utf8_make_valid (from, to - from);
+
+  return place;
 }
 
 gboolean
 ks_cursor_refuse (const KsCursor *self, guint64 column, GError **error, const char *format, ...)
 {
-  KsTextPlace place = { .line = MAX (self->line, 1), .column = MAX (column, 1) };
+  KsTextPlace place = ks_cursor_get_place (self, column);
   g_autofree char *message = NULL;
   va_list arguments;
 
@@ -62,8 +92,6 @@ ks_cursor_refuse (const KsCursor *self, guint64 column, GError **error, const ch
   message = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  if (self->text != NULL)
-    cut_excerpt (self, &place);
   g_propagate_error (error, ks_text_error_new (KS_TEXT_ERROR_REFUSED, &place, "%s", message));
   g_free (place.excerpt);
 
@@ -75,10 +103,10 @@ ks_cursor_check_text (const KsCursor *self, GError **error)
 {
   const char *flaw;
 
-  if (g_utf8_validate_len (self->text, self->end - self->text, &flaw))
+  if (g_utf8_validate_len (self->at, self->end - self->at, &flaw))
     return TRUE;
 
-  return ks_cursor_refuse (self, g_utf8_strlen (self->text, flaw - self->text) + 1, error,
+  return ks_cursor_refuse (self, self->column + g_utf8_strlen (self->at, flaw - self->at), error,
                            _ ("These bytes are not text; save the file as plain text in UTF-8"));
 }
 
@@ -239,8 +267,10 @@ finish_crlf (KsLines *self)
   self->after_cr = FALSE;
 }
 
-gboolean
-ks_lines_next (KsLines *self, KsCursor *cursor, GError **error)
+/* Reads until the line ends or has @reach bytes, and makes those the text of @cursor, which is put
+ * @offset bytes into it. */
+static gboolean
+open_window (KsLines *self, KsCursor *cursor, gsize offset, gsize reach, GError **error)
 {
   const char *text;
   gsize length = 0;
@@ -251,35 +281,69 @@ ks_lines_next (KsLines *self, KsCursor *cursor, GError **error)
       text = self->text->str + self->start;
       length += strcspn (text + length, "\r\n");
       is_closed = self->start + length < self->text->len;
-      if (is_closed || self->at_end)
+      if (is_closed || self->at_end || length >= reach)
         break;
       if (!fill (self, error))
         return FALSE;
       finish_crlf (self);
     }
 
-  if (!is_closed && length == 0)
+  cursor->text = is_closed || length > 0 ? text : NULL;
+  cursor->at = text + offset;
+  cursor->end = text + length;
+  cursor->is_cut = !is_closed && !self->at_end;
+
+  if (cursor->is_cut) /* Its last character may not be all there. */
+    do
+      cursor->end--;
+    while ((*cursor->end & 0xc0) == 0x80 && text + length - cursor->end < MAX_CHARACTER_SIZE);
+  else if (is_closed && *cursor->end == '\0') /* A NUL stops the search, and fails the check. */
+    cursor->end++;
+  else
     {
-      *cursor = (KsCursor){ .line = self->line, .column = 1 };
-      return TRUE;
+      self->start += length + is_closed;
+      self->after_cr = *cursor->end == '\r';
+      finish_crlf (self);
     }
-
-  *cursor = (KsCursor){ text, text + length, text, ++self->line, 1 };
-  if (self->line == 1 && g_str_has_prefix (text, "\xef\xbb\xbf"))
-    cursor->at = cursor->text += 3;
-
-  /* A NUL stops the search too, so that a binary file is refused before it is all in memory. */
-  if (is_closed && *cursor->end == '\0')
-    {
-      cursor->end++;
-      return ks_cursor_check_text (cursor, error);
-    }
-
-  self->start += length + is_closed;
-  self->after_cr = *cursor->end == '\r';
-  finish_crlf (self);
 
   return TRUE;
+}
+
+gboolean
+ks_lines_next (KsLines *self, KsCursor *cursor, GError **error)
+{
+  if (!open_window (self, cursor, 0, KS_LINE_WINDOW, error))
+    return FALSE;
+
+  self->line += cursor->text != NULL;
+  cursor->line = self->line;
+  cursor->column = 1;
+  if (self->line == 1 && cursor->text != NULL && g_str_has_prefix (cursor->text, "\xef\xbb\xbf"))
+    cursor->at = cursor->text += 3;
+
+  return TRUE;
+}
+
+gboolean
+ks_lines_widen (KsLines *self, KsCursor *cursor, GError **error)
+{
+  gsize ahead = cursor->end - cursor->at;
+  const char *kept = cursor->at;
+  gsize behind;
+
+  if (ahead > MAX_STRETCH)
+    return ks_cursor_refuse (cursor, cursor->column, error,
+                             _ ("From here the line runs past the limit of %d MiB; break it up, "
+                                "and keep rows to the limit of %d squares"),
+                             KS_MAX_STRETCH_MIB, KS_MAX_SIDE);
+
+  step_back (cursor, &kept, EXCERPT_REACH);
+  behind = cursor->at - kept;
+  self->start = kept - self->text->str;
+
+  return open_window (self, cursor, behind, behind + KS_LINE_WINDOW + MIN (2 * ahead, MAX_STRETCH),
+                      error) &&
+         ks_cursor_check_text (cursor, error);
 }
 
 gboolean

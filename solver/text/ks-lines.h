@@ -1,4 +1,5 @@
-/* The reader's first stage: from bytes to numbered lines in UTF-8. */
+/* The reader's first stage: from bytes to numbered lines in UTF-8. A very long line comes through
+ * a window that slides along it, so it is never in memory whole. */
 
 #pragma once
 
@@ -7,22 +8,28 @@
 #include <gio/gio.h>
 
 #define KS_MAX_INPUT_MIB 512
+#define KS_MAX_STRETCH_MIB 16            /* the widest window: one comment, row or run of blanks */
+#define KS_LINE_WINDOW ((gsize) 1 << 18) /* the narrowest, in bytes */
 
-/* A place in a line. Copy it to look ahead. It lasts until the next line is read. */
+/* A place in a line. Copy it to look ahead. It lasts until the next line or window is read. */
 typedef struct
 {
-  const char *text; /* the whole line, without its line end */
+  const char *text; /* the line without its line end, or the window on it */
   const char *end;
   const char *at;
   guint64 line;
-  guint64 column; /* of @at */
+  guint64 column;  /* of @at */
+  gboolean is_cut; /* The line goes on after @end. */
 } KsCursor;
+
+/* The place at @column of the cursor's line. The caller frees its excerpt. */
+KsTextPlace ks_cursor_get_place (const KsCursor *self, guint64 column);
 
 /* Sets @error to a refusal at @column of the cursor's line, and returns FALSE. */
 gboolean ks_cursor_refuse (const KsCursor *self, guint64 column, GError **error, const char *format,
                            ...) G_GNUC_PRINTF (4, 5);
 
-/* Refuses a line that is not valid UTF-8. Clean rows are read without paying for this. */
+/* Refuses what lies ahead unless it is UTF-8. Clean rows are read without paying for this. */
 gboolean ks_cursor_check_text (const KsCursor *self, GError **error);
 
 typedef struct KsLines KsLines;
@@ -33,8 +40,12 @@ void ks_lines_free (KsLines *self);
 /* Calls @func before each read from the stream. */
 void ks_lines_set_read_hook (KsLines *self, GHookFunc func, gpointer user_data);
 
-/* Puts @cursor at the start of the next line. At the end, its text becomes NULL. */
+/* Puts @cursor at the start of the next line. At the end, its text becomes NULL. The line
+ * before must not be cut. */
 gboolean ks_lines_next (KsLines *self, KsCursor *cursor, GError **error);
+
+/* Shows more of a cut line, checked to be text, and lets go of what is far behind @cursor. */
+gboolean ks_lines_widen (KsLines *self, KsCursor *cursor, GError **error);
 
 /* Whether the next line has yet to be written, as in a pipe or at a terminal. */
 gboolean ks_lines_would_wait (const KsLines *self);

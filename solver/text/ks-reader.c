@@ -22,8 +22,9 @@ struct KsReader
   KsTextPlace place;
   gboolean has_begun;
   gboolean has_boards;
-  guint64 unsized_end; /* the line that ended a board with no size line, or 0 */
-  KsBoard *just_read;  /* until the line after it has been seen to be none of its rows */
+  guint64 unsized_end;   /* the line that ended a board with no size line, or 0 */
+  KsBoard *just_read;    /* until the line after it has been seen to be none of its rows */
+  guint64 next_row_line; /* where another row of it would stand, at the spacing of the others */
 
   /* Since the last board: */
   HeldLine held;       /* the last line that was not blank, if its words resemble a row */
@@ -67,6 +68,12 @@ ks_reader_set_read_hook (KsReader *self, GHookFunc func, gpointer user_data)
   ks_lines_set_read_hook (self->stages.lines, func, user_data);
 }
 
+void
+ks_reader_keep_only_titles (KsReader *self)
+{
+  ks_comments_keep_only_titles (self->stages.comments);
+}
+
 const KsTextPlace *
 ks_reader_get_place (const KsReader *self)
 {
@@ -105,13 +112,21 @@ warn (KsReader *self, GError *warning)
   g_ptr_array_add (self->warnings, warning);
 }
 
+/* Squares that stand where the next row would are a row, whatever their number. */
+static gboolean
+could_be_next_row (const KsReader *self, const KsBoard *board, const KsCursor *words)
+{
+  return ks_scan_resembles_row (words, board->rules, board->columns) ||
+         (words->line <= self->next_row_line && ks_scan_is_squares (words, board->rules));
+}
+
 static gboolean
 check_not_extra_row (KsReader *self, const KsItem *item, GError **error)
 {
   g_autoptr (KsBoard) board = g_steal_pointer (&self->just_read);
 
   if (board == NULL || item->kind != KS_ITEM_WORDS ||
-      !ks_scan_resembles_row (&item->start, board->rules, board->columns))
+      !could_be_next_row (self, board, &item->start))
     return TRUE;
 
   return ks_cursor_refuse (
@@ -130,8 +145,10 @@ look_past_board (KsReader *self, GError **error)
 
   while (stages->cursor.text != NULL)
     {
-      KsItem item = ks_scan_item (&stages->cursor);
+      KsItem item;
 
+      if (!ks_stages_scan_among_rows (stages, &item, error))
+        return FALSE;
       if (item.kind != KS_ITEM_BLANK)
         return check_not_extra_row (self, &item, error);
       if (ks_lines_would_wait (stages->lines))
@@ -160,6 +177,7 @@ read_sized (KsReader *self, const KsItem *size, GError **error)
   g_autoptr (KsBoard) board = NULL;
   const KsCursor *above = &self->held.cursor;
   gboolean has_title = self->held.text != NULL;
+  guint64 last_line;
 
   if (has_title)
     ks_comments_add_prose (self->stages.comments, above);
@@ -180,7 +198,10 @@ read_sized (KsReader *self, const KsItem *size, GError **error)
       return NULL;
     }
 
+  last_line = self->stages.cursor.line;
+  self->next_row_line = last_line + MAX ((last_line - self->place.line) / board->rows, 1);
   self->just_read = ks_board_ref (board);
+
   return look_past_board (self, error) ? finish_entry (self, board) : NULL;
 }
 
@@ -317,8 +338,10 @@ skip_past_end (KsReader *self, GError **error)
 
   while (cursor->text != NULL && problem == NULL)
     {
-      KsItem item = ks_scan_item (cursor);
+      KsItem item;
 
+      if (!ks_stages_scan_among_rows (&self->stages, &item, &problem))
+        break;
       if (item.kind == KS_ITEM_BLANK)
         ks_stages_next_line (&self->stages, &problem);
       else
@@ -366,8 +389,10 @@ ks_reader_next (KsReader *self, GError **error)
 
   while (cursor->text != NULL)
     {
-      KsItem item = ks_scan_item (cursor);
+      KsItem item;
 
+      if (!ks_stages_scan (&self->stages, &item, error))
+        return NULL;
       if (item.kind != KS_ITEM_BLANK && !check_not_extra_row (self, &item, error))
         return NULL;
       if (begins_unsized (self, &item))

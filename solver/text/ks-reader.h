@@ -19,6 +19,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (KsReader, ks_reader_free)
 /* Calls @func before each read, which may wait: the moment for a filter to flush its output. */
 void ks_reader_set_read_hook (KsReader *self, GHookFunc func, gpointer user_data);
 
+/* Drops every detail but the boards' titles, and a title's lines after its first 64 KiB, so that
+ * no number of comments takes memory. For a caller that never writes the boards out again. */
+void ks_reader_keep_only_titles (KsReader *self);
+
 /* The next board, which may be a draft. NULL with no @error is the end; a text with no board at
  * all is an error. Do not call it again after NULL. */
 KsEntry *ks_reader_next (KsReader *self, GError **error);

@@ -2,11 +2,70 @@
 
 #include <glib/gi18n-lib.h>
 
+/* A size line, which outlasts its text. */
+typedef struct
+{
+  int rows;
+  int columns;
+  KsTextPlace place;
+} Size;
+
 gboolean
 ks_stages_next_line (KsStages *self, GError **error)
 {
   return ks_lines_next (self->lines, &self->cursor, error) &&
          (self->cursor.text == NULL || ks_cursor_check_text (&self->cursor, error));
+}
+
+static gboolean
+scan (KsStages *self, gboolean among_rows, KsItem *item, GError **error)
+{
+  do
+    {
+      gboolean shares_line;
+
+      *item = ks_scan_item (&self->cursor);
+      shares_line = item->kind == KS_ITEM_SIZE || (among_rows && item->kind == KS_ITEM_WORDS);
+      if (!self->cursor.is_cut ||
+          (shares_line && (gsize) (self->cursor.end - item->rest.at) >= KS_LINE_WINDOW / 2))
+        return TRUE;
+    }
+  while (ks_lines_widen (self->lines, &self->cursor, error));
+
+  return FALSE;
+}
+
+gboolean
+ks_stages_scan (KsStages *self, KsItem *item, GError **error)
+{
+  return scan (self, FALSE, item, error);
+}
+
+gboolean
+ks_stages_scan_among_rows (KsStages *self, KsItem *item, GError **error)
+{
+  return scan (self, TRUE, item, error);
+}
+
+/* Takes a row from the cursor, trying again with more in view if it reaches the cut in a line. */
+static gboolean
+take_row (KsStages *self, int width, GError **error)
+{
+  do
+    {
+      KsCursor after = self->cursor;
+      gboolean is_taken = ks_scan_row (&after, width, &self->row, error);
+
+      if (!after.is_cut || after.at < after.end)
+        {
+          self->cursor = after;
+          return is_taken;
+        }
+      g_clear_error (error);
+    }
+  while (ks_lines_widen (self->lines, &self->cursor, error));
+
+  return FALSE;
 }
 
 gboolean
@@ -84,15 +143,15 @@ static int
 count_like_rows (KsStages *self, int width)
 {
   int count = 1;
+  KsItem item;
 
-  while (self->cursor.text != NULL && count <= KS_MAX_SIDE)
+  while (self->cursor.text != NULL && count <= KS_MAX_SIDE &&
+         ks_stages_scan_among_rows (self, &item, NULL))
     {
-      KsItemKind kind = ks_scan_item (&self->cursor).kind;
-
-      if (kind == KS_ITEM_BLANK && ks_stages_next_line (self, NULL))
+      if (item.kind == KS_ITEM_BLANK && ks_stages_next_line (self, NULL))
         continue;
-      if (kind != KS_ITEM_WORDS || !ks_scan_resembles_row (&self->cursor, NULL, width) ||
-          !ks_scan_row (&self->cursor, width, &self->row, NULL))
+      if (item.kind != KS_ITEM_WORDS || !ks_scan_resembles_row (&self->cursor, NULL, width) ||
+          !take_row (self, width, NULL))
         break;
       count++;
     }
@@ -102,54 +161,59 @@ count_like_rows (KsStages *self, int width)
 
 /* The first row is as long as the board should be high, which may be the size line's fault. */
 static gboolean
-refuse_first_row (KsStages *self, const KsItem *size, GError **error)
+refuse_first_row (KsStages *self, const Size *size, GError **error)
 {
-  int rows = size->rows.value;
-  int columns = size->columns.value;
   g_autoptr (GError) row_error = NULL;
 
-  add_row (self, columns, &row_error);
-  if (count_like_rows (self, rows) == columns)
-    return ks_cursor_refuse (&(KsCursor){ .line = size->start.line }, size->rows.column, error,
-                             _ ("Rows and columns look swapped; the rows come first, so write "
-                                "“%d %d”"),
-                             columns, rows);
+  add_row (self, size->columns, &row_error);
+  if (count_like_rows (self, size->rows) != size->columns)
+    g_propagate_error (error, g_steal_pointer (&row_error));
+  else
+    g_propagate_error (
+        error, ks_text_error_new (KS_TEXT_ERROR_REFUSED, &size->place,
+                                  _ ("Rows and columns look swapped; the rows come first, so write "
+                                     "“%d %d”"),
+                                  size->columns, size->rows));
 
-  g_propagate_error (error, g_steal_pointer (&row_error));
   return FALSE;
 }
 
 static gboolean
-refuse_missing_rows (const KsStages *self, const KsItem *size, GError **error)
+refuse_missing_rows (const KsStages *self, const Size *size, GError **error)
 {
   int count = ks_grid_count_rows (self->grid);
 
-  return ks_cursor_refuse (
-      &(KsCursor){ .line = size->start.line }, size->rows.column, error,
-      ngettext ("The board has %d row of the %d that its size line says; add the missing rows, "
-                "or correct the size",
-                "The board has %d rows of the %d that its size line says; add the missing rows, "
-                "or correct the size",
-                count),
-      count, size->rows.value);
+  g_propagate_error (
+      error,
+      ks_text_error_new (
+          KS_TEXT_ERROR_REFUSED, &size->place,
+          ngettext (
+              "The board has %d row of the %d that its size line says; add the missing rows, "
+              "or correct the size",
+              "The board has %d rows of the %d that its size line says; add the missing rows, "
+              "or correct the size",
+              count),
+          count, size->rows));
+
+  return FALSE;
 }
 
 static gboolean
-read_sized_row (KsStages *self, const KsItem *size, GError **error)
+read_sized_row (KsStages *self, const Size *size, GError **error)
 {
-  int width = size->columns.value;
+  int width = size->columns;
   gboolean is_first = ks_grid_count_rows (self->grid) == 0;
 
-  if (!ks_scan_row (&self->cursor, width, &self->row, error))
+  if (!take_row (self, width, error))
     return FALSE;
-  if (is_first && self->row.length != width && self->row.length == size->rows.value)
+  if (is_first && self->row.length != width && self->row.length == size->rows)
     return refuse_first_row (self, size, error);
 
   return add_row (self, width, error);
 }
 
 static gboolean
-read_sized_line (KsStages *self, const KsItem *size, GError **error)
+read_sized_line (KsStages *self, const Size *size, GError **error)
 {
   if (!ks_lines_next (self->lines, &self->cursor, error))
     return FALSE;
@@ -161,14 +225,16 @@ read_sized_line (KsStages *self, const KsItem *size, GError **error)
 }
 
 static gboolean
-read_sized_item (KsStages *self, const KsItem *size, GError **error)
+read_sized_item (KsStages *self, const Size *size, GError **error)
 {
   KsItem item;
 
   if (self->cursor.at == self->cursor.end)
     return read_sized_line (self, size, error);
 
-  item = ks_scan_item (&self->cursor);
+  if (!ks_stages_scan_among_rows (self, &item, error))
+    return FALSE;
+
   switch (item.kind)
     {
     case KS_ITEM_BLANK:
@@ -184,20 +250,23 @@ read_sized_item (KsStages *self, const KsItem *size, GError **error)
 }
 
 gboolean
-ks_rows_read_sized (KsStages *stages, const KsItem *size, GError **error)
+ks_rows_read_sized (KsStages *stages, const KsItem *item, GError **error)
 {
-  if (!check_side (&size->start, size->rows, error) ||
-      !check_side (&size->start, size->columns, error))
+  Size size = { .rows = item->rows.value, .columns = item->columns.value };
+  gboolean is_fine = TRUE;
+
+  if (!check_side (&item->start, item->rows, error) ||
+      !check_side (&item->start, item->columns, error))
     return FALSE;
 
-  stages->cursor = size->rest;
-  ks_grid_begin (stages->grid, ks_comments_get_rules (stages->comments), size->rows.value,
-                 size->columns.value);
-  while (ks_grid_count_rows (stages->grid) < size->rows.value)
-    if (!read_sized_item (stages, size, error))
-      return FALSE;
+  size.place = ks_cursor_get_place (&item->start, item->rows.column);
+  stages->cursor = item->rest;
+  ks_grid_begin (stages->grid, ks_comments_get_rules (stages->comments), size.rows, size.columns);
+  while (is_fine && ks_grid_count_rows (stages->grid) < size.rows)
+    is_fine = read_sized_item (stages, &size, error);
+  g_free (size.place.excerpt);
 
-  return TRUE;
+  return is_fine;
 }
 
 /* The first row sets @width. */
@@ -238,8 +307,10 @@ ks_rows_read_unsized (KsStages *stages, KsCursor first, GError **error)
 
   while (stages->cursor.text != NULL)
     {
-      KsItem item = ks_scan_item (&stages->cursor);
+      KsItem item;
 
+      if (!ks_stages_scan (stages, &item, error))
+        return FALSE;
       if (item.kind == KS_ITEM_SIZE)
         return ks_item_ends_input (&item) || ks_rows_refuse_unsized (&first, error);
       if (item.kind == KS_ITEM_COMMENT)

@@ -18,8 +18,14 @@ typedef struct
 /* Moves the cursor to the next line and checks that it is text. Its text is NULL at the end. */
 gboolean ks_stages_next_line (KsStages *self, GError **error);
 
-/* Reads the rows that @size announces, and leaves the cursor after the last. */
-gboolean ks_rows_read_sized (KsStages *stages, const KsItem *size, GError **error);
+/* Scans what is at the cursor, with all the rest of its line in view unless it is a size. */
+gboolean ks_stages_scan (KsStages *self, KsItem *item, GError **error);
+
+/* The same where words are rows, of which a line may hold any number. */
+gboolean ks_stages_scan_among_rows (KsStages *self, KsItem *item, GError **error);
+
+/* Reads the rows that the size @item announces, and leaves the cursor after the last. */
+gboolean ks_rows_read_sized (KsStages *stages, const KsItem *item, GError **error);
 
 /* Reads a board with no size line: @first, and the lines from the cursor's on, up to a comment
  * or the end. */

@@ -168,18 +168,25 @@ at_size (KsCursor cursor)
   return take_size (&cursor, &rows, &columns);
 }
 
-static gboolean
-resembles_row_of (KsCursor cursor, const KsRules *rules, int width)
+/* What the words of a line are made of, up to the next size. */
+typedef struct
 {
-  gint64 n_cells = 0;
-  gint64 n_squares = 0;
-  gint64 first_word = 0;
+  int n_cells;
+  int n_squares;
+  int first_word; /* its number of cells */
+  gboolean mixes_case;
+} Tally;
+
+static Tally
+tally_words (KsCursor cursor, const KsRules *rules)
+{
+  Tally tally = { 0 };
   gboolean has_upper = FALSE;
   gboolean has_lower = FALSE;
 
   for (skip_gap (&cursor); in_word (&cursor) && !at_size (cursor); skip_gap (&cursor))
     {
-      while (in_word (&cursor) && n_cells <= (gint64) 4 * KS_MAX_SIDE)
+      while (in_word (&cursor) && tally.n_cells <= 4 * KS_MAX_SIDE)
         {
           gunichar typed = peek (&cursor);
           gunichar cell;
@@ -188,21 +195,39 @@ resembles_row_of (KsCursor cursor, const KsRules *rules, int width)
 
           has_upper |= typed >= 'A' && typed <= 'Z';
           has_lower |= typed >= 'a' && typed <= 'z';
-          n_cells += count;
+          tally.n_cells += count;
           if (cell < 0x80 && ks_rules_find_tile (rules, (char) cell, &tile))
-            n_squares += count;
+            tally.n_squares += count;
         }
-      if (first_word == 0)
-        first_word = n_cells;
+      if (tally.first_word == 0)
+        tally.first_word = tally.n_cells;
       if (in_word (&cursor)) /* That is evidence enough. */
         break;
     }
+  tally.mixes_case = has_upper && has_lower;
 
-  if (width > 0 && n_cells != width && (first_word != width || n_squares != n_cells))
+  return tally;
+}
+
+gboolean
+ks_scan_is_squares (const KsCursor *cursor, const KsRules *rules)
+{
+  Tally tally = tally_words (*cursor, rules);
+
+  return tally.n_cells > 0 && tally.n_squares == tally.n_cells && !tally.mixes_case;
+}
+
+static gboolean
+resembles_row_of (KsCursor cursor, const KsRules *rules, int width)
+{
+  Tally tally = tally_words (cursor, rules);
+  gboolean is_all_squares = tally.n_squares == tally.n_cells;
+
+  if (width > 0 && tally.n_cells != width && (tally.first_word != width || !is_all_squares))
     return FALSE;
 
   /* A capitalized word, such as "Easy", is no slip of the finger. */
-  return 2 * n_squares > n_cells && (n_squares == n_cells || !has_upper || !has_lower);
+  return 2 * tally.n_squares > tally.n_cells && (is_all_squares || !tally.mixes_case);
 }
 
 gboolean

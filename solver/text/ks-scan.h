@@ -58,3 +58,6 @@ gboolean ks_scan_row (KsCursor *cursor, int width, KsRow *row, GError **error);
 /* Whether the words at @cursor read as squares of @rules, but for a slip of the finger. NULL stands
  * for any rule set. Unless @width is 0, they must also make a row of that length. */
 gboolean ks_scan_resembles_row (const KsCursor *cursor, const KsRules *rules, int width);
+
+/* Whether the words at @cursor are nothing but squares of @rules, all typed in one case. */
+gboolean ks_scan_is_squares (const KsCursor *cursor, const KsRules *rules);

@@ -34,6 +34,8 @@ static const Accepted accepted[] = {
   { "no-size-one-row", "s.g", "S.G", 0 },
   { "late-letters", "3 2\nSS\nRS\nYT\n", "SS/RS/YT", 0 },
   { "draft", "# rules: tank\n1 3\nSRS\n", "SRS", 0 },
+  { "title-of-tank-letters", TANK_TEXT "Bests\n" TANK_TEXT "\nSET\n" TANK_TEXT,
+    TANK " " TANK " " TANK, 0 },
   { "problem-page", "Input\n3 4\n" KNIGHT_ROWS "Output\n3\n", KNIGHT, 6 },
   { "after-the-end", TANK_TEXT "0 0\n\n" TANK_TEXT, TANK, 7 },
 };
@@ -53,6 +55,10 @@ static const Refused refused[] = {
   { "column-in-characters", "1 5\n…Ｓ?", 2, 3, "*“?” is no square*" },
   { "extra-row", "3 4\n" KNIGHT_ROWS "\n.R..\n", 6, 1, "*more rows*" },
   { "extra-row-with-slip", "3 4\n" KNIGHT_ROWS ".Q..\n", 5, 1, "*more rows*" },
+  { "short-extra-row", "3 4\n" KNIGHT_ROWS ".R.\n", 5, 1, "*more rows*" },
+  { "long-extra-row", TANK_TEXT "e,e,b,e,e\n" TANK_TEXT, 5, 1, "*more rows*" },
+  { "double-spaced-extra-row", "2 2\n\nSG\n\n..\n\n.R.\n", 7, 1, "*more rows*" },
+  { "extra-row-on-one-line", "1 2 SG R", 1, 8, "*more rows*" },
   { "missing-row", "\n4 4\n" KNIGHT_ROWS TANK_TEXT, 2, 1, "*3 rows of the 4*" },
   { "swapped", "4 3\n" KNIGHT_ROWS, 1, 1, "*swapped*“3 4”*" },
   { "comment-among-rows", "2 2\nSG\n#.\n..", 3, 1, "*among the rows*" },
@@ -159,6 +165,21 @@ test_excerpt (void)
   g_assert_true (g_str_has_prefix (place->excerpt + place->excerpt_offset, "é"));
 }
 
+static void
+test_size_line_excerpt (void)
+{
+  const char *texts[] = { " 4 3\n" KNIGHT_ROWS, " 4 3\nS.G\n" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (load (texts[i], strlen (texts[i]), NULL, &error));
+      g_assert_cmpstr (ks_text_error_get_place (error)->excerpt, ==, " 4 3");
+      g_assert_cmpint (ks_text_error_get_place (error)->excerpt_offset, ==, 1);
+    }
+}
+
 /* Some padding puts each byte of a CRLF and of a surrogate pair at the end of a read. */
 static void
 test_read_boundaries (void)
@@ -237,6 +258,7 @@ main (int argc, char **argv)
     add_case ("refuses", refused[i].name, &refused[i], test_refused);
   g_test_add_func ("/reader/fallback", test_fallback);
   g_test_add_func ("/reader/excerpt", test_excerpt);
+  g_test_add_func ("/reader/size-line-excerpt", test_size_line_excerpt);
   g_test_add_func ("/reader/read-boundaries", test_read_boundaries);
   g_test_add_func ("/reader/input-limit", test_input_limit);
   g_test_add_func ("/reader/damaged-text", test_damaged_text);

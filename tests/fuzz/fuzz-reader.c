@@ -1,0 +1,89 @@
+#include "tests/fuzz/fuzz-reader.h"
+
+#include "solver/text/ks-files.h"
+#include "solver/text/ks-text-error.h"
+#include "solver/text/ks-writer.h"
+
+static void
+check_problem (const GError *problem)
+{
+  const KsTextPlace *place = ks_text_error_get_place (problem);
+
+  g_assert_true (g_utf8_validate (problem->message, -1, NULL));
+  g_assert_nonnull (place);
+  g_assert_cmpuint (place->line, >, 0);
+  g_assert_cmpuint (place->column, >, 0);
+  if (place->excerpt == NULL)
+    return;
+
+  g_assert_true (g_utf8_validate (place->excerpt, -1, NULL));
+  g_assert_cmpint (place->excerpt_offset, <=, g_utf8_strlen (place->excerpt, -1));
+}
+
+static KsLoaded *
+read_back (GBytes *text, const KsPack *pack)
+{
+  g_autoptr (GError) error = NULL;
+  KsLoaded *loaded = ks_load_bytes (text, NULL, NULL, &error);
+
+  g_assert_no_error (error);
+  g_assert_cmpuint (loaded->warnings->len, ==, 0);
+  g_assert_cmpuint (ks_pack_count (loaded->pack), ==, ks_pack_count (pack));
+  for (guint i = 0; i < ks_pack_count (pack); i++)
+    g_assert_true (
+        ks_board_equal (ks_pack_get (loaded->pack, i)->board, ks_pack_get (pack, i)->board));
+
+  return loaded;
+}
+
+static void
+check_same_details (const KsEntry *actual, const KsEntry *expected)
+{
+  g_assert_cmpstr (actual->title, ==, expected->title);
+  g_assert_cmpstr (actual->author, ==, expected->author);
+  g_assert_cmpstr (actual->notes, ==, expected->notes);
+  g_assert_cmpstr (actual->comments, ==, expected->comments);
+}
+
+static void
+check_save (const KsPack *pack)
+{
+  g_autoptr (GBytes) text = ks_write_pack (pack);
+  g_autoptr (KsLoaded) again = read_back (text, pack);
+
+  g_assert_cmpstr (again->pack->title, ==, pack->title);
+  g_assert_cmpstr (again->pack->opening_comments, ==, pack->opening_comments);
+  g_assert_cmpstr (again->pack->closing_comments, ==, pack->closing_comments);
+  for (guint i = 0; i < ks_pack_count (pack); i++)
+    check_same_details (ks_pack_get (again->pack, i), ks_pack_get (pack, i));
+}
+
+static void
+check_export (const KsPack *pack)
+{
+  g_autoptr (GBytes) text = ks_write_judge (pack, NULL, NULL);
+
+  if (text != NULL) /* Drafts have no export. */
+    ks_loaded_free (read_back (text, pack));
+}
+
+int
+LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
+{
+  g_autoptr (GBytes) text = g_bytes_new_static (data, size);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (KsLoaded) loaded = ks_load_bytes (text, NULL, NULL, &error);
+
+  if (loaded == NULL)
+    {
+      check_problem (error);
+      return 0;
+    }
+
+  for (guint i = 0; i < loaded->warnings->len; i++)
+    check_problem (loaded->warnings->pdata[i]);
+  check_save (loaded->pack);
+  check_export (loaded->pack);
+
+  return 0;
+}
