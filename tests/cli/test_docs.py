@@ -51,7 +51,8 @@ def run_page(page: Path) -> Iterator[tuple[bool, str]]:
             status = result.returncode
             holds = result.stdout == expected.encode()
             if not holds:
-                print(f"{command}printed:\n{result.stdout.decode(errors='replace')}", file=sys.stderr)
+                printed = result.stdout.decode(errors="replace")
+                print(f"{command}printed:\n{printed}", file=sys.stderr)
             yield holds, f"{page.name}: {command.splitlines()[0].replace('#', '')}"
 
 
