@@ -50,9 +50,10 @@ ks_board_unref (KsBoard *self)
 void
 ks_board_set (KsBoard **slot, const KsBoard *board)
 {
-  g_autoptr (KsBoard) previous = *slot;
+  KsBoard *previous = *slot;
 
   *slot = board != NULL ? ks_board_ref (board) : NULL;
+  g_clear_pointer (&previous, ks_board_unref);
 }
 
 gboolean

@@ -1,13 +1,5 @@
 #include "solver/ks-route.h"
 
-/* A packed step. */
-enum
-{
-  CODE_MOVE_MASK = KS_MAX_MOVES - 1,
-  CODE_FIRES = 1 << 3,
-  CODE_SECOND_FORM = 1 << 4,
-};
-
 typedef struct
 {
   KsPiece before; /* the piece before the chunk's first step */
@@ -18,15 +10,18 @@ typedef struct
 struct KsRoute
 {
   const KsRules *rules;
-  GByteArray *codes;
-  GArray *chunks;
+  KsPackedStep *steps;
+  int moves;
+  Chunk *chunks;
   GHashTable *ranges; /* by step, where not 1; only a player fires such shots, so mostly NULL */
 };
 
 struct KsRouteBuilder
 {
-  KsRoute *route;
-  KsPiece piece;
+  const KsRules *rules;
+  KsPiece start;
+  GByteArray *steps;
+  GHashTable *ranges;
 };
 
 KsRoute *
@@ -38,8 +33,8 @@ ks_route_ref (const KsRoute *self)
 static void
 clear_route (KsRoute *self)
 {
-  g_byte_array_unref (self->codes);
-  g_array_unref (self->chunks);
+  g_free (self->steps);
+  g_free (self->chunks);
   g_clear_pointer (&self->ranges, g_hash_table_unref);
 }
 
@@ -52,9 +47,10 @@ ks_route_unref (KsRoute *self)
 void
 ks_route_set (KsRoute **slot, const KsRoute *route)
 {
-  g_autoptr (KsRoute) previous = *slot;
+  KsRoute *previous = *slot;
 
   *slot = route != NULL ? ks_route_ref (route) : NULL;
+  g_clear_pointer (&previous, ks_route_unref);
 }
 
 const KsRules *
@@ -66,7 +62,7 @@ ks_route_get_rules (const KsRoute *self)
 int
 ks_route_get_moves (const KsRoute *self)
 {
-  return (int) self->codes->len - 1;
+  return self->moves;
 }
 
 static int
@@ -77,17 +73,17 @@ get_range (const KsRoute *self, int number)
   return range != NULL ? range[1] : 1;
 }
 
-static KsStep
+static inline KsStep
 unpack (const KsRoute *self, int number, KsPiece before)
 {
   KsStep step = { .number = number, .before = before, .piece = before };
-  guint8 code = self->codes->data[number];
+  KsPackedStep code = self->steps[number];
 
   if (number == 0)
     return step;
 
-  step.action.offset = self->rules->forms[before.form].moves[code & CODE_MOVE_MASK];
-  if (code & CODE_FIRES)
+  step.action.offset = self->rules->forms[before.form].moves[code & KS_PACKED_MOVE_MASK];
+  if (code & KS_PACKED_FIRES)
     {
       step.action.kind = KS_ACTION_FIRE;
       step.range = get_range (self, number);
@@ -96,7 +92,7 @@ unpack (const KsRoute *self, int number, KsPiece before)
     {
       step.action.kind = KS_ACTION_MOVE;
       step.piece.square = ks_square_add (before.square, step.action.offset);
-      step.piece.form = code & CODE_SECOND_FORM ? 1 : 0;
+      step.piece.form = code & KS_PACKED_SECOND_FORM ? 1 : 0;
     }
 
   return step;
@@ -110,8 +106,7 @@ ks_route_get_step (const KsRoute *self, int number)
 
   g_assert (number >= 0 && number <= ks_route_get_moves (self));
 
-  step = unpack (self, chunk * KS_ROUTE_CHUNK_STEPS,
-                 g_array_index (self->chunks, Chunk, chunk).before);
+  step = unpack (self, chunk * KS_ROUTE_CHUNK_STEPS, self->chunks[chunk].before);
   while (step.number < number)
     ks_route_next (self, &step);
 
@@ -131,32 +126,70 @@ ks_route_next (const KsRoute *self, KsStep *step)
 int
 ks_route_count_chunks (const KsRoute *self)
 {
-  return (int) self->chunks->len;
+  return self->moves / KS_ROUTE_CHUNK_STEPS + 1;
 }
 
 KsArea
 ks_route_get_chunk_area (const KsRoute *self, int chunk)
 {
-  const Chunk *found = &g_array_index (self->chunks, Chunk, chunk);
+  const Chunk *found = &self->chunks[chunk];
 
   return ks_area_spanning (found->low, found->high);
 }
 
-/* Adds a step that begins where the piece is and reaches as far as @end. */
-static void
-append (KsRouteBuilder *self, guint8 code, KsSquare end)
+static inline void
+include (Chunk *chunk, KsSquare square)
 {
-  KsRoute *route = self->route;
-  Chunk *chunk;
+  chunk->low =
+      (KsSquare){ MIN (chunk->low.row, square.row), MIN (chunk->low.column, square.column) };
+  chunk->high =
+      (KsSquare){ MAX (chunk->high.row, square.row), MAX (chunk->high.column, square.column) };
+}
 
-  if (route->codes->len % KS_ROUTE_CHUNK_STEPS == 0)
-    g_array_append_vals (route->chunks,
-                         &(Chunk){ self->piece, self->piece.square, self->piece.square }, 1);
+static void
+find_chunks (KsRoute *self, KsPiece piece)
+{
+  self->chunks = g_new (Chunk, ks_route_count_chunks (self));
 
-  chunk = &g_array_index (route->chunks, Chunk, route->chunks->len - 1);
-  chunk->low = (KsSquare){ MIN (chunk->low.row, end.row), MIN (chunk->low.column, end.column) };
-  chunk->high = (KsSquare){ MAX (chunk->high.row, end.row), MAX (chunk->high.column, end.column) };
-  g_byte_array_append (route->codes, &code, 1);
+  for (int first = 0; first <= self->moves; first += KS_ROUTE_CHUNK_STEPS)
+    {
+      Chunk chunk = { piece, piece.square, piece.square };
+      int last = MIN (first + KS_ROUTE_CHUNK_STEPS - 1, self->moves);
+
+      for (int number = first; number <= last; number++)
+        {
+          KsStep step = unpack (self, number, piece);
+
+          piece = step.piece;
+          include (&chunk, ks_step_get_impact (&step));
+        }
+
+      self->chunks[first / KS_ROUTE_CHUNK_STEPS] = chunk;
+    }
+}
+
+static KsRoute *
+new_route (const KsRules *rules, KsPiece start, KsPackedStep *steps, int moves, GHashTable *ranges)
+{
+  KsRoute *self = g_atomic_rc_box_new (KsRoute);
+
+  *self = (KsRoute){ .rules = rules, .moves = moves, .ranges = ranges };
+  self->steps = steps;
+  find_chunks (self, start);
+
+  return self;
+}
+
+KsRoute *
+ks_route_new_take (const KsRules *rules, KsPiece start, KsPackedStep *steps, int moves)
+{
+  return new_route (rules, start, steps, moves, NULL);
+}
+
+static void
+append (KsRouteBuilder *self, KsPackedStep step)
+{
+  g_byte_array_append (self->steps, &step, 1);
 }
 
 KsRouteBuilder *
@@ -164,12 +197,8 @@ ks_route_builder_new (const KsRules *rules, KsPiece start)
 {
   KsRouteBuilder *self = g_new (KsRouteBuilder, 1);
 
-  self->piece = start;
-  self->route = g_atomic_rc_box_new0 (KsRoute);
-  self->route->rules = rules;
-  self->route->codes = g_byte_array_new ();
-  self->route->chunks = g_array_new (FALSE, FALSE, sizeof (Chunk));
-  append (self, 0, start.square);
+  *self = (KsRouteBuilder){ rules, start, g_byte_array_new (), NULL };
+  append (self, 0);
 
   return self;
 }
@@ -177,36 +206,30 @@ ks_route_builder_new (const KsRules *rules, KsPiece start)
 void
 ks_route_builder_move (KsRouteBuilder *self, int move, int form)
 {
-  KsOffset offset = self->route->rules->forms[self->piece.form].moves[move];
-  KsPiece piece = { ks_square_add (self->piece.square, offset), form };
-
-  append (self, (guint8) (move | (form == 1 ? CODE_SECOND_FORM : 0)), piece.square);
-  self->piece = piece;
+  append (self, ks_packed_move (move, form));
 }
 
 void
 ks_route_builder_fire (KsRouteBuilder *self, int direction, int range)
 {
-  KsRoute *route = self->route;
-  KsStep shot = { .piece = self->piece, .range = range };
-
   if (range != 1)
     {
-      const int number_and_range[] = { (int) route->codes->len, range };
+      const int number_and_range[] = { (int) self->steps->len, range };
 
-      if (route->ranges == NULL)
-        route->ranges = g_hash_table_new_full (g_int_hash, g_int_equal, g_free, NULL);
-      g_hash_table_add (route->ranges, g_memdup2 (number_and_range, sizeof number_and_range));
+      if (self->ranges == NULL)
+        self->ranges = g_hash_table_new_full (g_int_hash, g_int_equal, g_free, NULL);
+      g_hash_table_add (self->ranges, g_memdup2 (number_and_range, sizeof number_and_range));
     }
 
-  shot.action.offset = route->rules->forms[self->piece.form].moves[direction];
-  append (self, (guint8) (direction | CODE_FIRES), ks_step_get_impact (&shot));
+  append (self, ks_packed_shot (direction));
 }
 
 KsRoute *
 ks_route_builder_end (KsRouteBuilder *self)
 {
-  KsRoute *route = self->route;
+  int moves = (int) self->steps->len - 1;
+  KsRoute *route = new_route (self->rules, self->start, g_byte_array_free (self->steps, FALSE),
+                              moves, self->ranges);
 
   g_free (self);
 

@@ -55,11 +55,37 @@ ks_step_get_impact (const KsStep *step)
                                                         direction.columns * step->range });
 }
 
+/* A step in one byte: the index of its move, and these. */
+typedef guint8 KsPackedStep;
+enum
+{
+  KS_PACKED_MOVE_MASK = KS_MAX_MOVES - 1,
+  KS_PACKED_FIRES = 1 << 3,
+  KS_PACKED_SECOND_FORM = 1 << 4,
+};
+
+/* @move indexes the moves of the piece's present form; @form is the one that it arrives in. */
+static inline KsPackedStep
+ks_packed_move (int move, int form)
+{
+  return (KsPackedStep) (move | form * KS_PACKED_SECOND_FORM);
+}
+
+static inline KsPackedStep
+ks_packed_shot (int direction)
+{
+  return (KsPackedStep) (direction | KS_PACKED_FIRES);
+}
+
+/* Takes @steps, which has @moves of them after a first that is not used. Shots go one square. */
+KsRoute *ks_route_new_take (const KsRules *rules, KsPiece start, KsPackedStep *steps, int moves);
+
+/* For a route that is made a step at a time. */
 typedef struct KsRouteBuilder KsRouteBuilder;
 
 KsRouteBuilder *ks_route_builder_new (const KsRules *rules, KsPiece start);
 
-/* @move indexes the moves of the piece's present form; @form is the one that it arrives in. */
+/* As for ks_packed_move() and ks_packed_shot(). */
 void ks_route_builder_move (KsRouteBuilder *self, int move, int form);
 void ks_route_builder_fire (KsRouteBuilder *self, int direction, int range);
 

@@ -16,6 +16,8 @@ open_next_file (KsInput *input)
 static void
 answer_file (KsInput *input, KsOutput *output, KsAnswerFunc answer)
 {
+  ks_reader_keep_only_titles (input->reader);
+
   for (KsEntry *next; (next = ks_input_next (input)) != NULL; ks_ticker_step ())
     {
       g_autoptr (KsEntry) entry = next;

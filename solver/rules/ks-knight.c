@@ -1,6 +1,7 @@
 /* yukicoder No. 367, with holes added: a knight that changes form on every red square. */
 
 #include "solver/ks-board.h"
+#include "solver/rules/ks-gaits.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -24,15 +25,10 @@ static const KsTileInfo tiles[] = {
   { 'X', N_ ("Hole"), N_ ("hole"), KS_TILE_ART_HOLE, KS_PASSAGE_BLOCKED, TRUE },
 };
 
-static const KsOffset jumps[] = {
-  { -2, 1 }, { -1, 2 }, { 1, 2 }, { 2, 1 }, { 2, -1 }, { 1, -2 }, { -1, -2 }, { -2, -1 },
-};
-
-static const KsOffset diagonals[] = { { -1, 1 }, { 1, 1 }, { 1, -1 }, { -1, -1 } };
-
 static const KsFormInfo forms[] = {
-  { "knight", N_ ("Knight"), KS_PIECE_ART_KNIGHT, jumps, G_N_ELEMENTS (jumps) },
-  { "mini-bishop", N_ ("Mini-bishop"), KS_PIECE_ART_BISHOP, diagonals, G_N_ELEMENTS (diagonals) },
+  { "knight", N_ ("Knight"), KS_PIECE_ART_KNIGHT, ks_jumps, G_N_ELEMENTS (ks_jumps) },
+  { "mini-bishop", N_ ("Mini-bishop"), KS_PIECE_ART_BISHOP, ks_diagonal_steps,
+    G_N_ELEMENTS (ks_diagonal_steps) },
 };
 
 static const KsLesson lessons[] = {

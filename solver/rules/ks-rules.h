@@ -56,6 +56,7 @@ typedef enum
   KS_PASSAGE_TRANSFORMS, /* The piece takes its other form. */
   KS_PASSAGE_NEEDS_SHOT, /* One shot clears the tile, so entering costs two turns. */
   KS_PASSAGE_BLOCKED,
+  KS_N_PASSAGES,
 } KsPassage;
 
 typedef struct
@@ -73,7 +74,9 @@ typedef struct
   const char *id; /* as in JSON */
   const char *name;
   KsPieceArt art;
-  const KsOffset *moves; /* clockwise, each with its opposite; also the directions of shots */
+
+  /* Clockwise, and with every mirror image of each. Also the directions of shots. */
+  const KsOffset *moves;
   int n_moves;
 } KsFormInfo;
 
@@ -128,8 +131,8 @@ typedef struct
   const KsTileInfo *tiles;
   int n_tiles;
   const KsFormInfo *forms; /* The piece starts in the first. */
-  int n_forms;
-  gboolean can_fire;
+  int n_forms;             /* two if a tile transforms, and else one */
+  gboolean can_fire;       /* exactly if a tile needs a shot */
   KsJudge judge;
   const KsLesson *lessons;
   int n_lessons;

@@ -1,6 +1,7 @@
 /* POJ 2312: a tank that shoots its way through bricks. */
 
 #include "solver/ks-board.h"
+#include "solver/rules/ks-gaits.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -20,10 +21,8 @@ static const KsTileInfo tiles[] = {
   { 'R', N_ ("River"), N_ ("river"), KS_TILE_ART_RIVER, KS_PASSAGE_BLOCKED, FALSE },
 };
 
-static const KsOffset directions[] = { { -1, 0 }, { 0, 1 }, { 1, 0 }, { 0, -1 } };
-
 static const KsFormInfo forms[] = {
-  { "tank", N_ ("Tank"), KS_PIECE_ART_TANK, directions, G_N_ELEMENTS (directions) },
+  { "tank", N_ ("Tank"), KS_PIECE_ART_TANK, ks_straight_steps, G_N_ELEMENTS (ks_straight_steps) },
 };
 
 static const KsLesson lessons[] = {

@@ -1,59 +1,77 @@
 #include "solver/search/ks-solve.h"
 
-#include "solver/search/ks-plain-search.h"
+#include "solver/search/ks-flood.h"
+#include "solver/search/ks-word-search.h"
+
+#define STEPS_BETWEEN_CHECKS 65536
 
 int
 ks_solve_moves (const KsBoard *board, KsPiece piece, GCancellable *cancellable)
 {
-  g_autofree int *distances = ks_plain_search (board, piece, cancellable);
+  KsFlood flood;
+  int moves;
 
-  return distances[ks_position_index (board, piece)];
+  if (ks_word_search_fits (board))
+    return ks_word_search (board, piece);
+
+  ks_flood_init (&flood, board, KS_FLOOD_TO_GOAL);
+  ks_flood_add_source (&flood, piece);
+  moves = ks_flood_run (&flood, cancellable);
+  ks_flood_clear (&flood);
+
+  return moves;
 }
 
-/* Takes the first move in the table that keeps to an optimal route. */
-static KsPiece
-step_towards_goal (const KsBoard *board, const int *distances, KsPiece piece, KsRouteBuilder *route)
+/* Follows the recorded moves back from the goal, and fills @steps from the last to the first. */
+KS_ALWAYS_INLINE void
+retrace (const KsFlood *flood, KsPackedStep *restrict steps, int moves, GCancellable *cancellable,
+         KsMotion motion)
 {
-  const KsFormInfo *form = &board->rules->forms[piece.form];
-  int distance = distances[ks_position_index (board, piece)];
+  const gboolean has_forms = ks_motion_count_forms (motion) > 1;
+  guint32 place = flood->goal;
+  int form = has_forms && ks_plane_has (flood->open[0], place);
 
-  for (int move = 0; move < form->n_moves; move++)
+  while (moves > 0 &&
+         (moves % STEPS_BETWEEN_CHECKS > 1 || !g_cancellable_is_cancelled (cancellable)))
     {
-      KsPiece next = { ks_square_add (piece.square, form->moves[move]), 0 };
-      KsPassage passage;
-      int remaining;
+      int form_before = has_forms ? form ^ ks_plane_has (flood->transforms, place) : 0;
+      int half = motion.n_moves[form_before] / 2;
+      int move = 0;
 
-      if (!ks_board_has_square (board, next.square))
-        continue;
+      KS_UNROLLED
+      for (int bit = 0; bit < KS_MOVE_BITS; bit++)
+        if (1 << bit < 2 * half)
+          move |= ks_plane_has (flood->moves[form_before][bit], place) << bit;
 
-      passage = ks_board_get_passage (board, next.square);
-      next.form = ks_passage_form (passage, piece.form);
-      remaining = distances[ks_position_index (board, next)];
-      if (remaining == KS_NO_ROUTE || remaining + ks_passage_cost (passage) != distance)
-        continue;
+      steps[moves--] = ks_packed_move (move, form);
+      if (motion.has_shots && ks_plane_has (flood->needs_shot, place))
+        steps[moves--] = ks_packed_shot (move);
 
-      if (passage == KS_PASSAGE_NEEDS_SHOT)
-        ks_route_builder_fire (route, move, 1);
-      ks_route_builder_move (route, move, next.form);
-      return next;
+      /* Moves go clockwise, so the opposite one is half the table away. */
+      form = form_before;
+      place += flood->strides[form][place % KS_BLOCK_SIDE][move < half ? move + half : move - half];
     }
-
-  g_assert_not_reached ();
 }
 
 KsRoute *
 ks_solve_route (const KsBoard *board, KsPiece piece, GCancellable *cancellable)
 {
-  g_autofree int *distances = ks_plain_search (board, piece, cancellable);
-  KsRouteBuilder *route;
+  g_autofree KsPackedStep *steps = NULL;
+  KsFlood flood;
+  int moves;
 
-  if (g_cancellable_is_cancelled (cancellable) ||
-      distances[ks_position_index (board, piece)] == KS_NO_ROUTE)
+  ks_flood_init (&flood, board, KS_FLOOD_TO_GOAL_WITH_MOVES);
+  ks_flood_add_source (&flood, piece);
+  moves = ks_flood_run (&flood, cancellable);
+  if (moves != KS_NO_ROUTE)
+    {
+      steps = ks_flood_allocate (moves + 1);
+      KS_WITH_MOTION (board->rules, retrace, &flood, steps, moves, cancellable);
+    }
+  ks_flood_clear (&flood);
+
+  if (moves == KS_NO_ROUTE || g_cancellable_is_cancelled (cancellable))
     return NULL;
 
-  route = ks_route_builder_new (board->rules, piece);
-  while (!ks_square_equal (piece.square, board->goal))
-    piece = step_towards_goal (board, distances, piece, route);
-
-  return ks_route_builder_end (route);
+  return ks_route_new_take (board->rules, piece, g_steal_pointer (&steps), moves);
 }

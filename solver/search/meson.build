@@ -1,1 +1,9 @@
-solver_sources += files('ks-plain-search.c', 'ks-solve.c')
+solver_sources += files(
+  'ks-field.c',
+  'ks-flood-blocks.c',
+  'ks-flood-queue.c',
+  'ks-flood-setup.c',
+  'ks-flood.c',
+  'ks-solve.c',
+  'ks-word-search.c',
+)

@@ -1,5 +1,7 @@
 #include "tests/bench/ks-bench.h"
 
+#include <stdio.h>
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -38,17 +40,17 @@ ks_bench_row (const char *format, ...)
   va_end (arguments);
 
   g_string_replace (row, "\t", " | ", 0);
-  g_print ("| %s |\n", row->str);
+  printf ("| %s |\n", row->str);
 }
 
 void
 ks_bench_table (const char *title, const char *headings)
 {
-  g_print ("\n%s\n\n", title);
+  printf ("\n%s\n\n", title);
   ks_bench_row ("%s", headings);
   for (const char *cell = headings; cell != NULL; cell = strchr (cell + 1, '\t'))
-    g_print ("|---");
-  g_print ("|\n");
+    printf ("|---");
+  printf ("|\n");
 }
 
 static KsTile

@@ -8,7 +8,8 @@
 static GBytes *
 export_copies (const KsBoard *board, int n_copies, KsExportFormat format, gboolean with_solution)
 {
-  g_autoptr (KsEntry) entry = ks_entry_new (&(KsEntry){ .board = (KsBoard *) board, .title = (char *) AWKWARD_TITLE });
+  g_autoptr (KsEntry) entry =
+      ks_entry_new (&(KsEntry){ .board = (KsBoard *) board, .title = (char *) AWKWARD_TITLE });
   g_autoptr (KsPack) pack = ks_pack_new ();
   g_autoptr (GError) error = NULL;
   GBytes *bytes;
@@ -24,7 +25,8 @@ export_copies (const KsBoard *board, int n_copies, KsExportFormat format, gboole
 static cairo_status_t
 read_cb (void *stream, unsigned char *data, unsigned int length)
 {
-  return g_input_stream_read (stream, data, length, NULL, NULL) == length ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_READ_ERROR;
+  return g_input_stream_read (stream, data, length, NULL, NULL) == length ? CAIRO_STATUS_SUCCESS
+                                                                          : CAIRO_STATUS_READ_ERROR;
 }
 
 static cairo_surface_t *
@@ -46,7 +48,8 @@ count_amber (cairo_surface_t *image)
   const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (image);
   int count = 0;
 
-  for (int i = 0; i < cairo_image_surface_get_width (image) * cairo_image_surface_get_height (image); i++)
+  for (int i = 0;
+       i < cairo_image_surface_get_width (image) * cairo_image_surface_get_height (image); i++)
     count += (pixels[i] & 0xffffff) == 0xc85f00;
   cairo_surface_destroy (image);
 
@@ -79,7 +82,8 @@ test_size_is_bounded (void)
 }
 
 static void
-text_cb (GMarkupParseContext *context, const char *text, gsize length, gpointer title, GError **error)
+text_cb (GMarkupParseContext *context, const char *text, gsize length, gpointer title,
+         GError **error)
 {
   if (g_str_equal (g_markup_parse_context_get_element (context), "title"))
     g_string_append_len (title, text, (gssize) length);
@@ -94,7 +98,8 @@ test_svg_title_is_text (void)
   g_autoptr (GString) title = g_string_new (NULL);
   g_autoptr (GMarkupParseContext) context = g_markup_parse_context_new (&parser, 0, title, NULL);
 
-  g_assert_true (g_markup_parse_context_parse (context, g_bytes_get_data (svg, NULL), (gssize) g_bytes_get_size (svg), NULL));
+  g_assert_true (g_markup_parse_context_parse (context, g_bytes_get_data (svg, NULL),
+                                               (gssize) g_bytes_get_size (svg), NULL));
   g_assert_true (g_markup_parse_context_end_parse (context, NULL));
   g_assert_cmpstr (title->str, ==, "</title><b>a & b</b> (\\ %s  ");
 }

@@ -1,8 +1,7 @@
-#include "solver/search/ks-plain-search.h"
+#include "tests/support/ks-plain-search.h"
 
 /* A move costs 1 or 2, so three lists in a ring order the positions as a heap would. */
 #define N_LISTS 3
-#define POSITIONS_BETWEEN_CHECKS 4096
 
 typedef struct
 {
@@ -43,12 +42,9 @@ expand (Search *self, KsPiece piece, int distance)
 }
 
 static void
-run (Search *self, KsPiece wanted, GCancellable *cancellable)
+run (Search *self)
 {
-  const int *wanted_distance = &self->distances[ks_position_index (self->board, wanted)];
-  guint n_expanded = 0;
-
-  for (int distance = 0, n_empty = 0; n_empty < N_LISTS && *wanted_distance != distance; distance++)
+  for (int distance = 0, n_empty = 0; n_empty < N_LISTS; distance++)
     {
       GArray *list = self->waiting[distance % N_LISTS];
 
@@ -57,9 +53,6 @@ run (Search *self, KsPiece wanted, GCancellable *cancellable)
         {
           KsPiece piece = g_array_index (list, KsPiece, i);
 
-          if (++n_expanded % POSITIONS_BETWEEN_CHECKS == 0 &&
-              g_cancellable_is_cancelled (cancellable))
-            return;
           if (self->distances[ks_position_index (self->board, piece)] == distance)
             expand (self, piece, distance);
         }
@@ -68,7 +61,7 @@ run (Search *self, KsPiece wanted, GCancellable *cancellable)
 }
 
 int *
-ks_plain_search (const KsBoard *board, KsPiece piece, GCancellable *cancellable)
+ks_plain_search (const KsBoard *board)
 {
   gsize n_positions = (gsize) board->rows * board->columns * board->rules->n_forms;
   Search search = { .board = board, .distances = g_new (int, n_positions) };
@@ -80,7 +73,7 @@ ks_plain_search (const KsBoard *board, KsPiece piece, GCancellable *cancellable)
 
   for (int form = 0; form < board->rules->n_forms; form++)
     reach (&search, (KsPiece){ board->goal, form }, 0);
-  run (&search, piece, cancellable);
+  run (&search);
 
   for (int i = 0; i < N_LISTS; i++)
     g_array_unref (search.waiting[i]);

@@ -1,0 +1,87 @@
+#include "solver/search/ks-field.h"
+
+#include "solver/search/ks-flood.h"
+
+struct KsField
+{
+  KsBoard *board;
+  KsFieldKind kind;
+  int strip_blocks;
+  guint32 *levels[KS_MAX_FORMS]; /* one allocation */
+};
+
+/* The flood keeps out of the goal, so its distance is that of the nearest position a move away. */
+static void
+measure_goal (KsField *self, int form)
+{
+  const KsBoard *board = self->board;
+  const KsFormInfo *info = &board->rules->forms[form];
+  guint32 *level = &self->levels[form][ks_flood_place_in (self->strip_blocks, board->goal)];
+
+  for (int i = 0; i < info->n_moves; i++)
+    {
+      KsPiece before = { ks_square_subtract (board->goal, info->moves[i]), form };
+      int distance =
+          ks_board_has_square (board, before.square) ? ks_field_get (self, before) : KS_NO_ROUTE;
+
+      if (distance != KS_NO_ROUTE && (*level == 0 || (guint32) distance + 2 < *level))
+        *level = distance + 2;
+    }
+}
+
+KsField *
+ks_field_new (const KsBoard *board, KsFieldKind kind, GCancellable *cancellable)
+{
+  KsField *self = g_new0 (KsField, 1);
+  KsFlood flood;
+  gsize n_places;
+
+  ks_flood_init (&flood, board, KS_FLOOD_EVERYWHERE);
+  n_places = flood.n_blocks * KS_BLOCK_SQUARES;
+
+  self->board = ks_board_ref (board);
+  self->kind = kind;
+  self->strip_blocks = flood.strip_blocks;
+  self->levels[0] = ks_flood_allocate (n_places * flood.n_forms * sizeof (guint32));
+  for (int form = 0; form < flood.n_forms; form++)
+    flood.levels[form] = self->levels[form] = self->levels[0] + form * n_places;
+
+  if (kind == KS_FIELD_FROM_START)
+    ks_flood_add_source (&flood, ks_board_get_first_piece (board));
+  for (int form = 0; kind == KS_FIELD_TO_GOAL && form < flood.n_forms; form++)
+    ks_flood_add_source (&flood, (KsPiece){ board->goal, form });
+
+  ks_flood_run (&flood, cancellable);
+  ks_flood_clear (&flood);
+
+  for (int form = 0; kind == KS_FIELD_FROM_START && form < board->rules->n_forms; form++)
+    measure_goal (self, form);
+
+  return self;
+}
+
+void
+ks_field_free (KsField *self)
+{
+  ks_board_unref (self->board);
+  g_free (self->levels[0]);
+  g_free (self);
+}
+
+int
+ks_field_get (const KsField *self, KsPiece piece)
+{
+  KsPassage passage = ks_board_get_passage (self->board, piece.square);
+  guint32 place = ks_flood_place_in (self->strip_blocks, piece.square);
+  int level;
+
+  /* Every move has its opposite, so a flood from the goal plays routes backwards. Seen that way,
+   * the piece stands on a square in the form that it arrived in. */
+  if (self->kind == KS_FIELD_TO_GOAL)
+    return (int) self->levels[ks_passage_form (passage, piece.form)][place] - 1;
+
+  /* A flood notes a brick when it is shot, a turn before it is entered. */
+  level = (int) self->levels[piece.form][place] - 1;
+
+  return level == KS_NO_ROUTE ? level : level + ks_passage_cost (passage) - 1;
+}

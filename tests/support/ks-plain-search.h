@@ -1,0 +1,15 @@
+/* The textbook search over squares and forms, for any rule set: what the tuned ones are held to. */
+
+#pragma once
+
+#include "solver/search/ks-solve.h"
+
+/* The distance to the goal from each position, by ks_position_index(), or KS_NO_ROUTE. */
+int *ks_plain_search (const KsBoard *board);
+
+static inline gsize
+ks_position_index (const KsBoard *board, KsPiece piece)
+{
+  return ((gsize) piece.square.row * board->columns + piece.square.column) * board->rules->n_forms +
+         piece.form;
+}
