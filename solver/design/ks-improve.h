@@ -1,0 +1,26 @@
+/* Small changes that make a complete board better. The start and the goal stay where they are. */
+
+#pragma once
+
+#include "solver/search/ks-solve.h"
+
+typedef enum
+{
+  KS_IMPROVE_SOLVABLE,
+  KS_IMPROVE_UNIQUE,
+  KS_IMPROVE_HARDER,
+  KS_IMPROVE_TIDY, /* removes squares that make no difference to the optimal routes */
+} KsImprovement;
+
+typedef struct
+{
+  KsImprovement kind;
+  gboolean allows_extensions; /* tiles that the judge lacks, even if the board has none yet */
+  guint32 seed;
+  int *permille; /* if not NULL, set atomically to how far the search has got */
+} KsImproveRequest;
+
+/* The better board. Fails with KS_ERROR_NOT_FOUND and a sentence for the user if there is nothing
+ * to do or it found nothing, and with G_IO_ERROR_CANCELLED. It ends within seconds at any size. */
+KsBoard *ks_improve (const KsBoard *board, const KsImproveRequest *request,
+                     GCancellable *cancellable, GError **error);

@@ -1,0 +1,112 @@
+/* A board to try changes on: a mutable grid with the scratch space to measure it, for searches that
+ * go through very many boards. Measuring a small one allocates nothing. One thread at a time.
+ *
+ * A cell is the index of a square in the padded grid. A position is form * n_cells + cell. */
+
+#pragma once
+
+#include "solver/search/ks-solve.h"
+
+#define KS_TRIAL_EDGE KS_MAX_TILES /* the tile of the padding, which is blocked */
+
+/* mantissa * 2^exponent, since the chance of playing a long route is too small for fixed point. */
+typedef struct
+{
+  guint32 mantissa;
+  gint32 exponent;
+} KsChance;
+
+typedef struct
+{
+  /* To change at will. The start and the goal are two cells whose tiles are open. */
+  KsTile *tiles;
+  int start;
+  int goal;
+
+  /* Set by ks_trial_solve(). */
+  int moves;         /* or KS_NO_ROUTE */
+  int farthest;      /* the most moves that any position is from the start */
+  int farthest_cell; /* where that is */
+  int *levels;       /* by position: 1 + the moves from the start, or 0 */
+  int *order;        /* the positions reached, nearest first; ~position while one is being shot */
+  int n_order;
+
+  /* Set by ks_trial_count_routes(). */
+  guint32 routes;   /* optimal ones, up to G_MAXUINT32 */
+  gint64 links;     /* the different moves that they are made of */
+  guint32 *ways_on; /* by position: like the routes, from there on; 0 off the optimal routes */
+
+  gint64 work; /* grows with every position searched: a clock that is the same on all machines */
+  GCancellable *cancellable; /* NULL, or borrowed. Once it is cancelled, results mean nothing. */
+
+  /* Constant. */
+  const KsRules *rules;
+  int rows;
+  int columns;
+  int stride;
+  int n_cells;
+  int n_positions;
+  int steps[KS_MAX_FORMS][KS_MAX_MOVES]; /* the moves, as differences between cells */
+  guint8 passages[KS_MAX_TILES + 1];
+
+  KsChance *chances; /* the scratch space of ks_difficulty_score() */
+} KsTrial;
+
+/* A copy of a complete board. */
+KsTrial *ks_trial_new (const KsBoard *board);
+void ks_trial_free (KsTrial *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (KsTrial, ks_trial_free)
+
+/* The tiles as they are, which must have one start and one goal among them. */
+KsBoard *ks_trial_to_board (const KsTrial *self);
+
+/* Returns the optimum. */
+int ks_trial_solve (KsTrial *self);
+
+/* The optimum if the special squares were plain. Overwrites the levels and the order. */
+int ks_trial_solve_plain (KsTrial *self);
+
+/* After ks_trial_solve(). Returns the number of optimal routes. */
+guint32 ks_trial_count_routes (KsTrial *self);
+
+/* After ks_trial_solve(): lists the positions from which a shortest way leads into @position, which
+ * must have been reached, and returns their number. */
+int ks_trial_list_sources (const KsTrial *self, int position, int sources[KS_MAX_MOVES]);
+
+static inline int
+ks_trial_cell (const KsTrial *self, KsSquare square)
+{
+  return (square.row + KS_MAX_REACH) * self->stride + square.column + KS_MAX_REACH;
+}
+
+static inline KsSquare
+ks_trial_square (const KsTrial *self, int cell)
+{
+  return (KsSquare){ cell / self->stride - KS_MAX_REACH, cell % self->stride - KS_MAX_REACH };
+}
+
+static inline int
+ks_trial_form_of (const KsTrial *self, int position)
+{
+  return position >= self->n_cells;
+}
+
+static inline int
+ks_trial_cell_of (const KsTrial *self, int position)
+{
+  return position - ks_trial_form_of (self, position) * self->n_cells;
+}
+
+static inline KsPassage
+ks_trial_passage (const KsTrial *self, int cell)
+{
+  return self->passages[self->tiles[cell]];
+}
+
+/* For loops over positions, which ask the cancellable only now and then. */
+static inline gboolean
+ks_trial_should_stop (const KsTrial *self, int iteration)
+{
+  return (iteration & 0x3fff) == 0x3fff && g_cancellable_is_cancelled (self->cancellable);
+}

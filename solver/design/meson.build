@@ -1,0 +1,1 @@
+solver_sources += files('ks-difficulty.c', 'ks-trial.c')
