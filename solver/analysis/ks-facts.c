@@ -1,0 +1,65 @@
+#include "solver/analysis/ks-facts.h"
+
+#include "solver/analysis/ks-survey.h"
+#include "solver/analysis/ks-tally.h"
+
+static int
+solve_without_specials (const KsBoard *board, GCancellable *cancellable)
+{
+  KsBoardBuilder *builder = ks_board_builder_new_from (board);
+  g_autoptr (KsBoard) plain = NULL;
+
+  for (int row = 0; row < board->rows; row++)
+    {
+      KsTile *tiles = ks_board_builder_edit_row (builder, row);
+
+      for (int column = 0; column < board->columns; column++)
+        tiles[column] = tiles[column] == KS_TILE_SPECIAL ? KS_TILE_PLAIN : tiles[column];
+    }
+
+  plain = ks_board_builder_end (builder);
+  return ks_solve_moves (plain, ks_board_get_first_piece (plain), cancellable);
+}
+
+/* Of squares equally near the goal, the one that takes the fewest moves counts as the nearest. */
+static void
+measure_reach (const KsBoard *board, KsFacts *facts, GCancellable *cancellable)
+{
+  g_autoptr (KsField) field = ks_field_new (board, KS_FIELD_FROM_START, cancellable);
+  int least_flight = G_MAXINT;
+
+  for (int row = 0; row < board->rows && !g_cancellable_is_cancelled (cancellable); row++)
+    for (int column = 0; column < board->columns; column++)
+      {
+        KsSquare square = { row, column };
+        int moves = ks_field_get_least (field, board->rules, square);
+        int flight = ks_measure_crow_flight (board, square);
+
+        if (moves == KS_FAR)
+          continue;
+
+        facts->reachable++;
+        if (flight < least_flight || (flight == least_flight && moves < facts->moves_to_nearest))
+          {
+            least_flight = flight;
+            facts->nearest = square;
+            facts->moves_to_nearest = moves;
+          }
+      }
+
+  facts->moves = least_flight == 0 ? facts->moves_to_nearest : KS_NO_ROUTE;
+}
+
+gboolean
+ks_facts_find (const KsBoard *board, KsFacts *facts, GCancellable *cancellable)
+{
+  *facts = (KsFacts){ .routes_exact = TRUE };
+
+  measure_reach (board, facts, cancellable);
+  if (facts->moves != KS_NO_ROUTE)
+    ks_tally_routes (board, facts, cancellable);
+  if (!g_cancellable_is_cancelled (cancellable))
+    facts->moves_plain = solve_without_specials (board, cancellable);
+
+  return !g_cancellable_is_cancelled (cancellable);
+}

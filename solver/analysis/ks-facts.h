@@ -1,0 +1,28 @@
+/* Exact figures about a complete board. They take searches, so find them on a worker. */
+
+#pragma once
+
+#include "solver/search/ks-solve.h"
+
+#define KS_MAX_EXACT_ROUTES (G_GUINT64_CONSTANT (1) << 53)
+
+typedef struct
+{
+  int moves;       /* or KS_NO_ROUTE */
+  int moves_plain; /* the same with every special square made plain */
+  int reachable;   /* squares that the piece can stand on */
+
+  /* Of a solvable board; otherwise there are 0 routes. */
+  guint64 routes; /* optimal ones, which differ in the squares that they stand on */
+  gboolean routes_exact;
+  int specials; /* the fewest transformations or shots on one of them */
+  int forks;    /* the fewest positions on one with a wrong way on, other than straight back */
+  int detours;  /* the fewest moves on one that end farther from the goal, as the crow flies */
+
+  /* Of an unsolvable board: the reachable square nearest the goal, and the moves to get there. */
+  KsSquare nearest;
+  int moves_to_nearest;
+} KsFacts;
+
+/* FALSE if it was cancelled. */
+gboolean ks_facts_find (const KsBoard *board, KsFacts *facts, GCancellable *cancellable);

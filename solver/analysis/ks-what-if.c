@@ -1,0 +1,190 @@
+#include "solver/analysis/ks-what-if.h"
+
+#include "solver/analysis/ks-survey.h"
+
+#define IN_DOUBT (-2)
+#define SHORTEST_LOOP 2 /* the moves that it takes to leave a square and come back */
+
+/* Two optimal routes, which tend to run far apart. A square that either avoids can be spared. */
+enum
+{
+  ROUTE_OF_FIRST_MOVES = 1 << 0,
+  ROUTE_OF_LAST_MOVES = 1 << 1,
+  BOTH_ROUTES = ROUTE_OF_FIRST_MOVES | ROUTE_OF_LAST_MOVES,
+};
+
+struct KsWhatIf
+{
+  KsSurvey survey;
+  guint8 *routes; /* those of the two that stand on each square */
+};
+
+static KsPiece
+follow_route (const KsSurvey *survey, KsPiece piece, guint8 route)
+{
+  int n_moves = survey->board->rules->forms[piece.form].n_moves;
+  int left = ks_field_get (survey->to_goal, piece);
+
+  for (int i = 0; i < n_moves; i++)
+    {
+      KsPiece next = piece;
+      int move = route == ROUTE_OF_FIRST_MOVES ? i : n_moves - 1 - i;
+      int cost = ks_piece_advance (&next, survey->board, move);
+
+      if (cost > 0 && cost + ks_field_get_length (survey->to_goal, next) == left)
+        return next;
+    }
+
+  g_assert_not_reached ();
+}
+
+static void
+mark_route (KsWhatIf *self, guint8 route, GCancellable *cancellable)
+{
+  const KsBoard *board = self->survey.board;
+
+  for (KsPiece piece = ks_board_get_first_piece (board);
+       !ks_square_equal (piece.square, board->goal) && !g_cancellable_is_cancelled (cancellable);
+       piece = follow_route (&self->survey, piece, route))
+    self->routes[ks_square_get_index (piece.square, board)] |= route;
+}
+
+KsWhatIf *
+ks_what_if_new (const KsBoard *board, GCancellable *cancellable)
+{
+  g_autoptr (KsWhatIf) self = g_atomic_rc_box_new0 (KsWhatIf);
+
+  self->routes = g_new0 (guint8, (gsize) board->rows * board->columns);
+  if (ks_survey_init (&self->survey, board, cancellable) && self->survey.moves < KS_FAR)
+    {
+      mark_route (self, ROUTE_OF_FIRST_MOVES, cancellable);
+      mark_route (self, ROUTE_OF_LAST_MOVES, cancellable);
+    }
+
+  return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&self);
+}
+
+KsWhatIf *
+ks_what_if_ref (const KsWhatIf *self)
+{
+  return g_atomic_rc_box_acquire ((KsWhatIf *) self);
+}
+
+static void
+clear (KsWhatIf *self)
+{
+  ks_survey_clear (&self->survey);
+  g_free (self->routes);
+}
+
+void
+ks_what_if_unref (KsWhatIf *self)
+{
+  g_atomic_rc_box_release_full (self, (GDestroyNotify) clear);
+}
+
+static int
+length_to_moves (int length)
+{
+  return length < KS_FAR ? length : KS_NO_ROUTE;
+}
+
+int
+ks_what_if_get_moves (const KsWhatIf *self)
+{
+  return length_to_moves (self->survey.moves);
+}
+
+/* A route from the new start may come back to it to leave in the other form, which the field
+ * foresees only on a square that is open already. */
+static int
+foresee_start (const KsSurvey *survey, KsSquare square)
+{
+  KsCrossing crossing = ks_survey_cross (survey, square);
+
+  if (ks_board_get_passage (survey->board, square) == KS_PASSAGE_OPEN ||
+      crossing.leave[0] < crossing.leave[1] + SHORTEST_LOOP)
+    return crossing.leave[0];
+
+  return IN_DOUBT;
+}
+
+/* A route to the new goal may lead over the old one, where the field from the start ends. The rest
+ * of it is a way to the old goal played backwards, if the piece is in the form for that. */
+static int
+foresee_goal (const KsSurvey *survey, KsSquare square)
+{
+  KsCrossing crossing = ks_survey_cross (survey, square);
+  int direct = MIN (crossing.arrive[0], crossing.arrive[1]);
+  int over_old_goal = survey->moves + MIN (crossing.leave[0], crossing.leave[1]);
+
+  if (direct <= over_old_goal)
+    return direct;
+
+  return survey->board->rules->n_forms == 1 ? over_old_goal : IN_DOUBT;
+}
+
+/* No route that stands on the square in both forms is shorter than this. */
+static int
+bound_double_visit (const KsCrossing *crossing, KsPassage passage)
+{
+  int least = KS_FAR;
+
+  for (int form = 0; passage != KS_PASSAGE_BLOCKED && form < KS_MAX_FORMS; form++)
+    least = MIN (least, crossing->arrive[form] + SHORTEST_LOOP +
+                            crossing->leave[ks_passage_form (passage, 1 - form)]);
+
+  return least;
+}
+
+static int
+foresee_passage (const KsWhatIf *self, KsSquare square, KsPassage passage)
+{
+  const KsSurvey *survey = &self->survey;
+  KsPassage present = ks_board_get_passage (survey->board, square);
+  KsCrossing crossing = ks_survey_cross (survey, square);
+  int across = ks_crossing_measure (&crossing, passage);
+  int best = MIN (across, survey->moves);
+
+  /* On any other square, a double visit is longer than some route of the present board. */
+  if (present == KS_PASSAGE_BLOCKED)
+    return bound_double_visit (&crossing, passage) < best ? IN_DOUBT : best;
+
+  if (across > survey->moves &&
+      self->routes[ks_square_get_index (square, survey->board)] == BOTH_ROUTES)
+    return IN_DOUBT;
+
+  return best;
+}
+
+/* The length of the best route after painting, or IN_DOUBT. */
+static int
+foresee (const KsWhatIf *self, KsSquare square, KsTile tile)
+{
+  const KsBoard *board = self->survey.board;
+  KsTile present = ks_board_get (board, square);
+
+  if (tile == present)
+    return self->survey.moves;
+  if (ks_tile_is_marker (present))
+    return ks_tile_is_marker (tile) ? IN_DOUBT : self->survey.moves;
+  if (tile == KS_TILE_START)
+    return foresee_start (&self->survey, square);
+  if (tile == KS_TILE_GOAL)
+    return foresee_goal (&self->survey, square);
+
+  return foresee_passage (self, square, board->rules->tiles[tile].passage);
+}
+
+int
+ks_what_if_paint (const KsWhatIf *self, KsSquare square, KsTile tile, GCancellable *cancellable)
+{
+  int length = foresee (self, square, tile);
+  g_autoptr (KsBoard) painted = NULL;
+
+  if (length != IN_DOUBT)
+    return length_to_moves (length);
+
+  painted = ks_board_paint (self->survey.board, square, tile);
+  return ks_solve_moves (painted, ks_board_get_first_piece (painted), cancellable);
+}
