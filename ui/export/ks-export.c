@@ -9,8 +9,9 @@
 #include <cairo-svg.h>
 #include <glib/gi18n-lib.h>
 
-#define LARGEST_SQUARE 80.0
-#define LARGEST_BOARD 2048.0 /* pixels along the longer side */
+#define LARGEST_SQUARE 64.0
+#define LARGEST_BOARD 1024.0 /* along the longer side */
+#define PNG_SCALE 2
 #define NARROWEST_PICTURE 320.0
 #define MARGIN 12.0
 
@@ -106,11 +107,15 @@ write_picture (const KsEntry *entry, KsExportOptions options, GString *output,
   gboolean is_svg = options.format == KS_EXPORT_SVG;
   cairo_surface_t *surface =
       is_svg ? cairo_svg_surface_create_for_stream (append_cb, output, width, height)
-             : cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) width, (int) height);
-  cairo_t *cr = cairo_create (surface);
+             : cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) width * PNG_SCALE,
+                                           (int) height * PNG_SCALE);
+  cairo_t *cr;
   cairo_status_t status = CAIRO_STATUS_SUCCESS;
   cairo_status_t end_status;
 
+  if (!is_svg)
+    cairo_surface_set_device_scale (surface, PNG_SCALE, PNG_SCALE);
+  cr = cairo_create (surface);
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_paint (cr);
   ks_plate_draw (&plate, painter, cr, (cairo_rectangle_t){ 0, top, width, height - top });
@@ -152,6 +157,12 @@ ks_export (const KsPack *pack, KsExportOptions options, GPtrArray *warnings,
     return ks_write_judge (pack, warnings, error);
   if (options.format == KS_EXPORT_PACK)
     return ks_write_pack (pack);
+
+  for (guint i = 0; warnings != NULL && options.format == KS_EXPORT_PDF && i < ks_pack_count (pack);
+       i++)
+    if (!ks_board_check_complete (ks_pack_get (pack, i)->board, NULL))
+      g_ptr_array_add (warnings,
+                       g_strdup_printf (_ ("Board %u is a draft, which cannot be played"), i + 1));
 
   status = options.format == KS_EXPORT_PDF
                ? write_booklet (pack, options, output, cancellable)

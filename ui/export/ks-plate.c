@@ -10,6 +10,10 @@
 #define CAPTION_HEIGHT 18.0
 #define FOOTNOTE_HEIGHT 34.0
 
+/* Pixels to a point in the image that stands for a huge board in a PDF or an SVG. */
+#define VECTOR_SCALE 2
+#define TEXT_MARGIN 12.0
+
 /* More than any box shows. Laying out a title of megabytes would take minutes. */
 #define MAX_TEXT_CHARS 400
 
@@ -51,8 +55,9 @@ draw_line (cairo_t *cr, const char *text, double size, double height, cairo_rect
   if (text == NULL)
     return;
 
-  ks_plate_draw_text (cr, text, size, size == TITLE_SIZE,
-                      (cairo_rectangle_t){ box->x, box->y, box->width, height });
+  ks_plate_draw_text (
+      cr, text, size, size == TITLE_SIZE,
+      (cairo_rectangle_t){ box->x + TEXT_MARGIN, box->y, box->width - 2 * TEXT_MARGIN, height });
   box->y += height;
   box->height -= height;
 }
@@ -70,12 +75,9 @@ ks_plate_draw (const KsPlate *self, KsPainter *painter, cairo_t *cr, cairo_recta
   draw_line (cr, self->caption, CAPTION_SIZE, CAPTION_HEIGHT, &box);
   draw_line (cr, self->footnote, CAPTION_SIZE, FOOTNOTE_HEIGHT, &box);
 
-  /* Paper has no pixels, so a huge board's image there gets more of them than there are points. */
-  viewport = (KsViewport){
-    .width = box.width,
-    .height = box.height,
-    .scale = cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_PDF ? 4 : 1
-  };
+  viewport = (KsViewport){ .width = box.width, .height = box.height, .scale = VECTOR_SCALE };
+  if (cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_IMAGE)
+    cairo_surface_get_device_scale (cairo_get_target (cr), &viewport.scale, NULL);
   ks_viewport_fit (&viewport, self->board, TRUE);
 
   cairo_save (cr);
