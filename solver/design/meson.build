@@ -1,1 +1,8 @@
-solver_sources += files('ks-difficulty.c', 'ks-trial.c')
+solver_sources += files(
+  'ks-carve.c',
+  'ks-climb.c',
+  'ks-difficulty.c',
+  'ks-improve.c',
+  'ks-tidy.c',
+  'ks-trial.c',
+)
