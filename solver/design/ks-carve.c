@@ -122,7 +122,7 @@ carve_with_locks (KsWorkshop *shop, Carver *carver)
 
       pave (carver, end);
       disputed = pave (carver, end);
-      if (disputed == NOWHERE || ks_trial_solve (trial) != KS_NO_ROUTE)
+      if (disputed == NOWHERE || ks_trial_find_routes (trial) > 0)
         return TRUE;
 
       for (int cell = 0; cell < trial->n_cells; cell++)

@@ -83,8 +83,7 @@ measure (Climber *self)
 {
   KsTrial *trial = self->shop->trial;
 
-  ks_trial_solve (trial);
-  if (ks_trial_count_routes (trial) == 0 || g_cancellable_is_cancelled (trial->cancellable))
+  if (ks_trial_find_routes (trial) == 0 || g_cancellable_is_cancelled (trial->cancellable))
     return WORST;
 
   sample_route (self);

@@ -256,8 +256,7 @@ ks_difficulty_estimate (const KsBoard *board, GCancellable *cancellable)
   g_autoptr (KsTrial) trial = ks_trial_new (board);
 
   trial->cancellable = cancellable;
-  ks_trial_solve (trial);
-  ks_trial_count_routes (trial);
+  ks_trial_find_routes (trial);
 
   return ks_difficulty_from_score (ks_difficulty_score (trial, NULL));
 }

@@ -82,12 +82,11 @@ tidy (KsWorkshop *shop)
 static const char *
 run (KsWorkshop *shop, KsImprovement kind)
 {
-  ks_trial_solve (shop->trial);
+  ks_trial_find_routes (shop->trial);
   if (kind == KS_IMPROVE_SOLVABLE)
     return make_solvable (shop);
 
-  if (ks_trial_count_routes (shop->trial) == 0 ||
-      g_cancellable_is_cancelled (shop->trial->cancellable))
+  if (shop->trial->routes == 0 || g_cancellable_is_cancelled (shop->trial->cancellable))
     return _ ("Make the board solvable first");
 
   if (kind == KS_IMPROVE_UNIQUE)

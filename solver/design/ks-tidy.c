@@ -3,6 +3,7 @@
  * in groups, each checked on the board as it then is, and a group that fails is halved. */
 
 #include "solver/design/ks-workshop.h"
+#include "solver/search/ks-field.h"
 
 #include <string.h>
 
@@ -18,6 +19,8 @@ typedef struct
 static GArray *
 sift (KsTrial *trial)
 {
+  g_autoptr (KsBoard) board = ks_trial_to_board (trial);
+  g_autoptr (KsField) field = ks_field_new (board, KS_FIELD_FROM_START, trial->cancellable);
   GArray *cells = g_array_new (FALSE, FALSE, sizeof (int));
 
   for (int cell = 0; cell < trial->n_cells && !ks_trial_should_stop (trial, cell); cell++)
@@ -30,7 +33,10 @@ sift (KsTrial *trial)
 
       for (int position = cell; position < trial->n_positions; position += trial->n_cells)
         {
-          is_near |= trial->levels[position] > 0 && trial->levels[position] <= trial->moves + 1;
+          KsPiece piece = { ks_trial_square (trial, cell), ks_trial_form_of (trial, position) };
+          int moves = ks_field_get (field, piece);
+
+          is_near |= moves != KS_NO_ROUTE && moves <= trial->moves;
           is_used |= trial->ways_on[position] > 0;
         }
 
@@ -65,8 +71,7 @@ remove_groups (KsWorkshop *shop, const GArray *cells, int moves, gint64 links)
       guint middle = (group.begin + group.end) / 2;
 
       paint_group (trial, cells, group, KS_TILE_PLAIN);
-      if (ks_trial_solve (trial) == moves && ks_trial_count_routes (trial) > 0 &&
-          trial->links == links)
+      if (ks_trial_find_routes (trial) > 0 && trial->moves == moves && trial->links == links)
         continue;
 
       paint_group (trial, cells, group, KS_TILE_SPECIAL);

@@ -1,9 +1,15 @@
 #include "solver/design/ks-trial.h"
 
+#include "solver/search/ks-field.h"
+#include "solver/search/ks-flood.h"
+
 #include <string.h>
 
-/* Above this many bytes, new pages are cheaper than old ones cleared: most are never touched. */
+/* Above this many bytes, new pages are cheaper than old ones cleared. */
 #define MAX_BYTES_TO_CLEAR (4 << 20)
+
+/* With more cells, it pays to make a board and hand it to the tuned searches. */
+#define MAX_SMALL_CELLS (1 << 14)
 
 KsTrial *
 ks_trial_new (const KsBoard *board)
@@ -72,7 +78,7 @@ wipe (void *memory, gsize size)
     return memset (memory, 0, size);
 
   g_free (memory);
-  return g_malloc0 (size);
+  return ks_flood_allocate (size);
 }
 
 /* Queues the new positions one move from @position, and returns the new length of the queue. It
@@ -153,10 +159,33 @@ ks_trial_solve (KsTrial *self)
   return self->moves;
 }
 
+static int
+solve_large_plain (KsTrial *self)
+{
+  KsBoardBuilder *builder = ks_board_builder_new (self->rules, self->rows, self->columns);
+  g_autoptr (KsBoard) board = NULL;
+
+  for (int row = 0; row < self->rows; row++)
+    {
+      const KsTile *tiles = &self->tiles[ks_trial_cell (self, (KsSquare){ row, 0 })];
+      KsTile *plain = ks_board_builder_edit_row (builder, row);
+
+      for (int column = 0; column < self->columns; column++)
+        plain[column] = tiles[column] * (tiles[column] != KS_TILE_SPECIAL);
+    }
+
+  board = ks_board_builder_end (builder);
+  self->work += self->n_cells / 4;
+  return ks_solve_moves (board, ks_board_get_first_piece (board), self->cancellable);
+}
+
 int
 ks_trial_solve_plain (KsTrial *self)
 {
   int moves;
+
+  if (self->n_cells > MAX_SMALL_CELLS)
+    return solve_large_plain (self);
 
   self->passages[KS_TILE_SPECIAL] = KS_PASSAGE_OPEN;
   moves = flood (self, TRUE);
@@ -217,4 +246,82 @@ ks_trial_count_routes (KsTrial *self)
 
   self->routes = self->ways_on[self->start];
   return self->routes;
+}
+
+/* Queues a position if it is new and @moves from the start. */
+static void
+trace (KsTrial *self, const KsField *field, int cell, int form, int moves)
+{
+  int position = form * self->n_cells + cell;
+
+  if (ks_trial_passage (self, cell) == KS_PASSAGE_BLOCKED || self->levels[position] > 0 ||
+      ks_field_get (field, (KsPiece){ ks_trial_square (self, cell), form }) != moves)
+    return;
+
+  self->levels[position] = moves + 1;
+  self->order[self->n_order++] = position;
+}
+
+/* Fills in the optimal routes alone, walking them back from the goal. */
+static void
+trace_routes (KsTrial *self, const KsField *field)
+{
+  for (int form = 0; form < self->rules->n_forms; form++)
+    trace (self, field, self->goal, form, self->moves);
+
+  for (int i = 0; i < self->n_order && !ks_trial_should_stop (self, i); i++)
+    {
+      int position = MAX (self->order[i], ~self->order[i]);
+      int cell = ks_trial_cell_of (self, position);
+      KsPassage passage = ks_trial_passage (self, cell);
+      int form = ks_passage_form (passage, ks_trial_form_of (self, position));
+      int moves = self->levels[position] - 1 - ks_passage_cost (passage);
+
+      if (passage == KS_PASSAGE_NEEDS_SHOT && self->order[i] >= 0)
+        self->order[self->n_order++] = ~position;
+      else
+        for (int move = 0; moves >= 0 && move < self->rules->forms[form].n_moves; move++)
+          trace (self, field, cell - self->steps[form][move], form, moves);
+    }
+
+  for (int i = 0, j = self->n_order - 1; i < j; i++, j--)
+    {
+      int position = self->order[i];
+
+      self->order[i] = self->order[j];
+      self->order[j] = position;
+    }
+}
+
+static void
+solve_large (KsTrial *self)
+{
+  g_autoptr (KsBoard) board = ks_trial_to_board (self);
+  g_autoptr (KsField) field = ks_field_new (board, KS_FIELD_FROM_START, self->cancellable);
+
+  self->levels = wipe (self->levels, self->n_positions * sizeof (int));
+  self->moves = KS_NO_ROUTE;
+  self->n_order = 0;
+  if (g_cancellable_is_cancelled (self->cancellable))
+    return;
+
+  /* As an unsigned number, KS_NO_ROUTE is the greatest. */
+  for (int form = 0; form < self->rules->n_forms; form++)
+    self->moves = (int) MIN ((guint) self->moves,
+                             (guint) ks_field_get (field, (KsPiece){ board->goal, form }));
+
+  if (self->moves != KS_NO_ROUTE)
+    trace_routes (self, field);
+  self->work += self->n_order + self->n_positions / 2;
+}
+
+guint32
+ks_trial_find_routes (KsTrial *self)
+{
+  if (self->n_cells > MAX_SMALL_CELLS)
+    solve_large (self);
+  else
+    ks_trial_solve (self);
+
+  return ks_trial_count_routes (self);
 }

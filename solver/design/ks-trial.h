@@ -70,6 +70,10 @@ int ks_trial_solve_plain (KsTrial *self);
 /* After ks_trial_solve(). Returns the number of optimal routes. */
 guint32 ks_trial_count_routes (KsTrial *self);
 
+/* ks_trial_solve() and ks_trial_count_routes() in one, and far quicker on a large board. It leaves
+ * the farthest position unset, and may leave out those that are off the optimal routes. */
+guint32 ks_trial_find_routes (KsTrial *self);
+
 /* After ks_trial_solve(): lists the positions from which a shortest way leads into @position, which
  * must have been reached, and returns their number. */
 int ks_trial_list_sources (const KsTrial *self, int position, int sources[KS_MAX_MOVES]);

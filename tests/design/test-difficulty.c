@@ -1,5 +1,6 @@
 #include "solver/design/ks-difficulty.h"
 #include "solver/design/ks-improve.h"
+#include "tests/support/ks-families.h"
 #include "tests/support/ks-naive.h"
 #include "tests/support/ks-test.h"
 
@@ -49,6 +50,23 @@ test_trial_agrees_with_naive (void)
       g_assert_cmpint (trial->farthest, >=, trial->moves);
       g_strdelimit (letters, special, tiles[KS_TILE_PLAIN].letter);
       g_assert_cmpint (ks_trial_solve_plain (trial), ==, ks_naive_solve (letters));
+    }
+}
+
+static void
+test_large_boards_measure_alike (void)
+{
+  for (int i = 0; i < KS_N_FAMILIES; i++)
+    {
+      g_autoptr (KsBoard) board = ks_family_make_board (&ks_families[i], 131, 141);
+      g_autoptr (KsTrial) whole = ks_trial_new (board);
+      g_autoptr (KsTrial) traced = ks_trial_new (board);
+
+      ks_trial_solve (whole);
+      g_assert_cmpuint (ks_trial_find_routes (traced), ==, ks_trial_count_routes (whole));
+      g_assert_cmpint (traced->moves, ==, whole->moves);
+      g_assert_cmpint (traced->links, ==, whole->links);
+      g_assert_cmpint (ks_difficulty_score (traced, NULL), ==, ks_difficulty_score (whole, NULL));
     }
 }
 
@@ -121,6 +139,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/difficulty/trial-agrees-with-naive", test_trial_agrees_with_naive);
+  g_test_add_func ("/difficulty/large-boards-measure-alike", test_large_boards_measure_alike);
   g_test_add_func ("/difficulty/grades", test_grades);
   g_test_add_func ("/difficulty/examples", test_examples);
   g_test_add_func ("/difficulty/empty-boards-are-easy", test_empty_boards_are_easy);
