@@ -28,6 +28,7 @@ typedef struct
 extern const KsCommand ks_solve_command;
 extern const KsCommand ks_check_command;
 extern const KsCommand ks_export_command;
+extern const KsCommand ks_analyze_command;
 
 /* The options that every command takes. */
 typedef struct

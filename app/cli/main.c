@@ -9,6 +9,7 @@ static const KsCommand *const commands[] = {
   &ks_solve_command,
   &ks_check_command,
   &ks_export_command,
+  &ks_analyze_command,
 };
 
 static KsExit

@@ -1,5 +1,6 @@
 knightshift_cli = executable(
   'knightshift-cli',
+  'ks-analyze-command.c',
   'ks-boards.c',
   'ks-check-command.c',
   'ks-cli.c',

@@ -84,6 +84,29 @@ static const Case cases[] = {
     "all >before;" USE_COMMA_LOCALE "locale decimal_point; all | cmp - before",
     KNIGHT, 0, ",\n", "" },
 
+  { "analyze", "cli analyze in", TANK NO_ROUTE, 0,
+    "Tank 3x4: 8 moves\n  Optimal routes: 1\n  Fewest shots: 2\n  Fewest forks: 2\n"
+    "  Fewest moves away from the target: 1\n  Estimated difficulty: ?*\n"
+    "  Without any brick: 6 moves\n  Reachable squares: 9\n"
+    "Knight 3x3: no route\n  Nearest to the goal: (1,2), after 1 move\n"
+    "  Without any red square: no route\n  Reachable squares: ?\n",
+    "" },
+  { "analyze-json", "cli analyze --json in", TANK "1 3\nYRT\n", 0,
+    "{\"rules\":\"tank\",\"rows\":3,\"columns\":4,\"moves\":8,\"routes\":1,\"routes_exact\":true,"
+    "\"moves_plain\":6,\"reachable\":9,\"specials\":2,\"forks\":2,\"detours\":1,\"difficulty\":\"?*"
+    "\"}\n"
+    "{\"rules\":\"tank\",\"rows\":1,\"columns\":3,\"moves\":-1,\"routes\":0,\"routes_exact\":true,"
+    "\"moves_plain\":-1,\"reachable\":1,\"specials\":null,\"forks\":null,\"detours\":null,"
+    "\"difficulty\":null}\n",
+    "" },
+  { "analyze-many-routes",
+    "printf 'Y%01598dT' 0 | tr 0 E | fold -w 40 >open;"
+    "cli analyze open && cli analyze --json open",
+    "", 0,
+    "*routes: more than 9007199254740992\n*\"routes\":9007199254740992,\"routes_exact\":false,*",
+    "" },
+  { "analyze-draft", "cli analyze in", DRAFT, 1, "", "in:1:1: *no goal*" },
+
   { "check", "cli check in - <in", KNIGHT TANK, 0, "in: ok, 2 boards\n<stdin>: ok, 2 boards\n",
     "" },
   { "check-goes-on", "echo 1 2 YT >good; echo 1 2 Y? >bad; cli check in missing bad good",
