@@ -45,6 +45,8 @@ normalize (guint64 mantissa, int exponent)
 static KsChance
 scale (KsChance chance, int numerator, int denominator)
 {
+  g_assert (denominator > 0);
+
   return normalize (((guint64) chance.mantissa << 16) * numerator / denominator,
                     chance.exponent - 16);
 }
@@ -129,18 +131,18 @@ total_after (const Choices *choices, int source)
   return choices->total;
 }
 
-/* The chance of playing on optimally from @position, after arriving from @source. What is stored
+/* The chance of playing on optimally from @next, after arriving from @source. What is stored
  * for a position is that chance times total_after(), which is the same for every source. */
 static KsChance
-chance_after (const KsTrial *trial, int position, int source, int weight)
+chance_after (const KsTrial *trial, int next, int source, int weight)
 {
   Choices choices;
 
-  if (ks_trial_cell_of (trial, position) == trial->goal)
+  if (ks_trial_cell_of (trial, next) == trial->goal)
     return scale (CERTAIN, weight, 1);
 
-  list_choices (trial, position, &choices);
-  return scale (trial->chances[position], weight, total_after (&choices, source));
+  list_choices (trial, next, &choices);
+  return scale (trial->chances[next], weight, total_after (&choices, source));
 }
 
 static KsChance
