@@ -12,6 +12,8 @@ solver_sources = files(
 )
 
 subdir('judge')
+subdir('analysis')
+subdir('design')
 subdir('search')
 subdir('text')
 

@@ -1,5 +1,7 @@
 subdir('support')
 subdir('solver')
+subdir('analysis')
+subdir('design')
 subdir('text')
 subdir('fuzz')
 subdir('draw')

@@ -68,6 +68,7 @@ const KsRules ks_knight_rules = {
   .name = N_ ("Knight"),
   .summary = N_ ("Reach the flag. Landing on red turns the knight into a mini-bishop, which steps "
                  "one square diagonally, and back."),
+  .specials = N_ ("red squares"),
   .tiles = tiles,
   .n_tiles = G_N_ELEMENTS (tiles),
   .forms = forms,

@@ -127,7 +127,8 @@ typedef struct
 {
   const char *id; /* as in files, JSON and --rules */
   const char *name;
-  const char *summary; /* the rules in a line */
+  const char *summary;  /* the rules in a line */
+  const char *specials; /* the special tiles within a sentence: "bricks" */
   const KsTileInfo *tiles;
   int n_tiles;
   const KsFormInfo *forms; /* The piece starts in the first. */

@@ -87,6 +87,7 @@ const KsRules ks_tank_rules = {
   .name = N_ ("Tank"),
   .summary = N_ ("Reach the target. Each turn, drive one square or fire. A shot clears one brick; "
                  "steel and rivers block the way."),
+  .specials = N_ ("bricks"),
   .tiles = tiles,
   .n_tiles = G_N_ELEMENTS (tiles),
   .forms = forms,

@@ -18,6 +18,23 @@ ks_move_is_leap (KsOffset move)
   return move.rows >= 0 && move.columns >= 0;
 }
 
+/* Whether some move is more than a step along a row or a column. */
+KS_ALWAYS_INLINE gboolean
+ks_motion_goes_far (KsMotion motion)
+{
+  gboolean far = FALSE;
+
+  KS_UNROLLED
+  for (int form = 0; form < KS_MAX_FORMS; form++)
+    {
+      KS_UNROLLED
+      for (int i = 0; i < motion.n_moves[form]; i++)
+        far |= motion.moves[form][i].rows + motion.moves[form][i].columns > 1;
+    }
+
+  return far;
+}
+
 /* Bit n says whether the nth of the 16 @tiles is @tile. */
 static inline guint16
 ks_bits_match (const KsTile *tiles, KsTile tile)

@@ -170,23 +170,6 @@ list_if (List *list, guint32 block, guint64 wanted)
     }
 }
 
-/* Whether some move is more than a step along a row or a column. */
-KS_ALWAYS_INLINE gboolean
-moves_far (KsMotion motion)
-{
-  gboolean far = FALSE;
-
-  KS_UNROLLED
-  for (int form = 0; form < KS_MAX_FORMS; form++)
-    {
-      KS_UNROLLED
-      for (int i = 0; i < motion.n_moves[form]; i++)
-        far |= motion.moves[form][i].rows + motion.moves[form][i].columns > 1;
-    }
-
-  return far;
-}
-
 /* Lists @block, and those around it that lie within @reach squares of what is @alive in it. */
 KS_ALWAYS_INLINE void
 list_around (const KsFlood *self, List *list, guint32 block, const Block *alive, int reach)
@@ -218,8 +201,8 @@ flood (KsFlood *self, int n_levels, KsFloodKind kind, KsMotion motion)
 {
   /* Listing blocks costs more than advancing them, so a slow piece keeps its list for a few levels.
    * Their number is odd, since the lists go by the level's parity. */
-  const int levels_a_list = moves_far (motion) ? 1 : SLOW_LEVELS_A_LIST;
-  const int reach = moves_far (motion) ? KS_MAX_REACH : SLOW_LEVELS_A_LIST;
+  const int levels_a_list = ks_motion_goes_far (motion) ? 1 : SLOW_LEVELS_A_LIST;
+  const int reach = ks_motion_goes_far (motion) ? KS_MAX_REACH : SLOW_LEVELS_A_LIST;
   const int last_level = self->level + n_levels;
 
   while (self->level < last_level && !ks_flood_is_over (self))

@@ -41,6 +41,7 @@ ks_bench_row (const char *format, ...)
 
   g_string_replace (row, "\t", " | ", 0);
   printf ("| %s |\n", row->str);
+  fflush (stdout);
 }
 
 void

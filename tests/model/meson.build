@@ -1,4 +1,4 @@
-foreach name : ['document', 'game', 'job', 'progress', 'recovery', 'storage', 'toolbox']
+foreach name : ['document', 'game', 'insight', 'job', 'progress', 'recovery', 'storage', 'toolbox']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [headless_dep, test_support_dep]),

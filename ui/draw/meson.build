@@ -9,6 +9,7 @@ headless_sources += files(
   'ks-raster.c',
   'ks-route-line.c',
   'ks-rulers.c',
+  'ks-shading.c',
   'ks-sprites.c',
   'ks-step-marks.c',
   'ks-terrain.c',

@@ -94,3 +94,13 @@ ks_phrase_title (const KsEntry *entry, guint position)
 
   return g_strdup_printf (_ ("Board %u"), position + 1);
 }
+
+char *
+ks_phrase_change (int before, int after)
+{
+  g_autofree char *from =
+      before == KS_NO_ROUTE ? ks_phrase_moves (before) : g_strdup_printf ("%d", before);
+  g_autofree char *to = ks_phrase_moves (after);
+
+  return before == after ? g_steal_pointer (&to) : g_strdup_printf ("%s → %s", from, to);
+}

@@ -31,3 +31,6 @@ char *ks_phrase_error (const GError *error);
 
 /* The entry's title on one line, or else "Board 3". */
 char *ks_phrase_title (const KsEntry *entry, guint position);
+
+/* "7 → 9 moves", or just the moves if they are the same. Either may be KS_NO_ROUTE. */
+char *ks_phrase_change (int before, int after);

@@ -10,6 +10,7 @@
     <file preprocess="xml-stripblanks">common/ks-step-row.ui</file>
     <file preprocess="xml-stripblanks">editor/ks-edit-dialogs.ui</file>
     <file preprocess="xml-stripblanks">editor/ks-editor.ui</file>
+    <file preprocess="xml-stripblanks">editor/ks-insight-panel.ui</file>
     <file preprocess="xml-stripblanks">editor/ks-result.ui</file>
     <file preprocess="xml-stripblanks">player/ks-player.ui</file>
     <file preprocess="xml-stripblanks">player/ks-rules-card.ui</file>

@@ -21,6 +21,7 @@ widget_sources = files(
   'editor/ks-edit-dialogs.c',
   'editor/ks-editor.c',
   'editor/ks-ghost.c',
+  'editor/ks-insight-panel.c',
   'editor/ks-palette.c',
   'editor/ks-result.c',
   'player/ks-game-view.c',

@@ -9,6 +9,7 @@
 #include "ui/widgets/editor/ks-easel.h"
 #include "ui/widgets/editor/ks-edit-actions.h"
 #include "ui/widgets/editor/ks-edit-dialogs.h"
+#include "ui/widgets/editor/ks-insight-panel.h"
 #include "ui/widgets/editor/ks-palette.h"
 #include "ui/widgets/editor/ks-result.h"
 
@@ -24,6 +25,9 @@ struct _KsEditor
   KsStepList *step_list;
   GtkToggleButton *route_button;
   GtkStack *steps_stack;
+  GtkStack *panel_pages;
+  KsInsightPanel *insight_panel;
+  GtkLabel *legend;
 
   KsDocument *document;
   KsToolbox *toolbox;
@@ -40,7 +44,9 @@ update_scene (KsEditor *self)
   const KsAnswer *answer = ks_document_get_answer (self->document);
   KsScene scene = { .board = ks_document_get_board (self->document) };
 
-  if (gtk_toggle_button_get_active (self->route_button))
+  /* A layer takes the place of the route. */
+  if (gtk_toggle_button_get_active (self->route_button) &&
+      !gtk_widget_get_visible (GTK_WIDGET (self->legend)))
     {
       scene.route = answer->route;
       scene.trace = answer->trace;
@@ -56,10 +62,33 @@ update_caption (KsEditor *self)
 {
   const KsBoard *board = ks_document_get_board (self->document);
   KsSquare hover = ks_easel_get_square (self->easel);
+  g_autofree char *place =
+      ks_square_exists (hover) ? ks_phrase_square (board, hover) : ks_phrase_board (board);
+  g_autofree char *consequence =
+      ks_insight_dup_consequence (ks_insight_panel_get_insight (self->insight_panel));
 
-  ks_result_take_caption (self->result, ks_board_has_square (board, hover)
-                                            ? ks_phrase_square (board, hover)
-                                            : ks_phrase_board (board));
+  ks_result_take_caption (self->result, consequence != NULL
+                                            ? g_strconcat (consequence, " · ", place, NULL)
+                                            : g_steal_pointer (&place));
+}
+
+static void
+pointed_cb (KsEditor *self)
+{
+  ks_insight_consider (ks_insight_panel_get_insight (self->insight_panel),
+                       ks_easel_get_foreseen (self->easel));
+  update_caption (self);
+}
+
+static void
+insight_changed_cb (KsEditor *self)
+{
+  g_autofree char *legend = ks_insight_panel_dup_legend (self->insight_panel);
+
+  gtk_label_set_markup (self->legend, legend ?: "");
+  gtk_widget_set_visible (GTK_WIDGET (self->legend), legend != NULL);
+  update_scene (self);
+  update_caption (self);
 }
 
 static void
@@ -153,6 +182,7 @@ ks_editor_class_init (KsEditorClass *klass)
 
   g_type_ensure (KS_TYPE_EASEL);
   g_type_ensure (KS_TYPE_DRAWER);
+  g_type_ensure (KS_TYPE_INSIGHT_PANEL);
   g_type_ensure (KS_TYPE_PALETTE);
   g_type_ensure (KS_TYPE_RESULT);
   g_type_ensure (KS_TYPE_SCRUBBER);
@@ -168,8 +198,11 @@ ks_editor_class_init (KsEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KsEditor, step_list);
   gtk_widget_class_bind_template_child (widget_class, KsEditor, route_button);
   gtk_widget_class_bind_template_child (widget_class, KsEditor, steps_stack);
+  gtk_widget_class_bind_template_child (widget_class, KsEditor, panel_pages);
+  gtk_widget_class_bind_template_child (widget_class, KsEditor, insight_panel);
+  gtk_widget_class_bind_template_child (widget_class, KsEditor, legend);
   gtk_widget_class_bind_template_callback (widget_class, update_scene);
-  gtk_widget_class_bind_template_callback (widget_class, update_caption);
+  gtk_widget_class_bind_template_callback (widget_class, pointed_cb);
 }
 
 static void
@@ -191,7 +224,12 @@ ks_editor_set_up (KsEditor *self, KsDocument *document, GActionMap *actions)
   self->toolbox = ks_toolbox_new (document);
   self->canvas = ks_easel_get_canvas (self->easel);
   self->actions = actions;
+  ks_insight_panel_set_up (self->insight_panel, self->toolbox, self->canvas, actions);
   ks_easel_set_up (self->easel, self->toolbox);
+  g_signal_connect_object (self->insight_panel, "changed", G_CALLBACK (insight_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  ks_action_add_property (actions, "panel-page", G_OBJECT (self->panel_pages),
+                          "visible-child-name");
 
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
   ks_edit_actions_add (actions, self->toolbox);
@@ -222,6 +260,7 @@ ks_editor_set_active (KsEditor *self, gboolean is_active)
 {
   self->is_active = is_active;
   ks_toolbox_abandon (self->toolbox);
+  ks_insight_panel_set_active (self->insight_panel, is_active);
   update_actions (self);
 }
 

@@ -7,6 +7,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#define WIDTH 480
+#define HEIGHT 560
 #define PREVIEW_LINES 200
 #define PREVIEW_COLUMNS 200
 
@@ -276,6 +278,8 @@ ks_export_dialog_present (GtkWindow *parent, KsStorage *storage, KsExportFormat 
   self->position = ks_document_get_position (document);
   update_cb (self);
 
+  gtk_window_set_default_size (GTK_WINDOW (self),
+                               MIN (WIDTH, gtk_widget_get_width (GTK_WIDGET (parent))), HEIGHT);
   gtk_window_set_focus (GTK_WINDOW (self), self->export_button);
   gtk_window_present (GTK_WINDOW (self));
 }

@@ -1,0 +1,76 @@
+#include "tests/model/ks-test-document.h"
+#include "ui/model/ks-improver.h"
+#include "ui/model/ks-report-text.h"
+
+static void
+test_only_what_is_asked_for (void)
+{
+  g_autoptr (KsDocument) document = ks_document_new (ks_test_pack ("YBEB/EERE/SSTE"));
+  g_autoptr (KsInsight) insight = ks_insight_new (document);
+  g_autofree char *text = NULL;
+
+  ks_job_wait_for_all ();
+  g_assert_null (ks_insight_get_report (insight));
+  g_assert_null (ks_insight_get_shading (insight));
+
+  ks_insight_request (insight, (KsInsightRequest){ .wants_facts = TRUE, .show = KS_SHOW_WHAT_IF });
+  ks_job_wait_for_all ();
+  g_assert_nonnull (ks_insight_get_shading (insight));
+  g_assert_false (ks_insight_is_shading (insight));
+  text = ks_report_describe (ks_insight_get_report (insight), &ks_tank_rules);
+  g_assert_nonnull (strstr (text, "Exactly one optimal route.\nIt takes at least 2 shots."));
+  g_assert_nonnull (strstr (text, "The bricks matter: without them it takes 6 moves."));
+
+  /* Nothing of the earlier board stays on show. */
+  ks_test_paint (document, 1, 2, KS_TILE_PLAIN);
+  g_assert_null (ks_insight_get_report (insight));
+  g_assert_null (ks_insight_get_shading (insight));
+  ks_job_wait_for_all ();
+  g_assert_cmpint (ks_insight_get_report (insight)->facts.moves, ==, 4);
+}
+
+static void
+test_consequence (void)
+{
+  g_autoptr (KsDocument) document = ks_document_new (ks_test_pack ("YET"));
+  g_autoptr (KsInsight) insight = ks_insight_new (document);
+  g_autoptr (KsBoard) considered = ks_test_board ("YBT");
+  g_autofree char *text = NULL;
+
+  ks_insight_consider (insight, considered);
+  ks_job_wait_for_all ();
+  text = ks_insight_dup_consequence (insight);
+  g_assert_cmpstr (text, ==, "2 → 3 moves");
+}
+
+static void
+test_improving (void)
+{
+  g_autoptr (KsDocument) document = ks_document_new (ks_test_pack ("YST"));
+  g_autoptr (KsImprover) improver = ks_improver_new (document);
+
+  ks_improver_start (improver, KS_IMPROVE_SOLVABLE, FALSE);
+  ks_test_paint (document, 0, 1, KS_N_COMMON_TILES + 1);
+  ks_job_wait_for_all ();
+  ks_assert_board (ks_document_get_board (document), "YRT");
+
+  ks_improver_start (improver, KS_IMPROVE_SOLVABLE, FALSE);
+  ks_job_wait_for_all ();
+  g_assert_cmpint (ks_document_get_answer (document)->kind, ==, KS_ANSWER_ROUTE);
+  g_assert_cmpuint (ks_improver_get_changed (improver)->len, ==, 1);
+
+  ks_document_undo (document);
+  ks_assert_board (ks_document_get_board (document), "YRT");
+  g_assert_null (ks_improver_get_message (improver));
+}
+
+int
+main (int argc, char *argv[])
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/insight/only-what-is-asked-for", test_only_what_is_asked_for);
+  g_test_add_func ("/insight/consequence", test_consequence);
+  g_test_add_func ("/insight/improving", test_improving);
+
+  return ks_test_run_with_jobs ();
+}
