@@ -7,8 +7,17 @@ struct KsField
   KsBoard *board;
   KsFieldKind kind;
   int strip_blocks;
-  guint32 *levels[KS_MAX_FORMS]; /* one allocation */
+  KsLevels levels[KS_MAX_FORMS]; /* one allocation */
+  gboolean is_deep;              /* Some level has an upper half. */
 };
+
+static int
+get_level (const KsField *self, int form, guint32 place)
+{
+  return (self->levels[form].low[place] |
+          (self->is_deep ? self->levels[form].high[place] << 16 : 0)) -
+         1;
+}
 
 /* The flood keeps out of the goal, so its distance is that of the nearest position a move away. */
 static void
@@ -16,7 +25,7 @@ measure_goal (KsField *self, int form)
 {
   const KsBoard *board = self->board;
   const KsFormInfo *info = &board->rules->forms[form];
-  guint32 *level = &self->levels[form][ks_flood_place_in (self->strip_blocks, board->goal)];
+  guint nearest = KS_NO_ROUTE;
 
   for (int i = 0; i < info->n_moves; i++)
     {
@@ -24,9 +33,12 @@ measure_goal (KsField *self, int form)
       int distance =
           ks_board_has_square (board, before.square) ? ks_field_get (self, before) : KS_NO_ROUTE;
 
-      if (distance != KS_NO_ROUTE && (*level == 0 || (guint32) distance + 2 < *level))
-        *level = distance + 2;
+      nearest = MIN (nearest, (guint) distance);
     }
+
+  if (nearest != (guint) KS_NO_ROUTE)
+    ks_levels_set (self->levels[form], ks_flood_place_in (self->strip_blocks, board->goal),
+                   nearest + 2);
 }
 
 KsField *
@@ -35,6 +47,7 @@ ks_field_new (const KsBoard *board, KsFieldKind kind, GCancellable *cancellable)
   KsField *self = g_new0 (KsField, 1);
   KsFlood flood;
   gsize n_places;
+  guint16 *memory;
 
   ks_flood_init (&flood, board, KS_FLOOD_EVERYWHERE);
   n_places = flood.n_blocks * KS_BLOCK_SQUARES;
@@ -42,9 +55,10 @@ ks_field_new (const KsBoard *board, KsFieldKind kind, GCancellable *cancellable)
   self->board = ks_board_ref (board);
   self->kind = kind;
   self->strip_blocks = flood.strip_blocks;
-  self->levels[0] = ks_flood_allocate (n_places * flood.n_forms * sizeof (guint32));
-  for (int form = 0; form < flood.n_forms; form++)
-    flood.levels[form] = self->levels[form] = self->levels[0] + form * n_places;
+  memory = ks_flood_allocate (2 * n_places * flood.n_forms * sizeof (guint16));
+  for (gsize form = 0; form < (gsize) flood.n_forms; form++)
+    flood.levels[form] = self->levels[form] =
+        (KsLevels){ memory + form * n_places, memory + (flood.n_forms + form) * n_places };
 
   if (kind == KS_FIELD_FROM_START)
     ks_flood_add_source (&flood, ks_board_get_first_piece (board));
@@ -52,6 +66,7 @@ ks_field_new (const KsBoard *board, KsFieldKind kind, GCancellable *cancellable)
     ks_flood_add_source (&flood, (KsPiece){ board->goal, form });
 
   ks_flood_run (&flood, cancellable);
+  self->is_deep = flood.level + 3 > G_MAXUINT16;
   ks_flood_clear (&flood);
 
   for (int form = 0; kind == KS_FIELD_FROM_START && form < board->rules->n_forms; form++)
@@ -64,7 +79,7 @@ void
 ks_field_free (KsField *self)
 {
   ks_board_unref (self->board);
-  g_free (self->levels[0]);
+  g_free (self->levels[0].low);
   g_free (self);
 }
 
@@ -78,10 +93,10 @@ ks_field_get (const KsField *self, KsPiece piece)
   /* Every move has its opposite, so a flood from the goal plays routes backwards. Seen that way,
    * the piece stands on a square in the form that it arrived in. */
   if (self->kind == KS_FIELD_TO_GOAL)
-    return (int) self->levels[ks_passage_form (passage, piece.form)][place] - 1;
+    return get_level (self, ks_passage_form (passage, piece.form), place);
 
   /* A flood notes a brick when it is shot, a turn before it is entered. */
-  level = (int) self->levels[piece.form][place] - 1;
+  level = get_level (self, piece.form, place);
 
   return level == KS_NO_ROUTE ? level : level + ks_passage_cost (passage) - 1;
 }

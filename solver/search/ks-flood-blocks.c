@@ -83,13 +83,14 @@ record_moves (KsFlood *self, int form, const guint16 *front, gsize word, const B
 }
 
 KS_ALWAYS_INLINE void
-record_levels (guint32 *levels, const Block *fresh, guint32 value)
+record_levels (KsLevels levels, gsize first, const Block *fresh, guint32 value)
 {
   Words words = (Words) *fresh;
 
-  for (int i = 0; i < 4; i++)
+  KS_UNROLLED
+  for (gsize i = 0; i < 4; i++)
     for (guint64 bits = words[i]; bits != 0; bits &= bits - 1)
-      levels[i * 64 + __builtin_ctzll (bits)] = value;
+      ks_levels_set (levels, first + i * 64 + __builtin_ctzll (bits), value);
 }
 
 KS_ALWAYS_INLINE gboolean
@@ -136,7 +137,7 @@ advance_block (KsFlood *self, gsize word, int parity, KsFloodKind kind, KsMotion
       *alive |= front;
 
       if (kind == KS_FLOOD_EVERYWHERE)
-        record_levels (self->levels[form] + word * KS_BLOCK_SIDE, &fresh[form], self->level + 1);
+        record_levels (self->levels[form], word * KS_BLOCK_SIDE, &fresh[form], self->level + 1);
     }
 
   if (kind != KS_FLOOD_TO_GOAL_WITH_MOVES || is_empty (alive))

@@ -28,7 +28,7 @@ expand (KsFlood *self, guint32 from, int level, guint32 *restrict next, guint32 
       next++;
 
       if (kind == KS_FLOOD_EVERYWHERE)
-        self->levels[new_form][place] = level + 1;
+        ks_levels_set (self->levels[new_form], place, level + 1);
 
       KS_UNROLLED
       for (int bit = 0; bit < KS_MOVE_BITS; bit++)
@@ -84,7 +84,7 @@ expand_within_word (KsFlood *self, guint32 from, int level, guint32 *restrict ne
                        ? (guint32) (*(Rows *) (self->needs_shot + word) >> index) * KS_QUEUED_WAITS
                        : 0);
       if (kind == KS_FLOOD_EVERYWHERE)
-        self->levels[0][place] = level + 1;
+        ks_levels_set (self->levels[0], place, level + 1);
     }
 
   return next;

@@ -20,7 +20,7 @@ ks_flood_add_source (KsFlood *self, KsPiece piece)
 
   ks_plane_remove (self->open[piece.form], place);
   if (self->kind == KS_FLOOD_EVERYWHERE)
-    self->levels[piece.form][place] = 1;
+    ks_levels_set (self->levels[piece.form], place, 1);
   self->lists[0][self->counts[0]++] = place | (guint32) piece.form << KS_QUEUED_FORM_SHIFT;
 }
 

@@ -22,6 +22,22 @@
 #define KS_QUEUED_WAITS (1U << 31) /* for a shot, and moves on a level later */
 #define KS_QUEUED_PLACE ((1U << KS_QUEUED_FORM_SHIFT) - 1)
 
+/* By place: 1 more than the level at which it was reached, or 0. In halves, because writing is what
+ * takes the time, and on most boards the upper half is never touched. */
+typedef struct
+{
+  guint16 *low;
+  guint16 *high;
+} KsLevels;
+
+static inline void
+ks_levels_set (KsLevels levels, gsize place, guint32 value)
+{
+  levels.low[place] = (guint16) value;
+  if (value > G_MAXUINT16)
+    levels.high[place] = (guint16) (value >> 16);
+}
+
 typedef enum
 {
   KS_FLOOD_TO_GOAL,
@@ -48,7 +64,7 @@ typedef struct
   guint16 *waiting[KS_MAX_FORMS];  /* They join the front a level late. */
   guint16 *moves[KS_MAX_FORMS][KS_MOVE_BITS]; /* by the form that moved, at the square reached */
 
-  guint32 *levels[KS_MAX_FORMS]; /* by place: 1 more than the level, or 0. The caller's. */
+  KsLevels levels[KS_MAX_FORMS]; /* the caller's */
 
   /* A wide front is a list of blocks, and a thin one a queue of positions. */
   gboolean is_wide;

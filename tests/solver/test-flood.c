@@ -145,6 +145,16 @@ test_changing_width (gconstpointer rules)
 }
 
 static void
+test_past_sixteen_bits (void)
+{
+  const KsFamily serpentine = { "serpentine", &ks_tank_rules, KS_LAYOUT_SERPENTINE, 0, 0 };
+  g_autoptr (KsBoard) board = ks_family_make_board (&serpentine, 369, 369);
+
+  g_assert_cmpint (ks_solve_moves (board, ks_board_get_first_piece (board), NULL), >, G_MAXUINT16);
+  check_board (board);
+}
+
+static void
 test_cancelled (void)
 {
   g_autoptr (KsBoard) board = ks_family_make_board (&ks_families[0], 100, 100);
@@ -163,6 +173,7 @@ main (int argc, char *argv[])
   g_test_add_data_func ("/flood/changing-width/knight", &ks_knight_rules, test_changing_width);
   g_test_add_data_func ("/flood/changing-width/tank", &ks_tank_rules, test_changing_width);
   g_test_add_func ("/flood/families", test_families);
+  g_test_add_func ("/flood/past-sixteen-bits", test_past_sixteen_bits);
   g_test_add_func ("/flood/cancelled", test_cancelled);
 
   return g_test_run ();

@@ -4,16 +4,16 @@
 
 #include <glib/gi18n-lib.h>
 
-#define OPACITY 0.72
+#define OPACITY 0.62
 #define SMALLEST_LABELLED_SQUARE 24.0
 #define MAX_LABELS 1200
 
 /* From the palettes of Okabe and Ito, and from viridis, which colour-blind people can read. */
 #define BLUE 0x0072b2
 #define ORANGE 0xe69f00
-#define PURPLE 0xcc79a7
+#define GREEN 0x009e73
 #define YELLOW 0xf0e442
-#define GREY 0x3d3846
+#define GREY 0x5e5c64
 static const guint32 ramp[] = { 0xfde725, 0x5ec962, 0x21918c, 0x3b528b, 0x440154 };
 
 typedef enum
@@ -75,7 +75,7 @@ ks_shading_new_for_layer (const KsRules *rules, KsLayer *layer, KsLayerKind kind
   const guint8 *value = layer->values;
 
   self->kind = kind;
-  self->palette[3] = tint (PURPLE);
+  self->palette[3] = tint (GREEN);
   if (kind == KS_LAYER_UNREACHABLE || kind == KS_LAYER_USELESS)
     self->palette[1] = tint (kind == KS_LAYER_USELESS ? YELLOW : GREY);
   for (int shade = 1; layer->distances != NULL && shade <= KS_LAYER_SHADES; shade++)
@@ -236,7 +236,7 @@ ks_shading_describe (const KsShading *self)
       for (int form = 0; form < self->rules->n_forms; form++)
         append_key (legend, form == 0 ? BLUE : ORANGE, _ (self->rules->forms[form].name));
       if (self->rules->n_forms > 1)
-        append_key (legend, PURPLE, _ ("Both forms"));
+        append_key (legend, GREEN, _ ("Both forms"));
     }
   else
     {
