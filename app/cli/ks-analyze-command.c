@@ -2,8 +2,34 @@
 #include "app/cli/ks-json.h"
 #include "solver/analysis/ks-facts.h"
 #include "solver/design/ks-difficulty.h"
+#include "solver/judge/ks-faulty.h"
 
 #include <glib/gi18n-lib.h>
+
+/* Each wrong solution is a slow search of its own, so boards that no judge gives are spared. */
+static gboolean
+suits_wrong_solutions (const KsBoard *board)
+{
+  int side = board->rules->judge.max_side;
+
+  return board->rows * board->columns <= side * side;
+}
+
+/* Appends the ids of the wrong solutions that miss @optimum, and returns whether there are any. */
+static gboolean
+write_catches (GString *text, const KsBoard *board, int optimum, const char *quote,
+               const char *separator)
+{
+  const KsJudge *judge = &board->rules->judge;
+  int count = 0;
+
+  for (int i = 0; i < judge->n_mistakes; i++)
+    if (ks_faulty_solve (board, &judge->mistakes[i]) != optimum)
+      g_string_append_printf (text, "%s%s%s%s", count++ > 0 ? separator : "", quote,
+                              judge->mistakes[i].id, quote);
+
+  return count > 0;
+}
 
 static void
 answer_in_json (KsOutput *output, const KsEntry *entry)
@@ -17,6 +43,15 @@ answer_in_json (KsOutput *output, const KsEntry *entry)
       json,
       ",\"routes\":%" G_GUINT64_FORMAT ",\"routes_exact\":%s,\"moves_plain\":%d,\"reachable\":%d",
       facts.routes, facts.routes_exact ? "true" : "false", facts.moves_plain, facts.reachable);
+
+  if (suits_wrong_solutions (entry->board))
+    {
+      g_string_append (json, ",\"catches\":[");
+      write_catches (json, entry->board, facts.moves, "\"", ",");
+      g_string_append_c (json, ']');
+    }
+  else
+    g_string_append (json, ",\"catches\":null");
 
   if (facts.moves == KS_NO_ROUTE)
     g_string_append (json,
@@ -53,6 +88,19 @@ write_route_facts (GString *text, const KsBoard *board, const KsFacts *facts)
 }
 
 static void
+write_title (GString *text, const char *title)
+{
+  g_string_append (text, "  Title: ");
+  for (const char *at = title; *at != '\0'; at = g_utf8_next_char (at))
+    {
+      gunichar character = g_utf8_get_char (at);
+
+      g_string_append_unichar (text, g_unichar_iscntrl (character) ? ' ' : character);
+    }
+  g_string_append_c (text, '\n');
+}
+
+static void
 answer_in_words (KsOutput *output, const KsEntry *entry)
 {
   const KsBoard *board = entry->board;
@@ -63,6 +111,8 @@ answer_in_words (KsOutput *output, const KsEntry *entry)
   ks_facts_find (board, &facts, NULL);
   g_string_append_printf (text, "%s %dx%d: ", board->rules->name, board->rows, board->columns);
   write_moves (text, facts.moves);
+  if (entry->title != NULL)
+    write_title (text, entry->title);
 
   if (facts.moves != KS_NO_ROUTE)
     write_route_facts (text, board, &facts);
@@ -77,6 +127,13 @@ answer_in_words (KsOutput *output, const KsEntry *entry)
   g_string_append_printf (text, "  Without any %s: ", tiles[KS_TILE_SPECIAL].noun);
   write_moves (text, facts.moves_plain);
   g_string_append_printf (text, "  Reachable squares: %d\n", facts.reachable);
+
+  g_string_append (text, "  Wrong solutions caught: ");
+  if (!suits_wrong_solutions (board))
+    g_string_append (text, "not tried, as the board is larger than the judge allows");
+  else if (!write_catches (text, board, facts.moves, "", ", "))
+    g_string_append (text, "none");
+  g_string_append_c (text, '\n');
 }
 
 static KsExit

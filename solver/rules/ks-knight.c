@@ -38,6 +38,36 @@ static const KsLesson lessons[] = {
   { "XXG\nSXX", N_ ("Jump over holes, but never land in one.") },
 };
 
+static const KsKnownTest samples[] = {
+  { "sample-1", "...G\n.RR.\n.RR.\nS..." },
+  { "sample-2", "...G\n....\nS..." },
+  { "sample-3", ".R.\nRGR\nSR." },
+};
+
+static const KsKnownTest corners[] = {
+  { "smallest-row", "SG" },
+  { "smallest-column", "G\nS" },
+  { "one-move", "S..\n..G" },
+  { "unsolvable-center", "S..\n.G.\n..." },
+  { "unsolvable-all-red", "RGR\nRRR\nRSR" },
+  { "revisits", "RRS.\nRRGR" },
+  { "deep-strip", "......SR\nRR....RG" },
+};
+
+static const KsMistake mistakes[] = {
+  { "forgets-form", "Marks squares as visited without the form", .fault = KS_FAULT_FORGETS_FORM },
+  { "stands-still", "Lets a mini-bishop stand still on red", .fault = KS_FAULT_STANDS_STILL },
+  { "switches-once", "Switches form only once", .fault = KS_FAULT_TRANSFORMS_ONCE },
+  { "bishop-only-on-red", "Is a mini-bishop only while on red",
+    .fault = KS_FAULT_TRANSFORMS_BRIEFLY },
+  { "wins-as-knight", "Reaches the goal only as a knight", .fault = KS_FAULT_WINS_IN_FIRST_FORM },
+  { "avoids-start", "Never returns to the start", .fault = KS_FAULT_AVOIDS_START },
+  { "ignores-red", "Takes red squares for plain ones", KS_FAULT_OPENS_TILE, .tile = TILE_RED },
+  { "wraps-rows", "Lets a move off one side come back on the other", .fault = KS_FAULT_WRAPS_ROWS },
+  { "zero-for-no-route", "Answers 0 where there is no route", .fault = KS_FAULT_ZERO_FOR_NO_ROUTE },
+  { "8-bit-distance", "Keeps distances in 8 bits", KS_FAULT_OVERFLOWS, .bits = 8 },
+};
+
 static const char *
 act (const KsBoard *board, KsPiece piece, KsAction action, KsEffect *effect)
 {
@@ -73,7 +103,17 @@ const KsRules ks_knight_rules = {
   .n_tiles = G_N_ELEMENTS (tiles),
   .forms = forms,
   .n_forms = G_N_ELEMENTS (forms),
-  .judge = { .name = "yukicoder No. 367", .min_side = 1, .max_side = 500 },
+  .judge = {
+    .name = "yukicoder No. 367",
+ .min_side = 1,
+ .max_side = 500,
+    .samples = samples,
+    .n_samples = G_N_ELEMENTS (samples),
+    .corners = corners,
+    .n_corners = G_N_ELEMENTS (corners),
+    .mistakes = mistakes,
+    .n_mistakes = G_N_ELEMENTS (mistakes),
+},
   .lessons = lessons,
   .n_lessons = G_N_ELEMENTS (lessons),
   .act = act,

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "solver/ks-square.h"
+#include "solver/rules/ks-mistake.h"
 
 #define KS_MAX_TILES 8
 #define KS_MAX_FORMS 2
@@ -108,12 +109,27 @@ typedef struct
   gboolean destroys; /* The square where the shot ended becomes plain. */
 } KsEffect;
 
+/* A board that every test set has. */
+typedef struct
+{
+  const char *name;  /* as in file names */
+  const char *board; /* its rows, a line each */
+} KsKnownTest;
+
 typedef struct
 {
   const char *name;
   int min_side;
   int max_side;
   gboolean takes_many; /* An input has any number of boards, closed by "0 0". */
+
+  /* For test sets. Each list may be empty. */
+  const KsKnownTest *samples; /* from the statement */
+  int n_samples;
+  const KsKnownTest *corners;
+  int n_corners;
+  const KsMistake *mistakes;
+  int n_mistakes;
 } KsJudge;
 
 /* One rule, shown by the optimal route of a tiny board. */

@@ -31,6 +31,30 @@ static const KsLesson lessons[] = {
   { "YRT\nEEE", N_ ("Steel and rivers block the tank. Shots fly over rivers.") },
 };
 
+static const KsKnownTest samples[] = { { "sample-1", "YBEB\nEERE\nSSTE" } };
+
+static const KsKnownTest corners[] = {
+  { "smallest", "YT\nEE" },
+  { "smallest-bricks", "TB\nBY" },
+  { "unsolvable-steel", "YS\nST" },
+  { "unsolvable-river", "YRT\nERE" },
+  { "around-bricks", "YBBBT\nEEEEE" },
+  { "through-bricks", "YBT\nESE\nEEE" },
+};
+
+static const KsMistake mistakes[] = {
+  { "plain-queue", "Uses a plain queue in spite of bricks", .fault = KS_FAULT_PLAIN_QUEUE },
+  { "crosses-rivers", "Drives over rivers", KS_FAULT_OPENS_TILE, .tile = TILE_RIVER },
+  { "crosses-steel", "Drives through steel", KS_FAULT_OPENS_TILE, .tile = TILE_STEEL },
+  { "shoots-steel", "Shoots steel away like brick", KS_FAULT_SHOOTS_TILE, .tile = TILE_STEEL },
+  { "free-shots", "Does not count shots as turns", KS_FAULT_OPENS_TILE, .tile = TILE_BRICK },
+  { "never-shoots", "Takes bricks for steel", KS_FAULT_BLOCKS_TILE, .tile = TILE_BRICK },
+  { "never-retreats", "Only ever drives toward the target", .fault = KS_FAULT_NEVER_RETREATS },
+  { "wraps-rows", "Lets a move off one side come back on the other", .fault = KS_FAULT_WRAPS_ROWS },
+  { "zero-for-no-route", "Answers 0 where there is no route", .fault = KS_FAULT_ZERO_FOR_NO_ROUTE },
+  { "16-bit-distance", "Keeps distances in 16 bits", KS_FAULT_OVERFLOWS, .bits = 16 },
+};
+
 static KsEffect
 fire (const KsBoard *board, KsPiece piece, KsOffset direction)
 {
@@ -93,7 +117,18 @@ const KsRules ks_tank_rules = {
   .forms = forms,
   .n_forms = G_N_ELEMENTS (forms),
   .can_fire = TRUE,
-  .judge = { .name = "POJ 2312", .min_side = 2, .max_side = 300, .takes_many = TRUE },
+  .judge = {
+    .name = "POJ 2312",
+ .min_side = 2,
+ .max_side = 300,
+ .takes_many = TRUE,
+    .samples = samples,
+    .n_samples = G_N_ELEMENTS (samples),
+    .corners = corners,
+    .n_corners = G_N_ELEMENTS (corners),
+    .mistakes = mistakes,
+    .n_mistakes = G_N_ELEMENTS (mistakes),
+},
   .lessons = lessons,
   .n_lessons = G_N_ELEMENTS (lessons),
   .act = act,

@@ -1,0 +1,159 @@
+/* A breadth-first search as a contestant writes it, with a place for each fault. */
+
+#include "solver/judge/ks-faulty.h"
+
+#include "solver/search/ks-solve.h"
+
+typedef struct
+{
+  KsPiece piece;
+  int moves;
+  gboolean waits; /* It cost a shot, so it goes through the queue twice. */
+} Visit;
+
+typedef struct
+{
+  const KsBoard *board;
+  const KsMistake *mistake;
+  GArray *queue; /* of Visit */
+  guint8 *seen;  /* for each square, a bit for each form */
+} Search;
+
+static gboolean
+has_fault (const Search *self, KsFault fault)
+{
+  return self->mistake->fault == fault;
+}
+
+static KsPassage
+get_passage (const Search *self, KsSquare square)
+{
+  KsTile tile = ks_board_get (self->board, square);
+
+  if (tile == KS_TILE_START && has_fault (self, KS_FAULT_AVOIDS_START))
+    return KS_PASSAGE_BLOCKED;
+  if (tile == self->mistake->tile && has_fault (self, KS_FAULT_OPENS_TILE))
+    return KS_PASSAGE_OPEN;
+  if (tile == self->mistake->tile && has_fault (self, KS_FAULT_BLOCKS_TILE))
+    return KS_PASSAGE_BLOCKED;
+  if (tile == self->mistake->tile && has_fault (self, KS_FAULT_SHOOTS_TILE))
+    return KS_PASSAGE_NEEDS_SHOT;
+
+  return self->board->rules->tiles[tile].passage;
+}
+
+static int
+get_next_form (const Search *self, int form, KsPassage passage)
+{
+  gboolean transforms = passage == KS_PASSAGE_TRANSFORMS;
+
+  if (has_fault (self, KS_FAULT_TRANSFORMS_BRIEFLY))
+    return transforms;
+  if (has_fault (self, KS_FAULT_TRANSFORMS_ONCE))
+    return form | transforms;
+
+  return form ^ transforms;
+}
+
+static void
+enqueue (Search *self, Visit visit)
+{
+  KsSquare square = visit.piece.square;
+  guint8 *seen = &self->seen[(gsize) square.row * self->board->columns + square.column];
+  guint8 bit = has_fault (self, KS_FAULT_FORGETS_FORM) ? 1 : 1 << visit.piece.form;
+
+  if ((*seen & bit) == 0)
+    g_array_append_val (self->queue, visit);
+  *seen |= bit;
+}
+
+static gboolean
+retreats (KsSquare from, KsSquare to, KsSquare goal)
+{
+  return ABS (to.row - goal.row) > ABS (from.row - goal.row) ||
+         ABS (to.column - goal.column) > ABS (from.column - goal.column);
+}
+
+static void
+try_move (Search *self, const Visit *from, KsOffset offset)
+{
+  const KsBoard *board = self->board;
+  KsSquare to = ks_square_add (from->piece.square, offset);
+  KsPassage passage;
+  gboolean shoots;
+
+  if (has_fault (self, KS_FAULT_WRAPS_ROWS))
+    {
+      int index = to.row * board->columns + to.column;
+
+      to = (KsSquare){ index / board->columns, index % board->columns };
+    }
+  if (!ks_board_has_square (board, to) ||
+      (has_fault (self, KS_FAULT_NEVER_RETREATS) && retreats (from->piece.square, to, board->goal)))
+    return;
+
+  passage = get_passage (self, to);
+  shoots = passage == KS_PASSAGE_NEEDS_SHOT;
+  if (passage != KS_PASSAGE_BLOCKED)
+    enqueue (self, (Visit){ { to, get_next_form (self, from->piece.form, passage) },
+                            from->moves + 1 + shoots,
+                            shoots && !has_fault (self, KS_FAULT_PLAIN_QUEUE) });
+}
+
+static void
+try_moves (Search *self, const Visit *from, int first, gboolean is_clockwise)
+{
+  const KsFormInfo *form = &self->board->rules->forms[from->piece.form];
+
+  for (int i = 0; i < form->n_moves; i++)
+    try_move (self, from,
+              form->moves[(first + (is_clockwise ? i : form->n_moves - i)) % form->n_moves]);
+  if (from->piece.form > 0 && has_fault (self, KS_FAULT_STANDS_STILL))
+    try_move (self, from, (KsOffset){ 0, 0 });
+}
+
+static int
+solve_in_order (const KsBoard *board, const KsMistake *mistake, int first, gboolean is_clockwise)
+{
+  g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (Visit));
+  g_autofree guint8 *seen = g_new0 (guint8, (gsize) board->rows * board->columns);
+  Search self = { board, mistake, queue, seen };
+
+  enqueue (&self, (Visit){ .piece = ks_board_get_first_piece (board) });
+  for (guint head = 0; head < queue->len; head++)
+    {
+      Visit visit = g_array_index (queue, Visit, head);
+
+      if (ks_square_equal (visit.piece.square, board->goal) &&
+          (visit.piece.form == 0 || !has_fault (&self, KS_FAULT_WINS_IN_FIRST_FORM)))
+        return has_fault (&self, KS_FAULT_OVERFLOWS) ? visit.moves % (1 << mistake->bits)
+                                                     : visit.moves;
+
+      if (visit.waits)
+        {
+          visit.waits = FALSE;
+          g_array_append_val (queue, visit);
+        }
+      else
+        try_moves (&self, &visit, first, is_clockwise);
+    }
+
+  return has_fault (&self, KS_FAULT_ZERO_FOR_NO_ROUTE) ? 0 : KS_NO_ROUTE;
+}
+
+int
+ks_faulty_solve (const KsBoard *board, const KsMistake *mistake)
+{
+  return solve_in_order (board, mistake, 0, TRUE);
+}
+
+gboolean
+ks_faulty_always_fails (const KsBoard *board, const KsMistake *mistake, int optimum)
+{
+  for (int first = 0; first < board->rules->forms[0].n_moves; first++)
+    if (solve_in_order (board, mistake, first, TRUE) == optimum ||
+        solve_in_order (board, mistake, first, FALSE) == optimum)
+      return FALSE;
+
+  return TRUE;
+}

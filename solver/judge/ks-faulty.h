@@ -1,0 +1,11 @@
+/* Runs the wrong solutions that a rule set lists. The boards here must be complete. */
+
+#pragma once
+
+#include "solver/ks-board.h"
+
+/* What a program with @mistake answers, if it tries moves in the order of the rule set. */
+int ks_faulty_solve (const KsBoard *board, const KsMistake *mistake);
+
+/* Whether it misses @optimum whichever move it tries first, and whichever way round it goes on. */
+gboolean ks_faulty_always_fails (const KsBoard *board, const KsMistake *mistake, int optimum);
