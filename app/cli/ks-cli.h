@@ -29,6 +29,8 @@ extern const KsCommand ks_solve_command;
 extern const KsCommand ks_check_command;
 extern const KsCommand ks_export_command;
 extern const KsCommand ks_analyze_command;
+extern const KsCommand ks_generate_command;
+extern const KsCommand ks_testset_command;
 
 /* The options that every command takes. */
 typedef struct

@@ -10,6 +10,8 @@ static const KsCommand *const commands[] = {
   &ks_check_command,
   &ks_export_command,
   &ks_analyze_command,
+  &ks_generate_command,
+  &ks_testset_command,
 };
 
 static KsExit

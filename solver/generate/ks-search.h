@@ -1,0 +1,40 @@
+/* The searches behind ks_generate(), each for one board on one thread. */
+
+#pragma once
+
+#include "solver/generate/ks-generate.h"
+#include "solver/generate/ks-terrain.h"
+
+/* What a board is like. */
+typedef struct
+{
+  int moves; /* or KS_NO_ROUTE */
+  int score; /* of difficulty */
+  gboolean is_unique;
+  gboolean specials_matter; /* Every optimal route has one, and the optimum depends on them. */
+} KsTraits;
+
+/* A board, owned, or else NULL and the traits of the one that came nearest. */
+typedef struct
+{
+  KsBoard *board;
+  KsTraits traits;
+} KsFind;
+
+/* The traits with the goal on @goal, a plain cell, by the trial's own searches. */
+KsTraits ks_traits_measure (KsTrial *trial, int goal);
+
+/* 0 if @traits are as requested, and else more the farther off they are. */
+gint64 ks_traits_get_shortfall (KsTraits traits, const KsGenerateRequest *request);
+
+/* Searches until it has a board as requested, or is cancelled. The terrain's dice decide which. */
+KsFind ks_search_shape (KsTerrain *terrain, const KsGenerateRequest *request);
+
+/* Anneals the terrain for the longest route until the monotonic time @deadline. Replaces @best
+ * with every board that is longer and as requested. */
+void ks_search_longest (KsTerrain *terrain, const KsGenerateRequest *request, gint64 deadline,
+                        KsFind *best);
+
+/* The same for at most @n_steps, leaving the terrain as it is once the request's least number of
+ * moves is reached. */
+void ks_search_lengthen (KsTerrain *terrain, const KsGenerateRequest *request, gint64 n_steps);

@@ -1,0 +1,148 @@
+#include "solver/generate/ks-wording.h"
+
+#include "solver/ks-error.h"
+
+#include <glib/gi18n-lib.h>
+
+/* So that the pack can be read again. */
+#define MAX_SQUARES_IN_ALL (1 << 28)
+
+/* The two lengths share no factor, so stepping through both lists at once meets every pair. */
+static const char *const qualities[] = {
+  "Amber",  "Autumn", "Bright", "Copper",  "Crooked", "Distant", "Drowsy",  "Emerald",
+  "Frosty", "Golden", "Hidden", "Ivory",   "Lonely",  "Misty",   "Moonlit", "Mossy",
+  "Quiet",  "Rainy",  "Silver", "Starlit", "Sunken",  "Velvet",  "Winding",
+};
+static const char *const places[] = {
+  "Orchard", "Bridge", "Meadow", "Harbour", "Garden", "Tower", "Valley",  "Crossing",
+  "Grove",   "Market", "Ridge",  "Terrace", "Ford",   "Abbey", "Hollow",  "Quarry",
+  "Lane",    "Island", "Mill",   "Canyon",  "Gate",   "Moor",  "Passage", "Courtyard",
+};
+
+char *
+ks_make_title (guint64 seed, int index)
+{
+  const int n_pairs = G_N_ELEMENTS (qualities) * G_N_ELEMENTS (places);
+  KsDice dice = { seed };
+  gsize pair = ks_dice_roll (&dice, n_pairs) + (gsize) index * 7;
+  const char *quality = qualities[pair % G_N_ELEMENTS (qualities)];
+  const char *place = places[pair % G_N_ELEMENTS (places)];
+
+  if (index < n_pairs)
+    return g_strdup_printf ("%s %s", quality, place);
+
+  return g_strdup_printf ("%s %s %d", quality, place, 1 + index / n_pairs);
+}
+
+static gboolean
+has_room_to_move (const KsGenerateRequest *request)
+{
+  const KsFormInfo *form = &request->rules->forms[0];
+
+  for (int i = 0; i < form->n_moves; i++)
+    if (ABS (form->moves[i].rows) < request->rows &&
+        ABS (form->moves[i].columns) < request->columns)
+      return TRUE;
+
+  return FALSE;
+}
+
+gboolean
+ks_check_request (const KsGenerateRequest *request, GError **error)
+{
+  gint64 n_squares = (gint64) request->rows * request->columns;
+  /* A square between the two ends takes two turns at most: one in each form, or a shot and a step.
+   */
+  gint64 most_moves = 2 * n_squares - 2;
+
+  if (!has_room_to_move (request))
+    g_set_error (error, KS_ERROR, KS_ERROR_NOT_FOUND,
+                 _ ("The piece cannot move on a %d×%d board. Try a larger board."), request->rows,
+                 request->columns);
+  else if (request->min_moves > most_moves)
+    g_set_error (error, KS_ERROR, KS_ERROR_NOT_FOUND,
+                 _ ("No %d×%d board can take that many moves: even at best the optimum is below "
+                    "%d. Try fewer moves or a larger board."),
+                 request->rows, request->columns, (int) most_moves + 1);
+  else if (request->max_moves > 0 && request->min_moves > request->max_moves)
+    g_set_error_literal (error, KS_ERROR, KS_ERROR_NOT_FOUND,
+                         _ ("The least number of moves is above the greatest."));
+  else if (n_squares * request->count > MAX_SQUARES_IN_ALL)
+    g_set_error_literal (error, KS_ERROR, KS_ERROR_NOT_FOUND,
+                         _ ("That is too much for one pack. Try fewer or smaller boards."));
+  else
+    return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
+could_allow_extensions (const KsGenerateRequest *request)
+{
+  for (int tile = 0; tile < request->rules->n_tiles; tile++)
+    if (request->rules->tiles[tile].is_extension)
+      return !request->allows_extensions;
+
+  return FALSE;
+}
+
+static void
+add_sentence (GString *text, const char *sentence)
+{
+  g_string_append_printf (text, " %s", sentence);
+}
+
+static void
+advise (GString *text, const KsGenerateRequest *request, KsTraits nearest)
+{
+  KsDifficulty grade = ks_difficulty_from_score (nearest.score);
+  gboolean is_shallow = nearest.moves < request->min_moves || grade < request->difficulty;
+
+  if (nearest.moves < request->min_moves)
+    add_sentence (text, _ ("Ask for fewer moves."));
+  else if (request->max_moves > 0 &&
+           (nearest.moves > request->max_moves || grade < request->difficulty))
+    add_sentence (text, _ ("Allow more moves."));
+  if (request->difficulty != KS_DIFFICULTY_NONE && grade != request->difficulty)
+    add_sentence (text, _ ("Ask for another difficulty."));
+  if (request->unique && !nearest.is_unique)
+    add_sentence (text, _ ("Allow more than one route."));
+  if (is_shallow && could_allow_extensions (request))
+    add_sentence (text, _ ("Allow holes, which make boards much deeper."));
+
+  add_sentence (text, is_shallow || !nearest.specials_matter
+                          ? _ ("A larger board or more time may help.")
+                          : _ ("More time may help."));
+}
+
+void
+ks_explain_failure (const KsGenerateRequest *request, int n_found, KsTraits nearest, GError **error)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (n_found > 0)
+    g_string_printf (text,
+                     ngettext ("Only %d different board of %d was found in time. Ask for fewer "
+                               "boards, or allow more time.",
+                               "Only %d different boards of %d were found in time. Ask for fewer "
+                               "boards, or allow more time.",
+                               n_found),
+                     n_found, request->count);
+  else if (nearest.moves == KS_NO_ROUTE || ks_traits_get_shortfall (nearest, request) == 0)
+    g_string_assign (text, _ ("The time was up before a board was finished. Allow more time, or "
+                              "try a smaller board."));
+  else
+    {
+      g_string_printf (text,
+                       ngettext ("No such board was found in time. The best takes %d move (%s).",
+                                 "No such board was found in time. The best takes %d moves (%s).",
+                                 nearest.moves),
+                       nearest.moves,
+                       ks_difficulty_get_name (ks_difficulty_from_score (nearest.score)));
+      if (!nearest.specials_matter)
+        add_sentence (text, _ ("Its special squares do not matter."));
+      advise (text, request, nearest);
+    }
+
+  g_set_error_literal (error, KS_ERROR, KS_ERROR_NOT_FOUND, text->str);
+}
