@@ -14,29 +14,28 @@ typedef struct
 typedef struct
 {
   const KsBoard *board;
-  const KsMistake *mistake;
-  GArray *queue; /* of Visit */
-  guint8 *seen;  /* for each square, a bit for each form */
+  KsFault fault;
+  KsPassage passages[KS_MAX_TILES];
+  Visit *end;   /* of the queue */
+  guint8 *seen; /* for each square, a bit for each form */
 } Search;
 
 static gboolean
 has_fault (const Search *self, KsFault fault)
 {
-  return self->mistake->fault == fault;
+  return self->fault == fault;
 }
 
 static KsPassage
-get_passage (const Search *self, KsSquare square)
+get_passage (const Search *self, int tile, int faulty_tile)
 {
-  KsTile tile = ks_board_get (self->board, square);
-
   if (tile == KS_TILE_START && has_fault (self, KS_FAULT_AVOIDS_START))
     return KS_PASSAGE_BLOCKED;
-  if (tile == self->mistake->tile && has_fault (self, KS_FAULT_OPENS_TILE))
+  if (tile == faulty_tile && has_fault (self, KS_FAULT_OPENS_TILE))
     return KS_PASSAGE_OPEN;
-  if (tile == self->mistake->tile && has_fault (self, KS_FAULT_BLOCKS_TILE))
+  if (tile == faulty_tile && has_fault (self, KS_FAULT_BLOCKS_TILE))
     return KS_PASSAGE_BLOCKED;
-  if (tile == self->mistake->tile && has_fault (self, KS_FAULT_SHOOTS_TILE))
+  if (tile == faulty_tile && has_fault (self, KS_FAULT_SHOOTS_TILE))
     return KS_PASSAGE_NEEDS_SHOT;
 
   return self->board->rules->tiles[tile].passage;
@@ -55,7 +54,7 @@ get_next_form (const Search *self, int form, KsPassage passage)
   return form ^ transforms;
 }
 
-static void
+static inline void
 enqueue (Search *self, Visit visit)
 {
   KsSquare square = visit.piece.square;
@@ -63,7 +62,7 @@ enqueue (Search *self, Visit visit)
   guint8 bit = has_fault (self, KS_FAULT_FORGETS_FORM) ? 1 : 1 << visit.piece.form;
 
   if ((*seen & bit) == 0)
-    g_array_append_val (self->queue, visit);
+    *self->end++ = visit;
   *seen |= bit;
 }
 
@@ -74,7 +73,7 @@ retreats (KsSquare from, KsSquare to, KsSquare goal)
          ABS (to.column - goal.column) > ABS (from.column - goal.column);
 }
 
-static void
+static inline void
 try_move (Search *self, const Visit *from, KsOffset offset)
 {
   const KsBoard *board = self->board;
@@ -82,7 +81,7 @@ try_move (Search *self, const Visit *from, KsOffset offset)
   KsPassage passage;
   gboolean shoots;
 
-  if (has_fault (self, KS_FAULT_WRAPS_ROWS))
+  if (has_fault (self, KS_FAULT_WRAPS_ROWS) && !ks_board_has_square (board, to))
     {
       int index = to.row * board->columns + to.column;
 
@@ -92,7 +91,7 @@ try_move (Search *self, const Visit *from, KsOffset offset)
       (has_fault (self, KS_FAULT_NEVER_RETREATS) && retreats (from->piece.square, to, board->goal)))
     return;
 
-  passage = get_passage (self, to);
+  passage = self->passages[ks_board_get (board, to)];
   shoots = passage == KS_PASSAGE_NEEDS_SHOT;
   if (passage != KS_PASSAGE_BLOCKED)
     enqueue (self, (Visit){ { to, get_next_form (self, from->piece.form, passage) },
@@ -104,10 +103,14 @@ static void
 try_moves (Search *self, const Visit *from, int first, gboolean is_clockwise)
 {
   const KsFormInfo *form = &self->board->rules->forms[from->piece.form];
+  int move = first % form->n_moves;
 
   for (int i = 0; i < form->n_moves; i++)
-    try_move (self, from,
-              form->moves[(first + (is_clockwise ? i : form->n_moves - i)) % form->n_moves]);
+    {
+      try_move (self, from, form->moves[move]);
+      move += is_clockwise ? 1 : form->n_moves - 1;
+      move -= move >= form->n_moves ? form->n_moves : 0;
+    }
   if (from->piece.form > 0 && has_fault (self, KS_FAULT_STANDS_STILL))
     try_move (self, from, (KsOffset){ 0, 0 });
 }
@@ -115,14 +118,18 @@ try_moves (Search *self, const Visit *from, int first, gboolean is_clockwise)
 static int
 solve_in_order (const KsBoard *board, const KsMistake *mistake, int first, gboolean is_clockwise)
 {
-  g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (Visit));
-  g_autofree guint8 *seen = g_new0 (guint8, (gsize) board->rows * board->columns);
-  Search self = { board, mistake, queue, seen };
+  gsize n_squares = (gsize) board->rows * board->columns;
+  g_autofree Visit *queue = g_new (Visit, n_squares * board->rules->n_forms * 2);
+  g_autofree guint8 *seen = g_new0 (guint8, n_squares);
+  Search self = { .board = board, .fault = mistake->fault, .end = queue, .seen = seen };
+
+  for (int tile = 0; tile < board->rules->n_tiles; tile++)
+    self.passages[tile] = get_passage (&self, tile, mistake->tile);
 
   enqueue (&self, (Visit){ .piece = ks_board_get_first_piece (board) });
-  for (guint head = 0; head < queue->len; head++)
+  for (const Visit *head = queue; head < self.end; head++)
     {
-      Visit visit = g_array_index (queue, Visit, head);
+      Visit visit = *head;
 
       if (ks_square_equal (visit.piece.square, board->goal) &&
           (visit.piece.form == 0 || !has_fault (&self, KS_FAULT_WINS_IN_FIRST_FORM)))
@@ -132,7 +139,7 @@ solve_in_order (const KsBoard *board, const KsMistake *mistake, int first, gbool
       if (visit.waits)
         {
           visit.waits = FALSE;
-          g_array_append_val (queue, visit);
+          *self.end++ = visit;
         }
       else
         try_moves (&self, &visit, first, is_clockwise);

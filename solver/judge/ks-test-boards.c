@@ -4,8 +4,9 @@
 #include "solver/search/ks-solve.h"
 
 #define MAX_SMALL_SIDE 10
-#define N_DEFEAT_TRIES 20000
+#define N_DEFEAT_TRIES 10000
 #define N_STRIP_TRIES 4000
+#define N_ROUTE_TRIES 10
 #define N_SEAL_TRIES 60
 
 /* How many squares in a hundred are not plain. */
@@ -136,8 +137,16 @@ static KsBoard *
 make_largest (const KsTestMaker *self, Mix mix)
 {
   int side = self->rules->judge.max_side;
+  KsBoard *board = make_corner_to_corner (self, side, side, mix);
 
-  return make_corner_to_corner (self, side, side, mix);
+  /* A start that happens to be walled in would make a trivial test. */
+  for (int i = 0; i < N_ROUTE_TRIES && solve (board) == KS_NO_ROUTE; i++)
+    {
+      ks_board_unref (board);
+      board = make_corner_to_corner (self, side, side, mix);
+    }
+
+  return board;
 }
 
 /* Repaints squares in @area to raise the optimum, and takes over @board. Having no route counts as

@@ -14,6 +14,13 @@ test(
 )
 
 test(
+  'test-set',
+  executable('test-test-set', 'test-test-set.c', dependencies: test_support_dep),
+  suite: 'cli',
+  kwargs: glib_test,
+)
+
+test(
   'docs',
   find_program('python3'),
   args: [files('test_docs.py'), meson.project_source_root() / 'docs', knightshift_cli],

@@ -16,6 +16,8 @@
   "echo END LC_NUMERIC >>source; localedef -c -f ./map -i ./source ./comma 2>log;"                 \
   "trap 'rm -r comma' EXIT; unset LC_ALL; export LANG=C LOCPATH=. LC_NUMERIC=comma;"
 
+#define REMOVE_SET "trap 'rm -rf set' EXIT;"
+
 /* A shell script, in which "cli" is the program and the file "in" has the input. */
 typedef struct
 {
@@ -87,16 +89,20 @@ static const Case cases[] = {
   { "analyze", "cli analyze in", TANK NO_ROUTE, 0,
     "Tank 3x4: 8 moves\n  Optimal routes: 1\n  Fewest shots: 2\n  Fewest forks: 2\n"
     "  Fewest moves away from the target: 1\n  Estimated difficulty: ?*\n"
-    "  Without any brick: 6 moves\n  Reachable squares: 9\n"
+    "  Without any brick: 6 moves\n  Reachable squares: 9\n  Wrong solutions caught: "
+    "crosses-rivers, *\n"
     "Knight 3x3: no route\n  Nearest to the goal: (1,2), after 1 move\n"
-    "  Without any red square: no route\n  Reachable squares: ?\n",
+    "  Without any red square: no route\n  Reachable squares: ?\n"
+    "  Wrong solutions caught: wraps-rows, zero-for-no-route\n",
     "" },
   { "analyze-json", "cli analyze --json in", TANK "1 3\nYRT\n", 0,
     "{\"rules\":\"tank\",\"rows\":3,\"columns\":4,\"moves\":8,\"routes\":1,\"routes_exact\":true,"
-    "\"moves_plain\":6,\"reachable\":9,\"specials\":2,\"forks\":2,\"detours\":1,\"difficulty\":\"?*"
+    "\"moves_plain\":6,\"reachable\":9,\"catches\":[\"crosses-rivers\",*],"
+    "\"specials\":2,\"forks\":2,\"detours\":1,\"difficulty\":\"?*"
     "\"}\n"
     "{\"rules\":\"tank\",\"rows\":1,\"columns\":3,\"moves\":-1,\"routes\":0,\"routes_exact\":true,"
-    "\"moves_plain\":-1,\"reachable\":1,\"specials\":null,\"forks\":null,\"detours\":null,"
+    "\"moves_plain\":-1,\"reachable\":1,\"catches\":[\"crosses-rivers\",\"zero-for-no-route\"],"
+    "\"specials\":null,\"forks\":null,\"detours\":null,"
     "\"difficulty\":null}\n",
     "" },
   { "analyze-many-routes",
@@ -105,7 +111,42 @@ static const Case cases[] = {
     "", 0,
     "*routes: more than 9007199254740992\n*\"routes\":9007199254740992,\"routes_exact\":false,*",
     "" },
+  { "analyze-title", "cli analyze in", "# title: Two\n# title: lines\n" KNIGHT, 0,
+    "Knight 4x4: 3 moves\n  Title: Two lines\n*", "" },
+  { "analyze-catches", "cli analyze in && cli analyze --json in", "3 3\nRGR\nRRR\nRSR\n", 0,
+    "*caught: stands-still, *\"catches\":[\"stands-still\",*", "" },
+  { "analyze-too-large-to-catch",
+    "printf 'Y%090298dT' 0 | tr 0 E | fold -w 300 >open;"
+    "cli analyze open && cli analyze --json open",
+    "", 0, "*caught: not tried*\"catches\":null*", "" },
   { "analyze-draft", "cli analyze in", DRAFT, 1, "", "in:1:1: *no goal*" },
+
+  { "testset-oj", REMOVE_SET "cli testset -o set in && cat set/001-up-b.in set/*.out",
+    "# title: ../Up: é/b\n" TANK "2 2\nYS\nRT\n", 0,
+    "2 tests for POJ 2312:\n*\n    caught by 002\n*" TANK "0 0\n8\n-1\n", "" },
+  { "testset-kattis",
+    REMOVE_SET "cli testset --rules tank --layout kattis -o set >out && cd set/data &&"
+               "cat sample/*.in sample/*.ans secret/002-smallest.ans && cd ../..",
+    "", 0, TANK "0 0\n8\n1\n", "" },
+  { "testset-yukicoder",
+    REMOVE_SET "cli testset --layout yukicoder -o set - <in >out &&"
+               "cat set/test_in/001-board set/test_out/001-board",
+    KNIGHT, 0, KNIGHT "3\n", "" },
+  { "testset-keeps-files",
+    REMOVE_SET "mkdir set; echo old >set/002-board.out; cli testset -o set in || cat set/*",
+    KNIGHT NO_ROUTE, 0, "old\n", "*002-board.out* already exists; use --force*" },
+  { "testset-force",
+    REMOVE_SET "mkdir set; echo old >set/001-board.out; cli testset --force -o set in >out &&"
+               "cat set/*",
+    KNIGHT, 0, KNIGHT "3\n", "" },
+  { "testset-into-file", "cli testset --force -o in in", KNIGHT, 1, "", "*is not a folder\n" },
+  { "testset-hole", "cli testset -o set in || ls", KNIGHT "1 3\nSXG\n", 0, "in\n",
+    "*Board 2: *hole*" },
+  { "testset-mixed", "cli testset -o set in", KNIGHT TANK, 1, "",
+    "*Board 2: *different puzzles\n" },
+  { "testset-draft", "cli testset -o set in", DRAFT, 1, "", "in:1:1: *no goal*" },
+  { "testset-no-folder", "cli testset", "", 2, "", "*-o DIR*" },
+  { "testset-no-layout", "cli testset --layout x -o set", "", 2, "", "*oj, kattis, yukicoder*" },
 
   { "check", "cli check in - <in", KNIGHT TANK, 0, "in: ok, 2 boards\n<stdin>: ok, 2 boards\n",
     "" },

@@ -1,0 +1,220 @@
+#include "solver/judge/ks-faulty.h"
+#include "solver/judge/ks-strict.h"
+#include "solver/judge/ks-test-boards.h"
+#include "solver/judge/ks-test-plan.h"
+#include "solver/judge/ks-test-set.h"
+#include "solver/ks-error.h"
+#include "solver/text/ks-files.h"
+#include "tests/support/ks-naive.h"
+#include "tests/support/ks-plain-search.h"
+#include "tests/support/ks-test-folder.h"
+#include "tests/support/ks-test.h"
+
+#define MAX_NAIVE_SQUARES 1000
+
+static const KsMistake *
+find_mistake (const KsRules *rules, const char *id)
+{
+  for (int i = 0; i < rules->judge.n_mistakes; i++)
+    if (g_str_equal (rules->judge.mistakes[i].id, id))
+      return &rules->judge.mistakes[i];
+
+  g_assert_not_reached ();
+}
+
+static void
+test_wrong_answers (void)
+{
+  static const struct
+  {
+    const char *mistake;
+    const char *board;
+    int answer;
+  } cases[] = {
+    { "stands-still", "RGR/RRR/RSR", 4 },    { "stands-still", "...G/.RR./.RR./S...", 3 },
+    { "stands-still", "...G/..../S...", 3 }, { "stands-still", ".R./RGR/SR.", -1 },
+    { "forgets-form", "RRS./RRGR", -1 },     { "avoids-start", "RRS./RRGR", -1 },
+    { "plain-queue", "YBBBT/EEEEE", 7 },     { "crosses-rivers", "YRT/ESE", 2 },
+    { "crosses-steel", "YST/ERE", 2 },       { "shoots-steel", "YST/ERE", 3 },
+    { "free-shots", "YBT/SSS", 2 },          { "never-shoots", "YBT/SSS", -1 },
+    { "never-retreats", "YST/EEE", -1 },     { "wraps-rows", "ESY/TSS", 1 },
+    { "zero-for-no-route", "YS/ST", 0 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (KsBoard) board = ks_test_board (cases[i].board);
+
+      g_assert_cmpint (ks_faulty_solve (board, find_mistake (board->rules, cases[i].mistake)), ==,
+                       cases[i].answer);
+    }
+}
+
+static int
+solve_slowly (const KsBoard *board)
+{
+  g_autofree char *letters = ks_test_spell (board);
+  g_autofree int *distances = NULL;
+
+  if (board->rows * board->columns <= MAX_NAIVE_SQUARES)
+    return board->rules->can_fire
+               ? ks_naive_tank_by_cost (letters, board->start.row, board->start.column)
+               : ks_naive_solve (letters);
+
+  distances = ks_plain_search (board);
+
+  return distances[ks_position_index (board, ks_board_get_first_piece (board))];
+}
+
+/* The search that carries the faults is right where its fault has no effect. */
+static void
+test_no_other_fault (gconstpointer rules)
+{
+  const KsMistake harmless = { .fault = KS_FAULT_OPENS_TILE, .tile = KS_TILE_PLAIN };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  KsTestMaker maker = { rules, rand, NULL };
+
+  for (int i = 0; i < 500; i++)
+    {
+      g_autoptr (KsBoard) board = ks_test_maker_make_small (&maker);
+
+      g_assert_cmpint (ks_faulty_solve (board, &harmless), ==, solve_slowly (board));
+    }
+}
+
+/* Checks the input @name and its answers. Returns a bit for each mistake that it
+ * catches, beside those of @caught. */
+static guint
+take_test (const char *name, const KsRules *rules, guint caught)
+{
+  g_autofree char *answer_name = g_strdup_printf ("%.*s.out", (int) strcspn (name, "."), name);
+  g_autoptr (GFile) file = g_file_new_for_path (name);
+  g_autoptr (GBytes) input = g_file_load_bytes (file, NULL, NULL, NULL);
+  g_autoptr (KsLoaded) loaded = ks_load_bytes (input, rules, NULL, NULL);
+  g_autoptr (GString) expected = g_string_new (NULL);
+  g_autofree char *answers = NULL;
+
+  g_assert_true (ks_strict_check_bytes (input, NULL, NULL) == rules);
+  for (guint i = 0; i < ks_pack_count (loaded->pack); i++)
+    {
+      const KsBoard *board = ks_pack_get (loaded->pack, i)->board;
+      int optimum = solve_slowly (board);
+
+      g_string_append_printf (expected, "%d\n", optimum);
+      for (int m = 0; m < rules->judge.n_mistakes; m++)
+        if ((caught >> m & 1) == 0 && ks_faulty_solve (board, &rules->judge.mistakes[m]) != optimum)
+          caught |= 1U << m;
+    }
+  g_assert_true (g_file_get_contents (answer_name, &answers, NULL, NULL));
+  g_assert_cmpstr (answers, ==, expected->str);
+
+  return caught;
+}
+
+static void
+test_whole_set (KsTestFolder *fixture, gconstpointer data)
+{
+  const KsRules *rules = data;
+  g_autoptr (GFile) folder = g_file_new_for_path (fixture->path);
+  g_autofree char *report =
+      ks_test_set_write (&(KsTestSetRequest){ .rules = rules }, folder, NULL, NULL);
+  g_autoptr (GDir) files = g_dir_open (".", 0, NULL);
+  guint caught = 0;
+
+  for (const char *name; (name = g_dir_read_name (files)) != NULL;)
+    if (g_str_has_suffix (name, ".in"))
+      caught = take_test (name, rules, caught);
+
+  g_assert_cmphex (caught, ==, (1U << rules->judge.n_mistakes) - 1);
+  g_assert_null (strstr (report, "not caught"));
+  for (int i = 0; i < rules->judge.n_mistakes; i++)
+    {
+      const KsMistake *mistake = &rules->judge.mistakes[i];
+      g_autofree char *label = g_strconcat ("against-", mistake->id, NULL);
+
+      g_assert_cmpint (strstr (report, label) == NULL, ==, mistake->fault == KS_FAULT_OVERFLOWS);
+    }
+}
+
+static gboolean
+plans_equal (const GPtrArray *a, const GPtrArray *b)
+{
+  gboolean equal = a->len == b->len;
+
+  for (guint i = 0; equal && i < a->len; i++)
+    {
+      const KsTestCase *tests[] = { g_ptr_array_index (a, i), g_ptr_array_index (b, i) };
+
+      equal = ks_board_equal (ks_pack_get (tests[0]->pack, 0)->board,
+                              ks_pack_get (tests[1]->pack, 0)->board);
+    }
+
+  return equal;
+}
+
+/* On rules that list no samples, corner cases or mistakes, as a new puzzle's may not. */
+static void
+test_seed (void)
+{
+  KsRules bare = ks_tank_rules;
+  g_autoptr (GPtrArray) first = NULL;
+  g_autoptr (GPtrArray) again = NULL;
+  g_autoptr (GPtrArray) other = NULL;
+
+  bare.judge = (KsJudge){ .name = "Bare", .min_side = 2, .max_side = 12 };
+  first = ks_test_plan_new (&bare, 7, NULL);
+  again = ks_test_plan_new (&bare, 7, NULL);
+  other = ks_test_plan_new (&bare, 7 + (G_GUINT64_CONSTANT (1) << 32), NULL);
+
+  g_assert_true (plans_equal (first, again));
+  g_assert_false (plans_equal (first, other));
+}
+
+static void
+test_draft (void)
+{
+  g_autoptr (KsBoard) board = ks_test_board ("S.");
+  g_autoptr (KsEntry) entry = ks_entry_new_for_board (board);
+  g_autoptr (KsPack) pack = ks_pack_new_for_entry (entry);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (ks_test_plan_new_for_pack (pack, &error));
+  g_assert_error (error, KS_ERROR, KS_ERROR_INCOMPLETE);
+}
+
+static void
+test_cancel (KsTestFolder *fixture, gconstpointer data)
+{
+  g_autoptr (GFile) folder = g_file_new_for_path ("set");
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GError) error = NULL;
+
+  g_cancellable_cancel (cancellable);
+  g_assert_null (
+      ks_test_set_write (&(KsTestSetRequest){ .rules = data }, folder, cancellable, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_assert_false (g_file_query_exists (folder, NULL));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_setenv ("GIO_USE_VFS", "local", TRUE);
+
+  g_test_add_func ("/test-set/wrong-answers", test_wrong_answers);
+  g_test_add_func ("/test-set/seed", test_seed);
+  g_test_add_func ("/test-set/draft", test_draft);
+  ks_test_add_in_folder ("/test-set/cancel", &ks_tank_rules, test_cancel);
+  for (int i = 0; i < ks_rules_count (); i++)
+    {
+      const KsRules *rules = ks_rules_get (i);
+      g_autofree char *sound = g_strconcat ("/test-set/no-other-fault/", rules->id, NULL);
+      g_autofree char *whole = g_strconcat ("/test-set/whole/", rules->id, NULL);
+
+      g_test_add_data_func (sound, rules, test_no_other_fault);
+      ks_test_add_in_folder (whole, rules, test_whole_set);
+    }
+
+  return g_test_run ();
+}
