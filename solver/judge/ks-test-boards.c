@@ -25,9 +25,10 @@ pick (const KsTestMaker *self, int min, int max)
 static KsSquare
 pick_square (const KsTestMaker *self, KsArea area)
 {
-  int index = pick (self, 0, area.rows * area.columns - 1);
+  int row = pick (self, 0, area.rows - 1);
+  int column = pick (self, 0, area.columns - 1);
 
-  return (KsSquare){ area.row + index / area.columns, area.column + index % area.columns };
+  return (KsSquare){ area.row + row, area.column + column };
 }
 
 /* One that the judge allows, or the plain tile if there is none. */
