@@ -3,6 +3,7 @@
 #include "app/ks-rescue.h"
 #include "config.h"
 #include "ui/model/ks-job.h"
+#include "ui/widgets/common/ks-settings.h"
 #include "ui/widgets/shell/ks-window.h"
 
 #include <glib/gi18n-lib.h>
@@ -13,6 +14,7 @@ struct _KsApplication
 
   KsProgress *progress;
   gboolean has_offered_game;
+  gboolean came_without_files;
 
   /* No window opens until it is known what work there is to bring back. */
   GCancellable *rescuing;
@@ -43,13 +45,18 @@ progress_trouble_cb (KsApplication *self, const char *message)
 }
 
 static void
-offer_unfinished_game_cb (KsApplication *self)
+offer_game_cb (KsApplication *self)
 {
   g_autofree char *board = ks_progress_dup_unfinished (self->progress);
+  g_auto (GStrv) played = g_settings_get_strv (ks_get_settings (), "rules-seen");
+  KsWindow *window = self->has_offered_game ? NULL : get_active_window (self);
 
-  if (!self->has_offered_game && board != NULL && get_active_window (self) != NULL)
-    ks_window_post_notice (get_active_window (self), "unfinished-game",
-                           _ ("You left a game unfinished."), _ ("Continue"), "win.continue-game");
+  if (window != NULL && board == NULL && played[0] == NULL && self->came_without_files)
+    ks_window_post_notice (window, "invitation", _ ("Paint a board, or learn by playing."),
+                           _ ("First Puzzle"), "win.first-puzzle");
+  if (window != NULL && board != NULL)
+    ks_window_post_notice (window, "invitation", _ ("You left a game unfinished."), _ ("Continue"),
+                           "win.continue-game");
   self->has_offered_game = TRUE;
 }
 
@@ -111,7 +118,7 @@ load_progress (KsApplication *self)
 
   self->progress = ks_progress_new (path);
   g_signal_connect_swapped (self->progress, "trouble", G_CALLBACK (progress_trouble_cb), self);
-  g_signal_connect_swapped (self->progress, "changed", G_CALLBACK (offer_unfinished_game_cb), self);
+  g_signal_connect_swapped (self->progress, "changed", G_CALLBACK (offer_game_cb), self);
 }
 
 static void
@@ -123,6 +130,7 @@ rescued_cb (GApplication *application, GArray *found)
 
   /* Only now, so that there is a window for what it has to say. */
   load_progress (self);
+  self->came_without_files = files->len == 0 && found->len == 0;
 
   for (guint i = 0; i < found->len; i++)
     {

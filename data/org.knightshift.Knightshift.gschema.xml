@@ -9,6 +9,10 @@
       <default>[]</default>
       <summary>The puzzles whose rules card has been shown</summary>
     </key>
+    <key name="own-packs" type="as">
+      <default>[]</default>
+      <summary>The packs that were added to the library, as URIs</summary>
+    </key>
     <key name="recent-files" type="as">
       <default>[]</default>
       <summary>The files opened or saved last, as URIs</summary>

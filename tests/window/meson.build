@@ -6,7 +6,7 @@ endif
 run_headless = find_program('run-headless')
 
 # Debian installs pyatspi for the system's Python, which need not be the first on the path.
-foreach name : ['editing', 'playing', 'recovery', 'view']
+foreach name : ['editing', 'library', 'playing', 'recovery', 'view']
   test(
     name,
     run_headless,

@@ -1,12 +1,12 @@
 #include "ui/model/ks-improver.h"
 
+#include "ui/model/ks-gauge.h"
 #include "ui/model/ks-job.h"
 #include "ui/model/ks-phrases.h"
 
 #include <glib/gi18n-lib.h>
 
 #define MAX_LISTED_SQUARES 500
-#define TICK_MS 100
 
 struct _KsImprover
 {
@@ -14,8 +14,7 @@ struct _KsImprover
 
   KsDocument *document;
   GCancellable *working;
-  int *permille; /* reference-counted, and shared with the job */
-  guint tick_id;
+  KsGauge gauge;
   char *message;
   GArray *changed;
 };
@@ -75,7 +74,7 @@ improve_done (KsJob *base, GObject *owner)
   if (job->result != NULL)
     ks_document_set_board (self->document, job->result);
 
-  g_clear_handle_id (&self->tick_id, g_source_remove);
+  ks_gauge_stop (&self->gauge);
   self->message = g_steal_pointer (&job->message);
   g_array_append_vals (self->changed, job->changed->data, job->changed->len);
   g_signal_emit (self, changed_signal, 0);
@@ -93,20 +92,11 @@ improve_clear (KsJob *base)
   g_free (job->message);
 }
 
-static gboolean
-tick_cb (gpointer user_data)
-{
-  g_signal_emit (user_data, changed_signal, 0);
-
-  return G_SOURCE_CONTINUE;
-}
-
 static void
 forget (KsImprover *self)
 {
   ks_job_cancel (&self->working);
-  g_clear_handle_id (&self->tick_id, g_source_remove);
-  g_clear_pointer (&self->permille, g_atomic_rc_box_release);
+  ks_gauge_stop (&self->gauge);
   g_clear_pointer (&self->message, g_free);
   g_array_set_size (self->changed, 0);
 }
@@ -160,11 +150,10 @@ ks_improver_start (KsImprover *self, KsImprovement kind, gboolean allows_extensi
                      .changed = g_array_new (FALSE, FALSE, sizeof (KsSquare)) };
 
   forget (self);
-  self->permille = g_atomic_rc_box_new0 (int);
-  job.request = (KsImproveRequest){ kind, allows_extensions, g_random_int (),
-                                    g_atomic_rc_box_acquire (self->permille) };
+  job.request =
+      (KsImproveRequest){ kind, allows_extensions, g_random_int (),
+                          ks_gauge_start (&self->gauge, G_OBJECT (self), changed_signal) };
   ks_job_start (&klass, &job.job, G_OBJECT (self), &self->working);
-  self->tick_id = g_timeout_add (TICK_MS, tick_cb, self);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -184,7 +173,7 @@ ks_improver_is_running (KsImprover *self)
 double
 ks_improver_get_fraction (KsImprover *self)
 {
-  return self->permille != NULL ? g_atomic_int_get (self->permille) / 1000.0 : 0;
+  return ks_gauge_get_fraction (&self->gauge);
 }
 
 const char *

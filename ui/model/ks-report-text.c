@@ -19,7 +19,7 @@ describe_routes (GString *text, const KsFacts *facts)
   g_autofree char *count = g_strdup_printf ("%" G_GUINT64_FORMAT, facts->routes);
 
   if (!facts->routes_exact)
-    say (text, _ ("More than %s optimal routes."), count);
+    say (text, _ ("More optimal routes than can be counted: over 2⁵³."));
   else if (facts->routes == 1)
     say (text, _ ("Exactly one optimal route."));
   else

@@ -205,6 +205,17 @@ ks_storage_start (KsStorage *self, KsPack *pack)
   emit_changed (self);
 }
 
+void
+ks_storage_adopt (KsStorage *self, const KsEntry *entry)
+{
+  g_autoptr (KsPack) pack = ks_pack_new_for_entry (entry);
+
+  if (self->file == NULL && !ks_storage_is_modified (self))
+    ks_document_paste (self->document, pack);
+  else
+    ks_document_insert (self->document, pack);
+}
+
 KsWork
 ks_storage_copy_work (KsStorage *self)
 {

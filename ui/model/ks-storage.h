@@ -33,6 +33,9 @@ const GPtrArray *ks_storage_get_warnings (KsStorage *self);
 /* Starts again with @pack, which it takes, and no file. */
 void ks_storage_start (KsStorage *self, KsPack *pack);
 
+/* Adds a board from elsewhere to the pack, or has it replace one that nobody has touched. */
+void ks_storage_adopt (KsStorage *self, const KsEntry *entry);
+
 /* The work as it stands, and starting again from such work, which counts as unsaved. */
 KsWork ks_storage_copy_work (KsStorage *self);
 void ks_storage_restore_work (KsStorage *self, const KsWork *work);

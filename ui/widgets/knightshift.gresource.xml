@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/knightshift/Knightshift">
     <file>sample.kshift</file>
+    <file>packs/1-first-steps.kshift</file>
     <file>style.css</file>
     <file preprocess="xml-stripblanks">common/ks-board-form.ui</file>
     <file preprocess="xml-stripblanks">common/ks-notice.ui</file>
@@ -12,14 +13,18 @@
     <file preprocess="xml-stripblanks">editor/ks-editor.ui</file>
     <file preprocess="xml-stripblanks">editor/ks-insight-panel.ui</file>
     <file preprocess="xml-stripblanks">editor/ks-result.ui</file>
+    <file preprocess="xml-stripblanks">library/ks-library.ui</file>
+    <file preprocess="xml-stripblanks">library/ks-puzzle-card.ui</file>
     <file preprocess="xml-stripblanks">player/ks-player.ui</file>
     <file preprocess="xml-stripblanks">player/ks-rules-card.ui</file>
     <file preprocess="xml-stripblanks">player/ks-status.ui</file>
     <file preprocess="xml-stripblanks">shell/ks-export-dialog.ui</file>
+    <file preprocess="xml-stripblanks">shell/ks-generate-dialog.ui</file>
     <file preprocess="xml-stripblanks">shell/ks-modes.ui</file>
     <file preprocess="xml-stripblanks">shell/ks-pack-row.ui</file>
     <file preprocess="xml-stripblanks">shell/ks-pack-sidebar.ui</file>
     <file preprocess="xml-stripblanks">shell/ks-shortcuts.ui</file>
+    <file preprocess="xml-stripblanks">shell/ks-test-set-form.ui</file>
     <file preprocess="xml-stripblanks">shell/ks-window.ui</file>
     <file alias="icons/scalable/apps/org.knightshift.Knightshift.svg">icons/hicolor/scalable/apps/org.knightshift.Knightshift.svg</file>
     <file>icons/scalable/actions/ks-brush-symbolic.svg</file>

@@ -24,6 +24,8 @@ widget_sources = files(
   'editor/ks-insight-panel.c',
   'editor/ks-palette.c',
   'editor/ks-result.c',
+  'library/ks-library.c',
+  'library/ks-puzzle-card.c',
   'player/ks-game-view.c',
   'player/ks-player.c',
   'player/ks-rules-card.c',
@@ -31,10 +33,12 @@ widget_sources = files(
   'shell/ks-clipboard.c',
   'shell/ks-export-dialog.c',
   'shell/ks-file-flow.c',
+  'shell/ks-generate-dialog.c',
   'shell/ks-modes.c',
   'shell/ks-pack-row.c',
   'shell/ks-pack-sidebar.c',
   'shell/ks-recent.c',
+  'shell/ks-test-set-flow.c',
   'shell/ks-window.c',
 )
 

@@ -6,7 +6,9 @@
 #include <adwaita.h>
 #include <glib/gi18n-lib.h>
 
-#define MAX_ERRORS_HEIGHT 320
+#define SCROLLED_HEIGHT 320
+#define WINDOW_WIDTH 480
+#define WINDOW_HEIGHT 620
 
 static AdwMessageDialog *
 new_dialog (GtkWidget *parent, const char *heading, const char *body)
@@ -86,11 +88,21 @@ new_excerpt (const KsTextPlace *place)
                        (const char *[]){ "monospace", "card", "excerpt", NULL }, NULL);
 }
 
+static void
+tell (GtkWidget *parent, const char *heading, GtkWidget *content)
+{
+  AdwMessageDialog *dialog = new_dialog (parent, heading, NULL);
+
+  adw_message_dialog_set_extra_child (dialog, content);
+  adw_message_dialog_add_response (dialog, "close", _ ("_Close"));
+  adw_message_dialog_set_default_response (dialog, "close");
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
 void
 ks_dialog_show_errors (GtkWidget *parent, const char *heading, const GError *const *errors,
                        guint n_errors)
 {
-  AdwMessageDialog *dialog = new_dialog (parent, heading, NULL);
   GtkWidget *list = gtk_box_new (GTK_ORIENTATION_VERTICAL, 12);
 
   for (guint i = 0; i < n_errors; i++)
@@ -108,12 +120,31 @@ ks_dialog_show_errors (GtkWidget *parent, const char *heading, const GError *con
 
   if (n_errors > 2)
     list = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
-                         GTK_POLICY_NEVER, "min-content-height", MAX_ERRORS_HEIGHT, NULL);
+                         GTK_POLICY_NEVER, "min-content-height", SCROLLED_HEIGHT, NULL);
 
-  adw_message_dialog_set_extra_child (dialog, list);
-  adw_message_dialog_add_response (dialog, "close", _ ("_Close"));
-  adw_message_dialog_set_default_response (dialog, "close");
-  gtk_window_present (GTK_WINDOW (dialog));
+  tell (parent, heading, list);
+}
+
+void
+ks_dialog_show_report (GtkWidget *parent, const char *heading, const char *report)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", report, "xalign", 0.0, "yalign", 0.0,
+                                   "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "css-classes",
+                                   (const char *[]){ "monospace", "caption", NULL }, NULL);
+
+  tell (parent, heading,
+        g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy",
+                      GTK_POLICY_NEVER, "propagate-natural-width", TRUE, "min-content-height",
+                      SCROLLED_HEIGHT, NULL));
+}
+
+void
+ks_dialog_present (GtkWindow *dialog, GtkWindow *parent)
+{
+  g_object_set (dialog, "transient-for", parent, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
+  gtk_window_set_default_size (
+      dialog, MIN (WINDOW_WIDTH, gtk_widget_get_width (GTK_WIDGET (parent))), WINDOW_HEIGHT);
+  gtk_window_present (dialog);
 }
 
 void

@@ -37,5 +37,11 @@ ks_dialog_show_error (GtkWidget *parent, const char *heading, const GError *erro
   ks_dialog_show_errors (parent, heading, &error, 1);
 }
 
+/* Shows @report, which is plain text in columns. */
+void ks_dialog_show_report (GtkWidget *parent, const char *heading, const char *report);
+
+/* Presents a window as a modal dialog that is no wider than @parent. */
+void ks_dialog_present (GtkWindow *dialog, GtkWindow *parent);
+
 /* Makes Enter in @field, a spin button, press the dialog's default button. */
 void ks_dialog_accept_on_enter (GtkEditable *field);

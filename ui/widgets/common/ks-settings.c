@@ -44,3 +44,17 @@ ks_get_settings (void)
 
   return settings;
 }
+
+void
+ks_settings_put_first (const char *key, const char *value, guint max_length)
+{
+  g_auto (GStrv) before = g_settings_get_strv (ks_get_settings (), key);
+  g_autofree const char **after = g_new0 (const char *, max_length + 1);
+
+  after[0] = value;
+  for (guint i = 0, count = 1; before[i] != NULL && count < max_length; i++)
+    if (!g_str_equal (before[i], value))
+      after[count++] = before[i];
+
+  g_settings_set_strv (ks_get_settings (), key, after);
+}

@@ -72,6 +72,12 @@ ks_label_take_text (GtkLabel *label, char *text)
 }
 
 void
+ks_combo_row_append (AdwComboRow *row, const char *text)
+{
+  gtk_string_list_append (GTK_STRING_LIST (adw_combo_row_get_model (row)), text);
+}
+
+void
 ks_widget_set_accessible_name (GtkWidget *widget, const char *name)
 {
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);

@@ -28,6 +28,9 @@ gboolean ks_key_confirms (guint keyval);
 /* Sets the text of @label and frees @text. */
 void ks_label_take_text (GtkLabel *label, char *text);
 
+/* @row has a GtkStringList for its model. */
+void ks_combo_row_append (AdwComboRow *row, const char *text);
+
 void ks_widget_set_accessible_name (GtkWidget *widget, const char *name);
 void ks_widget_set_accessible_description (GtkWidget *widget, const char *description);
 

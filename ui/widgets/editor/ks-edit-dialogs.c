@@ -160,8 +160,7 @@ scatter_cb (GSimpleAction *action, GVariant *parameter, gpointer parent)
 
   for (guint i = 0; get_listed_tile (i) < rules->n_tiles; i++)
     {
-      gtk_string_list_append (GTK_STRING_LIST (adw_combo_row_get_model (row)),
-                              _ (rules->tiles[get_listed_tile (i)].name));
+      ks_combo_row_append (row, _ (rules->tiles[get_listed_tile (i)].name));
       if (get_listed_tile (i) == ks_toolbox_get_state (get_toolbox (form))->brush.tile)
         adw_combo_row_set_selected (row, i);
     }

@@ -131,6 +131,7 @@ step_changed_cb (KsEditor *self)
 
   /* Whoever moves along a hidden route wants to see it. */
   gtk_toggle_button_set_active (self->route_button, TRUE);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.layer", "s", "none");
   update_scene (self);
   ks_canvas_reveal (
       self->canvas,

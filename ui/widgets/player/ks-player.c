@@ -38,6 +38,7 @@ struct _KsPlayer
   KsProgress *progress;
   GActionMap *actions;
   KsGame *game;
+  char *tip; /* the first line of the board's notes */
   gboolean is_reviewing;
   gboolean shows_rules;
   gboolean is_judged;  /* The game is won, and the cost of every move is known. */
@@ -87,6 +88,13 @@ update_status (KsPlayer *self)
   else
     comment = ks_comment_on_game (self->game, g_settings_get_boolean (ks_get_settings (), "coach"),
                                   ks_progress_get_best_for_game (self->progress, self->game));
+
+  if (self->tip != NULL && self->seen_moves == 0 && comment.headline != NULL &&
+      comment.tone == KS_TONE_PLAIN && ks_game_get_hint (self->game) == KS_HINT_NONE)
+    {
+      g_free (comment.detail);
+      comment.detail = g_strdup (self->tip);
+    }
 
   ks_status_show (self->status, &comment);
 }
@@ -322,6 +330,7 @@ ks_player_dispose (GObject *object)
   self->is_judged = FALSE;
   g_clear_object (&self->game);
   g_clear_object (&self->progress);
+  g_clear_pointer (&self->tip, g_free);
 
   G_OBJECT_CLASS (ks_player_parent_class)->dispose (object);
 }
@@ -408,18 +417,12 @@ static gboolean
 note_first_game (const KsRules *rules)
 {
   g_auto (GStrv) seen = g_settings_get_strv (ks_get_settings (), "rules-seen");
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_auto (GStrv) more = NULL;
+  gboolean is_first = !g_strv_contains ((const char *const *) seen, rules->id);
 
-  if (g_strv_contains ((const char *const *) seen, rules->id))
-    return FALSE;
+  if (is_first)
+    ks_settings_put_first ("rules-seen", rules->id, g_strv_length (seen) + 1);
 
-  g_strv_builder_addv (builder, (const char **) seen);
-  g_strv_builder_add (builder, rules->id);
-  more = g_strv_builder_end (builder);
-  g_settings_set_strv (ks_get_settings (), "rules-seen", (const char *const *) more);
-
-  return TRUE;
+  return is_first;
 }
 
 void
@@ -436,6 +439,8 @@ ks_player_play (KsPlayer *self, const KsEntry *entry)
   g_clear_object (&self->game);
   self->is_reviewing = self->is_judged = FALSE;
   self->refusal = NULL;
+  g_free (self->tip);
+  self->tip = entry->notes != NULL ? g_strndup (entry->notes, strcspn (entry->notes, "\n")) : NULL;
 
   if (ks_board_check_complete (board, &error))
     self->game = ks_game_new (board);

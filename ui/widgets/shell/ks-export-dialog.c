@@ -7,8 +7,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#define WIDTH 480
-#define HEIGHT 560
 #define PREVIEW_LINES 200
 #define PREVIEW_COLUMNS 200
 
@@ -262,14 +260,13 @@ ks_export_dialog_init (KsExportDialog *self)
   ks_widget_expose_only_shown_pages (GTK_WIDGET (self));
 
   for (int i = 0; i < KS_N_EXPORT_FORMATS; i++)
-    gtk_string_list_append (GTK_STRING_LIST (adw_combo_row_get_model (self->format)),
-                            _ (ks_export_format_get_info (i)->name));
+    ks_combo_row_append (self->format, _ (ks_export_format_get_info (i)->name));
 }
 
 void
 ks_export_dialog_present (GtkWindow *parent, KsStorage *storage, KsExportFormat format)
 {
-  KsExportDialog *self = g_object_new (KS_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
+  KsExportDialog *self = g_object_new (KS_TYPE_EXPORT_DIALOG, NULL);
   KsDocument *document = ks_storage_get_document (storage);
 
   adw_combo_row_set_selected (self->format, format);
@@ -278,8 +275,6 @@ ks_export_dialog_present (GtkWindow *parent, KsStorage *storage, KsExportFormat 
   self->position = ks_document_get_position (document);
   update_cb (self);
 
-  gtk_window_set_default_size (GTK_WINDOW (self),
-                               MIN (WIDTH, gtk_widget_get_width (GTK_WIDGET (parent))), HEIGHT);
   gtk_window_set_focus (GTK_WINDOW (self), self->export_button);
-  gtk_window_present (GTK_WINDOW (self));
+  ks_dialog_present (GTK_WINDOW (self), parent);
 }

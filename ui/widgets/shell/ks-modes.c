@@ -2,6 +2,7 @@
 
 #include "solver/text/ks-files.h"
 #include "ui/widgets/common/ks-widget-utils.h"
+#include "ui/widgets/library/ks-library.h"
 #include "ui/widgets/player/ks-player.h"
 
 #define ZOOM_STEP 1.4
@@ -13,7 +14,9 @@ struct _KsModes
   GtkStack *stack;
   KsEditor *editor;
   KsPlayer *player;
+  KsLibrary *library;
 
+  KsStorage *storage;
   KsDocument *document;
   KsProgress *progress;
   GActionMap *actions;
@@ -28,6 +31,12 @@ static gboolean
 is_playing (KsModes *self)
 {
   return gtk_stack_get_visible_child (self->stack) != GTK_WIDGET (self->editor);
+}
+
+static gboolean
+is_browsing (KsModes *self)
+{
+  return gtk_stack_get_visible_child (self->stack) == GTK_WIDGET (self->library);
 }
 
 static KsCanvas *
@@ -47,7 +56,7 @@ get_drawer (KsModes *self)
 static void
 update_actions (KsModes *self)
 {
-  KsGame *game = ks_player_get_game (self->player);
+  KsGame *game = is_browsing (self) ? NULL : ks_player_get_game (self->player);
   gboolean can_undo = ks_document_can_undo (self->document);
   gboolean can_redo = ks_document_can_redo (self->document);
 
@@ -57,6 +66,7 @@ update_actions (KsModes *self)
       can_redo = game != NULL && ks_game_can_redo (game);
     }
 
+  ks_action_set_enabled (self->actions, "edit-copy", self->guest != NULL);
   ks_action_set_enabled (self->actions, "undo", can_undo);
   ks_action_set_enabled (self->actions, "redo", can_redo);
   ks_action_set_state (self->actions, "show-panel",
@@ -68,12 +78,13 @@ update_player (KsModes *self)
 {
   guint next = ks_document_get_position (self->document) + 1;
 
-  if (is_playing (self))
+  if (is_playing (self) && !is_browsing (self))
     {
       ks_player_play (self->player, self->guest ?: ks_document_get_entry (self->document));
       ks_player_set_has_next (self->player,
-                              self->guest == NULL &&
-                                  next < ks_pack_count (ks_document_get_pack (self->document)));
+                              self->guest != NULL
+                                  ? ks_library_has_next (self->library)
+                                  : next < ks_pack_count (ks_document_get_pack (self->document)));
     }
   update_actions (self);
 }
@@ -96,10 +107,13 @@ mode_changed_cb (KsModes *self)
     return;
 
   ks_editor_set_active (self->editor, !is_playing (self));
+  if (!is_playing (self))
+    ks_library_leave (self->library);
   set_guest (self, is_playing (self) ? self->guest : NULL);
   ks_action_set_state (self->actions, "mode",
                        g_variant_new_string (is_playing (self) ? "play" : "edit"));
-  gtk_widget_grab_focus (GTK_WIDGET (get_canvas (self)));
+  if (!is_browsing (self))
+    gtk_widget_grab_focus (GTK_WIDGET (get_canvas (self)));
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -128,6 +142,29 @@ switch_mode_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
+show_library_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  gtk_stack_set_visible_child_name (KS_MODES (user_data)->stack, "library");
+}
+
+static void
+puzzle_chosen_cb (KsModes *self, const KsEntry *entry)
+{
+  set_guest (self, entry);
+  gtk_stack_set_visible_child_name (self->stack, "play");
+}
+
+static void
+edit_copy_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  KsModes *self = user_data;
+  g_autoptr (KsEntry) entry = ks_entry_ref (self->guest);
+
+  gtk_stack_set_visible_child_name (self->stack, "edit");
+  ks_storage_adopt (self->storage, entry);
+}
+
+static void
 continue_game_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   KsModes *self = user_data;
@@ -138,14 +175,19 @@ continue_game_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data
   if (loaded == NULL)
     return;
 
-  set_guest (self, ks_pack_get (loaded->pack, 0));
-  gtk_stack_set_visible_child_name (self->stack, "play");
+  ks_library_leave (self->library);
+  puzzle_chosen_cb (self, ks_pack_get (loaded->pack, 0));
 }
 
 static void
 next_puzzle_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  gtk_widget_activate_action (user_data, "win.go-to-board", "i", 1);
+  KsModes *self = user_data;
+
+  if (self->guest != NULL)
+    ks_library_choose_next (self->library);
+  else
+    gtk_widget_activate_action (user_data, "win.go-to-board", "i", 1);
 }
 
 static void
@@ -206,6 +248,7 @@ ks_modes_dispose (GObject *object)
 
   G_OBJECT_CLASS (ks_modes_parent_class)->dispose (object);
 
+  g_clear_object (&self->storage);
   g_clear_object (&self->document);
   g_clear_object (&self->progress);
   g_clear_pointer (&self->guest, ks_entry_unref);
@@ -222,11 +265,14 @@ ks_modes_class_init (KsModesClass *klass)
                                  G_TYPE_NONE, 0);
 
   g_type_ensure (KS_TYPE_EDITOR);
+  g_type_ensure (KS_TYPE_LIBRARY);
   g_type_ensure (KS_TYPE_PLAYER);
   gtk_widget_class_set_template_from_resource (widget_class, KS_RESOURCE ("shell/ks-modes.ui"));
   gtk_widget_class_bind_template_child (widget_class, KsModes, stack);
   gtk_widget_class_bind_template_child (widget_class, KsModes, editor);
   gtk_widget_class_bind_template_child (widget_class, KsModes, player);
+  gtk_widget_class_bind_template_child (widget_class, KsModes, library);
+  gtk_widget_class_bind_template_callback (widget_class, puzzle_chosen_cb);
 }
 
 static void
@@ -242,12 +288,14 @@ watch (KsModes *self, GObject *source, const char *signal, void (*handler) (KsMo
 }
 
 void
-ks_modes_set_up (KsModes *self, KsDocument *document, KsProgress *progress, GActionMap *actions)
+ks_modes_set_up (KsModes *self, KsStorage *storage, KsProgress *progress, GActionMap *actions)
 {
   static const GActionEntry entries[] = {
     { .name = "mode", .parameter_type = "s", .state = "'edit'", .change_state = mode_cb },
     { .name = "switch-mode", .activate = switch_mode_cb },
     { .name = "continue-game", .activate = continue_game_cb },
+    { .name = "show-library", .activate = show_library_cb },
+    { .name = "edit-copy", .activate = edit_copy_cb },
     { .name = "next-puzzle", .activate = next_puzzle_cb },
     { .name = "undo", .activate = undo_cb },
     { .name = "redo", .activate = redo_cb },
@@ -256,12 +304,15 @@ ks_modes_set_up (KsModes *self, KsDocument *document, KsProgress *progress, GAct
     { .name = "zoom-fit", .activate = zoom_fit_cb },
     { .name = "show-panel", .state = "false", .change_state = show_panel_cb },
   };
+  KsDocument *document = ks_storage_get_document (storage);
 
+  self->storage = g_object_ref (storage);
   self->document = g_object_ref (document);
   self->progress = g_object_ref (progress);
   self->actions = actions;
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
   ks_editor_set_up (self->editor, document, actions);
+  ks_library_set_up (self->library, progress, actions);
   ks_player_set_up (self->player, progress, actions);
 
   watch (self, G_OBJECT (self->stack), "notify::visible-child", mode_changed_cb);

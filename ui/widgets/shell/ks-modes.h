@@ -1,10 +1,11 @@
-/* Edit and Play, and the commands that go to whichever is showing. Play has the document's board,
- * or else a guest: a board from elsewhere, which leaves the document alone.
- * Emits "changed" when the mode or the guest has. */
+/* Edit, Play and its library, and the commands that go to whichever is showing. Play has the
+ * document's board, or else a guest: a board from elsewhere, which leaves the document alone. Emits
+ * "changed" when the mode or the guest has. */
 
 #pragma once
 
 #include "ui/model/ks-progress.h"
+#include "ui/model/ks-storage.h"
 #include "ui/widgets/editor/ks-editor.h"
 
 #include <adwaita.h>
@@ -12,8 +13,7 @@
 #define KS_TYPE_MODES (ks_modes_get_type ())
 G_DECLARE_FINAL_TYPE (KsModes, ks_modes, KS, MODES, AdwBin)
 
-void ks_modes_set_up (KsModes *self, KsDocument *document, KsProgress *progress,
-                      GActionMap *actions);
+void ks_modes_set_up (KsModes *self, KsStorage *storage, KsProgress *progress, GActionMap *actions);
 
 /* The guest that is being played, or NULL. */
 const KsEntry *ks_modes_get_guest (KsModes *self);

@@ -12,14 +12,8 @@ void
 ks_recent_add (GFile *file)
 {
   g_autofree char *uri = g_file_get_uri (file);
-  g_auto (GStrv) before = g_settings_get_strv (ks_get_settings (), KEY);
-  const char *after[MAX_FILES + 1] = { uri };
 
-  for (int i = 0, count = 1; before[i] != NULL && count < MAX_FILES; i++)
-    if (!g_str_equal (before[i], uri))
-      after[count++] = before[i];
-
-  g_settings_set_strv (ks_get_settings (), KEY, after);
+  ks_settings_put_first (KEY, uri, MAX_FILES);
 }
 
 static char *

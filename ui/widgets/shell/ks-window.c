@@ -10,9 +10,11 @@
 #include "ui/widgets/shell/ks-clipboard.h"
 #include "ui/widgets/shell/ks-export-dialog.h"
 #include "ui/widgets/shell/ks-file-flow.h"
+#include "ui/widgets/shell/ks-generate-dialog.h"
 #include "ui/widgets/shell/ks-modes.h"
 #include "ui/widgets/shell/ks-pack-sidebar.h"
 #include "ui/widgets/shell/ks-recent.h"
+#include "ui/widgets/shell/ks-test-set-flow.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -36,6 +38,7 @@ struct _KsWindow
   KsFileFlow *file_flow;
   GPtrArray *warnings; /* of the text that was read last */
   KsClipboard *clipboard;
+  KsTestSetFlow *test_set_flow;
   KsRecovery *recovery;
   AdwToast *toast;
 };
@@ -66,7 +69,7 @@ modes_changed_cb (KsWindow *self)
 {
   ks_action_set_enabled (G_ACTION_MAP (self), "cut", ks_modes_is_editing (self->modes));
   ks_action_set_enabled (G_ACTION_MAP (self), "paste", ks_modes_is_editing (self->modes));
-  ks_notice_withdraw (self->notices, "unfinished-game");
+  ks_notice_withdraw (self->notices, "invitation");
   update_title (self);
 }
 
@@ -118,10 +121,15 @@ show_shortcuts_cb (GSimpleAction *action, GVariant *parameter, gpointer user_dat
 {
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource (KS_RESOURCE ("shell/ks-shortcuts.ui"));
-  GtkWindow *shortcuts = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
 
-  gtk_window_set_transient_for (shortcuts, user_data);
-  gtk_window_present (shortcuts);
+  ks_dialog_present (GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts")), user_data);
+}
+
+static void
+generate_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  gtk_widget_activate_action (user_data, "win.mode", "s", "edit");
+  ks_generate_dialog_present (user_data, KS_WINDOW (user_data)->storage);
 }
 
 static void
@@ -208,6 +216,8 @@ ks_window_dispose (GObject *object)
     {
       g_object_run_dispose (G_OBJECT (self->file_flow));
       g_object_run_dispose (G_OBJECT (self->clipboard));
+      g_object_run_dispose (G_OBJECT (self->test_set_flow));
+      g_clear_object (&self->test_set_flow);
       g_clear_object (&self->clipboard);
       g_clear_object (&self->recovery);
       g_clear_object (&self->file_flow);
@@ -258,6 +268,7 @@ static void
 ks_window_init (KsWindow *self)
 {
   static const GActionEntry entries[] = {
+    { .name = "generate", .activate = generate_cb },
     { .name = "export", .activate = export_cb, .parameter_type = "s" },
     { .name = "show-warnings", .activate = show_warnings_cb },
     { .name = "show-shortcuts", .activate = show_shortcuts_cb },
@@ -270,6 +281,7 @@ ks_window_init (KsWindow *self)
 
   self->document = ks_document_new (load_sample ());
   self->storage = ks_storage_new (self->document);
+  self->test_set_flow = ks_test_set_flow_new (GTK_APPLICATION_WINDOW (self), self->document);
   self->file_flow = ks_file_flow_new (GTK_APPLICATION_WINDOW (self), self->storage);
 
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
@@ -301,7 +313,7 @@ ks_window_new (GtkApplication *application, KsProgress *progress, KsRescueFile *
   g_signal_connect_object (self->recovery, "trouble", G_CALLBACK (recovery_trouble_cb), self,
                            G_CONNECT_SWAPPED);
 
-  ks_modes_set_up (self->modes, self->document, progress, G_ACTION_MAP (self));
+  ks_modes_set_up (self->modes, self->storage, progress, G_ACTION_MAP (self));
   self->clipboard =
       ks_clipboard_new (GTK_APPLICATION_WINDOW (self), ks_modes_get_editor (self->modes));
   g_signal_connect_object (self->clipboard, "text-read", G_CALLBACK (text_read_cb), self,

@@ -1,0 +1,12 @@
+/* One puzzle of the library: its picture, title, par and the player's best. */
+
+#pragma once
+
+#include "ui/model/ks-progress.h"
+
+#include <gtk/gtk.h>
+
+#define KS_TYPE_PUZZLE_CARD (ks_puzzle_card_get_type ())
+G_DECLARE_FINAL_TYPE (KsPuzzleCard, ks_puzzle_card, KS, PUZZLE_CARD, GtkBox)
+
+void ks_puzzle_card_show (KsPuzzleCard *self, const KsEntry *entry, guint position, KsBest best);
