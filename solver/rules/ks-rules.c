@@ -1,11 +1,22 @@
 #include "solver/rules/ks-rules.h"
 
-static const KsRules *const known_rules[] = { &ks_knight_rules, &ks_tank_rules };
+#define MAX_RULE_SETS 8
+
+static const KsRules *known_rules[MAX_RULE_SETS] = { &ks_knight_rules, &ks_tank_rules };
+static int n_known_rules = 2;
+
+void
+ks_rules_register (const KsRules *rules)
+{
+  g_assert (n_known_rules < MAX_RULE_SETS);
+
+  known_rules[n_known_rules++] = rules;
+}
 
 int
 ks_rules_count (void)
 {
-  return G_N_ELEMENTS (known_rules);
+  return n_known_rules;
 }
 
 const KsRules *

@@ -162,6 +162,9 @@ typedef struct
 extern const KsRules ks_knight_rules;
 extern const KsRules ks_tank_rules;
 
+/* Adds a rule set. Call it before anything else uses them. */
+void ks_rules_register (const KsRules *rules);
+
 /* The known rule sets, the default one first. */
 int ks_rules_count (void);
 const KsRules *ks_rules_get (int index);

@@ -3,6 +3,7 @@
 #include "solver/search/ks-field.h"
 #include "solver/search/ks-flood.h"
 #include "tests/support/ks-families.h"
+#include "tests/support/ks-king.h"
 #include "tests/support/ks-plain-search.h"
 #include "tests/support/ks-replay.h"
 #include "tests/support/ks-test.h"
@@ -170,6 +171,8 @@ main (int argc, char *argv[])
   g_test_init (&argc, &argv, NULL);
   g_test_add_data_func ("/flood/boundaries/knight", &ks_knight_rules, test_around_boundaries);
   g_test_add_data_func ("/flood/boundaries/tank", &ks_tank_rules, test_around_boundaries);
+  g_test_add_data_func ("/flood/boundaries/any-other-moves", &ks_king_rules,
+                        test_around_boundaries);
   g_test_add_data_func ("/flood/changing-width/knight", &ks_knight_rules, test_changing_width);
   g_test_add_data_func ("/flood/changing-width/tank", &ks_tank_rules, test_changing_width);
   g_test_add_func ("/flood/families", test_families);

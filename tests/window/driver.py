@@ -179,6 +179,9 @@ class App:
         return "\n".join(f"{' ' * depth}{node.getRoleName()} {node.name!r}"
                          for node, depth in self._tree())
 
+    def list_widgets(self) -> list[Accessible]:
+        return [node for node, _ in self._tree()]
+
     def find_now(self, name: Name = None, role: str | None = None) -> Accessible | None:
         return next((node for node, _ in self._tree() if _matches(node, name, role)), None)
 

@@ -6,7 +6,7 @@ endif
 run_headless = find_program('run-headless')
 
 # Debian installs pyatspi for the system's Python, which need not be the first on the path.
-foreach name : ['editing', 'library', 'playing', 'recovery', 'view']
+foreach name : ['accessibility', 'editing', 'library', 'playing', 'recovery', 'view']
   test(
     name,
     run_headless,
@@ -18,3 +18,19 @@ foreach name : ['editing', 'library', 'playing', 'recovery', 'view']
     timeout: 300,
   )
 endforeach
+
+test(
+  'stress',
+  run_headless,
+  args: executable(
+    'test-stress',
+    'test-stress.c',
+    dependencies: [widgets_dep, test_support_dep],
+    link_depends: compiled_schemas,
+  ),
+  env: {'LANGUAGE': ''},
+  protocol: 'tap',
+  suite: 'window',
+  is_parallel: false,
+  timeout: 300,
+)

@@ -3,6 +3,10 @@
   <gresource prefix="/org/knightshift/Knightshift">
     <file>sample.kshift</file>
     <file>packs/1-first-steps.kshift</file>
+    <file>packs/2-judges-knights.kshift</file>
+    <file>packs/3-knight-labyrinths.kshift</file>
+    <file>packs/4-tank-missions.kshift</file>
+    <file>packs/5-expert.kshift</file>
     <file>style.css</file>
     <file preprocess="xml-stripblanks">common/ks-board-form.ui</file>
     <file preprocess="xml-stripblanks">common/ks-notice.ui</file>

@@ -381,6 +381,16 @@ ks_canvas_get_viewport (KsCanvas *self)
   return &self->viewport;
 }
 
+void
+ks_canvas_announce (KsCanvas *self, const char *place, const char *news)
+{
+  g_autofree char *text = g_strjoin (". ", place, news, NULL);
+
+  /* GTK 4.8 cannot announce, but readers speak a new description of what has the focus. */
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
+                                  -1);
+}
+
 KsSquare
 ks_canvas_get_hover (KsCanvas *self)
 {

@@ -32,6 +32,9 @@ G_DECLARE_FINAL_TYPE (KsCanvas, ks_canvas, KS, CANVAS, GtkWidget)
 void ks_canvas_set_scene (KsCanvas *self, const KsScene *scene);
 const KsViewport *ks_canvas_get_viewport (KsCanvas *self);
 
+/* Has a screen reader say @place and then @news, which may be NULL. */
+void ks_canvas_announce (KsCanvas *self, const char *place, const char *news);
+
 /* The square under the pointer, or KS_NO_SQUARE. */
 KsSquare ks_canvas_get_hover (KsCanvas *self);
 

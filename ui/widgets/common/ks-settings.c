@@ -7,7 +7,7 @@
 static GSettingsSchema *
 find_schema (void)
 {
-  static const char *const nearby[] = { "../share/glib-2.0/schemas", "../data", "../../data", "." };
+  static const char *const nearby[] = { "../share/glib-2.0/schemas", "../data", "../../data" };
   GSettingsSchemaSource *system = g_settings_schema_source_get_default ();
   g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
   g_autofree char *folder = g_path_get_dirname (program != NULL ? program : ".");

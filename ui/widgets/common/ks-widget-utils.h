@@ -32,7 +32,6 @@ void ks_label_take_text (GtkLabel *label, char *text);
 void ks_combo_row_append (AdwComboRow *row, const char *text);
 
 void ks_widget_set_accessible_name (GtkWidget *widget, const char *name);
-void ks_widget_set_accessible_description (GtkWidget *widget, const char *description);
 
 /* GTK 4.8 tells screen readers of pages and panels that are out of sight. The first of these hides
  * @widget from them while it is; the second does so for the pages of every stack inside @root. */

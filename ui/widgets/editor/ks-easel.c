@@ -1,6 +1,5 @@
 #include "ui/widgets/editor/ks-easel.h"
 
-#include "ui/model/ks-phrases.h"
 #include "ui/widgets/common/ks-widget-utils.h"
 #include "ui/widgets/editor/ks-ghost.h"
 
@@ -195,7 +194,6 @@ static gboolean
 key_pressed_cb (KsEasel *self, guint keyval, guint keycode, GdkModifierType modifiers)
 {
   KsOffset direction = ks_key_get_direction (keyval);
-  g_autofree char *description = NULL;
 
   if (keyval == GDK_KEY_Shift_L || keyval == GDK_KEY_Shift_R)
     {
@@ -217,8 +215,6 @@ key_pressed_cb (KsEasel *self, guint keyval, guint keycode, GdkModifierType modi
   self->follows_cursor = TRUE;
   ks_canvas_reveal (self->canvas, self->cursor);
   update_preview (self);
-  description = ks_phrase_square (get_board (self), self->cursor);
-  ks_widget_set_accessible_description (GTK_WIDGET (self->canvas), description);
 
   return GDK_EVENT_STOP;
 }

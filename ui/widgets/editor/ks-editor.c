@@ -64,9 +64,11 @@ update_caption (KsEditor *self)
   KsSquare hover = ks_easel_get_square (self->easel);
   g_autofree char *place =
       ks_square_exists (hover) ? ks_phrase_square (board, hover) : ks_phrase_board (board);
+  g_autofree char *result = ks_phrase_answer (board, ks_document_get_answer (self->document));
   g_autofree char *consequence =
       ks_insight_dup_consequence (ks_insight_panel_get_insight (self->insight_panel));
 
+  ks_canvas_announce (self->canvas, place, result);
   ks_result_take_caption (self->result, consequence != NULL
                                             ? g_strconcat (consequence, " · ", place, NULL)
                                             : g_steal_pointer (&place));

@@ -224,7 +224,7 @@ move_cursor (KsGameView *self, KsOffset direction)
 
   self->cursor = ks_board_has_square (board, to) ? to : from;
   description = ks_phrase_square (board, self->cursor);
-  ks_widget_set_accessible_description (GTK_WIDGET (self->canvas), description);
+  ks_canvas_announce (self->canvas, description, NULL);
   ks_canvas_reveal (self->canvas, self->cursor);
   gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
 }
@@ -339,6 +339,19 @@ KsCanvas *
 ks_game_view_get_canvas (KsGameView *self)
 {
   return self->canvas;
+}
+
+void
+ks_game_view_announce (KsGameView *self, const KsComment *comment)
+{
+  const KsTurn *present = ks_game_get_present (self->game);
+  g_autofree char *action = ks_phrase_action (&present->step);
+  g_autofree char *form = ks_phrase_form (present->board->rules, &present->step);
+  g_autofree char *score = ks_phrase_score (self->game);
+  g_autofree char *move = g_strjoin (". ", action, form, score, NULL);
+  g_autofree char *news = g_strjoin (". ", comment->headline ?: "", comment->detail, NULL);
+
+  ks_canvas_announce (self->canvas, move, news);
 }
 
 void

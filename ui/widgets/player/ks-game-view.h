@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "ui/model/ks-game.h"
+#include "ui/model/ks-commentary.h"
 #include "ui/widgets/common/ks-canvas.h"
 
 #include <adwaita.h>
@@ -24,6 +24,9 @@ G_DECLARE_FINAL_TYPE (KsGameView, ks_game_view, KS, GAME_VIEW, AdwBin)
 void ks_game_view_set_game (KsGameView *self, KsGame *game);
 void ks_game_view_set_review (KsGameView *self, KsReview review);
 KsCanvas *ks_game_view_get_canvas (KsGameView *self);
+
+/* Tells a screen reader the last move, the form and @comment. */
+void ks_game_view_announce (KsGameView *self, const KsComment *comment);
 
 /* Plays the move that has @key, from 1, on its target. */
 void ks_game_view_play_key (KsGameView *self, int key);

@@ -97,6 +97,7 @@ update_status (KsPlayer *self)
     }
 
   ks_status_show (self->status, &comment);
+  ks_game_view_announce (self->view, &comment);
 }
 
 static void

@@ -1,0 +1,325 @@
+/* The real window, driven from within: a third puzzle, and a seeded storm of actions. Under the
+ * sanitizers this also shows that the window leaks nothing. KS_STRESS_ACTIONS lengthens the storm.
+ */
+
+#include "config.h"
+#include "solver/text/ks-writer.h"
+#include "tests/support/ks-king.h"
+#include "tests/support/ks-test.h"
+#include "ui/model/ks-job.h"
+#include "ui/model/ks-phrases.h"
+#include "ui/widgets/common/ks-canvas.h"
+#include "ui/widgets/shell/ks-window.h"
+
+#define ACTIONS_A_WINDOW 150
+
+static GtkApplication *application;
+static KsProgress *progress;
+
+/* As g_action_parse_detailed_name() reads them. None opens a file chooser. */
+static const char *const actions[] = {
+  "undo",
+  "undo",
+  "redo",
+  "paste",
+  "copy",
+  "cut",
+  "copy-image",
+  "erase",
+  "clear",
+  "select-all",
+  "cancel",
+  "tile(1)",
+  "tile(2)",
+  "tile(3)",
+  "tile(4)",
+  "tile(5)",
+  "tile(6)",
+  "tool::brush",
+  "tool::line",
+  "tool::rectangle",
+  "tool::fill",
+  "tool::pick",
+  "tool::select",
+  "mirror::both",
+  "mirror::none",
+  "transform::clockwise",
+  "transform::left-right",
+  "resize",
+  "scatter",
+  "details",
+  "add-board",
+  "duplicate-board",
+  "delete-board",
+  "move-board(1)",
+  "move-board(-1)",
+  "go-to-board(1)",
+  "go-to-board(-1)",
+  "zoom-in",
+  "zoom-out",
+  "zoom-fit",
+  "show-panel",
+  "show-boards",
+  "show-route",
+  "step(1)",
+  "step(-1)",
+  "panel-page::insights",
+  "panel-page::steps",
+  "layer::none",
+  "layer::routes",
+  "layer::to-goal",
+  "layer::useless",
+  "layer::what-if",
+  "improve::solvable",
+  "improve::unique",
+  "improve::harder",
+  "improve::tidy",
+  "cancel-improve",
+  "generate",
+  "export::pdf",
+  "export::judge",
+  "mode::edit",
+  "mode::edit",
+  "switch-mode",
+  "move(1)",
+  "move(2)",
+  "move(3)",
+  "move(4)",
+  "hint",
+  "coach",
+  "restart",
+  "review",
+  "review-step(1)",
+  "retry",
+  "show-rules",
+  "show-library",
+  "first-puzzle",
+  "next-puzzle",
+  "daily-puzzle",
+  "endless-puzzle",
+  "continue-game",
+  "edit-copy",
+};
+
+static KsWindow *
+open_window (void)
+{
+  KsWindow *window =
+      ks_window_new (application, progress, ks_rescue_file_new (g_get_user_state_dir ()));
+
+  gtk_window_present (GTK_WINDOW (window));
+  ks_test_wait_until (gtk_widget_get_width (GTK_WIDGET (window)) > 0);
+
+  return window;
+}
+
+static KsDocument *
+get_document (KsWindow *window)
+{
+  return ks_storage_get_document (ks_window_get_storage (window));
+}
+
+static void
+activate (KsWindow *window, const char *detailed_name)
+{
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+
+  g_assert_true (g_action_parse_detailed_name (detailed_name, &name, &target, NULL));
+  g_assert_true (g_action_group_has_action (G_ACTION_GROUP (window), name));
+  g_action_group_activate_action (G_ACTION_GROUP (window), name, target);
+}
+
+/* A widget of @type that is on screen; for a label, one that says @text. */
+static GtkWidget *
+find (KsWindow *window, GType type, const char *text)
+{
+  g_autoptr (GPtrArray) waiting = g_ptr_array_new ();
+
+  g_ptr_array_add (waiting, window);
+  for (guint i = 0; i < waiting->len; i++)
+    for (GtkWidget *child = gtk_widget_get_first_child (waiting->pdata[i]); child != NULL;
+         child = gtk_widget_get_next_sibling (child))
+      {
+        if (!gtk_widget_get_mapped (child))
+          continue;
+        if (G_OBJECT_TYPE (child) == type &&
+            (text == NULL || g_str_equal (gtk_label_get_text (GTK_LABEL (child)), text)))
+          return child;
+        g_ptr_array_add (waiting, child);
+      }
+
+  return NULL;
+}
+
+static void
+point (KsWindow *window, const char *signal, KsSquare square)
+{
+  GtkWidget *canvas = find (window, KS_TYPE_CANVAS, NULL);
+
+  if (canvas != NULL)
+    g_signal_emit_by_name (canvas, signal, &(KsPointer){ .square = square });
+}
+
+static void
+drag (KsWindow *window, KsSquare from, KsSquare to)
+{
+  point (window, "pressed", from);
+  point (window, "released", to);
+}
+
+static void
+put_on_clipboard (KsWindow *window, const KsBoard *board)
+{
+  g_autoptr (KsEntry) entry = ks_entry_new_for_board (board);
+  g_autoptr (KsPack) pack = ks_pack_new_for_entry (entry);
+  g_autoptr (GBytes) bytes = ks_write_pack (pack);
+  g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), text);
+}
+
+static void
+close_dialogs (const char *response)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  for (guint i = g_list_model_get_n_items (windows); i > 0; i--)
+    {
+      g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i - 1);
+
+      if (window == NULL || KS_IS_WINDOW (window))
+        continue;
+
+      if (ADW_IS_MESSAGE_DIALOG (window))
+        adw_message_dialog_response (ADW_MESSAGE_DIALOG (window), response);
+      gtk_window_destroy (window);
+    }
+}
+
+static void
+close_window (KsWindow *window)
+{
+  g_object_add_weak_pointer (G_OBJECT (window), (gpointer *) &window);
+  gtk_window_close (GTK_WINDOW (window));
+  close_dialogs ("discard");
+  ks_test_wait_until (window == NULL);
+}
+
+static void
+test_third_puzzle (void)
+{
+  KsWindow *window = open_window ();
+  g_autoptr (KsBoard) board = ks_test_board ("KOOQ/OOOO/OOOO");
+
+  put_on_clipboard (window, board);
+  activate (window, "paste");
+  ks_test_wait_until (find (window, GTK_TYPE_LABEL, "3 moves") != NULL);
+
+  activate (window, "tile(5)");
+  drag (window, (KsSquare){ 0, 1 }, (KsSquare){ 1, 1 });
+  ks_assert_board (ks_document_get_board (get_document (window)), "KWOQ/OWOO/OOOO");
+  ks_test_wait_until (find (window, GTK_TYPE_LABEL, "4 moves") != NULL);
+
+  activate (window, "mode::play");
+  ks_test_wait_until (find (window, GTK_TYPE_LABEL, "0 moves · Par 4") != NULL);
+  activate (window, "move(5)");
+  activate (window, "move(4)");
+  activate (window, "move(2)");
+  activate (window, "move(2)");
+  ks_test_wait_until (find (window, GTK_TYPE_LABEL, "Perfect: that is par") != NULL);
+
+  close_window (window);
+}
+
+/* The editor says either that it is solving, or what is true of the board that it has now. */
+static void
+assert_result_is_current (KsWindow *window)
+{
+  const KsBoard *board = ks_document_get_board (get_document (window));
+  g_autoptr (GVariant) mode = g_action_group_get_action_state (G_ACTION_GROUP (window), "mode");
+  g_autofree char *truth = NULL;
+
+  if (!g_str_equal (g_variant_get_string (mode, NULL), "edit") ||
+      !ks_board_check_complete (board, NULL))
+    return;
+
+  truth = ks_phrase_moves (ks_solve_moves (board, ks_board_get_first_piece (board), NULL));
+  g_assert_true (find (window, GTK_TYPE_LABEL, truth) != NULL ||
+                 find (window, GTK_TYPE_LABEL, "Solving…") != NULL);
+}
+
+static void
+act_at_random (KsWindow *window, GRand *rand)
+{
+  static const char *const signals[] = { "pressed", "dragged", "released" };
+  KsSquare square = { g_rand_int_range (rand, -1, 9), g_rand_int_range (rand, -1, 9) };
+  int side = g_rand_int_range (rand, 0, 5) == 0 ? 200 : 10;
+  g_autoptr (KsBoard) board = NULL;
+
+  switch (g_rand_int_range (rand, 0, 12))
+    {
+    case 0:
+      board =
+          ks_test_random_board (rand, ks_rules_get (g_rand_int_range (rand, 0, ks_rules_count ())),
+                                g_rand_int_range (rand, 1, side), g_rand_int_range (rand, 1, side));
+      put_on_clipboard (window, board);
+      activate (window, "paste");
+      break;
+    case 1:
+      drag (window, square, (KsSquare){ square.column, square.row });
+      break;
+    case 2:
+    case 3:
+      point (window, signals[g_rand_int_range (rand, 0, G_N_ELEMENTS (signals))], square);
+      break;
+    default:
+      activate (window, actions[g_rand_int_range (rand, 0, G_N_ELEMENTS (actions))]);
+    }
+
+  for (int i = g_rand_int_range (rand, 0, 12); i > 0; i--)
+    g_main_context_iteration (NULL, FALSE);
+  close_dialogs (g_rand_boolean (rand) ? "accept" : "cancel");
+}
+
+static void
+test_storm (void)
+{
+  guint64 n_actions = g_ascii_strtoull (g_getenv ("KS_STRESS_ACTIONS") ?: "450", NULL, 10);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (9);
+
+  /* Each window closes in the middle of whatever it was doing. */
+  for (guint64 done = 0; done < n_actions; done += ACTIONS_A_WINDOW)
+    {
+      KsWindow *window = open_window ();
+
+      for (int i = 0; i < ACTIONS_A_WINDOW; i++)
+        {
+          act_at_random (window, rand);
+          assert_result_is_current (window);
+        }
+      close_window (window);
+    }
+}
+
+int
+main (int argc, char *argv[])
+{
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "progress.ini", NULL);
+  int status;
+
+  g_test_init (&argc, &argv, NULL);
+  ks_rules_register (&ks_king_rules);
+  application = GTK_APPLICATION (adw_application_new (KS_APPLICATION_ID, G_APPLICATION_NON_UNIQUE));
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+  progress = ks_progress_new (path);
+
+  g_test_add_func ("/window/third-puzzle", test_third_puzzle);
+  g_test_add_func ("/window/storm", test_storm);
+  status = g_test_run ();
+
+  ks_job_wait_for_all ();
+  g_object_unref (progress);
+
+  return status;
+}

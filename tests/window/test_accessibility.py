@@ -1,0 +1,60 @@
+"""What a screen reader gets, through AT-SPI."""
+
+import re
+import tempfile
+import unittest
+from pathlib import Path
+
+import driver
+
+CONTROLS = {"push button", "toggle button", "check box", "radio button", "combo box", "slider",
+            "spin button", "page tab", "list"}
+
+
+class Accessibility(unittest.TestCase):
+    def setUp(self):
+        self.file = Path(self.enterContext(tempfile.TemporaryDirectory())) / "pack.kshift"
+        self.file.write_text("4 4\n...G\n.RR.\n.RR.\nS...\n\n1 3\nYBT\n")
+
+    def assert_controls_have_names(self, app):
+        controls = [node for node in app.list_widgets() if node.getRoleName() in CONTROLS]
+        self.assertGreater(len(controls), 5)
+
+        # Without a name, GTK gives that of the widget's type.
+        nameless = [(node.getRoleName(), node.name) for node in controls
+                    if re.match("$|Gtk|Adw|Ks", node.name)]
+        self.assertEqual(nameless, [])
+
+    def hear(self, app, words):
+        app.wait_for(lambda: words in app.find(re.compile("^Board, ")).description, words)
+
+    def test_every_control_has_a_name(self):
+        with driver.App(self.file) as app:
+            app.wait_for_text("3 moves")
+            for action, parameter, sign in [("win.show-panel", None, "Becomes Knight"),
+                                            ("win.panel-page", "'insights'", "Make Unique"),
+                                            ("win.mode", "'play'", "How to Play"),
+                                            ("win.show-library", None, "Daily Puzzle")]:
+                app.activate(action, parameter)
+                app.wait_for_text(sign)
+                self.assert_controls_have_names(app)
+
+    def test_editing_and_playing_are_heard(self):
+        with driver.App(self.file) as app:
+            app.wait_for_text("3 moves")
+            app.press("Down", "Right")
+            self.hear(app, "Row 2, column 2: Red")
+            app.press("Delete")
+            self.hear(app, "Row 2, column 2: Plain")
+            self.hear(app, "2 moves")
+
+            app.press("ctrl+z", "ctrl+e", "1")
+            self.hear(app, "Row 2, column 2. Becomes Mini-bishop")
+            app.press("Down", "Right")
+            self.hear(app, "Row 3, column 3: Red")
+            app.press("Return", "1")
+            self.hear(app, "Solved in 3 moves")
+
+
+if __name__ == "__main__":
+    unittest.main()
