@@ -1,5 +1,5 @@
 #!/bin/sh
-# Makes the generated packs of the library again, byte for byte. First Steps is designed by hand.
+# Makes the generated packs of the library again, byte for byte. First Steps is not generated.
 # Usage: make-packs.sh KNIGHTSHIFT-CLI [FOLDER]
 
 set -eu
@@ -76,29 +76,29 @@ tank   5x6   easy   9-12   401 Supply Run
 tank   5x7   easy   10-13  402 Garden Wall
 tank   6x6   easy   11-14  403 Back Door
 tank   6x7   easy   12-15  404 Checkpoint
-tank   7x7   easy   13-16  405 Brickyard
+tank   7x7   easy   13-16 2405 Brickyard
 tank   6x7   medium 13-17  406 Mill Race
 tank   7x7   medium 14-18  407 Toll Gate
 tank   6x8   medium 15-19  408 Old Barracks
 tank   7x8   medium 16-20  409 Canal Street
 tank   7x9   medium 17-21  410 Freight Yard
 tank   8x8   medium 17-22  411 Scenic Route
-tank   7x9   medium 18-23  412 Waterworks
-tank   8x9   medium 19-24  413 Market Square
-tank   9x9   medium 20-25  414 Lock and Weir
-tank   8x10  medium 21-26  415 Dry Dock
+tank   7x9   medium 18-23 1412 Waterworks
+tank   8x9   medium 19-24 1413 Market Square
+tank   9x9   medium 20-25 3414 Lock and Weir
+tank   8x10  medium 21-26 2415 Dry Dock
 tank   9x9   medium 22-27  416 Signal Box
-tank   7x11  medium 22-28  417 Harbour Lights
+tank   7x11  medium 22-28 3417 Harbour Lights
 tank   8x9   hard   20-26  418 Foundry
-tank   9x9   hard   22-28  419 Night Convoy
-tank   8x10  hard   23-29  420 Flood Plain
+tank   9x9   hard   22-28 3419 Night Convoy
+tank   8x10  hard   23-29 2420 Flood Plain
 tank   9x9   hard   24-30  421 Iron Gate
 tank   9x10  hard   25-31  422 Switchback
 tank   9x11  hard   26-32  423 River Delta
 tank   10x10 hard   27-33  424 Outer Ramparts
 tank   9x11  hard   28-34  425 Smugglers’ Road
-tank   10x11 hard   29-36  426 Powder Store
-tank   11x11 hard   30-38  427 Old Town
+tank   10x11 hard   29-36 2426 Powder Store
+tank   11x11 hard   30-38 3427 Old Town
 tank   9x13  hard   32-40  428 Winter Quarters
 tank   11x11 hard   34-42  429 The Citadel
 END
@@ -112,10 +112,10 @@ knight 8x8   expert 20-26  504 Black Ice
 tank   11x11 expert 36-46  505 Steel Garden
 knight 8x9   expert 21-27  506 Will-o’-the-Wisp
 knight 9x9   expert 20-26  507 Star Chart
-tank   11x12 expert 38-48  508 Deep Water
+tank   11x12 expert 38-48 2508 Deep Water
 knight 8x8   expert 25-31  509 Cat’s Cradle
 knight 9x9   expert 24-30  510 Echo Chamber
-tank   11x13 expert 42-52  511 Maze of Moats
+tank   11x13 expert 42-52 3511 Maze of Moats
 knight 8x10  expert 27-33  512 Dragon’s Teeth
 knight 10x10 expert 26-32  513 Midnight Sun
 tank   12x12 expert 44-56  514 The Long March

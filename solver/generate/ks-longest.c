@@ -2,108 +2,248 @@
 
 #include "solver/generate/ks-search.h"
 
-#define WORTH_GOAL 32
-#define WORTH_DEPTH 32
-#define WORTH_REACHED 8
-#define HOT 100
-#define COLD 30
+#include <string.h>
 
-#define SQUARES_PER_ROUND 16384 /* surveyed between two looks at the clock */
+/* What a move is worth, and the temperatures on the same scale. */
+#define WORTH_GOAL 16
+#define WORTH_UNIQUE 16
+#define WORTH_DEPTH 32
+#define HOT(n_squares) MIN (24 + 2048 / (n_squares), 64) /* Small boards can afford more. */
+#define COLD 14
+
+#define TURN_ODDS 256 /* One change in this many starts from the goal, so that both ends grow. */
+#define TIP_ODDS 8    /* and one in this many is next to one of the last few positions */
+#define TIP_LENGTH 8
+
+/* A route grows best in ground that is mostly blocked, but too slowly to fill a large board. */
+#define MAX_CELLS_TO_REGROW 8192
+#define PERCENT_SPECIALS 15
+#define PERCENT_OBSTACLES 75
+
+#define SQUARES_PER_ROUND 65536 /* surveyed between two looks at the clock */
 #define WHOLE 1024              /* of progress */
+
+typedef struct
+{
+  gint64 worth;
+  int moves; /* to the goal, or 0 if there is none */
+  int goal;
+} Appraisal;
 
 typedef struct
 {
   KsTerrain *terrain;
   const KsGenerateRequest *request;
-  gint64 worth;
-  int moves; /* to the goal, as of the latest survey */
-  int goal;
+
+  /* The terrain as of the latest change that was kept. */
+  Appraisal kept;
+  KsMark *marks;
+  int *order;
+  int n_order;
 } Climber;
 
-/* The optimum alone is too rough a guide, as most changes leave it alone or ruin it. So depth that
- * no goal can use yet and the number of positions reached count as well. */
-static gint64
-appraise (Climber *self)
+static void
+climber_clear (Climber *self)
 {
-  KsTerrain *terrain = self->terrain;
-  const KsTrial *trial = terrain->trial;
-  KsMark flaws = self->request->unique ? KS_MARK_MANY : 0;
-  int depth = 0;
-
-  ks_terrain_survey (terrain);
-  self->moves = 0;
-  for (int i = trial->n_order - 1; i > 0 && self->moves == 0; i--)
-    {
-      int position = trial->order[i];
-      KsMark mark = ks_terrain_mark_as_goal (terrain, position);
-
-      if (depth == 0 && position >= 0 && !(terrain->marks[position] & flaws))
-        depth = ks_mark_get_moves (terrain->marks[position]);
-      if (mark != 0 && !(mark & (flaws | KS_MARK_BYPASS)))
-        {
-          self->moves = ks_mark_get_moves (mark);
-          self->goal = ks_trial_cell_of (trial, position);
-        }
-    }
-
-  return (gint64) self->moves * WORTH_GOAL + (gint64) depth * WORTH_DEPTH +
-         (gint64) trial->n_order * WORTH_REACHED;
+  g_free (self->marks);
+  g_free (self->order);
 }
 
-/* Returns whether it kept the change. */
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Climber, climber_clear)
+
+/* The optimum alone is too rough a guide, as most changes leave it alone or ruin it. So depth
+ * counts as well where no goal can use it yet, or where it has several routes. */
+static Appraisal
+appraise (const Climber *self)
+{
+  const KsTerrain *terrain = self->terrain;
+  const KsTrial *trial = terrain->trial;
+  KsMark flaws = self->request->unique ? KS_MARK_MANY : 0;
+  Appraisal result = { 0 };
+  int unique_depth = 0;
+  int depth = 0;
+
+  for (int i = trial->n_order - 1; i > 0 && result.moves == 0; i--)
+    {
+      int position = MAX (trial->order[i], ~trial->order[i]);
+      KsMark mark = terrain->marks[position];
+
+      depth = MAX (depth, ks_mark_get_moves (mark));
+      if (mark & flaws)
+        continue;
+
+      unique_depth = MAX (unique_depth, ks_mark_get_moves (mark));
+      mark = ks_terrain_mark_as_goal (terrain, position);
+      if (mark != 0 && !(mark & (flaws | KS_MARK_BYPASS)))
+        result = (Appraisal){ 0, ks_mark_get_moves (mark), ks_trial_cell_of (trial, position) };
+    }
+
+  result.worth = (gint64) result.moves * WORTH_GOAL + (gint64) unique_depth * WORTH_UNIQUE +
+                 (gint64) depth * WORTH_DEPTH;
+  return result;
+}
+
+static void
+keep (Climber *self, Appraisal appraisal)
+{
+  const KsTrial *trial = self->terrain->trial;
+
+  self->kept = appraisal;
+  self->n_order = trial->n_order;
+  memcpy (self->marks, self->terrain->marks, trial->n_positions * sizeof (KsMark));
+  memcpy (self->order, trial->order, trial->n_order * sizeof (int));
+}
+
+static void
+climber_init (Climber *self, KsTerrain *terrain, const KsGenerateRequest *request)
+{
+  const KsTrial *trial = terrain->trial;
+
+  *self = (Climber){ terrain, request, .marks = g_new (KsMark, trial->n_positions),
+                     .order = g_new (int, (gsize) trial->n_positions * 2) };
+  if (trial->n_cells <= MAX_CELLS_TO_REGROW)
+    ks_terrain_scatter (terrain, PERCENT_SPECIALS, PERCENT_OBSTACLES);
+  ks_terrain_survey (terrain);
+  keep (self, appraise (self));
+}
+
+/* The fewest moves after which the piece is one move from a repainted square, or KS_NO_ROUTE. */
+static int
+find_first_contact (const Climber *self)
+{
+  const KsTerrain *terrain = self->terrain;
+  const KsTrial *trial = terrain->trial;
+  KsMark least = G_MAXUINT32; /* Less one, so that 0 is the greatest. */
+
+  for (int stroke = 0; stroke < terrain->n_strokes; stroke++)
+    for (int form = 0; form < trial->rules->n_forms; form++)
+      {
+        const KsMark *marks = &self->marks[form * trial->n_cells + terrain->strokes[stroke].cell];
+
+        for (int i = 0; i < trial->rules->forms[form].n_moves; i++)
+          least = MIN (least, marks[trial->steps[form][i]] - 1);
+      }
+
+  return ks_mark_get_moves (least + 1);
+}
+
+/* The first @moves are as they were, so the survey goes on from there. FALSE if it met a
+ * shortcut, as most changes make one and hardly any of those is worth keeping. */
+static gboolean
+survey_after (const Climber *self, int moves)
+{
+  KsTerrain *terrain = self->terrain;
+  KsTrial *trial = terrain->trial;
+  KsMark least = (moves + 1) * KS_MARK_MOVE;
+  int length = 0;
+  int head = 0;
+
+  memset (terrain->marks, 0, trial->n_positions * sizeof (KsMark));
+  for (; length < self->n_order && self->marks[self->order[length]] < least + KS_MARK_MOVE;
+       length++)
+    {
+      KsMark mark = self->marks[self->order[length]];
+
+      terrain->marks[self->order[length]] = mark;
+      head += mark < least;
+    }
+
+  memcpy (trial->order, self->order, length * sizeof (int));
+  trial->n_order = length;
+  return ks_terrain_resume_survey (terrain, head, self->marks);
+}
+
+static void
+mutate (const Climber *self)
+{
+  KsTerrain *terrain = self->terrain;
+  int roll = ks_dice_roll (&terrain->dice, TURN_ODDS);
+
+  if (roll == 0 && self->kept.moves > 0)
+    ks_terrain_move_start (terrain, self->kept.goal);
+  else if (roll % TIP_ODDS == 1)
+    {
+      int back = ks_dice_roll (&terrain->dice, MIN (self->n_order, TIP_LENGTH));
+      int position = self->order[self->n_order - 1 - back];
+
+      ks_terrain_mutate_near (terrain, MAX (position, ~position));
+    }
+  else
+    ks_terrain_mutate (terrain);
+}
+
+/* Returns whether the routes have changed. */
 static gboolean
 step (Climber *self, gint64 progress)
 {
-  gint64 temperature = HOT - (HOT - COLD) * progress / WHOLE;
-  gint64 worth;
+  KsTerrain *terrain = self->terrain;
+  gint64 hot = HOT (self->request->rows * self->request->columns);
+  gint64 temperature = hot - (hot - COLD) * progress / WHOLE;
+  Appraisal appraisal;
+  int contact;
 
-  ks_terrain_mutate (self->terrain);
-  worth = appraise (self);
-  if (worth < self->worth - ks_dice_tolerance (&self->terrain->dice, temperature))
+  mutate (self);
+  contact = terrain->trial->start == terrain->former_start ? find_first_contact (self) : 0;
+  if (contact == KS_NO_ROUTE)
+    return FALSE;
+
+  /* Waiting for a shot leaves the order unsorted. */
+  if (contact == 0 || self->request->rules->can_fire)
+    ks_terrain_survey (terrain);
+  else if (!survey_after (self, contact))
     {
-      ks_terrain_undo (self->terrain);
+      ks_terrain_undo (terrain);
       return FALSE;
     }
 
-  self->worth = worth;
+  appraisal = appraise (self);
+  if (appraisal.worth < self->kept.worth - ks_dice_tolerance (&terrain->dice, temperature))
+    {
+      ks_terrain_undo (terrain);
+      return FALSE;
+    }
+
+  keep (self, appraisal);
   return TRUE;
 }
 
 static void
 offer (const Climber *self, KsFind *best)
 {
-  KsTraits traits = ks_traits_measure (self->terrain->trial, self->goal);
+  KsTraits traits = ks_traits_measure (self->terrain->trial, self->kept.goal);
 
   if (ks_traits_get_shortfall (traits, self->request) > 0)
     return;
 
   g_clear_pointer (&best->board, ks_board_unref);
-  *best = (KsFind){ ks_terrain_to_board (self->terrain, self->goal), traits };
+  *best = (KsFind){ ks_terrain_to_board (self->terrain, self->kept.goal), traits };
 }
 
 void
 ks_search_longest (KsTerrain *terrain, const KsGenerateRequest *request, gint64 deadline,
                    KsFind *best)
 {
-  Climber self = { terrain, request, .worth = 0 };
+  g_auto (Climber) self = { 0 };
   int n_steps = 1 + SQUARES_PER_ROUND / terrain->trial->n_cells;
   gint64 begin = g_get_monotonic_time ();
 
+  climber_init (&self, terrain, request);
   for (gint64 now = begin;
        now < deadline && !g_cancellable_is_cancelled (terrain->trial->cancellable);
        now = g_get_monotonic_time ())
     for (int i = 0; i < n_steps; i++)
       if (step (&self, (now - begin) * WHOLE / (deadline - begin)) &&
-          self.moves > best->traits.moves)
+          self.kept.moves > best->traits.moves)
         offer (&self, best);
 }
 
 void
 ks_search_lengthen (KsTerrain *terrain, const KsGenerateRequest *request, gint64 n_steps)
 {
-  Climber self = { terrain, request, .worth = 0 };
+  g_auto (Climber) self = { 0 };
 
+  climber_init (&self, terrain, request);
   for (gint64 i = 0; i < n_steps && !g_cancellable_is_cancelled (terrain->trial->cancellable); i++)
-    if (step (&self, i * WHOLE / n_steps) && self.moves >= request->min_moves)
+    if (step (&self, i * WHOLE / n_steps) && self.kept.moves >= request->min_moves)
       return;
 }

@@ -100,7 +100,7 @@ rate_wall (const KsTrial *trial, int cell)
       (tile[-1] == *tile) + (tile[1] == *tile) + (tile[-stride] == *tile) + (tile[stride] == *tile);
   gboolean is_lump = tile[1] == *tile && tile[stride] == *tile && tile[stride + 1] == *tile;
 
-  return COST_LOOSE * (MAX (2 - n_beside, 0) + 3 * is_lump - 1);
+  return COST_LOOSE * (MAX (2 - n_beside, 0) + 3 * is_lump) - COST_OBSTACLE / 2;
 }
 
 static gint64

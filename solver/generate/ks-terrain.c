@@ -163,31 +163,51 @@ repaint (KsTerrain *self, int cell)
   stroke (self, cell, self->palette[kind < n_kinds ? kind : kind - n_kinds]);
 }
 
+static int
+roll_neighbor (KsTerrain *self, int cell, int form)
+{
+  const KsTrial *trial = self->trial;
+
+  return cell + trial->steps[form][ks_dice_roll (&self->dice, trial->rules->forms[form].n_moves)];
+}
+
+/* One square often spoils what it takes a second, a move or two away, to mend. */
+static void
+repaint_chain (KsTerrain *self, int cell)
+{
+  begin_change (self);
+  for (int i = 0; i < KS_TERRAIN_MAX_STROKES / 2 && self->trial->tiles[cell] != KS_TRIAL_EDGE; i++)
+    {
+      repaint (self, cell);
+      if (ks_dice_roll (&self->dice, 2) == 0)
+        return;
+      cell = roll_neighbor (self, cell, ks_dice_roll (&self->dice, self->trial->rules->n_forms));
+    }
+}
+
+void
+ks_terrain_move_start (KsTerrain *self, int cell)
+{
+  ks_terrain_clear_cell (self, cell);
+  self->trial->start = cell;
+}
+
 void
 ks_terrain_mutate (KsTerrain *self)
 {
-  KsTrial *trial = self->trial;
   int cell = roll_cell (self);
 
-  begin_change (self);
   if (ks_dice_roll (&self->dice, START_ODDS) == 0)
-    {
-      trial->start = cell;
-      stroke (self, cell, KS_TILE_PLAIN);
-      return;
-    }
+    ks_terrain_move_start (self, cell);
+  else
+    repaint_chain (self, cell);
+}
 
-  /* One square often spoils what it takes a second, a move or two away, to mend. */
-  repaint (self, cell);
-  for (int i = 1; i < KS_TERRAIN_MAX_STROKES / 2 && ks_dice_roll (&self->dice, 2) == 0; i++)
-    {
-      int form = ks_dice_roll (&self->dice, trial->rules->n_forms);
-
-      cell += trial->steps[form][ks_dice_roll (&self->dice, trial->rules->forms[form].n_moves)];
-      if (trial->tiles[cell] == KS_TRIAL_EDGE)
-        return;
-      repaint (self, cell);
-    }
+void
+ks_terrain_mutate_near (KsTerrain *self, int position)
+{
+  repaint_chain (self, roll_neighbor (self, ks_trial_cell_of (self->trial, position),
+                                      ks_trial_form_of (self->trial, position)));
 }
 
 void
@@ -201,8 +221,8 @@ ks_terrain_undo (KsTerrain *self)
 }
 
 /* Breadth first, like the trial's own search. Deep boards leave few exits, which makes it quick. */
-void
-ks_terrain_survey (KsTerrain *self)
+gboolean
+ks_terrain_resume_survey (KsTerrain *self, int head, const KsMark *former)
 {
   KsTrial *trial = self->trial;
   KsMark *restrict marks = self->marks;
@@ -210,13 +230,9 @@ ks_terrain_survey (KsTerrain *self)
   const int n_cells = trial->n_cells;
   const gboolean needs_shot = trial->passages[KS_TILE_SPECIAL] == KS_PASSAGE_NEEDS_SHOT;
   const gboolean transforms = trial->passages[KS_TILE_SPECIAL] == KS_PASSAGE_TRANSFORMS;
-  int length = 1;
+  int length = trial->n_order;
 
-  memset (marks, 0, trial->n_positions * sizeof (KsMark));
-  marks[trial->start] = KS_MARK_MOVE | KS_MARK_BYPASS;
-  order[0] = trial->start;
-
-  for (int i = 0; i < length && !ks_trial_should_stop (trial, i); i++)
+  for (int i = head; i < length && !ks_trial_should_stop (trial, i); i++)
     {
       int position = order[i];
       int form = position >= n_cells;
@@ -239,6 +255,8 @@ ks_terrain_survey (KsTerrain *self)
 
           if (marks[next] == 0)
             {
+              if (former != NULL && mark + KS_TERRAIN_MAX_SHORTCUT * KS_MARK_MOVE < former[next])
+                return FALSE;
               marks[next] = mark;
               order[length++] = next ^ -waits;
             }
@@ -248,6 +266,19 @@ ks_terrain_survey (KsTerrain *self)
     }
 
   trial->n_order = length;
+  return TRUE;
+}
+
+void
+ks_terrain_survey (KsTerrain *self)
+{
+  KsTrial *trial = self->trial;
+
+  memset (self->marks, 0, trial->n_positions * sizeof (KsMark));
+  self->marks[trial->start] = KS_MARK_MOVE | KS_MARK_BYPASS;
+  trial->order[0] = trial->start;
+  trial->n_order = 1;
+  ks_terrain_resume_survey (self, 0, NULL);
 }
 
 /* Gives the obstacles that touch @cell, side by side, another kind. */

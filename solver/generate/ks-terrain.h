@@ -25,6 +25,7 @@ typedef enum
 
 #define KS_TERRAIN_NO_CELL 0 /* It is in the padding. */
 #define KS_TERRAIN_MAX_STROKES 6
+#define KS_TERRAIN_MAX_SHORTCUT 10
 
 typedef struct
 {
@@ -60,12 +61,19 @@ void ks_terrain_scatter (KsTerrain *self, int specials, int obstacles);
 /* Takes the ground and the start of a board of the same shape. */
 void ks_terrain_load (KsTerrain *self, const KsBoard *board);
 
-/* Changes: a small random one, and one that makes a cell plain. The latest can be undone. */
+/* Changes, of which the latest can be undone. A mutation is a small random one. */
 void ks_terrain_mutate (KsTerrain *self);
+void ks_terrain_mutate_near (KsTerrain *self, int position);
+void ks_terrain_move_start (KsTerrain *self, int cell);
 void ks_terrain_clear_cell (KsTerrain *self, int cell);
 void ks_terrain_undo (KsTerrain *self);
 
 void ks_terrain_survey (KsTerrain *self);
+
+/* Finishes a survey whose marks and order are as they were when it came to entry @head. It
+ * gives up, with FALSE, on a way that is more than KS_TERRAIN_MAX_SHORTCUT moves shorter than in
+ * the marks @former, which may be NULL. */
+gboolean ks_terrain_resume_survey (KsTerrain *self, int head, const KsMark *former);
 
 /* The board with its goal on @goal. Each connected group of obstacles is of one kind. */
 KsBoard *ks_terrain_to_board (const KsTerrain *self, int goal);

@@ -1,0 +1,60 @@
+/* Ten boards of each difficulty, and the longest route that five seconds find. */
+
+#include "solver/generate/ks-generate.h"
+#include "tests/bench/ks-bench.h"
+
+static KsPack *
+generate (KsGenerateRequest request)
+{
+  g_autoptr (GError) error = NULL;
+  KsPack *pack = NULL;
+
+  request.seed = 1;
+  request.unique = TRUE;
+  pack = ks_generate (&request, NULL, &error);
+  g_assert_no_error (error);
+
+  return pack;
+}
+
+static void
+time_ten (const KsRules *rules, gboolean holes, KsDifficulty hardest)
+{
+  for (KsDifficulty grade = KS_DIFFICULTY_EASY; grade <= hardest; grade++)
+    {
+      gint64 start = g_get_monotonic_time ();
+
+      ks_pack_free (
+          generate ((KsGenerateRequest){ rules, 8, 8, .count = 10, .allows_extensions = holes,
+                                         .difficulty = grade, .seconds = 60 }));
+      ks_bench_row ("%s%s\t%s\t%.0f", rules->name, holes ? " with holes" : "",
+                    ks_difficulty_get_id (grade), ks_bench_since (start));
+    }
+}
+
+static void
+find_longest (int side, int target)
+{
+  g_autoptr (KsPack) pack =
+      generate ((KsGenerateRequest){ &ks_knight_rules, side, side, .count = 1, .seconds = 5,
+                                     .wants_most_moves = TRUE, .allows_extensions = TRUE });
+  const KsBoard *board = ks_pack_get (pack, 0)->board;
+
+  ks_bench_row ("%d×%d\t%d\t%d", side, side,
+                ks_solve_moves (board, ks_board_get_first_piece (board), NULL), target);
+}
+
+int
+main (void)
+{
+  ks_bench_table ("Ten unique 8×8 boards (target: under 2 s)", "Puzzle\tDifficulty\tms");
+  time_ten (&ks_knight_rules, FALSE, KS_DIFFICULTY_HARD);
+  time_ten (&ks_knight_rules, TRUE, KS_DIFFICULTY_EXPERT);
+  time_ten (&ks_tank_rules, FALSE, KS_DIFFICULTY_EXPERT);
+
+  ks_bench_table ("The longest unique knight route with holes in 5 s", "Board\tMoves\tTo beat");
+  find_longest (8, 57);
+  find_longest (16, 176);
+
+  return 0;
+}

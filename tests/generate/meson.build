@@ -1,0 +1,9 @@
+foreach name : ['generate', 'packs']
+  program = executable(
+    'test-' + name,
+    'test-' + name + '.c',
+    c_args: '-DKS_PACKS_DIR="@0@"'.format(meson.project_source_root() / 'data/packs'),
+    dependencies: test_support_dep,
+  )
+  test(name, program, suite: 'generate', kwargs: glib_test)
+endforeach

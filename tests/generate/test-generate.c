@@ -1,0 +1,158 @@
+#include "solver/generate/ks-generate.h"
+#include "solver/ks-error.h"
+#include "tests/generate/ks-test-boards.h"
+
+#define KNIGHT (&ks_knight_rules)
+#define TANK (&ks_tank_rules)
+#define AMPLE 600 /* seconds */
+
+static void
+assert_as_requested (const KsBoard *board, const KsGenerateRequest *request)
+{
+  KsFacts facts = ks_test_find_facts (board);
+
+  g_assert_true (board->rules == request->rules);
+  g_assert_cmpint (board->rows, ==, request->rows);
+  g_assert_cmpint (board->columns, ==, request->columns);
+  g_assert_cmpint (facts.moves, >=, request->min_moves);
+  g_assert_cmpint (facts.moves, <=, request->max_moves ?: G_MAXINT);
+  g_assert_true (facts.routes == 1 || !request->unique);
+  g_assert_true (ks_test_specials_matter (facts) || request->max_moves == 1);
+  g_assert_true (ks_board_check_judge_limits (board, NULL) || request->allows_extensions);
+  if (request->difficulty != KS_DIFFICULTY_NONE)
+    g_assert_cmpint (ks_difficulty_estimate (board, NULL), ==, request->difficulty);
+}
+
+/* Checks every promise, and returns the boards' letters, a line each. */
+static char *
+generate (KsGenerateRequest request)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (KsPack) pack = NULL;
+  GString *text = g_string_new (NULL);
+  int permille = 0;
+
+  request.permille = &permille;
+  request.seconds = request.seconds > 0 ? request.seconds : AMPLE;
+  pack = ks_generate (&request, NULL, &error);
+  g_assert_no_error (error);
+  g_assert_cmpint (permille, ==, 1000);
+  g_assert_cmpuint (ks_pack_count (pack), ==, request.count);
+
+  for (int i = 0; i < request.count; i++)
+    {
+      const KsEntry *entry = ks_pack_get (pack, i);
+      g_autofree char *letters = ks_test_spell (entry->board);
+
+      assert_as_requested (entry->board, &request);
+      ks_test_assert_new (seen, entry->board);
+      g_assert_true (g_hash_table_add (seen, g_strdup (entry->title)));
+      g_string_append_printf (text, "%s\n", letters);
+    }
+
+  return g_string_free (text, FALSE);
+}
+
+static void
+test_promises (void)
+{
+  const KsGenerateRequest requests[] = {
+    { KNIGHT, 8, 8, .count = 2, .unique = TRUE },
+    { KNIGHT, 2, 9, .count = 1, .min_moves = 12, .max_moves = 15 },
+    { KNIGHT, 6, 6, .count = 1, .min_moves = 24, .max_moves = 24, .allows_extensions = TRUE },
+    { KNIGHT, 3, 3, .count = 1, .min_moves = 1, .max_moves = 1 },
+    { TANK, 5, 7, .count = 2, .min_moves = 15, .max_moves = 15, .unique = TRUE },
+    { TANK, 2, 2, .count = 2 },
+    { KNIGHT, 250, 250, .count = 1, .unique = TRUE, .difficulty = KS_DIFFICULTY_MEDIUM },
+    { TANK, 250, 250, .count = 1 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (requests); i++)
+    g_free (generate (requests[i]));
+}
+
+static void
+test_difficulties (void)
+{
+  for (int rules = 0; rules < ks_rules_count (); rules++)
+    for (KsDifficulty grade = KS_DIFFICULTY_EASY; grade <= KS_DIFFICULTY_EXPERT; grade++)
+      g_free (generate ((KsGenerateRequest){ ks_rules_get (rules), 8, 8, .count = 1, .unique = TRUE,
+                                             .allows_extensions = TRUE, .difficulty = grade }));
+}
+
+/* The tank's boards are so small that duplicates have to be replaced. */
+static void
+test_same_everywhere (void)
+{
+  for (int n_threads = 1; n_threads <= 5; n_threads += 2)
+    {
+      g_autofree char *knights = generate ((KsGenerateRequest){
+          KNIGHT, 4, 5, .seed = 7, .count = 2, .allows_extensions = TRUE, .n_threads = n_threads });
+      g_autofree char *tanks = generate (
+          (KsGenerateRequest){ TANK, 2, 3, .seed = 7, .count = 4, .n_threads = n_threads });
+
+      g_assert_cmpstr (knights, ==, "...../.X.X./..R../G..S.\nRR.GR/..R../.SR../R..RR\n");
+      g_assert_cmpstr (tanks, ==, "EBY/TRE\nYBE/EBT\nTBB/EBY\nYBB/ERT\n");
+    }
+}
+
+/* How long the routes are depends on the machine, but the promises hold. */
+static void
+test_most_moves (void)
+{
+  for (int rules = 0; rules < ks_rules_count (); rules++)
+    g_free (generate ((KsGenerateRequest){ ks_rules_get (rules), 4, 4, .count = 1, .unique = TRUE,
+                                           .allows_extensions = TRUE, .wants_most_moves = TRUE,
+                                           .seconds = 2 }));
+}
+
+static void
+assert_fails (KsGenerateRequest request, const char *pattern)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (ks_generate (&request, NULL, &error));
+  g_assert_error (error, KS_ERROR, KS_ERROR_NOT_FOUND);
+  g_test_message ("%s", error->message);
+  g_assert_true (g_pattern_match_simple (pattern, error->message));
+}
+
+static void
+test_failures (void)
+{
+  assert_fails ((KsGenerateRequest){ KNIGHT, 1, 9, .count = 1, .seconds = AMPLE }, "*cannot move*");
+  assert_fails ((KsGenerateRequest){ TANK, 3, 3, .count = 1, .min_moves = 40, .seconds = AMPLE },
+                "*fewer moves*");
+  assert_fails ((KsGenerateRequest){ KNIGHT, 5, 5, .count = 1, .min_moves = 20, .seconds = 1 },
+                "*The best takes ? moves*fewer moves*Allow holes*");
+  assert_fails ((KsGenerateRequest){ TANK, 1, 3, .count = 2, .seconds = 1 },
+                "Only 1 different board of 2*");
+}
+
+static void
+test_cancel (void)
+{
+  KsGenerateRequest request = { KNIGHT, 5, 5, .count = 1, .min_moves = 20, .seconds = AMPLE };
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GError) error = NULL;
+
+  g_cancellable_cancel (cancellable);
+  g_assert_null (ks_generate (&request, cancellable, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/generate/promises", test_promises);
+  g_test_add_func ("/generate/difficulties", test_difficulties);
+  g_test_add_func ("/generate/same-everywhere", test_same_everywhere);
+  g_test_add_func ("/generate/most-moves", test_most_moves);
+  g_test_add_func ("/generate/failures", test_failures);
+  g_test_add_func ("/generate/cancel", test_cancel);
+
+  return g_test_run ();
+}
