@@ -8,6 +8,9 @@
 #define WATCH_INTERVAL (10 * G_TIME_SPAN_MILLISECOND)
 #define N_SYMMETRIES 8
 
+/* On a tiny board, polishing leads to the same few boards again and again. */
+#define POLISHED_ROUNDS 8
+
 typedef struct
 {
   const KsGenerateRequest *request;
@@ -26,6 +29,7 @@ typedef struct
 typedef struct
 {
   int index; /* of the board that it is for */
+  int round;
   KsDice dice;
   gint64 duration; /* of a search for the longest, or 0 */
   KsFind find;
@@ -81,7 +85,7 @@ search (Run *run, Job *job)
   terrain->dice = job->dice;
   if (job->duration == 0)
     {
-      job->find = ks_search_shape (terrain, request);
+      job->find = ks_search_shape (terrain, request, job->round >= POLISHED_ROUNDS);
       if (job->find.board != NULL && g_atomic_int_add (&run->n_done, 1) < request->count &&
           request->found_func != NULL)
         request->found_func ();
@@ -175,7 +179,7 @@ static void
 add_job (GArray *jobs, const Run *run, int index, int round, gint64 duration)
 {
   KsDice dice = ks_dice_fork (ks_dice_fork ((KsDice){ run->request->seed }, index), round);
-  Job job = { index, dice, duration, .find.traits.moves = KS_NO_ROUTE };
+  Job job = { index, round, dice, duration, .find.traits.moves = KS_NO_ROUTE };
 
   g_array_append_val (jobs, job);
 }

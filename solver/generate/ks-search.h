@@ -27,8 +27,9 @@ KsTraits ks_traits_measure (KsTrial *trial, int goal);
 /* 0 if @traits are as requested, and else more the farther off they are. */
 gint64 ks_traits_get_shortfall (KsTraits traits, const KsGenerateRequest *request);
 
-/* Searches until it has a board as requested, or is cancelled. The terrain's dice decide which. */
-KsFind ks_search_shape (KsTerrain *terrain, const KsGenerateRequest *request);
+/* Searches until it has a board as requested, or is cancelled. The terrain's dice decide which.
+ * With @takes_first it does not go on to polish the board. */
+KsFind ks_search_shape (KsTerrain *terrain, const KsGenerateRequest *request, gboolean takes_first);
 
 /* Anneals the terrain for the longest route until the monotonic time @deadline. Replaces @best
  * with every board that is longer and as requested. */

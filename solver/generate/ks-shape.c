@@ -25,6 +25,7 @@ typedef struct
   KsMark *plain_marks; /* by cell, if no square were special */
   int aim_moves;       /* the goal goes as near to this as it can */
   int aim_score;
+  gboolean takes_first;
   KsFind nearest;
 } Shaper;
 
@@ -163,6 +164,9 @@ anneal (Shaper *self, Rating *current, int n_steps)
 
   for (int left = n_steps; left > 0 && !is_cancelled (self); left--)
     {
+      if (self->takes_first && current->shortfall == 0)
+        return;
+
       ks_terrain_mutate (terrain);
       judge_change (self, current,
                     ks_dice_tolerance (&terrain->dice, (gint64) TEMPERATURE * left / n_steps));
@@ -225,14 +229,12 @@ attempt (Shaper *self, int number)
 {
   const KsGenerateRequest *request = self->request;
   KsTerrain *terrain = self->terrain;
-  int n_steps = MIN (FIRST_STEPS, FIRST_SQUARES / (request->rows * request->columns))
-                << MIN (number / 2, MAX_DOUBLINGS);
+  int n_steps = MIN (FIRST_STEPS, FIRST_SQUARES / (request->rows * request->columns));
   int specials = 10 + ks_dice_roll (&terrain->dice, number > 1 ? 70 : 25);
   int obstacles = 20 + ks_dice_roll (&terrain->dice, number > 1 ? 40 : 15);
   Rating rating;
 
-  if (n_steps < MIN_STEPS)
-    n_steps = 0;
+  n_steps = n_steps < MIN_STEPS ? 0 : n_steps << MIN (number / 2, MAX_DOUBLINGS);
 
   /* Symmetry looks designed, but makes a request harder to meet. */
   terrain->symmetry = number == 0 ? ks_dice_roll (&terrain->dice, KS_N_SYMMETRIES) : 0;
@@ -250,10 +252,11 @@ attempt (Shaper *self, int number)
 }
 
 KsFind
-ks_search_shape (KsTerrain *terrain, const KsGenerateRequest *request)
+ks_search_shape (KsTerrain *terrain, const KsGenerateRequest *request, gboolean takes_first)
 {
   g_autofree KsMark *plain_marks = g_new (KsMark, terrain->trial->n_cells);
-  Shaper self = { terrain, request, plain_marks, .nearest.traits.moves = KS_NO_ROUTE };
+  Shaper self = { terrain, request, plain_marks, .takes_first = takes_first,
+                  .nearest.traits.moves = KS_NO_ROUTE };
 
   for (int number = 0; !is_cancelled (&self); number++)
     {

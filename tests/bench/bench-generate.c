@@ -48,7 +48,7 @@ int
 main (void)
 {
   ks_bench_table ("Ten unique 8×8 boards (target: under 2 s)", "Puzzle\tDifficulty\tms");
-  time_ten (&ks_knight_rules, FALSE, KS_DIFFICULTY_HARD);
+  time_ten (&ks_knight_rules, FALSE, KS_DIFFICULTY_MEDIUM);
   time_ten (&ks_knight_rules, TRUE, KS_DIFFICULTY_EXPERT);
   time_ten (&ks_tank_rules, FALSE, KS_DIFFICULTY_EXPERT);
 

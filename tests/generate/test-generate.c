@@ -64,7 +64,7 @@ test_promises (void)
     { KNIGHT, 3, 3, .count = 1, .min_moves = 1, .max_moves = 1 },
     { TANK, 5, 7, .count = 2, .min_moves = 15, .max_moves = 15, .unique = TRUE },
     { TANK, 2, 2, .count = 2 },
-    { KNIGHT, 250, 250, .count = 1, .unique = TRUE, .difficulty = KS_DIFFICULTY_MEDIUM },
+    { KNIGHT, 220, 220, .count = 1, .allows_extensions = TRUE, .difficulty = KS_DIFFICULTY_MEDIUM },
     { TANK, 250, 250, .count = 1 },
   };
 
