@@ -39,4 +39,31 @@ install_data(
   application_id + '.gschema.xml',
   install_dir: get_option('datadir') / 'glib-2.0' / 'schemas',
 )
-gnome.post_install(glib_compile_schemas: true)
+
+install_data(
+  application_id + '.mime.xml',
+  rename: application_id + '.xml',
+  install_dir: get_option('datadir') / 'mime' / 'packages',
+)
+
+# The window has the packs built in. These copies are for the command line.
+install_subdir(
+  'packs',
+  exclude_files: 'make-packs.sh',
+  install_dir: get_option('datadir') / meson.project_name(),
+)
+
+install_man('man' / 'knightshift.6', 'man' / 'knightshift-cli.1')
+
+install_data(
+  'completions' / 'knightshift-cli.bash',
+  rename: 'knightshift-cli',
+  install_dir: get_option('datadir') / 'bash-completion' / 'completions',
+)
+
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: true,
+  update_desktop_database: true,
+  update_mime_database: true,
+)
