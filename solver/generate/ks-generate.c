@@ -47,7 +47,7 @@ hash_board (gconstpointer key)
       {
         guint64 down = MIN (row, board->rows - 1 - row);
         guint64 across = MIN (column, board->columns - 1 - column);
-        KsDice dice = { MIN (down, across) << 32 | MAX (down, across) << 8 |
+        KsDice dice = { (MIN (down, across) * KS_MAX_SIDE + MAX (down, across)) * KS_MAX_TILES +
                         ks_board_row (board, row)[column] };
 
         hash += (guint) ks_dice_next (&dice);
