@@ -5,16 +5,52 @@
 #include <glib/gi18n-lib.h>
 #include <locale.h>
 
+static gboolean
+has_translation (const char *folder)
+{
+  for (const char *const *language = g_get_language_names (); *language != NULL; language++)
+    {
+      g_autofree char *path =
+          g_build_filename (folder, *language, "LC_MESSAGES", GETTEXT_PACKAGE ".mo", NULL);
+
+      if (g_file_test (path, G_FILE_TEST_IS_REGULAR))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+/* Looking beside the program first lets it run from a moved prefix, and from the build folder. */
+static char *
+find_translations (void)
+{
+  static const char *const nearby[] = { "../share/locale", "../data/po", "../../data/po" };
+  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+  g_autofree char *folder = g_path_get_dirname (program != NULL ? program : ".");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (nearby); i++)
+    {
+      g_autofree char *path = g_build_filename (folder, nearby[i], NULL);
+
+      if (has_translation (path))
+        return g_steal_pointer (&path);
+    }
+
+  return g_strdup (KS_LOCALEDIR);
+}
+
 void
 ks_locale_init (void)
 {
+  g_autofree char *translations = find_translations ();
+
   (void) setlocale (LC_ALL, "");
 
   /* In the bare locale of scripts, messages would have "?" for all that is not ASCII. */
   if (g_strcmp0 (setlocale (LC_CTYPE, NULL), "C") == 0)
     (void) setlocale (LC_CTYPE, "C.UTF-8");
 
-  bindtextdomain (GETTEXT_PACKAGE, KS_LOCALEDIR);
+  bindtextdomain (GETTEXT_PACKAGE, translations);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
 }
