@@ -14,6 +14,7 @@ solver_sources = files(
 subdir('judge')
 subdir('analysis')
 subdir('design')
+subdir('generate')
 subdir('search')
 subdir('text')
 

@@ -217,7 +217,7 @@ ks_trial_list_sources (const KsTrial *self, int position, int sources[KS_MAX_MOV
 static void
 pass_ways_back (KsTrial *self, int position)
 {
-  int sources[KS_MAX_MOVES];
+  int sources[KS_MAX_MOVES] = { 0 };
   int count = ks_trial_list_sources (self, position, sources);
 
   for (int i = 0; i < count; i++)

@@ -69,7 +69,7 @@ ks_field_new (const KsBoard *board, KsFieldKind kind, GCancellable *cancellable)
   self->is_deep = flood.level + 3 > G_MAXUINT16;
   ks_flood_clear (&flood);
 
-  for (int form = 0; kind == KS_FIELD_FROM_START && form < board->rules->n_forms; form++)
+  for (int form = 0; kind == KS_FIELD_FROM_START && form < flood.n_forms; form++)
     measure_goal (self, form);
 
   return self;

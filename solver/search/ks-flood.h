@@ -11,7 +11,7 @@
 
 #include <gio/gio.h>
 
-#define KS_BLOCK_SQUARES (KS_BLOCK_SIDE * KS_BLOCK_SIDE)
+#define KS_BLOCK_SQUARES 256
 #define KS_MOVE_BITS 3
 
 /* The most positions that a level may begin with in the queue. */

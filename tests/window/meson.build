@@ -28,7 +28,7 @@ test(
     dependencies: [widgets_dep, test_support_dep],
     link_depends: compiled_schemas,
   ),
-  env: {'LANGUAGE': ''},
+  env: {'G_TEST_SRCDIR': meson.project_source_root() / 'tests', 'LANGUAGE': ''},
   protocol: 'tap',
   suite: 'window',
   is_parallel: false,

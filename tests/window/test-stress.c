@@ -9,8 +9,10 @@
 #include "ui/model/ks-job.h"
 #include "ui/model/ks-phrases.h"
 #include "ui/widgets/common/ks-canvas.h"
+#include "ui/widgets/common/ks-settings.h"
 #include "ui/widgets/shell/ks-window.h"
 
+#define SETTINGS_GROUP "org/knightshift/Knightshift"
 #define ACTIONS_A_WINDOW 150
 
 static GtkApplication *application;
@@ -232,6 +234,30 @@ test_third_puzzle (void)
   close_window (window);
 }
 
+static void
+test_stored_settings (void)
+{
+  const char *path = g_test_get_filename (G_TEST_DIST, "stored", "settings-1.ini", NULL);
+  g_autoptr (GKeyFile) stored = g_key_file_new ();
+  g_autoptr (GSettingsSchema) schema = NULL;
+  g_auto (GStrv) names = NULL;
+
+  g_object_get (ks_get_settings (), "settings-schema", &schema, NULL);
+  g_assert_cmpstr (g_settings_schema_get_path (schema), ==, "/" SETTINGS_GROUP "/");
+  g_assert_true (g_key_file_load_from_file (stored, path, G_KEY_FILE_NONE, NULL));
+  names = g_key_file_get_keys (stored, SETTINGS_GROUP, NULL, NULL);
+
+  for (int i = 0; names[i] != NULL; i++)
+    {
+      g_autoptr (GSettingsSchemaKey) key = g_settings_schema_get_key (schema, names[i]);
+      g_autofree char *text = g_key_file_get_value (stored, SETTINGS_GROUP, names[i], NULL);
+      g_autoptr (GVariant) value =
+          g_variant_parse (g_settings_schema_key_get_value_type (key), text, NULL, NULL, NULL);
+
+      g_assert_nonnull (value);
+    }
+}
+
 /* The editor says either that it is solving, or what is true of the board that it has now. */
 static void
 assert_result_is_current (KsWindow *window)
@@ -314,6 +340,7 @@ main (int argc, char *argv[])
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
   progress = ks_progress_new (path);
 
+  g_test_add_func ("/window/stored-settings", test_stored_settings);
   g_test_add_func ("/window/third-puzzle", test_third_puzzle);
   g_test_add_func ("/window/storm", test_storm);
   status = g_test_run ();

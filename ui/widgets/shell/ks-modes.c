@@ -327,7 +327,7 @@ ks_modes_set_up (KsModes *self, KsStorage *storage, KsProgress *progress, GActio
 const KsEntry *
 ks_modes_get_guest (KsModes *self)
 {
-  return self->guest;
+  return is_browsing (self) ? NULL : self->guest;
 }
 
 KsEditor *
