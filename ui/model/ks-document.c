@@ -194,7 +194,9 @@ ks_document_paste (KsDocument *self, const KsPack *pack)
     }
 
   /* A bare board, as from a judge, must not cost the entry its details. */
-  comments = g_strconcat (shown->comments ?: "", pasted->comments, NULL);
+  comments = g_strconcat (
+      shown->comments ?: "",
+      g_strcmp0 (shown->comments, pasted->comments) != 0 ? pasted->comments : NULL, NULL);
   entry = ks_entry_new (&(KsEntry){ .board = pasted->board,
                                     .title = pasted->title ?: shown->title,
                                     .author = pasted->author ?: shown->author,
