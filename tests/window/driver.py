@@ -206,8 +206,11 @@ class App:
                     key=lambda it: abs(it.width - inner.width) + abs(it.height - inner.height))
         if outer is None or box.width <= 0:
             return None
-        return box._replace(x=outer.x + (outer.width - inner.width) // 2 + box.x - inner.x,
-                            y=outer.y + (outer.height - inner.height) // 2 + box.y - inner.y)
+
+        # Newer GTK counts the border in the toplevel, which so starts left of and above zero. It
+        # then shifts every widget in it by as much again.
+        return box._replace(x=outer.x + (outer.width - inner.width) // 2 + box.x - 2 * inner.x,
+                            y=outer.y + (outer.height - inner.height) // 2 + box.y - 2 * inner.y)
 
     def locate(self, node: Accessible) -> Rectangle:
         """Where a widget is on the screen, once it has stopped moving."""
