@@ -6,13 +6,13 @@ endif
 run_headless = find_program('run-headless')
 
 # Debian installs pyatspi for the system's Python, which need not be the first on the path.
-foreach name : ['accessibility', 'editing', 'library', 'playing', 'recovery', 'view']
+foreach name : ['accessibility', 'editing', 'japanese', 'library', 'playing', 'recovery', 'view']
   test(
     name,
     run_headless,
     args: ['/usr/bin/python3', files('test_' + name + '.py'), '--verbose'],
     env: {'KNIGHTSHIFT': knightshift.full_path(), 'LANGUAGE': ''},
-    depends: knightshift,
+    depends: [knightshift, knightshift_cli, catalogues],
     suite: 'window',
     is_parallel: false,
     timeout: 300,

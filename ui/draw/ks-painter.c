@@ -10,7 +10,7 @@
 /* On squares smaller than this, the start, the goal and the piece are drawn as markers. */
 #define SQUARE_FOR_MARKERS 10.0
 #define MARKER_RADIUS 10.0
-#define PICTURE_FOR_MARKERS 120.0 /* They would hide a thumbnail. */
+#define PICTURE_FOR_MARKERS 140.0 /* They would hide a thumbnail. */
 
 struct KsPainter
 {
