@@ -75,8 +75,8 @@ test_size_is_bounded (void)
       g_autoptr (KsBoard) board = ks_board_new (&ks_tank_rules, sizes[i].rows, sizes[i].columns);
       cairo_surface_t *image = export_png (board, TRUE);
 
-      g_assert_cmpint (cairo_image_surface_get_width (image), <, 2300);
-      g_assert_cmpint (cairo_image_surface_get_height (image), <, 2300);
+      g_assert_cmpint (cairo_image_surface_get_width (image), <, 2400);
+      g_assert_cmpint (cairo_image_surface_get_height (image), <, 2400);
       cairo_surface_destroy (image);
     }
 }

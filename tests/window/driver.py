@@ -11,6 +11,7 @@ Run such a script through run-headless, under the Python that has pyatspi.
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -93,8 +94,12 @@ class App:
         self._command = [os.environ["KNIGHTSHIFT"], *map(str, arguments)]
         # GTK 4.8 leaks a stream whenever another X client, such as xclip, owns the clipboard.
         sanitizer = os.environ.get("ASAN_OPTIONS", "") + ":detect_leaks=0"
-        self._env = {**os.environ, "ADW_DEBUG_COLOR_SCHEME": scheme, "ASAN_OPTIONS": sanitizer,
-                     **(env or {})}
+        # Nothing that one test leaves behind may greet the next.
+        self.home = Path(tempfile.mkdtemp(dir=os.environ["HOME"]))
+        shutil.copytree(Path(os.environ["XDG_CONFIG_HOME"]) / "gtk-4.0", self.home / "gtk-4.0")
+        folders = {f"XDG_{kind}_HOME": str(self.home) for kind in ("CONFIG", "DATA", "STATE")}
+        self._env = {**os.environ, **folders, "ADW_DEBUG_COLOR_SCHEME": scheme,
+                     "ASAN_OPTIONS": sanitizer, **(env or {})}
         self._log = tempfile.TemporaryFile("a+")
         self.start()
 
@@ -219,9 +224,15 @@ class App:
     def click(self, name: Name, role: str | None = None, button: int = desktop.LEFT) -> None:
         desktop.click(self.locate(self.find(name, role)).at(), button)
 
-    def choose_file(self, path: Path | str) -> None:
-        """Answers the file chooser that is open, or about to be."""
-        chooser = self.wait_for(self._active_dialog, "the file chooser")
+    def choose_file(self, title: str, path: Path | str) -> None:
+        """Answers the file chooser with this title, which is open or about to be."""
+
+        def find_chooser() -> int | None:
+            dialog = self._active_dialog()
+            is_chooser = dialog is not None and desktop.xdotool("getwindowname", dialog) == title
+            return dialog if is_chooser else None
+
+        chooser = self.wait_for(find_chooser, "the file chooser")
 
         # Its completion can slip letters in between ours.
         def typed() -> bool:

@@ -37,7 +37,7 @@ class Editing(unittest.TestCase):
             app.press("ctrl+shift+e")
             app.wait_for_text(RED_BOARD.strip())
             app.click("Export…", "push button")
-            app.choose_file(exported)
+            app.choose_file("Export To", exported)
             app.wait_for_text("Exported")
             self.assertEqual(exported.read_text(), RED_BOARD)
             self.save(app)

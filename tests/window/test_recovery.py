@@ -1,17 +1,18 @@
 """Unsaved work outlives a kill, in the real window."""
 
-import os
 import tempfile
 import unittest
 from pathlib import Path
 
 import driver
 
-FOLDER = Path(os.environ["XDG_STATE_HOME"]) / "knightshift" / "recovery"
+
+def folder(app):
+    return app.home / "knightshift" / "recovery"
 
 
-def rescued():
-    return "".join(file.read_text() for file in FOLDER.glob("*.kshift"))
+def rescued(app):
+    return "".join(file.read_text() for file in folder(app).glob("*.kshift"))
 
 
 class Recovery(unittest.TestCase):
@@ -21,7 +22,7 @@ class Recovery(unittest.TestCase):
             app.press("ctrl+v")
             app.wait_for_text("The board has no goal (G)")
             app.press("Down", "shift+Right")
-            app.wait_for(lambda: "S...\nRR..\n" in rescued(), "the recovery file")
+            app.wait_for(lambda: "S...\nRR..\n" in rescued(app), "the recovery file")
             app.kill()
 
             app.start()
@@ -31,7 +32,7 @@ class Recovery(unittest.TestCase):
             app.press("ctrl+w")
             app.click("Discard")
             app.wait_for_exit()
-            self.assertEqual(list(FOLDER.iterdir()), [])
+            self.assertEqual(list(folder(app).iterdir()), [])
 
     def test_file_that_changed_meanwhile(self):
         file = Path(self.enterContext(tempfile.TemporaryDirectory())) / "board.kshift"
@@ -39,7 +40,7 @@ class Recovery(unittest.TestCase):
         with driver.App(file) as app:
             app.wait_for_text("2 moves")
             app.press("Right", "space")
-            app.wait_for(lambda: "YBT" in rescued(), "the recovery file")
+            app.wait_for(lambda: "YBT" in rescued(app), "the recovery file")
             app.kill()
             file.write_text("1 2\nYT\n")
 

@@ -129,16 +129,24 @@ ks_widget_toast (GtkWidget *widget, const char *text)
   gtk_widget_activate_action (widget, "toast.show", "s", text);
 }
 
+GActionMap *
+ks_widget_get_actions (GtkWidget *widget)
+{
+  return G_ACTION_MAP (gtk_widget_get_root (widget));
+}
+
 void
 ks_action_set_enabled (GActionMap *map, const char *name, gboolean enabled)
 {
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (map, name)), enabled);
+  if (map != NULL)
+    g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (map, name)), enabled);
 }
 
 void
 ks_action_set_state (GActionMap *map, const char *name, GVariant *state)
 {
-  g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (map, name)), state);
+  if (map != NULL)
+    g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (map, name)), state);
 }
 
 void

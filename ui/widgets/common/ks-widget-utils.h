@@ -43,6 +43,10 @@ void ks_widget_set_css_class (GtkWidget *widget, const char *name, gboolean pres
 /* Shows @text, which is not markup, over the window that @widget is in. */
 void ks_widget_toast (GtkWidget *widget, const char *text);
 
+/* The actions of the window that @widget is in. A widget can outlive its window, and then this is
+ * NULL, which the two functions below accept. */
+GActionMap *ks_widget_get_actions (GtkWidget *widget);
+
 void ks_action_set_enabled (GActionMap *map, const char *name, gboolean enabled);
 void ks_action_set_state (GActionMap *map, const char *name, GVariant *state);
 

@@ -32,7 +32,6 @@ struct _KsEditor
   KsDocument *document;
   KsToolbox *toolbox;
   KsCanvas *canvas;
-  GActionMap *actions;
   gboolean is_active;
 };
 
@@ -115,9 +114,10 @@ document_changed_cb (KsEditor *self)
 static void
 update_actions (KsEditor *self)
 {
-  ks_edit_actions_update (self->actions, self->toolbox, self->is_active);
-  ks_edit_dialogs_set_enabled (self->actions, self->is_active);
-  ks_action_set_enabled (self->actions, "erase", self->is_active);
+  ks_edit_actions_update (ks_widget_get_actions (GTK_WIDGET (self)), self->toolbox,
+                          self->is_active);
+  ks_edit_dialogs_set_enabled (ks_widget_get_actions (GTK_WIDGET (self)), self->is_active);
+  ks_action_set_enabled (ks_widget_get_actions (GTK_WIDGET (self)), "erase", self->is_active);
 }
 
 static void
@@ -226,7 +226,6 @@ ks_editor_set_up (KsEditor *self, KsDocument *document, GActionMap *actions)
   self->document = g_object_ref (document);
   self->toolbox = ks_toolbox_new (document);
   self->canvas = ks_easel_get_canvas (self->easel);
-  self->actions = actions;
   ks_insight_panel_set_up (self->insight_panel, self->toolbox, self->canvas, actions);
   ks_easel_set_up (self->easel, self->toolbox);
   g_signal_connect_object (self->insight_panel, "changed", G_CALLBACK (insight_changed_cb), self,

@@ -22,7 +22,6 @@ struct _KsInsightPanel
   KsToolbox *toolbox;
   KsDocument *document;
   KsCanvas *canvas;
-  GActionMap *actions;
   KsInsight *insight;
   KsImprover *improver;
   KsDigits *digits;
@@ -123,7 +122,7 @@ improver_changed_cb (KsInsightPanel *self)
   gtk_widget_set_visible (GTK_WIDGET (self->outcome),
                           ks_improver_get_message (self->improver) != NULL);
   ks_action_set_enabled (
-      self->actions, "improve",
+      ks_widget_get_actions (GTK_WIDGET (self)), "improve",
       self->is_active && !is_running &&
           ks_board_check_complete (ks_document_get_entry (self->document)->board, NULL));
   gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
@@ -204,6 +203,7 @@ ks_insight_panel_dispose (GObject *object)
   g_clear_object (&self->insight);
   g_clear_object (&self->improver);
   g_clear_object (&self->toolbox);
+  g_clear_object (&self->canvas);
   g_clear_pointer (&self->digits, ks_digits_free);
 
   G_OBJECT_CLASS (ks_insight_panel_parent_class)->dispose (object);
@@ -241,6 +241,12 @@ ks_insight_panel_init (KsInsightPanel *self)
   for (gsize i = 0; i < G_N_ELEMENTS (layers); i++)
     gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (self->layer)),
                             _ (layers[i].name));
+
+  /* GTK 4.8 gives the focus to a drop-down's button, and that has no name of its own. */
+  ks_widget_set_accessible_name (gtk_widget_get_first_child (GTK_WIDGET (self->layer)),
+                                 _ ("Layer"));
+  ks_widget_set_accessible_name (gtk_widget_get_first_child (GTK_WIDGET (self->form)), _ ("Form"));
+
   g_signal_connect_after (self, "map", G_CALLBACK (update_request), NULL);
   g_signal_connect_after (self, "unmap", G_CALLBACK (update_request), NULL);
 }
@@ -257,8 +263,7 @@ ks_insight_panel_set_up (KsInsightPanel *self, KsToolbox *toolbox, KsCanvas *can
 
   self->toolbox = g_object_ref (toolbox);
   self->document = ks_toolbox_get_document (toolbox);
-  self->canvas = canvas;
-  self->actions = actions;
+  self->canvas = g_object_ref (canvas);
   self->insight = ks_insight_new (self->document);
   self->improver = ks_improver_new (self->document);
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);

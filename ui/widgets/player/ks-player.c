@@ -36,7 +36,6 @@ struct _KsPlayer
   KsRulesCard *top_card;
 
   KsProgress *progress;
-  GActionMap *actions;
   KsGame *game;
   char *tip; /* the first line of the board's notes */
   gboolean is_reviewing;
@@ -128,7 +127,8 @@ show_rules (KsPlayer *self, gboolean shows_rules)
     ks_drawer_set_open (self->drawer, FALSE);
 
   self->shows_rules = shows_rules;
-  ks_action_set_state (self->actions, "show-rules", g_variant_new_boolean (shows_rules));
+  ks_action_set_state (ks_widget_get_actions (GTK_WIDGET (self)), "show-rules",
+                       g_variant_new_boolean (shows_rules));
   update_rules_cards (self);
 }
 
@@ -150,14 +150,16 @@ update_page (KsPlayer *self)
                                                                        : "play");
   gtk_widget_set_sensitive (GTK_WIDGET (self->move_list), is_won);
 
-  ks_action_set_enabled (self->actions, "hint",
+  ks_action_set_enabled (ks_widget_get_actions (GTK_WIDGET (self)), "hint",
                          !is_won && present->remaining != KS_NO_ROUTE &&
                              ks_game_get_hint (self->game) != KS_HINT_ROUTE);
-  ks_action_set_enabled (self->actions, "restart",
+  ks_action_set_enabled (ks_widget_get_actions (GTK_WIDGET (self)), "restart",
                          present->step.number > 0 || ks_game_is_assisted (self->game));
-  ks_action_set_enabled (self->actions, "review", is_won);
-  ks_action_set_enabled (self->actions, "retry", self->is_reviewing && !follows_optimum (self));
-  ks_action_set_state (self->actions, "review", g_variant_new_boolean (self->is_reviewing));
+  ks_action_set_enabled (ks_widget_get_actions (GTK_WIDGET (self)), "review", is_won);
+  ks_action_set_enabled (ks_widget_get_actions (GTK_WIDGET (self)), "retry",
+                         self->is_reviewing && !follows_optimum (self));
+  ks_action_set_state (ks_widget_get_actions (GTK_WIDGET (self)), "review",
+                       g_variant_new_boolean (self->is_reviewing));
 
   ks_step_list_set_route (self->move_list, route);
   ks_scrubber_set_route (self->scrubber, route);
@@ -401,7 +403,6 @@ ks_player_set_up (KsPlayer *self, KsProgress *progress, GActionMap *actions)
   GtkAdjustment *step = ks_scrubber_get_adjustment (self->scrubber);
 
   self->progress = g_object_ref (progress);
-  self->actions = actions;
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
   g_action_map_add_action (actions, coach);
   ks_action_set_enabled (actions, "review", FALSE);
@@ -451,7 +452,7 @@ ks_player_play (KsPlayer *self, const KsEntry *entry)
   if (self->game == NULL)
     {
       adw_status_page_set_description (self->draft_page, error->message);
-      ks_action_set_enabled (self->actions, "review", FALSE);
+      ks_action_set_enabled (ks_widget_get_actions (GTK_WIDGET (self)), "review", FALSE);
       g_signal_emit (self, changed_signal, 0);
       return;
     }

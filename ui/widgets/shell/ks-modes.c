@@ -19,7 +19,6 @@ struct _KsModes
   KsStorage *storage;
   KsDocument *document;
   KsProgress *progress;
-  GActionMap *actions;
   KsEntry *guest;
 };
 
@@ -66,10 +65,11 @@ update_actions (KsModes *self)
       can_redo = game != NULL && ks_game_can_redo (game);
     }
 
-  ks_action_set_enabled (self->actions, "edit-copy", self->guest != NULL);
-  ks_action_set_enabled (self->actions, "undo", can_undo);
-  ks_action_set_enabled (self->actions, "redo", can_redo);
-  ks_action_set_state (self->actions, "show-panel",
+  ks_action_set_enabled (ks_widget_get_actions (GTK_WIDGET (self)), "edit-copy",
+                         self->guest != NULL);
+  ks_action_set_enabled (ks_widget_get_actions (GTK_WIDGET (self)), "undo", can_undo);
+  ks_action_set_enabled (ks_widget_get_actions (GTK_WIDGET (self)), "redo", can_redo);
+  ks_action_set_state (ks_widget_get_actions (GTK_WIDGET (self)), "show-panel",
                        g_variant_new_boolean (ks_drawer_is_open (get_drawer (self))));
 }
 
@@ -110,7 +110,7 @@ mode_changed_cb (KsModes *self)
   if (!is_playing (self))
     ks_library_leave (self->library);
   set_guest (self, is_playing (self) ? self->guest : NULL);
-  ks_action_set_state (self->actions, "mode",
+  ks_action_set_state (ks_widget_get_actions (GTK_WIDGET (self)), "mode",
                        g_variant_new_string (is_playing (self) ? "play" : "edit"));
   if (!is_browsing (self))
     gtk_widget_grab_focus (GTK_WIDGET (get_canvas (self)));
@@ -309,7 +309,6 @@ ks_modes_set_up (KsModes *self, KsStorage *storage, KsProgress *progress, GActio
   self->storage = g_object_ref (storage);
   self->document = g_object_ref (document);
   self->progress = g_object_ref (progress);
-  self->actions = actions;
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
   ks_editor_set_up (self->editor, document, actions);
   ks_library_set_up (self->library, progress, actions);
