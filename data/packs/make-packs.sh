@@ -20,7 +20,7 @@ pack() {
   printf '%s\n' "$text" >"$file"
 }
 
-pack 2-judges-knights 'The Judge’s Knights' --unique <<'END'
+pack 2-judges-knights "The Judge’s Knights" --unique <<'END'
 knight 4x4   easy   3-4    200 Opening Statement
 knight 4x5   easy   4-5    201 Small Claims
 knight 5x5   easy   4-5    202 Fair Hearing

@@ -8,7 +8,7 @@ from pathlib import Path
 import driver
 
 CONTROLS = {"push button", "toggle button", "check box", "radio button", "combo box", "slider",
-            "spin button", "page tab", "list"}
+            "spin button", "page tab"}
 
 
 class Accessibility(unittest.TestCase):

@@ -145,8 +145,10 @@ ks_action_set_enabled (GActionMap *map, const char *name, gboolean enabled)
 void
 ks_action_set_state (GActionMap *map, const char *name, GVariant *state)
 {
+  g_autoptr (GVariant) owned = g_variant_ref_sink (state);
+
   if (map != NULL)
-    g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (map, name)), state);
+    g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (map, name)), owned);
 }
 
 void
