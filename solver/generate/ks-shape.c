@@ -219,7 +219,7 @@ bring_goal_nearer (Shaper *self, Rating *current)
     {
       gint64 moves = MIN (self->aim_moves, current->traits.moves);
 
-      self->aim_moves = (int) (moves * self->aim_score / current->traits.score);
+      self->aim_moves = (int) (moves * self->aim_score / MAX (current->traits.score, 1));
       *current = rate (self);
     }
 }
