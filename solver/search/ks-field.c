@@ -45,6 +45,7 @@ KsField *
 ks_field_new (const KsBoard *board, KsFieldKind kind, GCancellable *cancellable)
 {
   KsField *self = g_new0 (KsField, 1);
+  const int n_forms = board->rules->n_forms;
   KsFlood flood;
   gsize n_places;
   guint16 *memory;
@@ -55,21 +56,21 @@ ks_field_new (const KsBoard *board, KsFieldKind kind, GCancellable *cancellable)
   self->board = ks_board_ref (board);
   self->kind = kind;
   self->strip_blocks = flood.strip_blocks;
-  memory = ks_flood_allocate (2 * n_places * flood.n_forms * sizeof (guint16));
-  for (gsize form = 0; form < (gsize) flood.n_forms; form++)
+  memory = ks_flood_allocate (2 * n_places * n_forms * sizeof (guint16));
+  for (gsize form = 0; form < (gsize) n_forms; form++)
     flood.levels[form] = self->levels[form] =
-        (KsLevels){ memory + form * n_places, memory + (flood.n_forms + form) * n_places };
+        (KsLevels){ memory + form * n_places, memory + (n_forms + form) * n_places };
 
   if (kind == KS_FIELD_FROM_START)
     ks_flood_add_source (&flood, ks_board_get_first_piece (board));
-  for (int form = 0; kind == KS_FIELD_TO_GOAL && form < flood.n_forms; form++)
+  for (int form = 0; kind == KS_FIELD_TO_GOAL && form < n_forms; form++)
     ks_flood_add_source (&flood, (KsPiece){ board->goal, form });
 
   ks_flood_run (&flood, cancellable);
   self->is_deep = flood.level + 3 > G_MAXUINT16;
   ks_flood_clear (&flood);
 
-  for (int form = 0; kind == KS_FIELD_FROM_START && form < flood.n_forms; form++)
+  for (int form = 0; kind == KS_FIELD_FROM_START && form < n_forms; form++)
     measure_goal (self, form);
 
   return self;
