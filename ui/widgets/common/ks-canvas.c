@@ -1,9 +1,10 @@
 #include "ui/widgets/common/ks-canvas.h"
 
 #include "ui/draw/ks-trace.h"
+#include "ui/widgets/common/ks-accessible.h"
 #include "ui/widgets/common/ks-canvas-navigation.h"
+#include "ui/widgets/common/ks-drawing.h"
 #include "ui/widgets/common/ks-minimap.h"
-#include "ui/widgets/common/ks-widget-utils.h"
 
 #include <glib/gi18n-lib.h>
 

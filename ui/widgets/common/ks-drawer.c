@@ -1,6 +1,6 @@
 #include "ui/widgets/common/ks-drawer.h"
 
-#include "ui/widgets/common/ks-widget-utils.h"
+#include "ui/widgets/common/ks-accessible.h"
 
 struct _KsDrawer
 {

@@ -1,7 +1,8 @@
 #include "ui/widgets/common/ks-minimap.h"
 
 #include "ui/draw/ks-painter.h"
-#include "ui/widgets/common/ks-widget-utils.h"
+#include "ui/widgets/common/ks-accessible.h"
+#include "ui/widgets/common/ks-drawing.h"
 
 #include <glib/gi18n-lib.h>
 

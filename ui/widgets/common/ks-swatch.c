@@ -1,7 +1,7 @@
 #include "ui/widgets/common/ks-swatch.h"
 
 #include "ui/draw/ks-art.h"
-#include "ui/widgets/common/ks-widget-utils.h"
+#include "ui/widgets/common/ks-drawing.h"
 
 struct _KsSwatch
 {

@@ -3,7 +3,7 @@
 #include "ui/draw/ks-painter.h"
 #include "ui/model/ks-job.h"
 #include "ui/model/ks-phrases.h"
-#include "ui/widgets/common/ks-widget-utils.h"
+#include "ui/widgets/common/ks-drawing.h"
 
 #include <glib/gi18n-lib.h>
 

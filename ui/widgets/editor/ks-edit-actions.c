@@ -1,7 +1,7 @@
 #include "ui/widgets/editor/ks-edit-actions.h"
 
 #include "solver/edit/ks-transform.h"
-#include "ui/widgets/common/ks-widget-utils.h"
+#include "ui/widgets/common/ks-actions.h"
 
 static const char *const tool_names[KS_N_TOOLS] = { "brush", "line", "rectangle",
                                                     "fill",  "pick", "select" };

@@ -1,6 +1,8 @@
 #include "ui/widgets/editor/ks-edit-dialogs.h"
 
 #include "solver/edit/ks-transform.h"
+#include "ui/widgets/common/ks-accessible.h"
+#include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/common/ks-board-form.h"
 #include "ui/widgets/common/ks-dialog.h"
 #include "ui/widgets/common/ks-widget-utils.h"

@@ -2,6 +2,9 @@
 
 #include "ui/model/ks-improver.h"
 #include "ui/model/ks-report-text.h"
+#include "ui/widgets/common/ks-accessible.h"
+#include "ui/widgets/common/ks-actions.h"
+#include "ui/widgets/common/ks-drawing.h"
 #include "ui/widgets/common/ks-widget-utils.h"
 
 #include <glib/gi18n-lib.h>

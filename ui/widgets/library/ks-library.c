@@ -3,6 +3,8 @@
 #include "ui/model/ks-job.h"
 #include "ui/model/ks-maker.h"
 #include "ui/model/ks-shelf.h"
+#include "ui/widgets/common/ks-accessible.h"
+#include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/common/ks-dialog.h"
 #include "ui/widgets/common/ks-file-chooser.h"
 #include "ui/widgets/common/ks-index-list.h"

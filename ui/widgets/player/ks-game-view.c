@@ -3,7 +3,8 @@
 #include "solver/play/ks-aim.h"
 #include "ui/draw/ks-play-marks.h"
 #include "ui/model/ks-phrases.h"
-#include "ui/widgets/common/ks-widget-utils.h"
+#include "ui/widgets/common/ks-drawing.h"
+#include "ui/widgets/common/ks-keys.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,6 +1,7 @@
 #include "ui/widgets/player/ks-player.h"
 
 #include "ui/model/ks-phrases.h"
+#include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/common/ks-scrubber.h"
 #include "ui/widgets/common/ks-settings.h"
 #include "ui/widgets/common/ks-step-list.h"

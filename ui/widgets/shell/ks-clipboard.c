@@ -5,8 +5,8 @@
 #include "solver/text/ks-writer.h"
 #include "ui/export/ks-export.h"
 #include "ui/model/ks-job.h"
+#include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/common/ks-dialog.h"
-#include "ui/widgets/common/ks-widget-utils.h"
 
 #include <glib/gi18n-lib.h>
 

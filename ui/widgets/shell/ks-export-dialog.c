@@ -1,6 +1,8 @@
 #include "ui/widgets/shell/ks-export-dialog.h"
 
 #include "ui/model/ks-job.h"
+#include "ui/widgets/common/ks-accessible.h"
+#include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/common/ks-dialog.h"
 #include "ui/widgets/common/ks-file-chooser.h"
 #include "ui/widgets/common/ks-widget-utils.h"

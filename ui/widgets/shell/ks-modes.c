@@ -1,6 +1,7 @@
 #include "ui/widgets/shell/ks-modes.h"
 
 #include "solver/text/ks-files.h"
+#include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/common/ks-widget-utils.h"
 #include "ui/widgets/library/ks-library.h"
 #include "ui/widgets/player/ks-player.h"

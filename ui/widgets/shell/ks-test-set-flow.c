@@ -2,6 +2,7 @@
 
 #include "solver/judge/ks-test-set.h"
 #include "ui/model/ks-job.h"
+#include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/common/ks-dialog.h"
 #include "ui/widgets/common/ks-file-chooser.h"
 #include "ui/widgets/common/ks-widget-utils.h"

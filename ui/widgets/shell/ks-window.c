@@ -2,6 +2,8 @@
 
 #include "ui/model/ks-phrases.h"
 #include "ui/model/ks-recovery.h"
+#include "ui/widgets/common/ks-accessible.h"
+#include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/common/ks-dialog.h"
 #include "ui/widgets/common/ks-drawer.h"
 #include "ui/widgets/common/ks-notice.h"
