@@ -3,6 +3,7 @@
 #include "app/ks-rescue.h"
 #include "config.h"
 #include "ui/model/ks-job.h"
+#include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/common/ks-settings.h"
 #include "ui/widgets/shell/ks-window.h"
 
@@ -52,11 +53,11 @@ offer_game_cb (KsApplication *self)
   KsWindow *window = self->has_offered_game ? NULL : get_active_window (self);
 
   if (window != NULL && board == NULL && played[0] == NULL && self->came_without_files)
-    ks_window_post_notice (window, "invitation", _ ("Paint a board, or learn by playing."),
-                           _ ("First Puzzle"), "win.first-puzzle");
+    ks_widget_invite (GTK_WIDGET (window), _ ("Paint a board, or learn by playing."),
+                      _ ("First Puzzle"), "win.first-puzzle");
   if (window != NULL && board != NULL)
-    ks_window_post_notice (window, "invitation", _ ("You left a game unfinished."), _ ("Continue"),
-                           "win.continue-game");
+    ks_widget_invite (GTK_WIDGET (window), _ ("You left a game unfinished."), _ ("Continue"),
+                      "win.continue-game");
   self->has_offered_game = TRUE;
 }
 
@@ -169,7 +170,7 @@ about_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
       _ ("The Knightshift authors"), "license-type", GTK_LICENSE_MIT_X11, "comments",
       _ ("Paint, solve and play two grid puzzles: the knight of yukicoder No. 367 "
          "and the tank of POJ 2312."),
-      NULL);
+      "translator-credits", _ ("translator-credits"), NULL);
 }
 
 /* Each window asks about its own unsaved work, and the program ends with the last of them. */

@@ -40,9 +40,11 @@ install_data(
   install_dir: get_option('datadir') / 'glib-2.0' / 'schemas',
 )
 
-install_data(
-  application_id + '.mime.xml',
-  rename: application_id + '.xml',
+i18n.merge_file(
+  input: application_id + '.mime.xml.in',
+  output: application_id + '.xml',
+  po_dir: 'po',
+  install: true,
   install_dir: get_option('datadir') / 'mime' / 'packages',
 )
 

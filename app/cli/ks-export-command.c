@@ -19,6 +19,26 @@ parse_format (const char *id, KsExportFormat *format)
   return FALSE;
 }
 
+/* The name of a file does not choose its format, which surprises whoever names a picture. */
+static void
+warn_of_other_extension (const char *path)
+{
+  const char *dot = path != NULL ? strrchr (path, '.') : NULL;
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+
+  for (KsExportFormat i = 0; dot != NULL && i < KS_N_EXPORT_FORMATS; i++)
+    {
+      const KsExportFormatInfo *info = ks_export_format_get_info (i);
+
+      if (!info->is_text && g_ascii_strcasecmp (dot + 1, info->extension) == 0)
+        g_ptr_array_add (warnings,
+                         g_strdup_printf (_ ("%s gets the judge’s text; did you mean --to %s?"),
+                                          path, info->id));
+    }
+
+  ks_cli_warn (warnings);
+}
+
 static KsExit
 export_pack (KsOutput *output, const KsPack *pack, KsExportOptions settings)
 {
@@ -84,6 +104,9 @@ run (GStrv *arguments)
       (format != NULL && !parse_format (format, &settings.format)) ||
       !ks_cli_parse_number ("--board", board_text, 1, G_MAXINT, &board))
     return KS_EXIT_USAGE;
+
+  if (format == NULL)
+    warn_of_other_extension (options.output);
 
   return export_files (&options, settings, (int) board);
 }

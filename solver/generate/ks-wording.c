@@ -61,9 +61,9 @@ ks_check_request (const KsGenerateRequest *request, GError **error)
                  request->columns);
   else if (request->min_moves > most_moves)
     g_set_error (error, KS_ERROR, KS_ERROR_NOT_FOUND,
-                 _ ("No %d×%d board can take that many moves: even at best the optimum is below "
+                 _ ("No %d×%d board can take that many moves: it has too few squares for more than "
                     "%d. Try fewer moves or a larger board."),
-                 request->rows, request->columns, (int) most_moves + 1);
+                 request->rows, request->columns, (int) most_moves);
   else if (request->max_moves > 0 && request->min_moves > request->max_moves)
     g_set_error_literal (error, KS_ERROR, KS_ERROR_NOT_FOUND,
                          _ ("The least number of moves is above the greatest."));

@@ -162,7 +162,9 @@ static const Case cases[] = {
   { "kattis-invalid", "cli check --kattis <in", KNIGHT "\n", 43, "", "<stdin>:6:1: *blank*" },
 
   { "export", "cli export -o out.png in && cat out.png", "# title: a\n2x2 ye et", 0,
-    "2 2\nYE\nET\n0 0\n", "" },
+    "2 2\nYE\nET\n0 0\n", "*warning: out.png*--to png?\n" },
+  { "export-named-format", "cli export --to judge -o out.png in && cli export -o out.txt in",
+    KNIGHT, 0, "", "" },
   { "export-warning", "cli export in in", KNIGHT, 0, KNIGHT KNIGHT, "*: warning: *" },
   { "export-draft", "cli export in", KNIGHT DRAFT, 1, "", "in:6:1: *no goal*" },
   { "export-board", "cli export --board 3 in in", KNIGHT DRAFT, 0, KNIGHT, "" },

@@ -97,6 +97,7 @@ class App:
         # Nothing that one test leaves behind may greet the next.
         self.home = Path(tempfile.mkdtemp(dir=os.environ["HOME"]))
         shutil.copytree(Path(os.environ["XDG_CONFIG_HOME"]) / "gtk-4.0", self.home / "gtk-4.0")
+        (self.home / "user-dirs.dirs").write_text(f'XDG_DOCUMENTS_DIR="{self.home}"\n')
         folders = {f"XDG_{kind}_HOME": str(self.home) for kind in ("CONFIG", "DATA", "STATE")}
         self._env = {**os.environ, **folders, "ADW_DEBUG_COLOR_SCHEME": scheme,
                      "ASAN_OPTIONS": sanitizer, **(env or {})}
@@ -224,6 +225,10 @@ class App:
     def click(self, name: Name, role: str | None = None, button: int = desktop.LEFT) -> None:
         desktop.click(self.locate(self.find(name, role)).at(), button)
 
+    def invoke(self, name: Name, role: str | None = None) -> None:
+        """Presses a button as a screen reader would. GTK 4.22 misplaces some within padding."""
+        self.find(name, role).queryAction().doAction(0)
+
     def choose_file(self, title: str, path: Path | str) -> None:
         """Answers the file chooser with this title, which is open or about to be."""
 
@@ -234,10 +239,9 @@ class App:
 
         chooser = self.wait_for(find_chooser, "the file chooser")
 
-        # Its completion can slip letters in between ours.
-        def typed() -> bool:
-            self.press("ctrl+l", "ctrl+a")
-            self.type_text(str(path))
+        # As a path is typed, completion slips letters in, and in GTK 4.22 fails an assertion.
+        def pasted() -> bool:
+            self.press("ctrl+l", "ctrl+a", "ctrl+v")
             return _happens_soon(lambda: str(path) in self._entry_texts())
 
         # The chooser ignores Return until it has looked at the folder.
@@ -246,8 +250,16 @@ class App:
                 self.press("Return")
             return _happens_soon(lambda: chooser not in self._windows())
 
-        self.wait_for(typed, "the file chooser to take the path")
+        self.set_clipboard(str(path))
+        self.wait_for(pasted, "the file chooser to take the path")
         self.wait_for(accepted, "the file chooser to close")
+
+    def dismiss_dialog(self) -> None:
+        """Presses Escape in the dialog that is open or about to be."""
+        dialog = self.wait_for(self._active_dialog, "a dialog")
+        self.press("Escape")
+        self.wait_for(lambda: dialog not in self._windows(), "the dialog to close")
+        desktop.xdotool("windowactivate", "--sync", self.window)
 
     def _active_dialog(self) -> int | None:
         active = int(desktop.xdotool("getactivewindow"))

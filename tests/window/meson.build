@@ -6,7 +6,7 @@ endif
 run_headless = find_program('run-headless')
 
 # Debian installs pyatspi for the system's Python, which need not be the first on the path.
-foreach name : ['accessibility', 'editing', 'japanese', 'library', 'playing', 'recovery', 'view']
+foreach name : ['accessibility', 'editing', 'japanese', 'library', 'playing', 'printing', 'recovery', 'view']
   test(
     name,
     run_headless,

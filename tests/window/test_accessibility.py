@@ -8,7 +8,7 @@ from pathlib import Path
 import driver
 
 CONTROLS = {"push button", "toggle button", "check box", "radio button", "combo box", "slider",
-            "spin button", "page tab"}
+            "spin button", "page tab", "text", "menu item", "check menu item", "radio menu item"}
 
 
 class Accessibility(unittest.TestCase):
@@ -20,9 +20,9 @@ class Accessibility(unittest.TestCase):
         controls = [node for node in app.list_widgets() if node.getRoleName() in CONTROLS]
         self.assertGreater(len(controls), 5)
 
-        # Without a name, GTK gives that of the widget's type.
+        # Without a name, GTK gives that of the widget's type. An underscore is a raw mnemonic.
         nameless = [(node.getRoleName(), node.name) for node in controls
-                    if re.match("$|Gtk|Adw|Ks", node.name)]
+                    if re.match("$|Gtk|Adw|Ks|.*_", node.name)]
         self.assertEqual(nameless, [])
 
     def hear(self, app, words):
@@ -38,6 +38,30 @@ class Accessibility(unittest.TestCase):
                 app.activate(action, parameter)
                 app.wait_for_text(sign)
                 self.assert_controls_have_names(app)
+
+    def test_every_dialog_and_menu_has_names(self):
+        with driver.App(self.file) as app:
+            app.wait_for_text("3 moves")
+            for action, parameter, button in [("win.new", None, "Create"),
+                                              ("win.add-board", None, "Add"),
+                                              ("win.resize", None, "Resize"),
+                                              ("win.scatter", None, "Scatter"),
+                                              ("win.details", None, "Apply"),
+                                              ("win.generate", None, "Use"),
+                                              ("win.export", "'png'", "Export…"),
+                                              ("win.export-test-set", None, "Export…"),
+                                              ("win.print", None, "Next Page")]:
+                app.activate(action, parameter)
+                app.find(button, "push button")
+                self.assert_controls_have_names(app)
+                app.dismiss_dialog()
+
+            for menu, item in [("Main Menu", "Puzzle Library"), ("Board Menu", "Resize…")]:
+                app.click(menu)
+                app.find(item, "menu item")
+                self.assert_controls_have_names(app)
+                app.press("Escape")
+                app.wait_until_gone(item, "menu item")
 
     def test_editing_and_playing_are_heard(self):
         with driver.App(self.file) as app:

@@ -25,6 +25,13 @@ class Japanese(unittest.TestCase):
         with driver.App(file, env=self.env) as app:
             app.wait_for_text("7 手")
 
+    def test_built_in_packs_are_translated(self):
+        with driver.App(env=self.env) as app:
+            app.click("最初のパズル", "push button")
+            app.wait_for_text("二回の跳躍")
+            app.wait_for_text("はじめの一歩 · 1 / 12")
+            app.wait_for_text("2 マス進んで 1 マス横へ跳びます。")
+
     def test_command_line_explains_an_error(self):
         program = Path(os.environ["KNIGHTSHIFT"]).parent / "cli" / "knightshift-cli"
         result = subprocess.run([program, "dance"], env={**os.environ, **self.env},

@@ -21,6 +21,25 @@ class Library(unittest.TestCase):
             app.click("All Packs")
             app.wait_for_text(re.compile(r"^1 of \d+ solved"))
 
+    def test_finishing_a_pack_of_ones_own(self):
+        with driver.App() as app:
+            pack = app.home / "own.kshift"
+            pack.write_text("# pack: <b> & co\n\n# title: Roll Out\n1 2\nYT\n\n2 1\nY\nT\n")
+            app.press("ctrl+l")
+            app.click("Play Your Own…", "push button")
+            app.choose_file("Play a Pack", pack)
+            app.click("Roll Out", "label")
+            app.wait_for_text("<b> & co · 1 of 2")
+            app.press("Right")
+            app.click("Next Puzzle", "push button")
+            app.wait_for_text("<b> & co · 2 of 2")
+            self.assertIsNone(app.find_now(re.compile("^Well done")))
+
+            app.press("Down")
+            app.wait_for_text("Well done! You have solved all of “<b> & co”.")
+            app.click("All Packs", "push button")
+            app.wait_for_text("2 of 2 solved")
+
     def follow_hint(self, app):
         """Makes the move that the hint names."""
         rows, columns = map(int, re.findall(r"\d+", app.find(re.compile("^Board, ")).name))

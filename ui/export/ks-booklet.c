@@ -10,70 +10,62 @@
 #define GAP 16.0
 #define PLATES_A_PAGE 2
 
-typedef struct
-{
-  const KsPack *pack;
-  cairo_t *cr;
-  KsPainter *painter;
-  GCancellable *cancellable;
-  int page;
-} Booklet;
-
 static void
-draw_entry (Booklet *self, guint position, gboolean is_answer, cairo_rectangle_t box)
+draw_entry (const KsPack *pack, guint position, gboolean is_answer, KsPainter *painter, cairo_t *cr,
+            cairo_rectangle_t box, GCancellable *cancellable)
 {
-  const KsEntry *entry = ks_pack_get (self->pack, position);
+  const KsEntry *entry = ks_pack_get (pack, position);
   g_autoptr (KsRoute) route = NULL;
-  g_autofree char *caption =
-      ks_plate_make_caption (entry, is_answer ? &route : NULL, self->cancellable);
-  g_autofree char *title = entry->title != NULL && ks_pack_count (self->pack) > 1
+  g_autofree char *caption = ks_plate_make_caption (entry, is_answer ? &route : NULL, cancellable);
+  g_autofree char *title = entry->title != NULL && ks_pack_count (pack) > 1
                                ? g_strdup_printf ("%u. %s", position + 1, entry->title)
                                : ks_phrase_title (entry, position);
 
   ks_plate_draw (&(KsPlate){ entry->board, route, title, caption,
                              is_answer ? NULL : _ (entry->board->rules->summary) },
-                 self->painter, self->cr, box);
+                 painter, cr, box);
 }
 
-static void
-draw_part (Booklet *self, const char *heading, gboolean is_answers)
+guint
+ks_booklet_count_pages (const KsPack *pack, gboolean with_answers)
 {
-  guint count = ks_pack_count (self->pack);
-  guint n_slots = MIN (count, PLATES_A_PAGE);
-
-  for (guint first = 0; first < count && !g_cancellable_is_cancelled (self->cancellable);
-       first += n_slots)
-    {
-      g_autofree char *number = g_strdup_printf ("%d", ++self->page);
-      cairo_rectangle_t box = { MARGIN, MARGIN, KS_PAGE_WIDTH - 2 * MARGIN, HEADING_HEIGHT };
-
-      if (heading != NULL)
-        {
-          ks_plate_draw_text (self->cr, heading, first == 0 ? 24 : 11, first == 0, box);
-          box.y += HEADING_HEIGHT;
-        }
-
-      box.height = (KS_PAGE_HEIGHT - MARGIN - box.y + GAP) / n_slots - GAP;
-      for (guint position = first; position < MIN (first + n_slots, count); position++)
-        {
-          draw_entry (self, position, is_answers, box);
-          box.y += box.height + GAP;
-        }
-
-      ks_plate_draw_text (
-          self->cr, number, 10, FALSE,
-          (cairo_rectangle_t){ MARGIN, KS_PAGE_HEIGHT - MARGIN + 6, box.width, GAP });
-      cairo_show_page (self->cr);
-    }
+  return (ks_pack_count (pack) + PLATES_A_PAGE - 1) / PLATES_A_PAGE * (with_answers ? 2 : 1);
 }
 
 void
-ks_booklet_draw (const KsPack *pack, gboolean with_answers, cairo_t *cr, GCancellable *cancellable)
+ks_booklet_draw_page (const KsPack *pack, guint page, KsPainter *painter, cairo_t *cr,
+                      GCancellable *cancellable)
 {
-  g_autoptr (KsPainter) painter = ks_painter_new ();
-  Booklet booklet = { pack, cr, painter, cancellable, 0 };
+  guint n_puzzle_pages = ks_booklet_count_pages (pack, FALSE);
+  gboolean is_answers = page >= n_puzzle_pages;
+  const char *heading = is_answers ? _ ("Answers") : pack->title;
+  guint n_slots = MIN (ks_pack_count (pack), PLATES_A_PAGE);
+  guint first = (is_answers ? page - n_puzzle_pages : page) * n_slots;
+  g_autofree char *number = g_strdup_printf ("%u", page + 1);
+  cairo_rectangle_t box = { MARGIN, MARGIN, KS_PAGE_WIDTH - 2 * MARGIN, HEADING_HEIGHT };
 
-  draw_part (&booklet, pack->title, FALSE);
-  if (with_answers)
-    draw_part (&booklet, _ ("Answers"), TRUE);
+  if (heading != NULL)
+    {
+      ks_plate_draw_text (cr, heading, first == 0 ? 24 : 11, first == 0, box);
+      box.y += HEADING_HEIGHT;
+    }
+
+  box.height = (KS_PAGE_HEIGHT - MARGIN - box.y + GAP) / n_slots - GAP;
+  for (guint position = first; position < MIN (first + n_slots, ks_pack_count (pack)); position++)
+    {
+      draw_entry (pack, position, is_answers, painter, cr, box, cancellable);
+      box.y += box.height + GAP;
+    }
+
+  ks_plate_draw_text (cr, number, 10, FALSE,
+                      (cairo_rectangle_t){ MARGIN, KS_PAGE_HEIGHT - MARGIN + 6, box.width, GAP });
+}
+
+void
+ks_booklet_warn_of_drafts (const KsPack *pack, GPtrArray *warnings)
+{
+  for (guint i = 0; i < ks_pack_count (pack); i++)
+    if (!ks_board_check_complete (ks_pack_get (pack, i)->board, NULL))
+      g_ptr_array_add (warnings,
+                       g_strdup_printf (_ ("Board %u is a draft, which cannot be played"), i + 1));
 }

@@ -136,8 +136,14 @@ write_booklet (const KsPack *pack, KsExportOptions options, GString *output,
   cairo_surface_t *surface =
       cairo_pdf_surface_create_for_stream (append_cb, output, KS_PAGE_WIDTH, KS_PAGE_HEIGHT);
   cairo_t *cr = cairo_create (surface);
+  g_autoptr (KsPainter) painter = ks_painter_new ();
+  guint n_pages = ks_booklet_count_pages (pack, options.with_solution);
 
-  ks_booklet_draw (pack, options.with_solution, cr, cancellable);
+  for (guint page = 0; page < n_pages && !g_cancellable_is_cancelled (cancellable); page++)
+    {
+      ks_booklet_draw_page (pack, page, painter, cr, cancellable);
+      cairo_show_page (cr);
+    }
 
   return finish (cr, surface);
 }
@@ -158,11 +164,8 @@ ks_export (const KsPack *pack, KsExportOptions options, GPtrArray *warnings,
   if (options.format == KS_EXPORT_PACK)
     return ks_write_pack (pack);
 
-  for (guint i = 0; warnings != NULL && options.format == KS_EXPORT_PDF && i < ks_pack_count (pack);
-       i++)
-    if (!ks_board_check_complete (ks_pack_get (pack, i)->board, NULL))
-      g_ptr_array_add (warnings,
-                       g_strdup_printf (_ ("Board %u is a draft, which cannot be played"), i + 1));
+  if (options.format == KS_EXPORT_PDF && warnings != NULL)
+    ks_booklet_warn_of_drafts (pack, warnings);
 
   status = options.format == KS_EXPORT_PDF
                ? write_booklet (pack, options, output, cancellable)

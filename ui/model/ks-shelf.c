@@ -3,8 +3,37 @@
 #include "solver/text/ks-files.h"
 #include "ui/model/ks-progress-file.h"
 
+#include <glib/gi18n-lib.h>
+
+/* data/po/pack-texts.h lists the texts for translators. */
+static char *
+translate (const char *text)
+{
+  return text != NULL ? (char *) g_dpgettext2 (GETTEXT_PACKAGE, "pack", text) : NULL;
+}
+
+static KsPack *
+translate_pack (const KsPack *original)
+{
+  KsPack *pack = ks_pack_new ();
+
+  pack->title = g_strdup (translate (original->title));
+  for (guint i = 0; i < ks_pack_count (original); i++)
+    {
+      KsEntry fields = *ks_pack_get (original, i);
+      g_autoptr (KsEntry) entry = NULL;
+
+      fields.title = translate (fields.title);
+      fields.notes = translate (fields.notes);
+      entry = ks_entry_new (&fields);
+      ks_pack_append (pack, entry);
+    }
+
+  return pack;
+}
+
 KsShelf *
-ks_shelf_load (GFile *file, GCancellable *cancellable, GError **error)
+ks_shelf_load (GFile *file, KsShelfOrigin origin, GCancellable *cancellable, GError **error)
 {
   g_autoptr (KsLoaded) loaded = ks_load_file (file, NULL, cancellable, error);
   g_autofree char *basename = g_file_get_basename (file);
@@ -13,8 +42,9 @@ ks_shelf_load (GFile *file, GCancellable *cancellable, GError **error)
   if (loaded == NULL)
     return NULL;
 
-  self = g_atomic_rc_box_new (KsShelf);
-  self->pack = ks_pack_copy (loaded->pack);
+  self = g_new (KsShelf, 1);
+  self->pack =
+      origin == KS_SHELF_BUILT_IN ? translate_pack (loaded->pack) : ks_pack_copy (loaded->pack);
   self->title =
       self->pack->title != NULL ? g_strdup (self->pack->title) : g_filename_display_name (basename);
   self->names = g_new0 (char *, ks_pack_count (self->pack) + 1);
@@ -24,24 +54,13 @@ ks_shelf_load (GFile *file, GCancellable *cancellable, GError **error)
   return self;
 }
 
-KsShelf *
-ks_shelf_ref (const KsShelf *self)
-{
-  return g_atomic_rc_box_acquire ((KsShelf *) self);
-}
-
-static void
-clear_shelf (KsShelf *self)
+void
+ks_shelf_free (KsShelf *self)
 {
   ks_pack_free (self->pack);
   g_free (self->title);
   g_strfreev (self->names);
-}
-
-void
-ks_shelf_unref (KsShelf *self)
-{
-  g_atomic_rc_box_release_full (self, (GDestroyNotify) clear_shelf);
+  g_free (self);
 }
 
 guint

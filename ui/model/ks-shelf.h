@@ -1,5 +1,5 @@
-/* A pack in the library, with the names that progress is kept under. Immutable once made, and
- * reference-counted. Making one blocks. */
+/* A pack in the library, with the names that progress is kept under. Immutable once made.
+ * Making one blocks. */
 
 #pragma once
 
@@ -12,9 +12,14 @@ typedef struct
   GStrv names; /* one for each board */
 } KsShelf;
 
-/* @file may be a resource. */
-KsShelf *ks_shelf_load (GFile *file, GCancellable *cancellable, GError **error);
-KsShelf *ks_shelf_ref (const KsShelf *self);
-void ks_shelf_unref (KsShelf *self);
+typedef enum
+{
+  KS_SHELF_BUILT_IN, /* Its titles and tips are translated. */
+  KS_SHELF_OWN,
+} KsShelfOrigin;
+
+KsShelf *ks_shelf_load (GFile *file, KsShelfOrigin origin, GCancellable *cancellable,
+                        GError **error);
+void ks_shelf_free (KsShelf *self);
 
 guint ks_shelf_count_solved (const KsShelf *self, KsProgress *progress);

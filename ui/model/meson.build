@@ -1,5 +1,6 @@
 headless_sources += files(
   'ks-answer.c',
+  'ks-bookcase.c',
   'ks-commentary.c',
   'ks-document.c',
   'ks-game.c',

@@ -22,6 +22,7 @@
     <file preprocess="xml-stripblanks">player/ks-player.ui</file>
     <file preprocess="xml-stripblanks">player/ks-rules-card.ui</file>
     <file preprocess="xml-stripblanks">player/ks-status.ui</file>
+    <file preprocess="xml-stripblanks">shell/ks-booklet-preview.ui</file>
     <file preprocess="xml-stripblanks">shell/ks-export-dialog.ui</file>
     <file preprocess="xml-stripblanks">shell/ks-generate-dialog.ui</file>
     <file preprocess="xml-stripblanks">shell/ks-modes.ui</file>

@@ -21,18 +21,70 @@ ks_widget_expose_only_in_sight (GtkWidget *widget)
   update_hidden_state_cb (widget);
 }
 
+/* @root and all that is inside it. */
+static GPtrArray *
+list_widgets (GtkWidget *root)
+{
+  GPtrArray *widgets = g_ptr_array_new ();
+
+  g_ptr_array_add (widgets, root);
+  for (guint i = 0; i < widgets->len; i++)
+    for (GtkWidget *child = gtk_widget_get_first_child (widgets->pdata[i]); child != NULL;
+         child = gtk_widget_get_next_sibling (child))
+      g_ptr_array_add (widgets, child);
+
+  return widgets;
+}
+
 void
 ks_widget_expose_only_shown_pages (GtkWidget *root)
 {
-  g_autoptr (GPtrArray) waiting = g_ptr_array_new ();
+  g_autoptr (GPtrArray) widgets = list_widgets (root);
 
-  g_ptr_array_add (waiting, root);
-  for (guint i = 0; i < waiting->len; i++)
-    for (GtkWidget *child = gtk_widget_get_first_child (waiting->pdata[i]); child != NULL;
-         child = gtk_widget_get_next_sibling (child))
+  for (guint i = 1; i < widgets->len; i++)
+    if (GTK_IS_STACK (gtk_widget_get_parent (widgets->pdata[i])))
+      ks_widget_expose_only_in_sight (widgets->pdata[i]);
+}
+
+void
+ks_widget_name_mnemonic_buttons (GtkWidget *root)
+{
+  g_autoptr (GPtrArray) widgets = list_widgets (root);
+
+  for (guint i = 0; i < widgets->len; i++)
+    if (GTK_IS_BUTTON (widgets->pdata[i]) && gtk_button_get_use_underline (widgets->pdata[i]))
       {
-        if (GTK_IS_STACK (waiting->pdata[i]))
-          ks_widget_expose_only_in_sight (child);
-        g_ptr_array_add (waiting, child);
+        gtk_accessible_reset_property (widgets->pdata[i], GTK_ACCESSIBLE_PROPERTY_LABEL);
+        ks_widget_expose_only_in_sight (widgets->pdata[i]);
       }
+}
+
+static void
+name_menu_items_cb (GtkWidget *menu)
+{
+  g_autoptr (GPtrArray) widgets = list_widgets (menu);
+
+  for (guint i = 0; i < widgets->len; i++)
+    if (g_str_equal (G_OBJECT_TYPE_NAME (widgets->pdata[i]), "GtkModelButton"))
+      {
+        g_autofree char *text = NULL;
+        g_autofree char *markup = NULL;
+        g_autofree char *name = NULL;
+
+        g_object_get (widgets->pdata[i], "text", &text, NULL);
+        markup = g_markup_escape_text (text, -1);
+        pango_parse_markup (markup, -1, '_', NULL, &name, NULL, NULL);
+        gtk_accessible_reset_relation (widgets->pdata[i], GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+        ks_widget_set_accessible_name (widgets->pdata[i], name);
+      }
+}
+
+void
+ks_widget_name_menu_items (GtkWidget *root)
+{
+  g_autoptr (GPtrArray) widgets = list_widgets (root);
+
+  for (guint i = 0; i < widgets->len; i++)
+    if (GTK_IS_POPOVER_MENU (widgets->pdata[i]))
+      g_signal_connect (widgets->pdata[i], "map", G_CALLBACK (name_menu_items_cb), NULL);
 }

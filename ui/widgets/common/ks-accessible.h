@@ -10,3 +10,10 @@ void ks_widget_set_accessible_name (GtkWidget *widget, const char *name);
  * @widget from them while it is; the second does so for the pages of every stack inside @root. */
 void ks_widget_expose_only_in_sight (GtkWidget *widget);
 void ks_widget_expose_only_shown_pages (GtkWidget *root);
+
+/* GTK 4.8 calls a button with a mnemonic "_Add Add", and a message dialog has a hidden twin of
+ * each. This mends both for the buttons inside @root. */
+void ks_widget_name_mnemonic_buttons (GtkWidget *root);
+
+/* GTK 4.22 leaves the items of a menu nameless. This names those of every menu inside @root. */
+void ks_widget_name_menu_items (GtkWidget *root);

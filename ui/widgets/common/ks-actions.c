@@ -6,6 +6,12 @@ ks_widget_toast (GtkWidget *widget, const char *text)
   gtk_widget_activate_action (widget, "toast.show", "s", text);
 }
 
+void
+ks_widget_invite (GtkWidget *widget, const char *text, const char *button, const char *action)
+{
+  gtk_widget_activate_action (widget, "notice.invite", "(sss)", text, button, action);
+}
+
 GActionMap *
 ks_widget_get_actions (GtkWidget *widget)
 {

@@ -7,6 +7,9 @@
 /* Shows @text, which is not markup, over the window that @widget is in. */
 void ks_widget_toast (GtkWidget *widget, const char *text);
 
+/* Offers @action, as a @button beside @text, until the window moves on to another board or mode. */
+void ks_widget_invite (GtkWidget *widget, const char *text, const char *button, const char *action);
+
 /* The actions of the window that @widget is in. A widget can outlive its window, and then this is
  * NULL, which the two functions below accept. */
 GActionMap *ks_widget_get_actions (GtkWidget *widget);

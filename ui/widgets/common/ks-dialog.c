@@ -2,6 +2,7 @@
 
 #include "solver/text/ks-text-error.h"
 #include "ui/model/ks-phrases.h"
+#include "ui/widgets/common/ks-accessible.h"
 
 #include <adwaita.h>
 #include <glib/gi18n-lib.h>
@@ -19,6 +20,13 @@ new_dialog (GtkWidget *parent, const char *heading, const char *body)
   gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
 
   return ADW_MESSAGE_DIALOG (dialog);
+}
+
+static void
+present (AdwMessageDialog *dialog)
+{
+  ks_widget_name_mnemonic_buttons (GTK_WIDGET (dialog));
+  gtk_window_present (GTK_WINDOW (dialog));
 }
 
 static void
@@ -58,7 +66,7 @@ ks_dialog_ask (GtkWidget *parent, const KsQuestion *question, KsResponseCallback
   g_object_set_data_full (G_OBJECT (dialog), "ks-callback", g_memdup2 (&callback, sizeof callback),
                           g_free);
   g_signal_connect_object (dialog, "response", G_CALLBACK (response_cb), owner, G_CONNECT_DEFAULT);
-  gtk_window_present (GTK_WINDOW (dialog));
+  present (dialog);
 }
 
 /* The line from the user's text, with the character at the place marked. */
@@ -96,7 +104,7 @@ tell (GtkWidget *parent, const char *heading, GtkWidget *content)
   adw_message_dialog_set_extra_child (dialog, content);
   adw_message_dialog_add_response (dialog, "close", _ ("_Close"));
   adw_message_dialog_set_default_response (dialog, "close");
-  gtk_window_present (GTK_WINDOW (dialog));
+  present (dialog);
 }
 
 void

@@ -1,8 +1,7 @@
 #include "ui/widgets/library/ks-library.h"
 
-#include "ui/model/ks-job.h"
+#include "ui/model/ks-bookcase.h"
 #include "ui/model/ks-maker.h"
-#include "ui/model/ks-shelf.h"
 #include "ui/widgets/common/ks-accessible.h"
 #include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/common/ks-dialog.h"
@@ -37,10 +36,11 @@ struct _KsLibrary
 
   KsProgress *progress;
   KsMaker *maker;
-  GPtrArray *shelves;
-  GCancellable *loading;
-  gboolean wants_first; /* The first puzzle was asked for before the packs were in. */
+  KsBookcase *bookcase;
+  gboolean wants_first;  /* The first puzzle was asked for before the packs were in. */
+  gboolean wants_newest; /* The user has just added a pack. */
   guint open_shelf;
+  gboolean was_complete; /* Every puzzle on that shelf had been solved, when last looked at. */
   Source source;
   guint position;
 };
@@ -52,7 +52,15 @@ static guint chosen_signal;
 static const KsShelf *
 get_open_shelf (KsLibrary *self)
 {
-  return self->shelves->pdata[self->open_shelf];
+  return ks_bookcase_get (self->bookcase, self->open_shelf);
+}
+
+static gboolean
+is_complete (KsLibrary *self)
+{
+  const KsShelf *shelf = get_open_shelf (self);
+
+  return ks_shelf_count_solved (shelf, self->progress) == ks_pack_count (shelf->pack);
 }
 
 static void
@@ -71,6 +79,7 @@ choose (KsLibrary *self, guint position)
   ks_library_leave (self);
   self->source = SOURCE_SHELF;
   self->position = position;
+  self->was_complete = is_complete (self);
   g_signal_emit (self, chosen_signal, 0, ks_pack_get (get_open_shelf (self)->pack, position));
 }
 
@@ -100,97 +109,52 @@ update_packs (KsLibrary *self)
 
   while ((row = gtk_list_box_get_row_at_index (self->packs, 0)) != NULL)
     gtk_list_box_remove (self->packs, GTK_WIDGET (row));
-  for (guint i = 0; i < self->shelves->len; i++)
-    gtk_list_box_append (self->packs, new_pack_row (self, self->shelves->pdata[i]));
+  for (guint i = 0; i < ks_bookcase_count (self->bookcase); i++)
+    gtk_list_box_append (self->packs, new_pack_row (self, ks_bookcase_get (self->bookcase, i)));
 
   ks_index_list_reset (self->cards, g_list_model_get_n_items (G_LIST_MODEL (self->cards)));
 }
 
-typedef struct
-{
-  KsJob job;
-  GStrv own_uris;
-  gboolean opens_newest;
-  GPtrArray *shelves;
-  guint n_built_in;
-  GError *error; /* of the newest of the user's own */
-} LoadJob;
-
 static void
-add_shelf (LoadJob *job, const char *uri, GCancellable *cancellable, GError **error)
+progress_changed_cb (KsLibrary *self)
 {
-  g_autoptr (GFile) file = g_file_new_for_uri (uri);
-  KsShelf *shelf = ks_shelf_load (file, cancellable, error);
+  g_autofree char *praise = NULL;
 
-  if (shelf != NULL)
-    g_ptr_array_add (job->shelves, shelf);
-}
+  update_packs (self);
+  if (self->source != SOURCE_SHELF || self->was_complete || !is_complete (self))
+    return;
 
-static int
-compare_names (const void *a, const void *b)
-{
-  return strcmp (*(char *const *) a, *(char *const *) b);
+  self->was_complete = TRUE;
+  praise =
+      g_strdup_printf (_ ("Well done! You have solved all of “%s”."), get_open_shelf (self)->title);
+  ks_widget_invite (GTK_WIDGET (self), praise, _ ("All Packs"), "win.show-packs");
 }
 
 static void
-load_run (KsJob *base, GCancellable *cancellable)
+loaded_cb (KsLibrary *self, const GError *error)
 {
-  LoadJob *job = (LoadJob *) base;
-  g_auto (GStrv) names = g_resources_enumerate_children (KS_RESOURCE ("packs"), 0, NULL);
+  gboolean wants_newest = self->wants_newest;
 
-  qsort (names, g_strv_length (names), sizeof *names, compare_names);
-  for (int i = 0; names[i] != NULL; i++)
-    {
-      g_autofree char *uri = g_strconcat ("resource://" KS_RESOURCE ("packs/"), names[i], NULL);
-
-      add_shelf (job, uri, cancellable, NULL);
-    }
-
-  job->n_built_in = job->shelves->len;
-  for (int i = 0; job->own_uris[i] != NULL; i++)
-    add_shelf (job, job->own_uris[i], cancellable, i == 0 ? &job->error : NULL);
-}
-
-static void
-load_done (KsJob *base, GObject *owner)
-{
-  LoadJob *job = (LoadJob *) base;
-  KsLibrary *self = KS_LIBRARY (owner);
-
+  self->wants_newest = FALSE;
+  self->source = self->source == SOURCE_SHELF ? SOURCE_NONE : self->source;
   ks_index_list_reset (self->cards, 0);
   gtk_stack_set_visible_child_name (self->pages, "packs");
-  g_ptr_array_unref (self->shelves);
-  self->shelves = g_ptr_array_ref (job->shelves);
-  self->source = self->source == SOURCE_SHELF ? SOURCE_NONE : self->source;
   update_packs (self);
 
-  if (job->opens_newest && job->error != NULL)
-    ks_dialog_show_error (GTK_WIDGET (self), _ ("Could Not Open the Pack"), job->error);
-  else if (job->opens_newest)
-    open_shelf (self, job->n_built_in);
+  if (wants_newest && error != NULL)
+    ks_dialog_show_error (GTK_WIDGET (self), _ ("Could Not Open the Pack"), error);
+  else if (wants_newest)
+    open_shelf (self, ks_bookcase_count_built_in (self->bookcase));
   else if (self->wants_first)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.first-puzzle", NULL);
 }
 
 static void
-load_clear (KsJob *base)
+load (KsLibrary *self)
 {
-  LoadJob *job = (LoadJob *) base;
+  g_auto (GStrv) own_uris = g_settings_get_strv (ks_get_settings (), "own-packs");
 
-  g_strfreev (job->own_uris);
-  g_ptr_array_unref (job->shelves);
-  g_clear_error (&job->error);
-}
-
-static void
-load (KsLibrary *self, gboolean opens_newest)
-{
-  static const KsJobClass klass = { sizeof (LoadJob), load_run, load_done, load_clear };
-  LoadJob job = { .own_uris = g_settings_get_strv (ks_get_settings (), "own-packs"),
-                  .opens_newest = opens_newest,
-                  .shelves = g_ptr_array_new_with_free_func ((GDestroyNotify) ks_shelf_unref) };
-
-  ks_job_start (&klass, &job.job, G_OBJECT (self), &self->loading);
+  ks_bookcase_load (self->bookcase, "resource://" KS_RESOURCE ("packs"), own_uris);
 }
 
 static void
@@ -202,7 +166,8 @@ pack_chosen_cb (GObject *owner, GFile *file)
     return;
 
   ks_settings_put_first ("own-packs", uri, MAX_OWN_PACKS);
-  load (KS_LIBRARY (owner), TRUE);
+  KS_LIBRARY (owner)->wants_newest = TRUE;
+  load (KS_LIBRARY (owner));
 }
 
 static void
@@ -224,6 +189,13 @@ static void
 back_cb (KsLibrary *self)
 {
   gtk_stack_set_visible_child_name (self->pages, "packs");
+}
+
+static void
+show_packs_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  back_cb (user_data);
+  gtk_widget_activate_action (user_data, "win.show-library", NULL);
 }
 
 static void
@@ -291,7 +263,7 @@ first_puzzle_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   KsLibrary *self = user_data;
 
-  self->wants_first = self->shelves->len == 0;
+  self->wants_first = ks_bookcase_count (self->bookcase) == 0;
   if (self->wants_first)
     return;
 
@@ -304,13 +276,12 @@ ks_library_dispose (GObject *object)
 {
   KsLibrary *self = KS_LIBRARY (object);
 
-  ks_job_cancel (&self->loading);
   g_clear_object (&self->maker);
 
   G_OBJECT_CLASS (ks_library_parent_class)->dispose (object);
 
   g_clear_object (&self->progress);
-  g_clear_pointer (&self->shelves, g_ptr_array_unref);
+  g_clear_object (&self->bookcase);
 }
 
 static void
@@ -345,7 +316,8 @@ ks_library_init (KsLibrary *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  self->shelves = g_ptr_array_new ();
+  self->bookcase = g_object_new (KS_TYPE_BOOKCASE, NULL);
+  g_signal_connect_swapped (self->bookcase, "loaded", G_CALLBACK (loaded_cb), self);
   self->maker = g_object_new (KS_TYPE_MAKER, NULL);
   g_signal_connect_swapped (self->maker, "made", G_CALLBACK (made_cb), self);
 
@@ -360,6 +332,7 @@ void
 ks_library_set_up (KsLibrary *self, KsProgress *progress, GActionMap *actions)
 {
   static const GActionEntry entries[] = {
+    { .name = "show-packs", .activate = show_packs_cb },
     { .name = "first-puzzle", .activate = first_puzzle_cb },
     { .name = "daily-puzzle", .activate = daily_cb },
     { .name = "endless-puzzle", .activate = endless_cb },
@@ -367,8 +340,9 @@ ks_library_set_up (KsLibrary *self, KsProgress *progress, GActionMap *actions)
 
   self->progress = g_object_ref (progress);
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
-  g_signal_connect_object (progress, "changed", G_CALLBACK (update_packs), self, G_CONNECT_SWAPPED);
-  load (self, FALSE);
+  g_signal_connect_object (progress, "changed", G_CALLBACK (progress_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  load (self);
 }
 
 static gboolean
@@ -382,7 +356,7 @@ ks_library_has_next (KsLibrary *self)
 {
   return self->source == SOURCE_ENDLESS ||
          (self->source == SOURCE_SHELF &&
-          (has_next_in_shelf (self) || self->open_shelf + 1 < self->shelves->len));
+          (has_next_in_shelf (self) || self->open_shelf + 1 < ks_bookcase_count (self->bookcase)));
 }
 
 void
@@ -403,8 +377,18 @@ ks_library_choose_next (KsLibrary *self)
     {
       open_shelf (self, self->open_shelf + 1);
       choose (self, 0);
-      ks_widget_toast (GTK_WIDGET (self), get_open_shelf (self)->title);
     }
+}
+
+char *
+ks_library_dup_place (KsLibrary *self)
+{
+  if (self->source != SOURCE_SHELF)
+    return NULL;
+
+  /* Translators: where a puzzle is in its pack, as in "First Steps · 3 of 12". */
+  return g_strdup_printf (_ ("%s · %u of %u"), get_open_shelf (self)->title, self->position + 1,
+                          ks_pack_count (get_open_shelf (self)->pack));
 }
 
 void

@@ -17,5 +17,8 @@ void ks_library_set_up (KsLibrary *self, KsProgress *progress, GActionMap *actio
 gboolean ks_library_has_next (KsLibrary *self);
 void ks_library_choose_next (KsLibrary *self);
 
+/* "First Steps · 3 of 12" for the puzzle that was chosen last, or NULL if it is in no pack. */
+char *ks_library_dup_place (KsLibrary *self);
+
 /* Forgets what was chosen, and gives up any puzzle that is still being made. */
 void ks_library_leave (KsLibrary *self);

@@ -1,11 +1,14 @@
 #include "ui/widgets/shell/ks-export-dialog.h"
 
+#include "ui/export/ks-booklet.h"
 #include "ui/model/ks-job.h"
 #include "ui/widgets/common/ks-accessible.h"
 #include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/common/ks-dialog.h"
 #include "ui/widgets/common/ks-file-chooser.h"
 #include "ui/widgets/common/ks-widget-utils.h"
+#include "ui/widgets/shell/ks-booklet-preview.h"
+#include "ui/widgets/shell/ks-print.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -26,10 +29,12 @@ struct _KsExportDialog
   GtkStack *preview;
   GtkLabel *text;
   GtkPicture *picture;
+  KsBookletPreview *booklet;
 
   KsStorage *storage;
   KsPack *pack;
   guint position;
+  gboolean prints;
   GCancellable *previewing;
   GCancellable *writing;
 };
@@ -107,20 +112,44 @@ get_format (KsExportDialog *self)
   return ks_export_format_get_info (adw_combo_row_get_selected (self->format));
 }
 
+static gboolean
+wants_solution (KsExportDialog *self)
+{
+  return !get_format (self)->is_text && gtk_switch_get_active (self->solution);
+}
+
+static KsPack *
+copy_chosen_boards (KsExportDialog *self)
+{
+  if (!get_format (self)->takes_one_board &&
+      (gtk_switch_get_active (self->all) || ks_pack_count (self->pack) == 1))
+    return ks_pack_copy (self->pack);
+
+  return ks_pack_new_for_entry (ks_pack_get (self->pack, self->position));
+}
+
 static ExportJob
 make_job (KsExportDialog *self)
 {
-  const KsExportFormatInfo *format = get_format (self);
-  gboolean takes_all = !format->takes_one_board &&
-                       (gtk_switch_get_active (self->all) || ks_pack_count (self->pack) == 1);
-
   return (ExportJob){
-    .pack = takes_all ? ks_pack_copy (self->pack)
-                      : ks_pack_new_for_entry (ks_pack_get (self->pack, self->position)),
-    .options = { adw_combo_row_get_selected (self->format),
-                 !format->is_text && gtk_switch_get_active (self->solution) },
-    .warnings = g_ptr_array_new_null_terminated (0, g_free, TRUE),
+    .pack = copy_chosen_boards (self),
+    .options = { adw_combo_row_get_selected (self->format), wants_solution (self) },
+    .warnings = g_ptr_array_new_with_free_func (g_free),
   };
+}
+
+/* @error may be NULL. */
+static void
+show_trouble (KsExportDialog *self, const GPtrArray *warnings, const GError *error)
+{
+  const char *message = error != NULL       ? error->message
+                        : warnings->len > 0 ? warnings->pdata[warnings->len - 1]
+                                            : NULL;
+
+  ks_label_take_text (self->warning, g_strdup (message));
+  ks_widget_set_css_class (GTK_WIDGET (self->warning), "error", error != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->warning), message != NULL);
+  gtk_widget_set_sensitive (self->export_button, error == NULL);
 }
 
 static void
@@ -128,39 +157,54 @@ preview_done (KsJob *base, GObject *owner)
 {
   ExportJob *job = (ExportJob *) base;
   KsExportDialog *self = KS_EXPORT_DIALOG (owner);
-  const char *message = job->error != NULL       ? job->error->message
-                        : job->warnings->len > 0 ? job->warnings->pdata[job->warnings->len - 1]
-                                                 : NULL;
 
-  ks_label_take_text (self->warning, g_strdup (message));
-  ks_widget_set_css_class (GTK_WIDGET (self->warning), "error", job->error != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->warning), message != NULL);
-  gtk_widget_set_sensitive (self->export_button, job->error == NULL);
-
+  show_trouble (self, job->warnings, job->error);
   ks_label_take_text (self->text, g_steal_pointer (&job->text));
   gtk_picture_set_paintable (self->picture, GDK_PAINTABLE (job->picture));
   gtk_stack_set_visible_child_name (self->preview, job->picture != NULL ? "picture" : "text");
 }
 
 static void
-update_cb (KsExportDialog *self)
+preview_file (KsExportDialog *self)
 {
   static const KsJobClass klass = { sizeof (ExportJob), export_run, preview_done, export_clear };
-  ExportJob job;
+  ExportJob job = make_job (self);
 
-  if (self->pack == NULL)
-    return;
-
-  job = make_job (self);
   if (!get_format (self)->is_text)
     job.options.format = KS_EXPORT_PNG;
+
+  gtk_widget_set_sensitive (self->export_button, TRUE);
+  gtk_stack_set_visible_child_name (self->preview, "busy");
+  ks_job_start (&klass, &job.job, G_OBJECT (self), &self->previewing);
+}
+
+static void
+preview_booklet (KsExportDialog *self)
+{
+  g_autoptr (KsPack) pack = copy_chosen_boards (self);
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+
+  ks_job_cancel (&self->previewing);
+  ks_booklet_warn_of_drafts (pack, warnings);
+  show_trouble (self, warnings, NULL);
+  ks_booklet_preview_show (self->booklet, pack, wants_solution (self));
+  gtk_stack_set_visible_child_name (self->preview, "booklet");
+}
+
+static void
+update_cb (KsExportDialog *self)
+{
+  if (self->pack == NULL)
+    return;
 
   gtk_widget_set_visible (self->all_row,
                           ks_pack_count (self->pack) > 1 && !get_format (self)->takes_one_board);
   gtk_widget_set_visible (self->solution_row, !get_format (self)->is_text);
-  gtk_widget_set_sensitive (self->export_button, TRUE);
-  gtk_stack_set_visible_child_name (self->preview, "busy");
-  ks_job_start (&klass, &job.job, G_OBJECT (self), &self->previewing);
+
+  if (adw_combo_row_get_selected (self->format) == KS_EXPORT_PDF)
+    preview_booklet (self);
+  else
+    preview_file (self);
 }
 
 /* A pack or a booklet is of all the boards, unless the user says otherwise. */
@@ -207,7 +251,7 @@ chosen_cb (GObject *owner, GFile *file)
 }
 
 static void
-export_clicked_cb (KsExportDialog *self)
+choose_file (KsExportDialog *self)
 {
   g_autofree char *name = ks_storage_suggest_name (self->storage, get_format (self)->extension);
 
@@ -215,6 +259,26 @@ export_clicked_cb (KsExportDialog *self)
       GTK_WIDGET (self),
       &(KsChoice){ KS_CHOOSE_TO_SAVE, _ ("Export To"), name, ks_storage_get_file (self->storage) },
       chosen_cb, G_OBJECT (self));
+}
+
+static void
+print (KsExportDialog *self)
+{
+  GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (self));
+  g_autoptr (KsPack) pack = copy_chosen_boards (self);
+  gboolean with_answers = wants_solution (self);
+
+  gtk_window_close (GTK_WINDOW (self));
+  ks_print_booklet (parent, pack, with_answers);
+}
+
+static void
+export_clicked_cb (KsExportDialog *self)
+{
+  if (self->prints)
+    print (self);
+  else
+    choose_file (self);
 }
 
 static void
@@ -237,6 +301,7 @@ ks_export_dialog_class_init (KsExportDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = ks_export_dialog_dispose;
 
+  g_type_ensure (KS_TYPE_BOOKLET_PREVIEW);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                KS_RESOURCE ("shell/ks-export-dialog.ui"));
@@ -250,6 +315,7 @@ ks_export_dialog_class_init (KsExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KsExportDialog, preview);
   gtk_widget_class_bind_template_child (widget_class, KsExportDialog, text);
   gtk_widget_class_bind_template_child (widget_class, KsExportDialog, picture);
+  gtk_widget_class_bind_template_child (widget_class, KsExportDialog, booklet);
   gtk_widget_class_bind_template_callback (widget_class, export_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, format_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, update_cb);
@@ -265,10 +331,9 @@ ks_export_dialog_init (KsExportDialog *self)
     ks_combo_row_append (self->format, _ (ks_export_format_get_info (i)->name));
 }
 
-void
-ks_export_dialog_present (GtkWindow *parent, KsStorage *storage, KsExportFormat format)
+static void
+present (KsExportDialog *self, GtkWindow *parent, KsStorage *storage, KsExportFormat format)
 {
-  KsExportDialog *self = g_object_new (KS_TYPE_EXPORT_DIALOG, NULL);
   KsDocument *document = ks_storage_get_document (storage);
 
   adw_combo_row_set_selected (self->format, format);
@@ -279,4 +344,21 @@ ks_export_dialog_present (GtkWindow *parent, KsStorage *storage, KsExportFormat 
 
   gtk_window_set_focus (GTK_WINDOW (self), self->export_button);
   ks_dialog_present (GTK_WINDOW (self), parent);
+}
+
+void
+ks_export_dialog_present (GtkWindow *parent, KsStorage *storage, KsExportFormat format)
+{
+  present (g_object_new (KS_TYPE_EXPORT_DIALOG, NULL), parent, storage, format);
+}
+
+void
+ks_export_dialog_present_to_print (GtkWindow *parent, KsStorage *storage)
+{
+  KsExportDialog *self = g_object_new (KS_TYPE_EXPORT_DIALOG, "title", _ ("Print"), NULL);
+
+  self->prints = TRUE;
+  gtk_button_set_label (GTK_BUTTON (self->export_button), _ ("Print…"));
+  gtk_widget_set_visible (GTK_WIDGET (self->format), FALSE);
+  present (self, parent, storage, KS_EXPORT_PDF);
 }

@@ -1,6 +1,7 @@
 #include "ui/widgets/shell/ks-modes.h"
 
 #include "solver/text/ks-files.h"
+#include "ui/model/ks-job.h"
 #include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/common/ks-widget-utils.h"
 #include "ui/widgets/library/ks-library.h"
@@ -21,6 +22,7 @@ struct _KsModes
   KsDocument *document;
   KsProgress *progress;
   KsEntry *guest;
+  GCancellable *resuming;
 };
 
 G_DEFINE_FINAL_TYPE (KsModes, ks_modes, ADW_TYPE_BIN)
@@ -107,6 +109,7 @@ mode_changed_cb (KsModes *self)
   if (gtk_stack_get_visible_child (self->stack) == NULL)
     return;
 
+  ks_job_cancel (&self->resuming);
   ks_editor_set_active (self->editor, !is_playing (self));
   if (!is_playing (self))
     ks_library_leave (self->library);
@@ -165,19 +168,51 @@ edit_copy_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   ks_storage_adopt (self->storage, entry);
 }
 
+typedef struct
+{
+  KsJob job;
+  GBytes *text;
+  KsLoaded *loaded;
+} ResumeJob;
+
+static void
+resume_run (KsJob *base, GCancellable *cancellable)
+{
+  ResumeJob *job = (ResumeJob *) base;
+
+  job->loaded = ks_load_bytes (job->text, NULL, cancellable, NULL);
+}
+
+static void
+resume_done (KsJob *base, GObject *owner)
+{
+  ResumeJob *job = (ResumeJob *) base;
+
+  if (job->loaded == NULL)
+    return;
+
+  ks_library_leave (KS_MODES (owner)->library);
+  puzzle_chosen_cb (KS_MODES (owner), ks_pack_get (job->loaded->pack, 0));
+}
+
+static void
+resume_clear (KsJob *base)
+{
+  ResumeJob *job = (ResumeJob *) base;
+
+  g_bytes_unref (job->text);
+  g_clear_pointer (&job->loaded, ks_loaded_free);
+}
+
 static void
 continue_game_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
+  static const KsJobClass klass = { sizeof (ResumeJob), resume_run, resume_done, resume_clear };
   KsModes *self = user_data;
-  g_autofree char *text = ks_progress_dup_unfinished (self->progress);
-  g_autoptr (GBytes) bytes = g_bytes_new (text, text != NULL ? strlen (text) : 0);
-  g_autoptr (KsLoaded) loaded = ks_load_bytes (bytes, NULL, NULL, NULL);
+  char *text = ks_progress_dup_unfinished (self->progress);
+  ResumeJob job = { .text = g_bytes_new_take (text, text != NULL ? strlen (text) : 0) };
 
-  if (loaded == NULL)
-    return;
-
-  ks_library_leave (self->library);
-  puzzle_chosen_cb (self, ks_pack_get (loaded->pack, 0));
+  ks_job_start (&klass, &job.job, G_OBJECT (self), &self->resuming);
 }
 
 static void
@@ -244,6 +279,7 @@ ks_modes_dispose (GObject *object)
 {
   KsModes *self = KS_MODES (object);
 
+  ks_job_cancel (&self->resuming);
   if (self->document != NULL)
     g_signal_handlers_disconnect_by_data (self->stack, self);
 
@@ -328,6 +364,12 @@ const KsEntry *
 ks_modes_get_guest (KsModes *self)
 {
   return is_browsing (self) ? NULL : self->guest;
+}
+
+char *
+ks_modes_dup_guest_place (KsModes *self)
+{
+  return ks_library_dup_place (self->library);
 }
 
 KsEditor *

@@ -17,5 +17,9 @@ void ks_modes_set_up (KsModes *self, KsStorage *storage, KsProgress *progress, G
 
 /* The guest that is being played, or NULL. */
 const KsEntry *ks_modes_get_guest (KsModes *self);
+
+/* Where in the library the guest is from, or NULL. */
+char *ks_modes_dup_guest_place (KsModes *self);
+
 KsEditor *ks_modes_get_editor (KsModes *self);
 gboolean ks_modes_is_editing (KsModes *self);

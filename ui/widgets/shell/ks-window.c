@@ -58,11 +58,13 @@ update_title (KsWindow *self)
   g_autofree char *window_title = g_strdup_printf (_ ("%s – Knightshift"), title);
   g_autofree char *subtitle = NULL;
 
-  if (entry->title != NULL || ks_pack_count (ks_document_get_pack (self->document)) > 1)
+  if (guest != NULL)
+    subtitle = ks_modes_dup_guest_place (self->modes);
+  else if (entry->title != NULL || ks_pack_count (ks_document_get_pack (self->document)) > 1)
     subtitle = ks_phrase_title (entry, ks_document_get_position (self->document));
 
   adw_window_title_set_title (self->title, guest == NULL ? title : guest->title ?: _ ("Puzzle"));
-  adw_window_title_set_subtitle (self->title, guest == NULL && subtitle != NULL ? subtitle : "");
+  adw_window_title_set_subtitle (self->title, subtitle ?: "");
   gtk_window_set_title (GTK_WINDOW (self), window_title);
 }
 
@@ -144,6 +146,12 @@ export_cb (GSimpleAction *action, GVariant *id, gpointer user_data)
 }
 
 static void
+print_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  ks_export_dialog_present_to_print (user_data, KS_WINDOW (user_data)->storage);
+}
+
+static void
 show_warnings_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   const GPtrArray *warnings = KS_WINDOW (user_data)->warnings;
@@ -186,6 +194,17 @@ show_toast_cb (GtkWidget *widget, const char *action, GVariant *text)
   adw_toast_set_timeout (self->toast, TOAST_SECONDS);
   g_signal_connect_swapped (self->toast, "dismissed", G_CALLBACK (forget_toast_cb), self);
   adw_toast_overlay_add_toast (self->toasts, self->toast);
+}
+
+static void
+invite_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  const char *text;
+  const char *button;
+  const char *action;
+
+  g_variant_get (parameter, "(&s&s&s)", &text, &button, &action);
+  ks_notice_post (KS_WINDOW (widget)->notices, "invitation", text, button, action);
 }
 
 static gboolean
@@ -255,6 +274,7 @@ ks_window_class_init (KsWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KsWindow, recent_menu);
   gtk_widget_class_bind_template_callback (widget_class, board_picked_cb);
   gtk_widget_class_install_action (widget_class, "toast.show", "s", show_toast_cb);
+  gtk_widget_class_install_action (widget_class, "notice.invite", "(sss)", invite_cb);
 }
 
 static KsPack *
@@ -272,6 +292,7 @@ ks_window_init (KsWindow *self)
   static const GActionEntry entries[] = {
     { .name = "generate", .activate = generate_cb },
     { .name = "export", .activate = export_cb, .parameter_type = "s" },
+    { .name = "print", .activate = print_cb },
     { .name = "show-warnings", .activate = show_warnings_cb },
     { .name = "show-shortcuts", .activate = show_shortcuts_cb },
     { .name = "go-to-board", .activate = go_to_board_cb, .parameter_type = "i" },
@@ -280,6 +301,7 @@ ks_window_init (KsWindow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   ks_widget_expose_only_shown_pages (GTK_WIDGET (self));
+  ks_widget_name_menu_items (GTK_WIDGET (self));
 
   self->document = ks_document_new (load_sample ());
   self->storage = ks_storage_new (self->document);

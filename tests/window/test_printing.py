@@ -1,0 +1,41 @@
+"""A pack on paper, by way of GTK's Print to File."""
+
+import re
+import unittest
+
+import desktop
+import driver
+
+PACK = "# pack: Five\n" + "".join(f"\n# title: Road {n}\n1 {n + 2}\nY{'E' * n}T\n" for n in range(5))
+
+
+class Printing(unittest.TestCase):
+    def test_pack_with_its_answers(self):
+        with driver.App() as app:
+            app.set_clipboard(PACK)
+            app.press("ctrl+v")
+            app.wait_for_text("Road 4")
+            app.press("ctrl+p")
+            app.wait_for_text("Page 1 of 3")
+            app.click("With the Solution", "label")
+            app.wait_for_text("Page 1 of 6")
+            app.invoke("Next Page", "push button")
+            app.wait_for_text("Page 2 of 6")
+
+            app.click("Print…", "push button")
+            app.click("Print to File")
+            app.wait_for_text(re.compile("^Output format"))
+            app.press("alt+p")
+            printed = app.home / "output.pdf"
+            app.wait_for(lambda: printed.exists() and b"%%EOF" in printed.read_bytes(), "the file")
+            pages = desktop.run("pdftotext", printed, "-").decode().split("\f")[:-1]
+
+            self.assertEqual(["Answers" in page for page in pages], [False] * 3 + [True] * 3)
+            for page in pages[2], pages[5]:
+                self.assertIn("Road 4", page)
+                self.assertIn("Par 5", page)
+            app.activate("win.undo")
+
+
+if __name__ == "__main__":
+    unittest.main()
