@@ -1,7 +1,7 @@
 #include "solver/design/ks-trial.h"
 
 #include "solver/search/ks-field.h"
-#include "solver/search/ks-flood.h"
+#include "solver/search/ks-memory.h"
 
 #include <string.h>
 
@@ -78,7 +78,7 @@ wipe (void *memory, gsize size)
     return memset (memory, 0, size);
 
   g_free (memory);
-  return ks_flood_allocate (size);
+  return ks_allocate_large (size);
 }
 
 /* Queues the new positions one move from @position, and returns the new length of the queue. It

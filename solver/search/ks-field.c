@@ -1,6 +1,7 @@
 #include "solver/search/ks-field.h"
 
 #include "solver/search/ks-flood.h"
+#include "solver/search/ks-memory.h"
 
 struct KsField
 {
@@ -56,7 +57,7 @@ ks_field_new (const KsBoard *board, KsFieldKind kind, GCancellable *cancellable)
   self->board = ks_board_ref (board);
   self->kind = kind;
   self->strip_blocks = flood.strip_blocks;
-  memory = ks_flood_allocate (2 * n_places * n_forms * sizeof (guint16));
+  memory = ks_allocate_large (2 * n_places * n_forms * sizeof (guint16));
   for (gsize form = 0; form < (gsize) n_forms; form++)
     flood.levels[form] = self->levels[form] =
         (KsLevels){ memory + form * n_places, memory + (n_forms + form) * n_places };

@@ -1,29 +1,9 @@
 /* A flood's memory, and the board packed into its planes. */
 
 #include "solver/search/ks-flood.h"
+#include "solver/search/ks-memory.h"
 
-#include <sys/mman.h>
-
-#define HUGE_PAGE ((gsize) 2 << 20)
 #define ALIGNMENT 64
-
-gpointer
-ks_flood_allocate (gsize size)
-{
-  guint8 *memory = g_malloc0 (size);
-
-#ifdef MADV_HUGEPAGE
-  /* Faulting small pages in would take as long as the search. It is only advice, and may fail. */
-  if (size >= 2 * HUGE_PAGE)
-    {
-      gsize skipped = -(guintptr) memory % HUGE_PAGE;
-
-      madvise (memory + skipped, (size - skipped) / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
-    }
-#endif
-
-  return memory;
-}
 
 static void
 allocate (KsFlood *self)
@@ -64,10 +44,10 @@ allocate (KsFlood *self)
   if (size > sizeof self->nearby)
     {
       self->memory =
-          size < HUGE_PAGE ? g_malloc (size + ALIGNMENT) : ks_flood_allocate (size + ALIGNMENT);
+          size < KS_HUGE_PAGE ? g_malloc (size + ALIGNMENT) : ks_allocate_large (size + ALIGNMENT);
       memory = self->memory + -(guintptr) self->memory % ALIGNMENT;
     }
-  if (size < HUGE_PAGE)
+  if (size < KS_HUGE_PAGE)
     memset (memory, 0, zeroed_size);
 
   for (gsize i = 0; i < n_planes; i++)

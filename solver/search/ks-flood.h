@@ -101,9 +101,6 @@ void ks_flood_queue (KsFlood *self, int n_levels);
 /* Lets tests run the path that this processor would pass over. Call it while no search runs. */
 void ks_flood_allow_avx2 (gboolean allowed);
 
-/* Zeroed memory that is quick to touch for the first time. Free it with g_free(). */
-gpointer ks_flood_allocate (gsize size);
-
 static inline guint32
 ks_flood_place_in (int strip_blocks, KsSquare square)
 {

@@ -1,6 +1,7 @@
 #include "solver/search/ks-solve.h"
 
 #include "solver/search/ks-flood.h"
+#include "solver/search/ks-memory.h"
 #include "solver/search/ks-word-search.h"
 
 #define STEPS_BETWEEN_CHECKS 65536
@@ -65,7 +66,7 @@ ks_solve_route (const KsBoard *board, KsPiece piece, GCancellable *cancellable)
   moves = ks_flood_run (&flood, cancellable);
   if (moves != KS_NO_ROUTE)
     {
-      steps = ks_flood_allocate (moves + 1);
+      steps = ks_allocate_large (moves + 1);
       KS_WITH_MOTION (board->rules, retrace, &flood, steps, moves, cancellable);
     }
   ks_flood_clear (&flood);
