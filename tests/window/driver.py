@@ -254,9 +254,12 @@ class App:
         self.wait_for(pasted, "the file chooser to take the path")
         self.wait_for(accepted, "the file chooser to close")
 
+    def find_dialog(self) -> int:
+        """The X id of the dialog that is open or about to be."""
+        return self.wait_for(self._active_dialog, "a dialog")
+
     def dismiss_dialog(self) -> None:
-        """Presses Escape in the dialog that is open or about to be."""
-        dialog = self.wait_for(self._active_dialog, "a dialog")
+        dialog = self.find_dialog()
         self.press("Escape")
         self.wait_for(lambda: dialog not in self._windows(), "the dialog to close")
         desktop.xdotool("windowactivate", "--sync", self.window)

@@ -5,8 +5,10 @@ import tempfile
 import unittest
 from pathlib import Path
 
+import desktop
 import driver
 
+BORDER = 5  # that GTK draws round a window without a compositor
 CONTROLS = {"push button", "toggle button", "check box", "radio button", "combo box", "slider",
             "spin button", "page tab", "text", "menu item", "check menu item", "radio menu item"}
 
@@ -39,9 +41,13 @@ class Accessibility(unittest.TestCase):
                 app.wait_for_text(sign)
                 self.assert_controls_have_names(app)
 
-    def test_every_dialog_and_menu_has_names(self):
+    def test_dialogs_and_menus_have_names_and_fit_a_narrow_window(self):
         with driver.App(self.file) as app:
             app.wait_for_text("3 moves")
+            app.resize(300, 680)
+            width = desktop.get_geometry(app.window).width
+            self.assertLessEqual(width, 360 + 2 * BORDER)
+
             for action, parameter, button in [("win.new", None, "Create"),
                                               ("win.add-board", None, "Add"),
                                               ("win.resize", None, "Resize"),
@@ -54,6 +60,7 @@ class Accessibility(unittest.TestCase):
                 app.activate(action, parameter)
                 app.find(button, "push button")
                 self.assert_controls_have_names(app)
+                self.assertLessEqual(desktop.get_geometry(app.find_dialog()).width, width, action)
                 app.dismiss_dialog()
 
             for menu, item in [("Main Menu", "Puzzle Library"), ("Board Menu", "Resize…")]:

@@ -35,8 +35,8 @@ is_playing (KsModes *self)
   return gtk_stack_get_visible_child (self->stack) != GTK_WIDGET (self->editor);
 }
 
-static gboolean
-is_browsing (KsModes *self)
+gboolean
+ks_modes_is_browsing (KsModes *self)
 {
   return gtk_stack_get_visible_child (self->stack) == GTK_WIDGET (self->library);
 }
@@ -58,7 +58,7 @@ get_drawer (KsModes *self)
 static void
 update_actions (KsModes *self)
 {
-  KsGame *game = is_browsing (self) ? NULL : ks_player_get_game (self->player);
+  KsGame *game = ks_modes_is_browsing (self) ? NULL : ks_player_get_game (self->player);
   gboolean can_undo = ks_document_can_undo (self->document);
   gboolean can_redo = ks_document_can_redo (self->document);
 
@@ -81,7 +81,7 @@ update_player (KsModes *self)
 {
   guint next = ks_document_get_position (self->document) + 1;
 
-  if (is_playing (self) && !is_browsing (self))
+  if (is_playing (self) && !ks_modes_is_browsing (self))
     {
       ks_player_play (self->player, self->guest ?: ks_document_get_entry (self->document));
       ks_player_set_has_next (self->player,
@@ -116,7 +116,7 @@ mode_changed_cb (KsModes *self)
   set_guest (self, is_playing (self) ? self->guest : NULL);
   ks_action_set_state (ks_widget_get_actions (GTK_WIDGET (self)), "mode",
                        g_variant_new_string (is_playing (self) ? "play" : "edit"));
-  if (!is_browsing (self))
+  if (!ks_modes_is_browsing (self))
     gtk_widget_grab_focus (GTK_WIDGET (get_canvas (self)));
   g_signal_emit (self, changed_signal, 0);
 }
@@ -363,7 +363,7 @@ ks_modes_set_up (KsModes *self, KsStorage *storage, KsProgress *progress, GActio
 const KsEntry *
 ks_modes_get_guest (KsModes *self)
 {
-  return is_browsing (self) ? NULL : self->guest;
+  return ks_modes_is_browsing (self) ? NULL : self->guest;
 }
 
 char *

@@ -23,3 +23,4 @@ char *ks_modes_dup_guest_place (KsModes *self);
 
 KsEditor *ks_modes_get_editor (KsModes *self);
 gboolean ks_modes_is_editing (KsModes *self);
+gboolean ks_modes_is_browsing (KsModes *self);

@@ -57,13 +57,23 @@ update_title (KsWindow *self)
       g_strconcat (ks_storage_is_modified (self->storage) ? "• " : "", name, NULL);
   g_autofree char *window_title = g_strdup_printf (_ ("%s – Knightshift"), title);
   g_autofree char *subtitle = NULL;
+  const char *heading = title;
 
-  if (guest != NULL)
-    subtitle = ks_modes_dup_guest_place (self->modes);
+  if (ks_modes_is_browsing (self->modes))
+    {
+      heading = _ ("Library");
+    }
+  else if (guest != NULL)
+    {
+      heading = guest->title ?: _ ("Puzzle");
+      subtitle = ks_modes_dup_guest_place (self->modes);
+    }
   else if (entry->title != NULL || ks_pack_count (ks_document_get_pack (self->document)) > 1)
-    subtitle = ks_phrase_title (entry, ks_document_get_position (self->document));
+    {
+      subtitle = ks_phrase_title (entry, ks_document_get_position (self->document));
+    }
 
-  adw_window_title_set_title (self->title, guest == NULL ? title : guest->title ?: _ ("Puzzle"));
+  adw_window_title_set_title (self->title, heading);
   adw_window_title_set_subtitle (self->title, subtitle ?: "");
   gtk_window_set_title (GTK_WINDOW (self), window_title);
 }
