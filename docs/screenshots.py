@@ -8,6 +8,7 @@ import desktop
 import driver
 
 TANK_BOARD = "5 8\nYEBEESEE\nSEREBSES\nEEBEREBE\nESSBRESE\nEEEEBEBT\n"
+FIRST_STEPS = Path(__file__).parent.parent / "data" / "packs" / "1-first-steps.kshift"
 
 
 def shoot(app: driver.App, name: str) -> None:
@@ -15,7 +16,7 @@ def shoot(app: driver.App, name: str) -> None:
     app.screenshot(Path(sys.argv[1]) / f"{name}.png")
 
 
-def main() -> None:
+def show_editor() -> None:
     with driver.App() as app:
         app.click("Dismiss")
         app.wait_until_gone("Dismiss")
@@ -26,8 +27,21 @@ def main() -> None:
         app.activate("win.layer", "'what-if'")
         app.wait_for_text(re.compile("Shorter"))
         shoot(app, "insights")
-        app.activate("win.show-panel")
 
+
+def show_pack() -> None:
+    with driver.App(FIRST_STEPS) as app:
+        app.click("Across the Water", "label")
+        app.wait_for_text("9 moves")
+        shoot(app, "pack")
+
+        app.activate("win.print")
+        app.wait_for_text("Page 1 of 6")
+        shoot(app, "printing")
+        app.dismiss_dialog()
+
+
+def show_game() -> None:
     with driver.App(dark=True) as app:
         app.set_clipboard(TANK_BOARD)
         app.press("ctrl+v")
@@ -41,5 +55,24 @@ def main() -> None:
         app.activate("win.undo")
 
 
+def show_review() -> None:
+    with driver.App() as app:
+        app.click("First Puzzle", "push button")
+        app.wait_for_text("How to Play")
+        board = app.find_board(3, 5)
+        for square in (1, 2), (3, 3), (1, 4), (3, 5):
+            app.click_square(board, *square)
+        app.click("Review", "push button")
+        app.wait_for_text("Retry Move")
+        shoot(app, "review")
+
+        app.activate("win.show-library")
+        app.wait_for_text("Roll Out")
+        shoot(app, "library")
+
+
 if __name__ == "__main__":
-    main()
+    show_editor()
+    show_pack()
+    show_game()
+    show_review()
