@@ -13,7 +13,7 @@ NC_ ("pack", "Shoot the brick, then drive through.");
 NC_ ("pack", "Round the Bend");
 NC_ ("pack", "A shot takes a turn. Driving may be quicker.");
 NC_ ("pack", "The Weak Spot");
-NC_ ("pack", "Break through where the wall is thinnest.");
+NC_ ("pack", "A thin wall is no help if it is far away.");
 NC_ ("pack", "Across the Water");
 NC_ ("pack", "Shots fly over rivers. Tanks drive round.");
 NC_ ("pack", "Red Herring");

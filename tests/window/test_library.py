@@ -3,6 +3,8 @@
 import re
 import unittest
 
+import pyatspi
+
 import driver
 
 
@@ -17,7 +19,7 @@ class Library(unittest.TestCase):
             app.click("Next Puzzle")
             app.wait_for_text(re.compile(r"^0 moves · Par \d"))
             app.press("ctrl+l")
-            app.wait_for_text(re.compile("^Your best"))
+            app.wait_for_text("Your best: 2 · Assisted")
             app.click("All Packs")
             app.wait_for_text(re.compile(r"^1 of \d+ solved"))
 
@@ -39,6 +41,53 @@ class Library(unittest.TestCase):
             app.wait_for_text("Well done! You have solved all of “<b> & co”.")
             app.click("All Packs", "push button")
             app.wait_for_text("2 of 2 solved")
+
+    def wait_for_focus(self, app, name):
+        app.wait_for(lambda: any(node.getState().contains(pyatspi.STATE_FOCUSED)
+                                 and re.match(name, node.name) for node in app.list_widgets()),
+                     f"the focus on {name}")
+
+    def test_by_keys_alone_across_a_restart(self):
+        with driver.App() as app:
+            app.press("ctrl+l")
+            self.wait_for_focus(app, "First Steps")
+            app.press("Return")
+            self.wait_for_focus(app, "Two Leaps, Par 2")
+            app.press("Return", "2")
+            app.wait_for_text("1 move · Par 2")
+            app.press("ctrl+l")
+            self.wait_for_focus(app, "Two Leaps, Par 2, Unfinished")
+            app.press("Escape")
+            self.wait_for_focus(app, "First Steps")
+            app.press("Escape")
+            app.wait_for_text("1 move · Par 2")
+            app.quit()
+
+            app.start()
+            app.wait_for_text("You left a game unfinished.")
+            app.press("ctrl+l")
+            self.wait_for_focus(app, "Continue")
+            app.press("Return")
+            app.wait_for_text("First Steps · 1 of 12")
+            app.wait_for_text("1 move · Par 2")
+            app.press("3")
+            app.find("Next Puzzle")
+            app.press("Tab", "Tab", "Tab")
+            self.wait_for_focus(app, "Next Puzzle")
+            app.press("Return")
+            self.wait_for_focus(app, "Board, Knight, 3 by 4")
+            app.press("ctrl+l")
+            self.wait_for_focus(app, "A Touch of Red")
+            app.wait_for_text("★ Perfect")
+
+    def test_editor_is_drawn_after_it_was_widened_out_of_sight(self):
+        with driver.App() as app:
+            app.resize(360, 640)
+            app.click("First Puzzle", "push button")
+            app.wait_for_text("0 moves · Par 2")
+            app.resize(900, 700)
+            app.click("Edit")
+            app.find_board(6, 8)
 
     def follow_hint(self, app):
         """Makes the move that the hint names."""

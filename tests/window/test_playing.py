@@ -46,8 +46,10 @@ class Playing(unittest.TestCase):
             app.wait_for_text("4 moves · Par 8")
             app.press("Right", "Right", "Right", "Down", "Down", "Left")
             app.wait_for_text("Solved in 10 moves")
-            app.click("Review")
-            app.wait_for_text("Move 1 cost 2")
+            app.press("v")
+            app.wait_for_text("Move 1 cost 2 moves")
+            app.press("Escape")
+            app.click("Review", "push button")
             app.click("Retry Move")
             app.wait_for_text("0 moves · Par 8")
 

@@ -154,3 +154,30 @@ ks_bookcase_get (KsBookcase *self, guint index)
 {
   return g_ptr_array_index (self->shelves, index);
 }
+
+gboolean
+ks_bookcase_find (KsBookcase *self, const char *name, KsPlace *place)
+{
+  for (guint shelf = 0; shelf < self->shelves->len; shelf++)
+    for (guint i = 0; ks_bookcase_get (self, shelf)->names[i] != NULL; i++)
+      if (g_str_equal (ks_bookcase_get (self, shelf)->names[i], name))
+        {
+          *place = (KsPlace){ shelf, i };
+          return TRUE;
+        }
+
+  return FALSE;
+}
+
+gboolean
+ks_bookcase_advance (KsBookcase *self, KsPlace *place)
+{
+  if (place->position + 1 < ks_pack_count (ks_bookcase_get (self, place->shelf)->pack))
+    place->position++;
+  else if (place->shelf + 1 < self->shelves->len)
+    *place = (KsPlace){ place->shelf + 1, 0 };
+  else
+    return FALSE;
+
+  return TRUE;
+}

@@ -19,3 +19,15 @@ void ks_bookcase_load (KsBookcase *self, const char *built_in_uri, GStrv own_uri
 guint ks_bookcase_count (KsBookcase *self);
 guint ks_bookcase_count_built_in (KsBookcase *self);
 const KsShelf *ks_bookcase_get (KsBookcase *self, guint index);
+
+typedef struct
+{
+  guint shelf;
+  guint position;
+} KsPlace;
+
+/* The first place of the board that progress is kept for under @name. */
+gboolean ks_bookcase_find (KsBookcase *self, const char *name, KsPlace *place);
+
+/* Moves @place on to the next puzzle, in its pack or the one after, if there is one. */
+gboolean ks_bookcase_advance (KsBookcase *self, KsPlace *place);

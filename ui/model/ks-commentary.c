@@ -18,6 +18,13 @@ phrase_over_par (int excess)
 }
 
 static char *
+phrase_cost (int number, int cost)
+{
+  return g_strdup_printf (ngettext ("Move %d cost %d move", "Move %d cost %d moves", cost), number,
+                          cost);
+}
+
+static char *
 join (char *first, const char *second)
 {
   g_autofree char *owned = first;
@@ -78,8 +85,8 @@ comment_as_coach (KsGame *game)
     return (KsComment){ g_strdup (_ ("On par")), g_strdup (_ ("Every move so far is optimal")),
                         KS_TONE_GOOD };
 
-  return (KsComment){ phrase_over_par (excess),
-                      cost > 0 ? g_strdup_printf (_ ("Move %d cost %d"), moves, cost)
+  return (KsComment){ g_strdup_printf (_ ("At best %d over par"), excess),
+                      cost > 0 ? phrase_cost (moves, cost)
                                : g_strdup (_ ("That move cost nothing more")),
                       KS_TONE_BAD };
 }
@@ -92,14 +99,7 @@ comment_on_controls (KsGame *game, KsBest best)
   KsComment comment = { .headline = g_strdup_printf (_ ("Reach the %s"),
                                                      _ (rules->tiles[KS_TILE_GOAL].noun)) };
 
-  if (best.moves > 0)
-    comment.detail = ks_phrase_best (best);
-  else if (rules->can_fire)
-    comment.detail = g_strdup (_ ("Arrows move and Shift+arrow fires, or click"));
-  else if (ks_rules_moves_straight (rules))
-    comment.detail = g_strdup (_ ("Click a marked square, or use the arrows"));
-  else
-    comment.detail = g_strdup (_ ("Click a marked square, or press its number"));
+  comment.detail = best.moves > 0 ? ks_phrase_best (best) : g_strdup (ks_phrase_controls (rules));
 
   return comment;
 }
@@ -136,7 +136,7 @@ ks_comment_on_move (KsGame *game, int number)
   better = ks_phrase_action (&ks_game_get_turn (game, number - 1)->best);
 
   return (KsComment){ cost == KS_NO_ROUTE ? g_strdup_printf (_ ("Move %d lost the way"), number)
-                                          : g_strdup_printf (_ ("Move %d cost %d"), number, cost),
+                                          : phrase_cost (number, cost),
                       g_strdup_printf (_ ("Better: %s"), better), KS_TONE_BAD };
 }
 
@@ -156,4 +156,15 @@ ks_phrase_best (KsBest best)
   char *text = g_strdup_printf (_ ("Your best: %d"), best.moves);
 
   return best.is_assisted ? join (text, _ ("Assisted")) : text;
+}
+
+const char *
+ks_phrase_controls (const KsRules *rules)
+{
+  if (rules->can_fire)
+    return _ ("Arrows move and Shift+arrow fires, or click");
+  if (ks_rules_moves_straight (rules))
+    return _ ("Click a marked square, or use the arrows");
+
+  return _ ("Click a marked square, or press its number");
 }

@@ -34,3 +34,6 @@ char *ks_phrase_score (KsGame *game);
 
 /* "Your best: 7" */
 char *ks_phrase_best (KsBest best);
+
+/* How to move, with the pointer and with keys. */
+const char *ks_phrase_controls (const KsRules *rules);

@@ -171,6 +171,12 @@ ks_progress_get_best (KsProgress *self, const char *name)
                    g_key_file_get_boolean (self->keys, name, "best-assisted", NULL) };
 }
 
+gboolean
+ks_progress_is_unfinished (KsProgress *self, const char *name)
+{
+  return self->keys != NULL && g_key_file_has_key (self->keys, name, "moves", NULL);
+}
+
 /* Sets a key, or with NULL removes it. */
 static void
 put (KsProgress *self, const char *group, const char *key, const char *value)

@@ -24,6 +24,7 @@ gboolean ks_progress_is_loaded (KsProgress *self);
 
 /* @name is from ks_progress_name_board(). */
 KsBest ks_progress_get_best (KsProgress *self, const char *name);
+gboolean ks_progress_is_unfinished (KsProgress *self, const char *name);
 
 /* Resumes in @game, which has just begun on the board of @entry, any game that was left there, and
  * from then on records how it goes. */

@@ -73,3 +73,13 @@ ks_shelf_count_solved (const KsShelf *self, KsProgress *progress)
 
   return count;
 }
+
+guint
+ks_shelf_find_unsolved (const KsShelf *self, KsProgress *progress)
+{
+  for (guint i = 0; self->names[i] != NULL; i++)
+    if (ks_progress_get_best (progress, self->names[i]).moves == 0)
+      return i;
+
+  return 0;
+}

@@ -23,3 +23,6 @@ KsShelf *ks_shelf_load (GFile *file, KsShelfOrigin origin, GCancellable *cancell
 void ks_shelf_free (KsShelf *self);
 
 guint ks_shelf_count_solved (const KsShelf *self, KsProgress *progress);
+
+/* The position of the first puzzle that was never solved, or 0 if all were. */
+guint ks_shelf_find_unsolved (const KsShelf *self, KsProgress *progress);

@@ -2,6 +2,7 @@ headless_sources += files(
   'ks-answer.c',
   'ks-bookcase.c',
   'ks-commentary.c',
+  'ks-course.c',
   'ks-document.c',
   'ks-game.c',
   'ks-gauge.c',

@@ -19,6 +19,7 @@
     <file preprocess="xml-stripblanks">editor/ks-result.ui</file>
     <file preprocess="xml-stripblanks">library/ks-library.ui</file>
     <file preprocess="xml-stripblanks">library/ks-puzzle-card.ui</file>
+    <file preprocess="xml-stripblanks">library/ks-shelf-page.ui</file>
     <file preprocess="xml-stripblanks">player/ks-player.ui</file>
     <file preprocess="xml-stripblanks">player/ks-rules-card.ui</file>
     <file preprocess="xml-stripblanks">player/ks-status.ui</file>

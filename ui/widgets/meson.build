@@ -30,6 +30,7 @@ widget_sources = files(
   'editor/ks-result.c',
   'library/ks-library.c',
   'library/ks-puzzle-card.c',
+  'library/ks-shelf-page.c',
   'player/ks-game-view.c',
   'player/ks-player.c',
   'player/ks-rules-card.c',

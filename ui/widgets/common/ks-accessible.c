@@ -88,3 +88,18 @@ ks_widget_name_menu_items (GtkWidget *root)
     if (GTK_IS_POPOVER_MENU (widgets->pdata[i]))
       g_signal_connect (widgets->pdata[i], "map", G_CALLBACK (name_menu_items_cb), NULL);
 }
+
+void
+ks_widget_name_list_item (GtkWidget *content)
+{
+  g_autoptr (GPtrArray) widgets = list_widgets (content);
+  g_autoptr (GString) name = g_string_new (NULL);
+
+  for (guint i = 0; i < widgets->len; i++)
+    if (GTK_IS_LABEL (widgets->pdata[i]) && *gtk_label_get_text (widgets->pdata[i]) != '\0')
+      g_string_append_printf (name, "%s%s", name->len > 0 ? ", " : "",
+                              gtk_label_get_text (widgets->pdata[i]));
+
+  if (gtk_widget_get_parent (content) != NULL)
+    ks_widget_set_accessible_name (gtk_widget_get_parent (content), name->str);
+}

@@ -17,3 +17,7 @@ void ks_widget_name_mnemonic_buttons (GtkWidget *root);
 
 /* GTK 4.22 leaves the items of a menu nameless. This names those of every menu inside @root. */
 void ks_widget_name_menu_items (GtkWidget *root);
+
+/* The list item around @content has the focus, but no name. This gives it the words of the labels
+ * that @content has now. */
+void ks_widget_name_list_item (GtkWidget *content);

@@ -72,6 +72,16 @@ folded_changed_cb (KsDrawer *self)
     self->refolded_id = g_idle_add_once ((GSourceOnceFunc) emit_refolded_cb, self);
 }
 
+/* Folding changes sizes during layout. Unless all of the window is being laid out then, which a
+ * stack's turn of page does not ask for, GTK 4.8 leaves it blank. */
+static void
+ks_drawer_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (ks_drawer_parent_class)->map (widget);
+
+  gtk_widget_queue_resize (widget);
+}
+
 static void
 ks_drawer_dispose (GObject *object)
 {
@@ -86,6 +96,7 @@ ks_drawer_class_init (KsDrawerClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS | G_PARAM_EXPLICIT_NOTIFY;
 
+  GTK_WIDGET_CLASS (klass)->map = ks_drawer_map;
   object_class->dispose = ks_drawer_dispose;
   object_class->get_property = ks_drawer_get_property;
   object_class->set_property = ks_drawer_set_property;

@@ -1,6 +1,7 @@
 #include "ui/widgets/common/ks-step-row.h"
 
 #include "ui/model/ks-phrases.h"
+#include "ui/widgets/common/ks-accessible.h"
 #include "ui/widgets/common/ks-swatch.h"
 #include "ui/widgets/common/ks-widget-utils.h"
 
@@ -50,4 +51,5 @@ ks_step_row_show (KsStepRow *self, const KsRoute *route, int number, const char 
   gtk_widget_set_visible (GTK_WIDGET (self->detail), rules->n_forms > 1);
   ks_label_take_text (self->remark, g_strdup (remark));
   gtk_widget_set_visible (GTK_WIDGET (self->remark), remark != NULL);
+  ks_widget_name_list_item (GTK_WIDGET (self));
 }

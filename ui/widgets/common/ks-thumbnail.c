@@ -182,3 +182,9 @@ ks_thumbnail_dup_par (KsThumbnail *self)
 
   return ks_phrase_par (self->moves);
 }
+
+gboolean
+ks_thumbnail_has_par (KsThumbnail *self, int moves)
+{
+  return self->is_current && self->moves == moves;
+}

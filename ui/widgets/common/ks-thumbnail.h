@@ -17,3 +17,4 @@ void ks_thumbnail_set_board (KsThumbnail *self, const KsBoard *board);
 
 /* "Par 7", "No route" or "Draft"; NULL until it is known. */
 char *ks_thumbnail_dup_par (KsThumbnail *self);
+gboolean ks_thumbnail_has_par (KsThumbnail *self, int moves);

@@ -1,87 +1,39 @@
 #include "ui/widgets/library/ks-library.h"
 
-#include "ui/model/ks-bookcase.h"
-#include "ui/model/ks-maker.h"
 #include "ui/widgets/common/ks-accessible.h"
 #include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/common/ks-dialog.h"
 #include "ui/widgets/common/ks-file-chooser.h"
-#include "ui/widgets/common/ks-index-list.h"
 #include "ui/widgets/common/ks-settings.h"
 #include "ui/widgets/common/ks-widget-utils.h"
-#include "ui/widgets/library/ks-puzzle-card.h"
+#include "ui/widgets/library/ks-shelf-page.h"
 
 #include <glib/gi18n-lib.h>
 
 #define MAX_OWN_PACKS 12
-
-typedef enum
-{
-  SOURCE_NONE,
-  SOURCE_SHELF,
-  SOURCE_ENDLESS,
-} Source;
 
 struct _KsLibrary
 {
   AdwBin parent_instance;
 
   GtkStack *pages;
+  GtkWidget *continue_group;
+  GtkWidget *continue_row;
   GtkListBox *packs;
   GtkWidget *spinner;
   AdwComboRow *endless_puzzle;
   AdwComboRow *endless_difficulty;
-  GtkLabel *shelf_title;
-  KsIndexList *cards;
+  KsShelfPage *shelf_page;
 
   KsProgress *progress;
-  KsMaker *maker;
   KsBookcase *bookcase;
+  KsCourse *course;
   gboolean wants_first;  /* The first puzzle was asked for before the packs were in. */
   gboolean wants_newest; /* The user has just added a pack. */
   guint open_shelf;
-  gboolean was_complete; /* Every puzzle on that shelf had been solved, when last looked at. */
-  Source source;
-  guint position;
 };
 
 G_DEFINE_FINAL_TYPE (KsLibrary, ks_library, ADW_TYPE_BIN)
-
-static guint chosen_signal;
-
-static const KsShelf *
-get_open_shelf (KsLibrary *self)
-{
-  return ks_bookcase_get (self->bookcase, self->open_shelf);
-}
-
-static gboolean
-is_complete (KsLibrary *self)
-{
-  const KsShelf *shelf = get_open_shelf (self);
-
-  return ks_shelf_count_solved (shelf, self->progress) == ks_pack_count (shelf->pack);
-}
-
-static void
-open_shelf (KsLibrary *self, guint index)
-{
-  ks_index_list_reset (self->cards, 0);
-  self->open_shelf = index;
-  gtk_label_set_text (self->shelf_title, get_open_shelf (self)->title);
-  ks_index_list_reset (self->cards, ks_pack_count (get_open_shelf (self)->pack));
-  gtk_stack_set_visible_child_name (self->pages, "shelf");
-}
-
-static void
-choose (KsLibrary *self, guint position)
-{
-  ks_library_leave (self);
-  self->source = SOURCE_SHELF;
-  self->position = position;
-  self->was_complete = is_complete (self);
-  g_signal_emit (self, chosen_signal, 0, ks_pack_get (get_open_shelf (self)->pack, position));
-}
 
 static GtkWidget *
 new_pack_row (KsLibrary *self, const KsShelf *shelf)
@@ -105,29 +57,49 @@ new_pack_row (KsLibrary *self, const KsShelf *shelf)
 static void
 update_packs (KsLibrary *self)
 {
+  g_autofree char *unfinished = ks_progress_dup_unfinished (self->progress);
   GtkListBoxRow *row;
 
+  gtk_widget_set_visible (self->continue_group, unfinished != NULL);
   while ((row = gtk_list_box_get_row_at_index (self->packs, 0)) != NULL)
     gtk_list_box_remove (self->packs, GTK_WIDGET (row));
   for (guint i = 0; i < ks_bookcase_count (self->bookcase); i++)
     gtk_list_box_append (self->packs, new_pack_row (self, ks_bookcase_get (self->bookcase, i)));
-
-  ks_index_list_reset (self->cards, g_list_model_get_n_items (G_LIST_MODEL (self->cards)));
 }
 
 static void
-progress_changed_cb (KsLibrary *self)
+focus (KsLibrary *self, GtkWidget *widget)
 {
-  g_autofree char *praise = NULL;
+  if (widget != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (widget);
+}
 
-  update_packs (self);
-  if (self->source != SOURCE_SHELF || self->was_complete || !is_complete (self))
-    return;
+static void
+show_packs (KsLibrary *self)
+{
+  gtk_stack_set_visible_child_name (self->pages, "packs");
+  ks_shelf_page_show (self->shelf_page, NULL, NULL);
+  focus (self, GTK_WIDGET (gtk_list_box_get_row_at_index (self->packs, (int) self->open_shelf)));
+}
 
-  self->was_complete = TRUE;
-  praise =
-      g_strdup_printf (_ ("Well done! You have solved all of “%s”."), get_open_shelf (self)->title);
-  ks_widget_invite (GTK_WIDGET (self), praise, _ ("All Packs"), "win.show-packs");
+static gboolean
+shows_shelf (KsLibrary *self)
+{
+  return gtk_stack_get_visible_child (self->pages) == GTK_WIDGET (self->shelf_page);
+}
+
+static void
+open_shelf (KsLibrary *self, guint index)
+{
+  const KsShelf *shelf = ks_bookcase_get (self->bookcase, index);
+  const KsPlace *played = ks_course_get_place (self->course);
+
+  self->open_shelf = index;
+  ks_shelf_page_show (self->shelf_page, shelf, self->progress);
+  gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->shelf_page));
+  ks_shelf_page_focus (self->shelf_page, played != NULL && played->shelf == index
+                                             ? played->position
+                                             : ks_shelf_find_unsolved (shelf, self->progress));
 }
 
 static void
@@ -136,14 +108,12 @@ loaded_cb (KsLibrary *self, const GError *error)
   gboolean wants_newest = self->wants_newest;
 
   self->wants_newest = FALSE;
-  self->source = self->source == SOURCE_SHELF ? SOURCE_NONE : self->source;
-  ks_index_list_reset (self->cards, 0);
-  gtk_stack_set_visible_child_name (self->pages, "packs");
   update_packs (self);
+  show_packs (self);
 
   if (wants_newest && error != NULL)
     ks_dialog_show_error (GTK_WIDGET (self), _ ("Could Not Open the Pack"), error);
-  else if (wants_newest)
+  else if (wants_newest && gtk_widget_get_mapped (GTK_WIDGET (self)))
     open_shelf (self, ks_bookcase_count_built_in (self->bookcase));
   else if (self->wants_first)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.first-puzzle", NULL);
@@ -181,81 +151,40 @@ add_pack_cb (KsLibrary *self)
 static void
 pack_activated_cb (KsLibrary *self, GtkListBoxRow *row)
 {
-  self->source = SOURCE_NONE;
   open_shelf (self, gtk_list_box_row_get_index (row));
 }
 
 static void
-back_cb (KsLibrary *self)
+picked_cb (KsLibrary *self, guint position)
 {
-  gtk_stack_set_visible_child_name (self->pages, "packs");
+  ks_course_go_to (self->course, (KsPlace){ self->open_shelf, position });
+}
+
+static void
+completed_cb (KsLibrary *self, const KsShelf *shelf)
+{
+  g_autofree char *praise =
+      g_strdup_printf (_ ("Well done! You have solved all of “%s”."), shelf->title);
+
+  ks_widget_invite (GTK_WIDGET (self), praise, _ ("All Packs"), "win.show-packs");
+}
+
+static gboolean
+go_back_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  if (shows_shelf (KS_LIBRARY (widget)))
+    show_packs (KS_LIBRARY (widget));
+  else
+    gtk_widget_activate_action (widget, "win.mode", "s", "play");
+
+  return GDK_EVENT_STOP;
 }
 
 static void
 show_packs_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  back_cb (user_data);
   gtk_widget_activate_action (user_data, "win.show-library", NULL);
-}
-
-static void
-setup_cb (KsLibrary *self, GtkListItem *item)
-{
-  gtk_list_item_set_child (item, g_object_new (KS_TYPE_PUZZLE_CARD, NULL));
-}
-
-static void
-bind_cb (KsLibrary *self, GtkListItem *item)
-{
-  const KsShelf *shelf = get_open_shelf (self);
-  guint position = gtk_list_item_get_position (item);
-
-  ks_puzzle_card_show (KS_PUZZLE_CARD (gtk_list_item_get_child (item)),
-                       ks_pack_get (shelf->pack, position), position,
-                       ks_progress_get_best (self->progress, shelf->names[position]));
-}
-
-static void
-make (KsLibrary *self, Source source, KsGenerateRequest request, const char *title)
-{
-  self->source = source;
-  ks_maker_start (self->maker, request, title);
-  gtk_widget_set_visible (self->spinner, TRUE);
-}
-
-static void
-made_cb (KsLibrary *self)
-{
-  gtk_widget_set_visible (self->spinner, FALSE);
-  if (ks_maker_get_entry (self->maker) != NULL)
-    g_signal_emit (self, chosen_signal, 0, ks_maker_get_entry (self->maker));
-  else
-    ks_widget_toast (GTK_WIDGET (self), ks_maker_get_message (self->maker));
-}
-
-static void
-daily_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  g_autoptr (GDateTime) today = g_date_time_new_now_local ();
-
-  make (user_data, SOURCE_NONE, ks_request_daily_puzzle (today), _ ("Daily Puzzle"));
-}
-
-static void
-make_endless (KsLibrary *self)
-{
-  make (
-      self, SOURCE_ENDLESS,
-      ks_request_puzzle (ks_rules_get ((int) adw_combo_row_get_selected (self->endless_puzzle)),
-                         KS_DIFFICULTY_EASY + adw_combo_row_get_selected (self->endless_difficulty),
-                         g_random_int ()),
-      _ ("Endless"));
-}
-
-static void
-endless_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  make_endless (user_data);
+  show_packs (user_data);
 }
 
 static void
@@ -264,11 +193,30 @@ first_puzzle_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   KsLibrary *self = user_data;
 
   self->wants_first = ks_bookcase_count (self->bookcase) == 0;
-  if (self->wants_first)
-    return;
+  if (!self->wants_first)
+    ks_course_go_to (self->course, (KsPlace){ 0, 0 });
+}
 
-  open_shelf (self, 0);
-  choose (self, 0);
+static void
+continue_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  ks_course_resume (KS_LIBRARY (user_data)->course);
+}
+
+static void
+daily_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  ks_course_make_daily (KS_LIBRARY (user_data)->course);
+}
+
+static void
+endless_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  KsLibrary *self = user_data;
+
+  ks_course_make_endless (
+      self->course, ks_rules_get ((int) adw_combo_row_get_selected (self->endless_puzzle)),
+      KS_DIFFICULTY_EASY + adw_combo_row_get_selected (self->endless_difficulty));
 }
 
 static void
@@ -276,7 +224,7 @@ ks_library_dispose (GObject *object)
 {
   KsLibrary *self = KS_LIBRARY (object);
 
-  g_clear_object (&self->maker);
+  g_clear_object (&self->course);
 
   G_OBJECT_CLASS (ks_library_parent_class)->dispose (object);
 
@@ -291,35 +239,28 @@ ks_library_class_init (KsLibraryClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = ks_library_dispose;
 
-  chosen_signal = g_signal_new ("chosen", KS_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_POINTER);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, go_back_cb, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Left, GDK_ALT_MASK, go_back_cb, NULL);
 
-  g_type_ensure (KS_TYPE_INDEX_LIST);
+  g_type_ensure (KS_TYPE_SHELF_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class, KS_RESOURCE ("library/ks-library.ui"));
   gtk_widget_class_bind_template_child (widget_class, KsLibrary, pages);
+  gtk_widget_class_bind_template_child (widget_class, KsLibrary, continue_group);
+  gtk_widget_class_bind_template_child (widget_class, KsLibrary, continue_row);
   gtk_widget_class_bind_template_child (widget_class, KsLibrary, packs);
   gtk_widget_class_bind_template_child (widget_class, KsLibrary, spinner);
   gtk_widget_class_bind_template_child (widget_class, KsLibrary, endless_puzzle);
   gtk_widget_class_bind_template_child (widget_class, KsLibrary, endless_difficulty);
-  gtk_widget_class_bind_template_child (widget_class, KsLibrary, shelf_title);
-  gtk_widget_class_bind_template_child (widget_class, KsLibrary, cards);
+  gtk_widget_class_bind_template_child (widget_class, KsLibrary, shelf_page);
   gtk_widget_class_bind_template_callback (widget_class, add_pack_cb);
-  gtk_widget_class_bind_template_callback (widget_class, back_cb);
-  gtk_widget_class_bind_template_callback (widget_class, bind_cb);
-  gtk_widget_class_bind_template_callback (widget_class, choose);
   gtk_widget_class_bind_template_callback (widget_class, pack_activated_cb);
-  gtk_widget_class_bind_template_callback (widget_class, setup_cb);
+  gtk_widget_class_bind_template_callback (widget_class, picked_cb);
 }
 
 static void
 ks_library_init (KsLibrary *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  self->bookcase = g_object_new (KS_TYPE_BOOKCASE, NULL);
-  g_signal_connect_swapped (self->bookcase, "loaded", G_CALLBACK (loaded_cb), self);
-  self->maker = g_object_new (KS_TYPE_MAKER, NULL);
-  g_signal_connect_swapped (self->maker, "made", G_CALLBACK (made_cb), self);
 
   for (int i = 0; i < ks_rules_count (); i++)
     ks_combo_row_append (self->endless_puzzle, _ (ks_rules_get (i)->name));
@@ -334,67 +275,44 @@ ks_library_set_up (KsLibrary *self, KsProgress *progress, GActionMap *actions)
   static const GActionEntry entries[] = {
     { .name = "show-packs", .activate = show_packs_cb },
     { .name = "first-puzzle", .activate = first_puzzle_cb },
+    { .name = "continue-game", .activate = continue_cb },
     { .name = "daily-puzzle", .activate = daily_cb },
     { .name = "endless-puzzle", .activate = endless_cb },
   };
 
   self->progress = g_object_ref (progress);
+  self->bookcase = g_object_new (KS_TYPE_BOOKCASE, NULL);
+  self->course = ks_course_new (self->bookcase, progress);
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
-  g_signal_connect_object (progress, "changed", G_CALLBACK (progress_changed_cb), self,
-                           G_CONNECT_SWAPPED);
+
+  g_signal_connect_swapped (self->bookcase, "loaded", G_CALLBACK (loaded_cb), self);
+  g_signal_connect_swapped (self->course, "completed", G_CALLBACK (completed_cb), self);
+  g_signal_connect_swapped (self->course, "failed", G_CALLBACK (ks_widget_toast), self);
+  g_signal_connect_swapped (self->course, "busy", G_CALLBACK (gtk_widget_set_visible),
+                            self->spinner);
+  g_signal_connect_object (progress, "changed", G_CALLBACK (update_packs), self, G_CONNECT_SWAPPED);
   load (self);
 }
 
-static gboolean
-has_next_in_shelf (KsLibrary *self)
+KsCourse *
+ks_library_get_course (KsLibrary *self)
 {
-  return self->position + 1 < ks_pack_count (get_open_shelf (self)->pack);
-}
-
-gboolean
-ks_library_has_next (KsLibrary *self)
-{
-  return self->source == SOURCE_ENDLESS ||
-         (self->source == SOURCE_SHELF &&
-          (has_next_in_shelf (self) || self->open_shelf + 1 < ks_bookcase_count (self->bookcase)));
+  return self->course;
 }
 
 void
-ks_library_choose_next (KsLibrary *self)
+ks_library_enter (KsLibrary *self)
 {
-  if (!ks_library_has_next (self))
-    return;
+  const KsPlace *played = ks_course_get_place (self->course);
 
-  if (self->source == SOURCE_ENDLESS)
+  update_packs (self);
+  if (played != NULL)
     {
-      make_endless (self);
+      open_shelf (self, played->shelf);
+      return;
     }
-  else if (has_next_in_shelf (self))
-    {
-      choose (self, self->position + 1);
-    }
-  else
-    {
-      open_shelf (self, self->open_shelf + 1);
-      choose (self, 0);
-    }
-}
 
-char *
-ks_library_dup_place (KsLibrary *self)
-{
-  if (self->source != SOURCE_SHELF)
-    return NULL;
-
-  /* Translators: where a puzzle is in its pack, as in "First Steps · 3 of 12". */
-  return g_strdup_printf (_ ("%s · %u of %u"), get_open_shelf (self)->title, self->position + 1,
-                          ks_pack_count (get_open_shelf (self)->pack));
-}
-
-void
-ks_library_leave (KsLibrary *self)
-{
-  self->source = SOURCE_NONE;
-  ks_maker_cancel (self->maker);
-  gtk_widget_set_visible (self->spinner, FALSE);
+  show_packs (self);
+  if (gtk_widget_get_visible (self->continue_group))
+    focus (self, self->continue_row);
 }

@@ -1,9 +1,9 @@
 /* The page where a puzzle is chosen: the packs that come with the program, the user's own, and the
- * daily and endless puzzles. Emits "chosen" (const KsEntry *) with the one to play. */
+ * daily and endless puzzles. Its course tells of the choice. */
 
 #pragma once
 
-#include "ui/model/ks-progress.h"
+#include "ui/model/ks-course.h"
 
 #include <adwaita.h>
 
@@ -13,12 +13,7 @@ G_DECLARE_FINAL_TYPE (KsLibrary, ks_library, KS, LIBRARY, AdwBin)
 /* Adds its commands to the window's @actions. */
 void ks_library_set_up (KsLibrary *self, KsProgress *progress, GActionMap *actions);
 
-/* The puzzle after the one that was chosen last: in its pack, in the next, or a new endless one. */
-gboolean ks_library_has_next (KsLibrary *self);
-void ks_library_choose_next (KsLibrary *self);
+KsCourse *ks_library_get_course (KsLibrary *self);
 
-/* "First Steps · 3 of 12" for the puzzle that was chosen last, or NULL if it is in no pack. */
-char *ks_library_dup_place (KsLibrary *self);
-
-/* Forgets what was chosen, and gives up any puzzle that is still being made. */
-void ks_library_leave (KsLibrary *self);
+/* Brings the page up to date as it comes into sight, and focuses the likeliest choice. */
+void ks_library_enter (KsLibrary *self);

@@ -2,8 +2,11 @@
 
 #include "ui/model/ks-commentary.h"
 #include "ui/model/ks-phrases.h"
+#include "ui/widgets/common/ks-accessible.h"
 #include "ui/widgets/common/ks-thumbnail.h"
 #include "ui/widgets/common/ks-widget-utils.h"
+
+#include <glib/gi18n-lib.h>
 
 struct _KsPuzzleCard
 {
@@ -13,14 +16,32 @@ struct _KsPuzzleCard
   GtkLabel *title;
   GtkLabel *par;
   GtkLabel *best;
+
+  guint position;
+  KsBest result;
+  gboolean is_unfinished;
 };
 
 G_DEFINE_FINAL_TYPE (KsPuzzleCard, ks_puzzle_card, GTK_TYPE_BOX)
+
+static char *
+phrase_standing (KsPuzzleCard *self)
+{
+  if (self->result.moves == 0)
+    return g_strdup (self->is_unfinished ? _ ("Unfinished") : "");
+  if (!self->result.is_assisted && ks_thumbnail_has_par (self->thumbnail, self->result.moves))
+    return g_strdup (_ ("★ Perfect"));
+
+  return ks_phrase_best (self->result);
+}
 
 static void
 update_par_cb (KsPuzzleCard *self)
 {
   ks_label_take_text (self->par, ks_thumbnail_dup_par (self->thumbnail));
+  ks_label_take_text (self->best, phrase_standing (self));
+  ks_widget_set_css_class (GTK_WIDGET (self->best), "success", self->result.moves > 0);
+  ks_widget_name_list_item (GTK_WIDGET (self));
 }
 
 static void
@@ -45,10 +66,20 @@ ks_puzzle_card_init (KsPuzzleCard *self)
 }
 
 void
-ks_puzzle_card_show (KsPuzzleCard *self, const KsEntry *entry, guint position, KsBest best)
+ks_puzzle_card_show (KsPuzzleCard *self, const KsShelf *shelf, guint position, KsProgress *progress)
 {
+  const KsEntry *entry = ks_pack_get (shelf->pack, position);
+
+  self->position = position;
+  self->result = ks_progress_get_best (progress, shelf->names[position]);
+  self->is_unfinished = ks_progress_is_unfinished (progress, shelf->names[position]);
   ks_thumbnail_set_board (self->thumbnail, entry->board);
   ks_label_take_text (self->title, ks_phrase_title (entry, position));
-  ks_label_take_text (self->best, best.moves > 0 ? ks_phrase_best (best) : g_strdup (""));
   update_par_cb (self);
+}
+
+guint
+ks_puzzle_card_get_position (KsPuzzleCard *self)
+{
+  return self->position;
 }

@@ -41,6 +41,7 @@ struct _KsPlayer
   char *tip; /* the first line of the board's notes */
   gboolean is_reviewing;
   gboolean shows_rules;
+  gboolean offers_moves;
   gboolean is_judged;  /* The game is won, and the cost of every move is known. */
   const char *refusal; /* of the player's last try, until the next move */
   int seen_moves;
@@ -63,12 +64,13 @@ comment_on_review (KsPlayer *self)
 
   if (follows_optimum (self))
     return (KsComment){ .headline = g_strdup (_ ("An optimal route")),
-                        .detail = g_strdup (_ ("Purple: your route, ringed at this step")) };
+                        .detail = g_strdup (_ ("Thin line: your route, ringed at this step")) };
 
   comment = ks_comment_on_move (self->game, ks_scrubber_get_step (self->scrubber));
   if (comment.headline == NULL)
     return (KsComment){ .headline = ks_phrase_score (self->game),
-                        .detail = g_strdup (_ ("Purple: an optimal route, ringed at this step")) };
+                        .detail =
+                            g_strdup (_ ("Thin line: an optimal route, ringed at this step")) };
 
   return comment;
 }
@@ -133,6 +135,17 @@ show_rules (KsPlayer *self, gboolean shows_rules)
   update_rules_cards (self);
 }
 
+/* Opens the list of moves until the next puzzle, if there is room beside the board. */
+static void
+offer_moves (KsPlayer *self)
+{
+  if (ks_drawer_is_folded (self->drawer) || ks_drawer_is_open (self->drawer))
+    return;
+
+  self->offers_moves = TRUE;
+  ks_drawer_set_open (self->drawer, TRUE);
+}
+
 static void
 update_page (KsPlayer *self)
 {
@@ -167,11 +180,33 @@ update_page (KsPlayer *self)
   update_review (self);
 }
 
+/* A control that goes away must not take the keys with it. */
+static void
+rescue_focus (KsPlayer *self, GtkWidget *was_focused)
+{
+  if (was_focused != NULL &&
+      !(gtk_widget_get_mapped (was_focused) && gtk_widget_is_sensitive (was_focused)))
+    gtk_widget_grab_focus (GTK_WIDGET (ks_player_get_canvas (self)));
+}
+
+static GtkWidget *
+dup_own_focus (KsPlayer *self)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  return focus != NULL && gtk_widget_get_mapped (focus) &&
+                 gtk_widget_is_ancestor (focus, GTK_WIDGET (self))
+             ? g_object_ref (focus)
+             : NULL;
+}
+
 static void
 game_changed_cb (KsPlayer *self)
 {
   gboolean is_won = ks_game_is_won (self->game);
   gboolean was_judged = self->is_judged;
+  g_autoptr (GtkWidget) focus = dup_own_focus (self);
 
   if (ks_game_get_moves (self->game) != self->seen_moves)
     self->refusal = NULL;
@@ -184,11 +219,12 @@ game_changed_cb (KsPlayer *self)
     {
       show_rules (self, FALSE);
       ks_step_list_refresh (self->move_list);
-      if (self->seen_moves > ks_game_get_par (self->game) && !ks_drawer_is_folded (self->drawer))
-        ks_drawer_set_open (self->drawer, TRUE);
+      if (self->seen_moves > ks_game_get_par (self->game))
+        offer_moves (self);
     }
 
   g_signal_emit (self, changed_signal, 0);
+  rescue_focus (self, focus);
 }
 
 static void
@@ -255,8 +291,17 @@ review_cb (GSimpleAction *action, GVariant *state, gpointer user_data)
     number++;
   ks_scrubber_advance (self->scrubber, (number <= self->seen_moves ? number : 0) -
                                            ks_scrubber_get_step (self->scrubber));
-  if (!ks_drawer_is_folded (self->drawer))
-    ks_drawer_set_open (self->drawer, TRUE);
+  offer_moves (self);
+}
+
+static gboolean
+escape_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  if (!KS_PLAYER (widget)->is_reviewing)
+    return GDK_EVENT_PROPAGATE;
+
+  set_reviewing (KS_PLAYER (widget), FALSE);
+  return GDK_EVENT_STOP;
 }
 
 /* A command that applies only while a game is in sight; NULL if none is. */
@@ -349,6 +394,8 @@ ks_player_class_init (KsPlayerClass *klass)
   changed_signal = g_signal_new ("changed", KS_TYPE_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
 
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, escape_cb, NULL);
+
   g_type_ensure (KS_TYPE_DRAWER);
   g_type_ensure (KS_TYPE_GAME_VIEW);
   g_type_ensure (KS_TYPE_RULES_CARD);
@@ -432,6 +479,7 @@ void
 ks_player_play (KsPlayer *self, const KsEntry *entry)
 {
   const KsBoard *board = entry->board;
+  g_autoptr (GtkWidget) focus = dup_own_focus (self);
   g_autoptr (GError) error = NULL;
 
   if (self->game != NULL && ks_board_equal (board, ks_game_get_turn (self->game, 0)->board))
@@ -440,7 +488,9 @@ ks_player_play (KsPlayer *self, const KsEntry *entry)
   if (self->game != NULL)
     g_signal_handlers_disconnect_by_data (self->game, self);
   g_clear_object (&self->game);
-  self->is_reviewing = self->is_judged = FALSE;
+  if (self->offers_moves && !self->shows_rules)
+    ks_drawer_set_open (self->drawer, FALSE);
+  self->is_reviewing = self->is_judged = self->offers_moves = FALSE;
   self->refusal = NULL;
   g_free (self->tip);
   self->tip = entry->notes != NULL ? g_strndup (entry->notes, strcspn (entry->notes, "\n")) : NULL;
@@ -466,6 +516,7 @@ ks_player_play (KsPlayer *self, const KsEntry *entry)
   if (note_first_game (board->rules))
     show_rules (self, TRUE);
   game_changed_cb (self);
+  rescue_focus (self, focus);
 }
 
 void

@@ -1,6 +1,7 @@
 #include "ui/widgets/player/ks-rules-card.h"
 
 #include "solver/text/ks-files.h"
+#include "ui/model/ks-commentary.h"
 #include "ui/widgets/common/ks-thumbnail.h"
 #include "ui/widgets/common/ks-widget-utils.h"
 
@@ -62,6 +63,14 @@ new_lesson (const KsRules *rules, const char *board, const char *text, gboolean 
   return box;
 }
 
+static GtkWidget *
+new_note (const char *text)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "max-width-chars", 20,
+                       "justify", GTK_JUSTIFY_CENTER, "css-classes",
+                       (const char *[]){ "caption", NULL }, NULL);
+}
+
 void
 ks_rules_card_show (KsRulesCard *self, const KsRules *rules, gboolean is_compact)
 {
@@ -87,4 +96,8 @@ ks_rules_card_show (KsRulesCard *self, const KsRules *rules, gboolean is_compact
                       new_lesson (rules, rules->lessons[i].board,
                                   is_compact ? _ (rules->summary) : _ (rules->lessons[i].text),
                                   is_compact));
+
+  gtk_box_append (self->lessons, new_note (ks_phrase_controls (rules)));
+  if (!is_compact)
+    gtk_box_append (self->lessons, new_note (_ ("Par is the fewest moves that will do")));
 }

@@ -1,7 +1,5 @@
 #include "ui/widgets/shell/ks-modes.h"
 
-#include "solver/text/ks-files.h"
-#include "ui/model/ks-job.h"
 #include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/common/ks-widget-utils.h"
 #include "ui/widgets/library/ks-library.h"
@@ -20,9 +18,7 @@ struct _KsModes
 
   KsStorage *storage;
   KsDocument *document;
-  KsProgress *progress;
   KsEntry *guest;
-  GCancellable *resuming;
 };
 
 G_DEFINE_FINAL_TYPE (KsModes, ks_modes, ADW_TYPE_BIN)
@@ -86,7 +82,7 @@ update_player (KsModes *self)
       ks_player_play (self->player, self->guest ?: ks_document_get_entry (self->document));
       ks_player_set_has_next (self->player,
                               self->guest != NULL
-                                  ? ks_library_has_next (self->library)
+                                  ? ks_course_has_next (ks_library_get_course (self->library))
                                   : next < ks_pack_count (ks_document_get_pack (self->document)));
     }
   update_actions (self);
@@ -109,14 +105,15 @@ mode_changed_cb (KsModes *self)
   if (gtk_stack_get_visible_child (self->stack) == NULL)
     return;
 
-  ks_job_cancel (&self->resuming);
   ks_editor_set_active (self->editor, !is_playing (self));
   if (!is_playing (self))
-    ks_library_leave (self->library);
+    ks_course_leave (ks_library_get_course (self->library));
   set_guest (self, is_playing (self) ? self->guest : NULL);
   ks_action_set_state (ks_widget_get_actions (GTK_WIDGET (self)), "mode",
                        g_variant_new_string (is_playing (self) ? "play" : "edit"));
-  if (!ks_modes_is_browsing (self))
+  if (ks_modes_is_browsing (self))
+    ks_library_enter (self->library);
+  else
     gtk_widget_grab_focus (GTK_WIDGET (get_canvas (self)));
   g_signal_emit (self, changed_signal, 0);
 }
@@ -168,60 +165,13 @@ edit_copy_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   ks_storage_adopt (self->storage, entry);
 }
 
-typedef struct
-{
-  KsJob job;
-  GBytes *text;
-  KsLoaded *loaded;
-} ResumeJob;
-
-static void
-resume_run (KsJob *base, GCancellable *cancellable)
-{
-  ResumeJob *job = (ResumeJob *) base;
-
-  job->loaded = ks_load_bytes (job->text, NULL, cancellable, NULL);
-}
-
-static void
-resume_done (KsJob *base, GObject *owner)
-{
-  ResumeJob *job = (ResumeJob *) base;
-
-  if (job->loaded == NULL)
-    return;
-
-  ks_library_leave (KS_MODES (owner)->library);
-  puzzle_chosen_cb (KS_MODES (owner), ks_pack_get (job->loaded->pack, 0));
-}
-
-static void
-resume_clear (KsJob *base)
-{
-  ResumeJob *job = (ResumeJob *) base;
-
-  g_bytes_unref (job->text);
-  g_clear_pointer (&job->loaded, ks_loaded_free);
-}
-
-static void
-continue_game_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  static const KsJobClass klass = { sizeof (ResumeJob), resume_run, resume_done, resume_clear };
-  KsModes *self = user_data;
-  char *text = ks_progress_dup_unfinished (self->progress);
-  ResumeJob job = { .text = g_bytes_new_take (text, text != NULL ? strlen (text) : 0) };
-
-  ks_job_start (&klass, &job.job, G_OBJECT (self), &self->resuming);
-}
-
 static void
 next_puzzle_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   KsModes *self = user_data;
 
   if (self->guest != NULL)
-    ks_library_choose_next (self->library);
+    ks_course_go_on (ks_library_get_course (self->library));
   else
     gtk_widget_activate_action (user_data, "win.go-to-board", "i", 1);
 }
@@ -279,7 +229,6 @@ ks_modes_dispose (GObject *object)
 {
   KsModes *self = KS_MODES (object);
 
-  ks_job_cancel (&self->resuming);
   if (self->document != NULL)
     g_signal_handlers_disconnect_by_data (self->stack, self);
 
@@ -287,7 +236,6 @@ ks_modes_dispose (GObject *object)
 
   g_clear_object (&self->storage);
   g_clear_object (&self->document);
-  g_clear_object (&self->progress);
   g_clear_pointer (&self->guest, ks_entry_unref);
 }
 
@@ -309,7 +257,6 @@ ks_modes_class_init (KsModesClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KsModes, editor);
   gtk_widget_class_bind_template_child (widget_class, KsModes, player);
   gtk_widget_class_bind_template_child (widget_class, KsModes, library);
-  gtk_widget_class_bind_template_callback (widget_class, puzzle_chosen_cb);
 }
 
 static void
@@ -330,7 +277,6 @@ ks_modes_set_up (KsModes *self, KsStorage *storage, KsProgress *progress, GActio
   static const GActionEntry entries[] = {
     { .name = "mode", .parameter_type = "s", .state = "'edit'", .change_state = mode_cb },
     { .name = "switch-mode", .activate = switch_mode_cb },
-    { .name = "continue-game", .activate = continue_game_cb },
     { .name = "show-library", .activate = show_library_cb },
     { .name = "edit-copy", .activate = edit_copy_cb },
     { .name = "next-puzzle", .activate = next_puzzle_cb },
@@ -345,12 +291,13 @@ ks_modes_set_up (KsModes *self, KsStorage *storage, KsProgress *progress, GActio
 
   self->storage = g_object_ref (storage);
   self->document = g_object_ref (document);
-  self->progress = g_object_ref (progress);
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
   ks_editor_set_up (self->editor, document, actions);
   ks_library_set_up (self->library, progress, actions);
   ks_player_set_up (self->player, progress, actions);
 
+  g_signal_connect_object (ks_library_get_course (self->library), "chosen",
+                           G_CALLBACK (puzzle_chosen_cb), self, G_CONNECT_SWAPPED);
   watch (self, G_OBJECT (self->stack), "notify::visible-child", mode_changed_cb);
   watch (self, G_OBJECT (document), "spliced", update_player);
   watch (self, G_OBJECT (document), "switched", document_switched_cb);
@@ -369,7 +316,7 @@ ks_modes_get_guest (KsModes *self)
 char *
 ks_modes_dup_guest_place (KsModes *self)
 {
-  return ks_library_dup_place (self->library);
+  return ks_course_dup_caption (ks_library_get_course (self->library));
 }
 
 KsEditor *

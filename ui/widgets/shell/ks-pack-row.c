@@ -1,6 +1,7 @@
 #include "ui/widgets/shell/ks-pack-row.h"
 
 #include "ui/model/ks-phrases.h"
+#include "ui/widgets/common/ks-accessible.h"
 #include "ui/widgets/common/ks-thumbnail.h"
 #include "ui/widgets/common/ks-widget-utils.h"
 
@@ -19,6 +20,7 @@ static void
 update_par_cb (KsPackRow *self)
 {
   ks_label_take_text (self->par, ks_thumbnail_dup_par (self->thumbnail));
+  ks_widget_name_list_item (GTK_WIDGET (self));
 }
 
 static void
