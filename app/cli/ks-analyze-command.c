@@ -6,29 +6,16 @@
 
 #include <glib/gi18n-lib.h>
 
-/* Each wrong solution is a slow search of its own, so boards that no judge gives are spared. */
-static gboolean
-suits_wrong_solutions (const KsBoard *board)
+static void
+write_catches_in_json (GString *json, const KsBoard *board, int optimum)
 {
-  int side = board->rules->judge.max_side;
+  g_auto (GStrv) ids = ks_faulty_list_caught (board, optimum, NULL);
 
-  return board->rows * board->columns <= side * side;
-}
-
-/* Appends the ids of the wrong solutions that miss @optimum, and returns whether there are any. */
-static gboolean
-write_catches (GString *text, const KsBoard *board, int optimum, const char *quote,
-               const char *separator)
-{
-  const KsJudge *judge = &board->rules->judge;
-  int count = 0;
-
-  for (int i = 0; i < judge->n_mistakes; i++)
-    if (ks_faulty_solve (board, &judge->mistakes[i]) != optimum)
-      g_string_append_printf (text, "%s%s%s%s", count++ > 0 ? separator : "", quote,
-                              judge->mistakes[i].id, quote);
-
-  return count > 0;
+  g_string_append (json, ids != NULL ? ",\"catches\":[" : ",\"catches\":null");
+  for (int i = 0; ids != NULL && ids[i] != NULL; i++)
+    g_string_append_printf (json, "%s\"%s\"", i > 0 ? "," : "", ids[i]);
+  if (ids != NULL)
+    g_string_append_c (json, ']');
 }
 
 static void
@@ -43,15 +30,7 @@ answer_in_json (KsOutput *output, const KsEntry *entry)
       json,
       ",\"routes\":%" G_GUINT64_FORMAT ",\"routes_exact\":%s,\"moves_plain\":%d,\"reachable\":%d",
       facts.routes, facts.routes_exact ? "true" : "false", facts.moves_plain, facts.reachable);
-
-  if (suits_wrong_solutions (entry->board))
-    {
-      g_string_append (json, ",\"catches\":[");
-      write_catches (json, entry->board, facts.moves, "\"", ",");
-      g_string_append_c (json, ']');
-    }
-  else
-    g_string_append (json, ",\"catches\":null");
+  write_catches_in_json (json, entry->board, facts.moves);
 
   if (facts.moves == KS_NO_ROUTE)
     g_string_append (json,
@@ -85,6 +64,18 @@ write_route_facts (GString *text, const KsBoard *board, const KsFacts *facts)
                           board->rules->tiles[KS_TILE_GOAL].noun, facts->detours);
   g_string_append_printf (text, "  Estimated difficulty: %s\n",
                           ks_difficulty_get_id (ks_difficulty_estimate (board, NULL)));
+}
+
+static void
+write_catches (GString *text, const KsBoard *board, int optimum)
+{
+  g_auto (GStrv) ids = ks_faulty_list_caught (board, optimum, NULL);
+  g_autofree char *list = ids != NULL ? g_strjoinv (", ", ids) : NULL;
+
+  g_string_append_printf (text, "  Wrong solutions caught: %s\n",
+                          list == NULL ? "not tried, as the board is larger than the judge allows"
+                          : *list == '\0' ? "none"
+                                          : list);
 }
 
 static void
@@ -127,13 +118,7 @@ answer_in_words (KsOutput *output, const KsEntry *entry)
   g_string_append_printf (text, "  Without any %s: ", tiles[KS_TILE_SPECIAL].noun);
   write_moves (text, facts.moves_plain);
   g_string_append_printf (text, "  Reachable squares: %d\n", facts.reachable);
-
-  g_string_append (text, "  Wrong solutions caught: ");
-  if (!suits_wrong_solutions (board))
-    g_string_append (text, "not tried, as the board is larger than the judge allows");
-  else if (!write_catches (text, board, facts.moves, "", ", "))
-    g_string_append (text, "none");
-  g_string_append_c (text, '\n');
+  write_catches (text, board, facts.moves);
 }
 
 static KsExit

@@ -51,9 +51,13 @@ ks_options_parse (KsOptions *self, const KsCommand *command, const GOptionEntry 
   gboolean help = FALSE;
   const GOptionEntry shared[] = {
     { "rules", 0, 0, G_OPTION_ARG_STRING, &rules,
-      N_ ("The puzzle of a board whose letters do not tell"), N_ ("RULES") },
+      command->makes_boards ? N_ ("The puzzle to make boards of")
+                            : N_ ("The puzzle of a board whose letters do not tell"),
+      N_ ("RULES") },
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &self->output,
-      N_ ("Write to FILE, whole or not at all"), N_ ("FILE") },
+      command->writes_folder ? N_ ("Write into the folder DIR; required")
+                             : N_ ("Write to FILE, whole or not at all"),
+      command->writes_folder ? N_ ("DIR") : N_ ("FILE") },
     { "help", 'h', 0, G_OPTION_ARG_NONE, &help, N_ ("Print this help"), NULL },
     { "version", 0, 0, G_OPTION_ARG_NONE, &version, N_ ("Print the version"), NULL },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->files, NULL, N_ ("[FILE…]") },

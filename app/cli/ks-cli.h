@@ -20,6 +20,8 @@ typedef struct
   const char *name;
   const char *summary; /* marked for gettext */
   const char *examples;
+  gboolean makes_boards; /* of the puzzle that --rules names */
+  gboolean writes_folder;
 
   /* The first of @arguments is the command's name. It may change them. */
   KsExit (*run) (GStrv *arguments);

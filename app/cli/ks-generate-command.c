@@ -211,5 +211,6 @@ const KsCommand ks_generate_command = {
   .examples = "  " KS_CLI_NAME " generate --holes --unique --difficulty hard --count 10\n"
               "  " KS_CLI_NAME " generate --rules tank --size 9x12 --moves 25-30 --seed 7\n"
               "  " KS_CLI_NAME " generate --holes --moves max --time 5 -o longest.kshift\n",
+  .makes_boards = TRUE,
   .run = run,
 };

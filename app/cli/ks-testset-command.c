@@ -86,5 +86,7 @@ const KsCommand ks_testset_command = {
   .summary = N_ ("Write a judge’s test data into the folder named by -o"),
   .examples = "  " KS_CLI_NAME " testset --rules tank --layout kattis -o problem\n"
               "  " KS_CLI_NAME " testset -o tests pack.kshift\n",
+  .makes_boards = TRUE,
+  .writes_folder = TRUE,
   .run = run,
 };

@@ -26,7 +26,8 @@ print_help (void)
 
   g_string_append_printf (
       help, "\n%s\n",
-      _ ("With no FILE, or with -, boards come from standard input.\n"
+      _ ("The FILE - is standard input. So is no FILE, but generate and testset then make new "
+         "boards.\n"
          "COMMAND --help lists a command’s options, and --version prints the version."));
 
   return ks_cli_print (help->str);

@@ -3,8 +3,8 @@
 #include "solver/analysis/ks-survey.h"
 #include "solver/analysis/ks-tally.h"
 
-static int
-solve_without_specials (const KsBoard *board, GCancellable *cancellable)
+static void
+solve_without_specials (const KsBoard *board, KsFacts *facts, GCancellable *cancellable)
 {
   KsBoardBuilder *builder = ks_board_builder_new_from (board);
   g_autoptr (KsBoard) plain = NULL;
@@ -14,11 +14,15 @@ solve_without_specials (const KsBoard *board, GCancellable *cancellable)
       KsTile *tiles = ks_board_builder_edit_row (builder, row);
 
       for (int column = 0; column < board->columns; column++)
-        tiles[column] = tiles[column] == KS_TILE_SPECIAL ? KS_TILE_PLAIN : tiles[column];
+        if (tiles[column] == KS_TILE_SPECIAL)
+          {
+            tiles[column] = KS_TILE_PLAIN;
+            facts->has_specials = TRUE;
+          }
     }
 
   plain = ks_board_builder_end (builder);
-  return ks_solve_moves (plain, ks_board_get_first_piece (plain), cancellable);
+  facts->moves_plain = ks_solve_moves (plain, ks_board_get_first_piece (plain), cancellable);
 }
 
 /* Of squares equally near the goal, the one that takes the fewest moves counts as the nearest. */
@@ -59,7 +63,7 @@ ks_facts_find (const KsBoard *board, KsFacts *facts, GCancellable *cancellable)
   if (facts->moves != KS_NO_ROUTE)
     ks_tally_routes (board, facts, cancellable);
   if (!g_cancellable_is_cancelled (cancellable))
-    facts->moves_plain = solve_without_specials (board, cancellable);
+    solve_without_specials (board, facts, cancellable);
 
   return !g_cancellable_is_cancelled (cancellable);
 }

@@ -10,7 +10,8 @@ typedef struct
 {
   int moves;       /* or KS_NO_ROUTE */
   int moves_plain; /* the same with every special square made plain */
-  int reachable;   /* squares that the piece can stand on */
+  gboolean has_specials;
+  int reachable; /* squares that the piece can stand on */
 
   /* Of a solvable board; otherwise there are 0 routes. */
   guint64 routes; /* optimal ones, which differ in the squares that they stand on */

@@ -164,3 +164,19 @@ ks_faulty_always_fails (const KsBoard *board, const KsMistake *mistake, int opti
 
   return TRUE;
 }
+
+GStrv
+ks_faulty_list_caught (const KsBoard *board, int optimum, GCancellable *cancellable)
+{
+  const KsJudge *judge = &board->rules->judge;
+  g_autoptr (GStrvBuilder) ids = g_strv_builder_new ();
+
+  if (board->rows * board->columns > judge->max_side * judge->max_side)
+    return NULL;
+
+  for (int i = 0; i < judge->n_mistakes && !g_cancellable_is_cancelled (cancellable); i++)
+    if (ks_faulty_solve (board, &judge->mistakes[i]) != optimum)
+      g_strv_builder_add (ids, judge->mistakes[i].id);
+
+  return g_strv_builder_end (ids);
+}

@@ -96,8 +96,8 @@ act (const KsBoard *board, KsPiece piece, KsAction action, KsEffect *effect)
 const KsRules ks_knight_rules = {
   .id = "knight",
   .name = N_ ("Knight"),
-  .summary = N_ ("Reach the flag. Landing on red turns the knight into a mini-bishop, which steps "
-                 "one square diagonally, and back."),
+  .summary = N_ ("Jump like a chess knight to the flag, and never into a hole. Landing on red "
+                 "switches between knight and mini-bishop, which steps one square diagonally."),
   .specials = N_ ("red squares"),
   .tiles = tiles,
   .n_tiles = G_N_ELEMENTS (tiles),

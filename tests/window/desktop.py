@@ -85,8 +85,8 @@ def drag(*points: Point, button: int = LEFT) -> None:
     xdotool("mousemove", *points[0], "mousedown", button, "sleep", 0.2, *moves, "mouseup", button)
 
 
-def get_clipboard() -> str | None:
-    command = ["xclip", "-out", "-selection", "clipboard"]
+def get_clipboard(selection: str = "clipboard") -> str | None:
+    command = ["xclip", "-out", "-selection", selection]
     done = subprocess.run(command, capture_output=True, timeout=PATIENCE_SECONDS)
     return done.stdout.decode() if done.returncode == 0 else None
 

@@ -21,7 +21,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import pyatspi
-from gi.repository import GLib
+from gi.repository import Atspi, GLib
 
 import desktop
 from desktop import Color, Picture, Point, Rectangle
@@ -175,9 +175,10 @@ class App:
 
     def _tree(self) -> Iterator[tuple[Accessible, int]]:
         # Without a main loop, the library never learns that what it has cached is out of date.
+        # Clearing the cache instead can crash it, once widgets have been moved about.
         for application in pyatspi.Registry.getDesktop(0):
             if application is not None and application.get_process_id() == self._process.pid:
-                application.clear_cache()
+                application.set_cache_mask(Atspi.Cache.NONE)
                 yield from _walk(application)
 
     def describe(self) -> str:
@@ -239,10 +240,14 @@ class App:
 
         chooser = self.wait_for(find_chooser, "the file chooser")
 
+        def selects_path() -> bool:
+            self.press("ctrl+a")
+            return desktop.get_clipboard("primary") == str(path)
+
         # As a path is typed, completion slips letters in, and in GTK 4.22 fails an assertion.
         def pasted() -> bool:
             self.press("ctrl+l", "ctrl+a", "ctrl+v")
-            return _happens_soon(lambda: str(path) in self._entry_texts())
+            return _happens_soon(selects_path)
 
         # The chooser ignores Return until it has looked at the folder.
         def accepted() -> bool:
@@ -267,10 +272,6 @@ class App:
     def _active_dialog(self) -> int | None:
         active = int(desktop.xdotool("getactivewindow"))
         return active if active != self.window and active in self._windows() else None
-
-    def _entry_texts(self) -> Iterator[str]:
-        texts = (node.queryText() for node, _ in self._tree() if node.getRoleName() == "text")
-        return (text.getText(0, text.characterCount) for text in texts)
 
     # The window and its pixels
 

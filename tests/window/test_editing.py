@@ -47,6 +47,64 @@ class Editing(unittest.TestCase):
             app.wait_for_text("3 moves")
             app.wait_for_board(RED_BOARD)
 
+    def test_keys_work_after_a_submenu(self):
+        with driver.App(self.file) as app:
+            app.wait_for_text("2 moves")
+            app.click("Board Menu")
+            app.invoke("Rotate and Flip", "menu item")
+            app.invoke("Rotate Right", "menu item")
+            app.wait_for_board("4 4\nS...\n....\n....\n...G\n")
+            app.press("ctrl+z")
+            app.wait_for_board(PLAIN_BOARD)
+
+    def test_board_stays_put_when_it_leaves_the_judges_limits(self):
+        with driver.App(self.file) as app:
+            app.activate("win.show-panel")
+            app.wait_for_text("Steps")
+            board = app.find_board(4, 4)
+            app.press("5")
+            app.click_square(board, 2, 3)
+            app.wait_for_text("Outside the judge’s limits")
+            self.assertEqual(app.find_board(4, 4), board)
+            app.press("ctrl+z")
+
+    def test_picking_and_dragging_the_boards_of_a_pack(self):
+        boards = {"One": "1 2\nYT\n", "Two": "1 3\nYET\n", "Three": "1 4\nYEET\n"}
+        self.file.write_text("".join(f"# title: {name}\n{text}\n" for name, text in boards.items()))
+        with driver.App(self.file) as app:
+            x, y = app.locate(app.find(re.compile("^One, Par"))).at()
+            desktop.xdotool("mousemove", x, y, "mousedown", desktop.LEFT)
+            for step in range(1, 6):
+                desktop.xdotool("sleep", 0.2, "mousemove", x, y + 70 * step)
+            desktop.xdotool("sleep", 0.5, "mouseup", desktop.LEFT)
+            app.wait_for_text("• board.kshift")
+            self.save(app)
+            titles = re.findall("title: (.*)", self.file.read_text())
+            self.assertEqual(titles, ["Two", "Three", "One"])
+
+            app.resize(360, 640)
+            app.click("Boards")
+            app.click("Three", "label")
+            app.wait_for_text("3 moves")
+
+    def test_own_board_becomes_a_test(self):
+        tests = self.folder / "tests"
+        tests.mkdir()
+        with driver.App(self.file) as app:
+            app.set_clipboard("3 4\nYBEB\nEERE\nSSTE\n0 0\n")
+            app.press("ctrl+v")
+            app.activate("win.show-panel")
+            app.activate("win.panel-page", "'insights'")
+            app.wait_for_text(re.compile("^This board catches .*crosses-rivers"))
+
+            app.activate("win.export-test-set")
+            app.invoke("Export…", "push button")
+            app.choose_file("Folder for the Tests", tests)
+            app.wait_for_text(re.compile("^The tests are in “tests”"))
+            app.dismiss_dialog()
+            self.assertEqual([file.read_text() for file in tests.rglob("*.out")], ["8\n"])
+            app.activate("win.undo")
+
     def test_bad_and_doubtful_text(self):
         with driver.App(self.file) as app:
             app.wait_for_text("2 moves")

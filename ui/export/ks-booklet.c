@@ -20,9 +20,10 @@ draw_entry (const KsPack *pack, guint position, gboolean is_answer, KsPainter *p
   g_autofree char *title = entry->title != NULL && ks_pack_count (pack) > 1
                                ? g_strdup_printf ("%u. %s", position + 1, entry->title)
                                : ks_phrase_title (entry, position);
+  g_autofree char *tip = is_answer ? NULL : ks_phrase_tip (entry);
 
   ks_plate_draw (&(KsPlate){ entry->board, route, title, caption,
-                             is_answer ? NULL : _ (entry->board->rules->summary) },
+                             is_answer ? NULL : _ (entry->board->rules->summary), tip },
                  painter, cr, box);
 }
 

@@ -96,7 +96,7 @@ write_picture (const KsEntry *entry, KsExportOptions options, GString *output,
   g_autoptr (KsRoute) route = NULL;
   g_autofree char *caption =
       options.with_solution ? ks_plate_make_caption (entry, &route, cancellable) : NULL;
-  KsPlate plate = { board, route, entry->title, caption, NULL };
+  KsPlate plate = { board, route, entry->title, .caption = caption };
   double fitting = MIN (LARGEST_SQUARE, LARGEST_BOARD / MAX (board->rows, board->columns));
   double square = fitting >= 1 ? floor (fitting) : fitting;
   double top = ks_plate_get_text_height (&plate) > 0 ? MARGIN : 0;

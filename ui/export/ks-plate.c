@@ -6,6 +6,7 @@
 
 #define TITLE_SIZE 18.0
 #define CAPTION_SIZE 11.0
+#define SMALLEST_SIZE 9
 #define TITLE_HEIGHT 28.0
 #define CAPTION_HEIGHT 18.0
 #define FOOTNOTE_HEIGHT 34.0
@@ -35,6 +36,13 @@ ks_plate_draw_text (cairo_t *cr, const char *text, double size, gboolean is_bold
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
   pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
 
+  for (int smaller = (int) size - 1;
+       smaller >= SMALLEST_SIZE && pango_layout_is_ellipsized (layout); smaller--)
+    {
+      pango_font_description_set_absolute_size (font, smaller * PANGO_SCALE);
+      pango_layout_set_font_description (layout, font);
+    }
+
   cairo_set_source_rgb (cr, 0.14, 0.12, 0.19);
   cairo_move_to (cr, box.x, box.y);
   pango_cairo_show_layout (cr, layout);
@@ -45,7 +53,7 @@ double
 ks_plate_get_text_height (const KsPlate *self)
 {
   return (self->title != NULL ? TITLE_HEIGHT : 0) + (self->caption != NULL ? CAPTION_HEIGHT : 0) +
-         (self->footnote != NULL ? FOOTNOTE_HEIGHT : 0);
+         (self->footnote != NULL ? FOOTNOTE_HEIGHT : 0) + (self->tip != NULL ? CAPTION_HEIGHT : 0);
 }
 
 /* Draws @text, if there is any, at the top of @box, and takes that part off it. */
@@ -74,6 +82,7 @@ ks_plate_draw (const KsPlate *self, KsPainter *painter, cairo_t *cr, cairo_recta
   draw_line (cr, self->title, TITLE_SIZE, TITLE_HEIGHT, &box);
   draw_line (cr, self->caption, CAPTION_SIZE, CAPTION_HEIGHT, &box);
   draw_line (cr, self->footnote, CAPTION_SIZE, FOOTNOTE_HEIGHT, &box);
+  draw_line (cr, self->tip, CAPTION_SIZE, CAPTION_HEIGHT, &box);
 
   viewport = (KsViewport){ .width = box.width, .height = box.height, .scale = VECTOR_SCALE };
   if (cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_IMAGE)

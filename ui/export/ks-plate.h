@@ -14,6 +14,7 @@ typedef struct
   const char *title;    /* Each text may be NULL. None is markup. */
   const char *caption;
   const char *footnote;
+  const char *tip;
 } KsPlate;
 
 /* How much of a plate's height is not for its board. */
@@ -23,6 +24,6 @@ void ks_plate_draw (const KsPlate *self, KsPainter *painter, cairo_t *cr, cairo_
 /* "Knight · 8 × 8 · Par 7", or what a draft lacks. Gives the route too, unless @route is NULL. */
 char *ks_plate_make_caption (const KsEntry *entry, KsRoute **route, GCancellable *cancellable);
 
-/* Centres @text in @box, cut short if it does not fit. */
+/* Centres @text in @box, made smaller and at last cut short if it does not fit. */
 void ks_plate_draw_text (cairo_t *cr, const char *text, double size, gboolean is_bold,
                          cairo_rectangle_t box);

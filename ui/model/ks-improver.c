@@ -63,6 +63,13 @@ improve_run (KsJob *base, GCancellable *cancellable)
   change = ks_phrase_change (solve (job->board, cancellable), solve (job->result, cancellable));
   job->message = g_strdup_printf (
       ngettext ("Changed %d square: %s", "Changed %d squares: %s", count), count, change);
+  if (job->request.kind == KS_IMPROVE_HARDER)
+    {
+      g_autofree char *changes = job->message;
+
+      job->message =
+          g_strjoin ("\n", changes, _ ("Harder means more misleading, not always longer."), NULL);
+    }
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "ui/model/ks-insight.h"
 
+#include "solver/judge/ks-faulty.h"
 #include "ui/model/ks-job.h"
 #include "ui/model/ks-phrases.h"
 #include "ui/model/ks-what-if-map.h"
@@ -64,9 +65,17 @@ static void
 report_run (KsJob *base, GCancellable *cancellable)
 {
   InsightJob *job = (InsightJob *) base;
+  g_auto (GStrv) ids = NULL;
+  g_autofree char *list = NULL;
 
-  if (ks_facts_find (job->board, &job->report.facts, cancellable))
-    job->report.difficulty = ks_difficulty_estimate (job->board, cancellable);
+  if (!ks_facts_find (job->board, &job->report.facts, cancellable))
+    return;
+
+  job->report.difficulty = ks_difficulty_estimate (job->board, cancellable);
+  ids = ks_faulty_list_caught (job->board, job->report.facts.moves, cancellable);
+  list = ids != NULL ? g_strjoinv (", ", ids) : NULL;
+  job->report.caught = g_intern_string (list);
+  job->report.n_caught = ids != NULL ? (int) g_strv_length (ids) : 0;
 }
 
 static void

@@ -28,6 +28,8 @@ typedef struct
 {
   KsFacts facts;
   KsDifficulty difficulty;
+  const char *caught; /* the ids of wrong solutions, interned; NULL if they were not tried */
+  int n_caught;
 } KsReport;
 
 #define KS_TYPE_INSIGHT (ks_insight_get_type ())

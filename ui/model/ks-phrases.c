@@ -104,3 +104,9 @@ ks_phrase_change (int before, int after)
 
   return before == after ? g_steal_pointer (&to) : g_strdup_printf ("%s → %s", from, to);
 }
+
+char *
+ks_phrase_tip (const KsEntry *entry)
+{
+  return entry->notes != NULL ? g_strndup (entry->notes, strcspn (entry->notes, "\n")) : NULL;
+}

@@ -34,3 +34,6 @@ char *ks_phrase_title (const KsEntry *entry, guint position);
 
 /* "7 → 9 moves", or just the moves if they are the same. Either may be KS_NO_ROUTE. */
 char *ks_phrase_change (int before, int after);
+
+/* The first line of the notes, or NULL. */
+char *ks_phrase_tip (const KsEntry *entry);

@@ -60,9 +60,9 @@ describe_route (GString *text, const KsFacts *facts, const KsRules *rules)
          specials);
 
   if (facts->forks == 0)
-    say (text, _ ("There is no fork to go wrong at."));
+    say (text, _ ("There is no chance of a wrong turn."));
   else
-    say (text, ngettext ("%d fork to go wrong at.", "%d forks to go wrong at.", facts->forks),
+    say (text, ngettext ("%d chance of a wrong turn.", "%d chances of a wrong turn.", facts->forks),
          facts->forks);
 
   if (facts->detours == 0)
@@ -94,7 +94,22 @@ ks_report_describe (const KsReport *report, const KsRules *rules)
       describe_routes (text, facts);
       describe_route (text, facts, rules);
     }
-  describe_specials (text, facts, rules);
+  if (facts->has_specials)
+    describe_specials (text, facts, rules);
 
   return g_string_free (text, FALSE);
+}
+
+char *
+ks_report_describe_caught (const KsReport *report, const KsRules *rules)
+{
+  if (report->caught == NULL)
+    return g_strdup (_ ("The board is too large to try them on."));
+  if (report->n_caught == 0)
+    return g_strdup (_ ("This board catches none of them."));
+
+  /* Translators: the list is of names such as "plain-queue", which are the same in every language.
+   */
+  return g_strdup_printf (_ ("This board catches %d of %d: %s"), report->n_caught,
+                          rules->judge.n_mistakes, report->caught);
 }

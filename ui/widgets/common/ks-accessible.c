@@ -79,14 +79,34 @@ name_menu_items_cb (GtkWidget *menu)
       }
 }
 
+static void
+reclaim_focus_cb (GtkWidget *button)
+{
+  GtkRoot *root = gtk_widget_get_root (button);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (gtk_widget_get_mapped (button) && (focus == NULL || !gtk_widget_get_mapped (focus)))
+    gtk_widget_grab_focus (button);
+  g_object_unref (button);
+}
+
+static void
+menu_closed_cb (GtkWidget *menu)
+{
+  g_idle_add_once ((GSourceOnceFunc) reclaim_focus_cb, g_object_ref (gtk_widget_get_parent (menu)));
+}
+
 void
-ks_widget_name_menu_items (GtkWidget *root)
+ks_widget_mend_menus (GtkWidget *root)
 {
   g_autoptr (GPtrArray) widgets = list_widgets (root);
 
   for (guint i = 0; i < widgets->len; i++)
     if (GTK_IS_POPOVER_MENU (widgets->pdata[i]))
-      g_signal_connect (widgets->pdata[i], "map", G_CALLBACK (name_menu_items_cb), NULL);
+      {
+        g_signal_connect (widgets->pdata[i], "map", G_CALLBACK (name_menu_items_cb), NULL);
+        g_signal_connect (widgets->pdata[i], "closed", G_CALLBACK (menu_closed_cb), NULL);
+      }
 }
 
 void

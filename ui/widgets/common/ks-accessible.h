@@ -1,4 +1,4 @@
-/* What screen readers are told of a widget. */
+/* Names and focus, for screen readers and the keyboard. */
 
 #pragma once
 
@@ -15,8 +15,9 @@ void ks_widget_expose_only_shown_pages (GtkWidget *root);
  * each. This mends both for the buttons inside @root. */
 void ks_widget_name_mnemonic_buttons (GtkWidget *root);
 
-/* GTK 4.22 leaves the items of a menu nameless. This names those of every menu inside @root. */
-void ks_widget_name_menu_items (GtkWidget *root);
+/* GTK 4.22 leaves the items of a menu nameless, and GTK 4.8 leaves the focus, and so every key, in
+ * a submenu that has closed. This mends both for the menus inside @root. */
+void ks_widget_mend_menus (GtkWidget *root);
 
 /* The list item around @content has the focus, but no name. This gives it the words of the labels
  * that @content has now. */

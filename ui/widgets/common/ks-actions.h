@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-/* Shows @text, which is not markup, over the window that @widget is in. */
+/* Shows @text, which is not markup, over the window that @widget is in. "" shows none. */
 void ks_widget_toast (GtkWidget *widget, const char *text);
 
 /* Offers @action, as a @button beside @text, until the window moves on to another board or mode. */

@@ -97,9 +97,9 @@ new_excerpt (const KsTextPlace *place)
 }
 
 static void
-tell (GtkWidget *parent, const char *heading, GtkWidget *content)
+tell (GtkWidget *parent, const char *heading, const char *body, GtkWidget *content)
 {
-  AdwMessageDialog *dialog = new_dialog (parent, heading, NULL);
+  AdwMessageDialog *dialog = new_dialog (parent, heading, body);
 
   adw_message_dialog_set_extra_child (dialog, content);
   adw_message_dialog_add_response (dialog, "close", _ ("_Close"));
@@ -130,17 +130,17 @@ ks_dialog_show_errors (GtkWidget *parent, const char *heading, const GError *con
     list = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
                          GTK_POLICY_NEVER, "min-content-height", SCROLLED_HEIGHT, NULL);
 
-  tell (parent, heading, list);
+  tell (parent, heading, NULL, list);
 }
 
 void
-ks_dialog_show_report (GtkWidget *parent, const char *heading, const char *report)
+ks_dialog_show_report (GtkWidget *parent, const char *heading, const char *body, const char *report)
 {
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", report, "xalign", 0.0, "yalign", 0.0,
                                    "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "css-classes",
                                    (const char *[]){ "monospace", "caption", NULL }, NULL);
 
-  tell (parent, heading,
+  tell (parent, heading, body,
         g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy",
                       GTK_POLICY_NEVER, "propagate-natural-width", TRUE, "min-content-height",
                       SCROLLED_HEIGHT, NULL));

@@ -38,7 +38,8 @@ ks_dialog_show_error (GtkWidget *parent, const char *heading, const GError *erro
 }
 
 /* Shows @report, which is plain text in columns. */
-void ks_dialog_show_report (GtkWidget *parent, const char *heading, const char *report);
+void ks_dialog_show_report (GtkWidget *parent, const char *heading, const char *body,
+                            const char *report);
 
 /* Presents a window as a modal dialog that is no wider than @parent. */
 void ks_dialog_present (GtkWindow *dialog, GtkWindow *parent);

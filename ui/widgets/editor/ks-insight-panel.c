@@ -15,6 +15,7 @@ struct _KsInsightPanel
 
   GtkLabel *difficulty;
   GtkLabel *facts;
+  GtkLabel *caught;
   GtkDropDown *layer;
   GtkDropDown *form;
   GtkCheckButton *extensions;
@@ -110,6 +111,10 @@ insight_changed_cb (KsInsightPanel *self)
           self->facts, ks_report_describe (report, ks_document_get_board (self->document)->rules));
     }
 
+  ks_label_take_text (self->caught, report != NULL
+                                        ? ks_report_describe_caught (
+                                              report, ks_document_get_board (self->document)->rules)
+                                        : NULL);
   gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
   g_signal_emit (self, changed_signal, 0);
 }
@@ -226,6 +231,7 @@ ks_insight_panel_class_init (KsInsightPanelClass *klass)
                                                KS_RESOURCE ("editor/ks-insight-panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, KsInsightPanel, difficulty);
   gtk_widget_class_bind_template_child (widget_class, KsInsightPanel, facts);
+  gtk_widget_class_bind_template_child (widget_class, KsInsightPanel, caught);
   gtk_widget_class_bind_template_child (widget_class, KsInsightPanel, layer);
   gtk_widget_class_bind_template_child (widget_class, KsInsightPanel, form);
   gtk_widget_class_bind_template_child (widget_class, KsInsightPanel, extensions);

@@ -38,7 +38,7 @@ struct _KsPlayer
 
   KsProgress *progress;
   KsGame *game;
-  char *tip; /* the first line of the board's notes */
+  char *tip;
   gboolean is_reviewing;
   gboolean shows_rules;
   gboolean offers_moves;
@@ -493,7 +493,7 @@ ks_player_play (KsPlayer *self, const KsEntry *entry)
   self->is_reviewing = self->is_judged = self->offers_moves = FALSE;
   self->refusal = NULL;
   g_free (self->tip);
-  self->tip = entry->notes != NULL ? g_strndup (entry->notes, strcspn (entry->notes, "\n")) : NULL;
+  self->tip = ks_phrase_tip (entry);
 
   if (ks_board_check_complete (board, &error))
     self->game = ks_game_new (board);

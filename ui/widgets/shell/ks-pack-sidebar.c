@@ -32,9 +32,20 @@ refresh_item (GtkListItem *item, KsPackSidebar *self)
                       position);
 }
 
-static void
-clicked_cb (KsPackSidebar *self)
+static KsPackSidebar *
+get_sidebar (GtkListItem *item)
 {
+  return KS_PACK_SIDEBAR (
+      gtk_widget_get_ancestor (gtk_list_item_get_child (item), KS_TYPE_PACK_SIDEBAR));
+}
+
+/* Picking may hide the list before it has seen the click itself. */
+static void
+clicked_cb (GtkListItem *item)
+{
+  KsPackSidebar *self = get_sidebar (item);
+
+  gtk_single_selection_set_selected (self->selection, gtk_list_item_get_position (item));
   g_signal_emit (self, picked_signal, 0);
 }
 
@@ -45,12 +56,10 @@ drag_prepare_cb (GtkListItem *item)
 }
 
 static gboolean
-drop_cb (GtkListItem *item, const GValue *value)
+move_dragged (KsPackSidebar *self, const GValue *value, guint position)
 {
   GtkListItem *dragged = g_value_get_object (value);
-  GtkWidget *row = gtk_list_item_get_child (item);
-  KsPackSidebar *self = KS_PACK_SIDEBAR (gtk_widget_get_ancestor (row, KS_TYPE_PACK_SIDEBAR));
-  int offset = (int) gtk_list_item_get_position (item) - (int) gtk_list_item_get_position (dragged);
+  int offset = (int) position - (int) gtk_list_item_get_position (dragged);
 
   if (gtk_list_item_get_child (dragged) == NULL ||
       !gtk_widget_is_ancestor (gtk_list_item_get_child (dragged), GTK_WIDGET (self)))
@@ -58,7 +67,25 @@ drop_cb (GtkListItem *item, const GValue *value)
 
   gtk_single_selection_set_selected (self->selection, gtk_list_item_get_position (dragged));
 
-  return gtk_widget_activate_action (row, "win.move-board", "i", offset);
+  return gtk_widget_activate_action (GTK_WIDGET (self), "win.move-board", "i", offset);
+}
+
+static gboolean
+drop_on_row_cb (GtkListItem *item, const GValue *value)
+{
+  return move_dragged (get_sidebar (item), value, gtk_list_item_get_position (item));
+}
+
+/* Below the rows means last. Between two of them means nothing. */
+static gboolean
+drop_on_list_cb (KsPackSidebar *self, const GValue *value, double x, double y)
+{
+  GtkWidget *last = gtk_widget_get_last_child (self->view);
+  graphene_rect_t bounds;
+
+  return last != NULL && gtk_widget_compute_bounds (last, self->view, &bounds) &&
+         y > bounds.origin.y + bounds.size.height &&
+         move_dragged (self, value, ks_pack_count (ks_document_get_pack (self->document)) - 1);
 }
 
 static void
@@ -72,7 +99,7 @@ add_reordering (GtkWidget *row, GtkListItem *item)
   gtk_drag_source_set_icon (source, icon, 0, 0);
   g_signal_connect_object (source, "prepare", G_CALLBACK (drag_prepare_cb), item,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (target, "drop", G_CALLBACK (drop_cb), item, G_CONNECT_SWAPPED);
+  g_signal_connect_object (target, "drop", G_CALLBACK (drop_on_row_cb), item, G_CONNECT_SWAPPED);
   gtk_widget_add_controller (row, GTK_EVENT_CONTROLLER (source));
   gtk_widget_add_controller (row, GTK_EVENT_CONTROLLER (target));
 }
@@ -83,7 +110,7 @@ setup_cb (KsPackSidebar *self, GtkListItem *item)
   GtkWidget *row = g_object_new (KS_TYPE_PACK_ROW, NULL);
   GtkGesture *click = gtk_gesture_click_new ();
 
-  g_signal_connect_swapped (click, "released", G_CALLBACK (clicked_cb), self);
+  g_signal_connect_object (click, "released", G_CALLBACK (clicked_cb), item, G_CONNECT_SWAPPED);
   gtk_widget_add_controller (row, GTK_EVENT_CONTROLLER (click));
   add_reordering (row, item);
   gtk_list_item_set_child (item, row);
@@ -165,7 +192,11 @@ ks_pack_sidebar_class_init (KsPackSidebarClass *klass)
 static void
 ks_pack_sidebar_init (KsPackSidebar *self)
 {
+  GtkDropTarget *target = gtk_drop_target_new (GTK_TYPE_LIST_ITEM, GDK_ACTION_MOVE);
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (drop_on_list_cb), self);
+  gtk_widget_add_controller (self->view, GTK_EVENT_CONTROLLER (target));
 }
 
 void

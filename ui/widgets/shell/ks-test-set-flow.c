@@ -17,6 +17,7 @@ struct _KsTestSetFlow
   KsDocument *document;
   GtkBuilder *form;
   KsTestSetRequest request;
+  int boards; /* the row last chosen: 0 for the user's own, then a new set for each puzzle */
   GFile *folder;
   GCancellable *writing;
 };
@@ -58,12 +59,18 @@ write_done (KsJob *base, GObject *owner)
 {
   WriteJob *job = (WriteJob *) base;
   KsTestSetFlow *self = KS_TEST_SET_FLOW (owner);
+  g_autofree char *name = g_file_get_basename (job->folder);
+  g_autofree char *shown = g_filename_display_name (name);
+  g_autofree char *where = g_strdup_printf (
+      _ ("The tests are in “%s”. The end of this list says which wrong solutions they catch."),
+      shown);
 
+  ks_widget_toast (self->window, "");
   if (job->report != NULL)
-    ks_dialog_show_report (self->window, _ ("Test Set Written"), job->report);
+    ks_dialog_show_report (self->window, _ ("Test Set Written"), where, job->report);
   else if (!job->request.overwrites && g_error_matches (job->error, G_IO_ERROR, G_IO_ERROR_EXISTS))
     ks_dialog_ask (self->window,
-                   &(KsQuestion){ .heading = _ ("Replace the Tests?"),
+                   &(KsQuestion){ .heading = _ ("Overwrite the Tests?"),
                                   .body = _ ("The folder has files with the same names already."),
                                   .discard = _ ("_Overwrite") },
                    overwrite_response_cb, owner);
@@ -111,15 +118,22 @@ get_row (KsTestSetFlow *self, const char *id)
   return ADW_COMBO_ROW (gtk_builder_get_object (self->form, id));
 }
 
+static GtkSpinButton *
+get_seed (KsTestSetFlow *self)
+{
+  return GTK_SPIN_BUTTON (gtk_builder_get_object (self->form, "seed"));
+}
+
 static void
 form_response_cb (GObject *owner, KsResponse response)
 {
   KsTestSetFlow *self = KS_TEST_SET_FLOW (owner);
-  int boards = (int) adw_combo_row_get_selected (get_row (self, "boards"));
 
+  self->boards = (int) adw_combo_row_get_selected (get_row (self, "boards"));
+  gtk_spin_button_update (get_seed (self));
   self->request =
-      (KsTestSetRequest){ .rules = boards < ks_rules_count () ? ks_rules_get (boards) : NULL,
-                          .seed = g_random_int (),
+      (KsTestSetRequest){ .rules = self->boards > 0 ? ks_rules_get (self->boards - 1) : NULL,
+                          .seed = gtk_spin_button_get_value_as_int (get_seed (self)),
                           .layout = adw_combo_row_get_selected (get_row (self, "layout")) };
   g_clear_object (&self->form);
 
@@ -138,18 +152,20 @@ export_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
     return;
 
   self->form = gtk_builder_new_from_resource (KS_RESOURCE ("shell/ks-test-set-form.ui"));
+  ks_combo_row_append (get_row (self, "boards"), _ ("My Boards"));
   for (int i = 0; i < ks_rules_count (); i++)
     {
       /* Translators: the name of a puzzle. */
       g_autofree char *name = g_strdup_printf (_ ("New Set: %s"), _ (ks_rules_get (i)->name));
 
       ks_combo_row_append (get_row (self, "boards"), name);
-      if (ks_rules_get (i) == ks_document_get_board (self->document)->rules)
-        adw_combo_row_set_selected (get_row (self, "boards"), i);
     }
-  ks_combo_row_append (get_row (self, "boards"), _ ("My Boards"));
   for (int i = 0; i < KS_N_TEST_LAYOUTS; i++)
     ks_combo_row_append (get_row (self, "layout"), ks_test_layout_get_id (i));
+
+  adw_combo_row_set_selected (get_row (self, "boards"), self->boards);
+  adw_combo_row_set_selected (get_row (self, "layout"), self->request.layout);
+  gtk_spin_button_set_value (get_seed (self), (double) self->request.seed);
 
   ks_dialog_ask (self->window,
                  &(KsQuestion){ .heading = _ ("Export a Test Set"),
@@ -181,6 +197,7 @@ ks_test_set_flow_class_init (KsTestSetFlowClass *klass)
 static void
 ks_test_set_flow_init (KsTestSetFlow *self)
 {
+  self->request.seed = 1;
 }
 
 KsTestSetFlow *

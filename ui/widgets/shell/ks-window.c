@@ -47,11 +47,27 @@ struct _KsWindow
 
 G_DEFINE_FINAL_TYPE (KsWindow, ks_window, ADW_TYPE_APPLICATION_WINDOW)
 
+/* The titles of the pack and of its board, or NULL for a lone board without either. */
+static char *
+phrase_position (KsDocument *document)
+{
+  const KsPack *pack = ks_document_get_pack (document);
+  const KsEntry *entry = ks_document_get_entry (document);
+  g_autofree char *board = NULL;
+
+  if (entry->title == NULL && ks_pack_count (pack) == 1)
+    return g_strdup (pack->title);
+
+  board = ks_phrase_title (entry, ks_document_get_position (document));
+
+  return pack->title != NULL ? g_strjoin (" · ", pack->title, board, NULL)
+                             : g_steal_pointer (&board);
+}
+
 static void
 update_title (KsWindow *self)
 {
   const KsEntry *guest = ks_modes_get_guest (self->modes);
-  const KsEntry *entry = ks_document_get_entry (self->document);
   g_autofree char *name = ks_storage_dup_name (self->storage);
   g_autofree char *title =
       g_strconcat (ks_storage_is_modified (self->storage) ? "• " : "", name, NULL);
@@ -68,9 +84,9 @@ update_title (KsWindow *self)
       heading = guest->title ?: _ ("Puzzle");
       subtitle = ks_modes_dup_guest_place (self->modes);
     }
-  else if (entry->title != NULL || ks_pack_count (ks_document_get_pack (self->document)) > 1)
+  else
     {
-      subtitle = ks_phrase_title (entry, ks_document_get_position (self->document));
+      subtitle = phrase_position (self->document);
     }
 
   adw_window_title_set_title (self->title, heading);
@@ -108,6 +124,7 @@ document_spliced_cb (KsWindow *self)
 
   if (is_pack != gtk_widget_get_visible (self->pack_button))
     {
+      ks_notice_withdraw (self->notices, "invitation");
       gtk_widget_set_visible (self->pack_button, is_pack);
       ks_drawer_set_open (self->pack_drawer, is_pack && !ks_drawer_is_folded (self->pack_drawer));
     }
@@ -199,6 +216,8 @@ show_toast_cb (GtkWidget *widget, const char *action, GVariant *text)
   /* The latest news never waits behind older news. */
   if (self->toast != NULL)
     adw_toast_dismiss (self->toast);
+  if (*markup == '\0')
+    return;
 
   g_set_weak_pointer (&self->toast, adw_toast_new (markup));
   adw_toast_set_timeout (self->toast, TOAST_SECONDS);
@@ -311,7 +330,7 @@ ks_window_init (KsWindow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   ks_widget_expose_only_shown_pages (GTK_WIDGET (self));
-  ks_widget_name_menu_items (GTK_WIDGET (self));
+  ks_widget_mend_menus (GTK_WIDGET (self));
 
   self->document = ks_document_new (load_sample ());
   self->storage = ks_storage_new (self->document);
