@@ -242,7 +242,7 @@ class App:
 
         def selects_path() -> bool:
             self.press("ctrl+a")
-            return desktop.get_clipboard("primary") == str(path)
+            return desktop.get_clipboard("primary") in (str(path), f"{path}/")
 
         # As a path is typed, completion slips letters in, and in GTK 4.22 fails an assertion.
         def pasted() -> bool:

@@ -47,7 +47,7 @@ struct _KsWindow
 
 G_DEFINE_FINAL_TYPE (KsWindow, ks_window, ADW_TYPE_APPLICATION_WINDOW)
 
-/* The titles of the pack and of its board, or NULL for a lone board without either. */
+/* The titles of the board and of its pack, or NULL for a lone board without either. */
 static char *
 phrase_position (KsDocument *document)
 {
@@ -60,7 +60,7 @@ phrase_position (KsDocument *document)
 
   board = ks_phrase_title (entry, ks_document_get_position (document));
 
-  return pack->title != NULL ? g_strjoin (" · ", pack->title, board, NULL)
+  return pack->title != NULL ? g_strjoin (" · ", board, pack->title, NULL)
                              : g_steal_pointer (&board);
 }
 
