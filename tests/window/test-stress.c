@@ -285,7 +285,7 @@ act_at_random (KsWindow *window, GRand *rand)
   int side = g_rand_int_range (rand, 0, 5) == 0 ? 200 : 10;
   g_autoptr (KsBoard) board = NULL;
 
-  switch (g_rand_int_range (rand, 0, 12))
+  switch (g_rand_int_range (rand, 0, 13))
     {
     case 0:
       board =
@@ -300,6 +300,9 @@ act_at_random (KsWindow *window, GRand *rand)
     case 2:
     case 3:
       point (window, signals[g_rand_int_range (rand, 0, G_N_ELEMENTS (signals))], square);
+      break;
+    case 4:
+      gtk_window_set_default_size (GTK_WINDOW (window), g_rand_int_range (rand, 360, 1000), 640);
       break;
     default:
       activate (window, actions[g_rand_int_range (rand, 0, G_N_ELEMENTS (actions))]);
