@@ -237,6 +237,21 @@ test_third_puzzle (void)
 }
 
 static void
+test_pasting_a_picture (void)
+{
+  KsWindow *window = open_window ();
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (window));
+
+  activate (window, "copy-image");
+  ks_test_wait_until (
+      gdk_content_formats_contain_mime_type (gdk_clipboard_get_formats (clipboard), "image/png"));
+  activate (window, "paste");
+  ks_test_wait_until (find (window, GTK_TYPE_LABEL, "The clipboard has no text to paste") != NULL);
+
+  close_window (window);
+}
+
+static void
 test_stored_settings (void)
 {
   const char *path = g_test_get_filename (G_TEST_DIST, "stored", "settings-1.ini", NULL);
@@ -347,6 +362,7 @@ main (int argc, char *argv[])
 
   g_test_add_func ("/window/stored-settings", test_stored_settings);
   g_test_add_func ("/window/third-puzzle", test_third_puzzle);
+  g_test_add_func ("/window/pasting-a-picture", test_pasting_a_picture);
   g_test_add_func ("/window/storm", test_storm);
   status = g_test_run ();
 

@@ -212,6 +212,12 @@ paste_clear (KsJob *base)
 }
 
 static void
+refuse_paste (KsClipboard *self)
+{
+  ks_widget_toast (self->window, _ ("The clipboard has no text to paste"));
+}
+
+static void
 clipboard_read_cb (GObject *clipboard, GAsyncResult *result, gpointer user_data)
 {
   static const KsJobClass klass = { sizeof (PasteJob), paste_run, paste_done, paste_clear };
@@ -224,7 +230,7 @@ clipboard_read_cb (GObject *clipboard, GAsyncResult *result, gpointer user_data)
     return;
   if (text == NULL)
     {
-      ks_widget_toast (self->window, _ ("The clipboard has no text to paste"));
+      refuse_paste (self);
       return;
     }
 
@@ -238,9 +244,14 @@ static void
 paste_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   KsClipboard *self = user_data;
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (self->window);
 
-  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (self->window), NULL, clipboard_read_cb,
-                                 g_object_ref (self));
+  /* GTK 4.8 leaks a read that fails. Another program's formats may not be known yet. */
+  if (gdk_clipboard_is_local (clipboard) &&
+      !gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), G_TYPE_STRING))
+    refuse_paste (self);
+  else
+    gdk_clipboard_read_text_async (clipboard, NULL, clipboard_read_cb, g_object_ref (self));
 }
 
 static void
