@@ -1,4 +1,6 @@
-foreach name : ['document', 'game', 'insight', 'job', 'progress', 'recovery', 'storage', 'toolbox']
+names = ['course', 'document', 'game', 'insight', 'job', 'progress', 'recovery', 'storage', 'toolbox']
+
+foreach name : names
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [headless_dep, test_support_dep]),

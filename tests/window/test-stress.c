@@ -97,6 +97,8 @@ static const char *const actions[] = {
   "show-rules",
   "show-library",
   "show-packs",
+  "leave-library",
+  "edit-board",
   "first-puzzle",
   "next-puzzle",
   "daily-puzzle",

@@ -80,6 +80,17 @@ class Library(unittest.TestCase):
             self.wait_for_focus(app, "A Touch of Red")
             app.wait_for_text("★ Perfect")
 
+    def test_a_won_puzzle_begins_again_when_it_is_picked(self):
+        with driver.App() as app:
+            app.click("First Puzzle", "push button")
+            app.wait_for_text("0 moves · Par 2")
+            app.press("2", "3")
+            app.wait_for_text("Solved in 2 moves")
+            app.press("ctrl+l")
+            self.wait_for_focus(app, "Two Leaps")
+            app.press("Return")
+            app.wait_for_text("0 moves · Par 2")
+
     def test_editor_is_drawn_after_it_was_widened_out_of_sight(self):
         with driver.App() as app:
             app.resize(360, 640)

@@ -2,10 +2,12 @@
 
 import re
 import unittest
+from pathlib import Path
 
 import desktop
 import driver
 
+FIRST_STEPS = Path(__file__).parents[2] / "data" / "packs" / "1-first-steps.kshift"
 PACK = "# pack: Five\n" + "".join(f"\n# title: Road {n}\n1 {n + 2}\nY{'E' * n}T\n" for n in range(5))
 
 
@@ -26,6 +28,7 @@ class Printing(unittest.TestCase):
             app.click("Print to File")
             app.wait_for_text(re.compile("^Output format"))
             app.press("alt+p")
+            app.wait_for_text("Sent to print")
             printed = app.home / "output.pdf"
             app.wait_for(lambda: printed.exists() and b"%%EOF" in printed.read_bytes(), "the file")
             pages = desktop.run("pdftotext", printed, "-").decode().split("\f")[:-1]
@@ -35,6 +38,15 @@ class Printing(unittest.TestCase):
                 self.assertIn("Road 4", page)
                 self.assertIn("Par 5", page)
             app.activate("win.undo")
+
+    def test_a_library_puzzle_prints_alone(self):
+        with driver.App(FIRST_STEPS) as app:
+            app.wait_for_text("2 moves")
+            app.activate("win.first-puzzle")
+            app.wait_for_text("0 moves · Par 2")
+            app.press("ctrl+p")
+            app.wait_for_text("Page 1 of 1")
+            app.dismiss_dialog()
 
 
 if __name__ == "__main__":

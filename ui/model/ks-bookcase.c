@@ -158,6 +158,11 @@ ks_bookcase_get (KsBookcase *self, guint index)
 gboolean
 ks_bookcase_find (KsBookcase *self, const char *name, KsPlace *place)
 {
+  if (place->shelf < self->shelves->len &&
+      place->position < ks_pack_count (ks_bookcase_get (self, place->shelf)->pack) &&
+      g_str_equal (ks_bookcase_get (self, place->shelf)->names[place->position], name))
+    return TRUE;
+
   for (guint shelf = 0; shelf < self->shelves->len; shelf++)
     for (guint i = 0; ks_bookcase_get (self, shelf)->names[i] != NULL; i++)
       if (g_str_equal (ks_bookcase_get (self, shelf)->names[i], name))

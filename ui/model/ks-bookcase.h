@@ -26,7 +26,8 @@ typedef struct
   guint position;
 } KsPlace;
 
-/* The first place of the board that progress is kept for under @name. */
+/* Finds the board that progress is kept for under @name: at @place if it is there, or else at its
+ * first place. */
 gboolean ks_bookcase_find (KsBookcase *self, const char *name, KsPlace *place);
 
 /* Moves @place on to the next puzzle, in its pack or the one after, if there is one. */

@@ -25,6 +25,7 @@ struct _KsCourse
 
   Source source;
   KsPlace place;
+  char *name;            /* of the board there */
   gboolean was_complete; /* Every puzzle of that pack had been solved, when last looked at. */
   const KsRules *endless_rules;
   KsDifficulty endless_difficulty;
@@ -60,11 +61,11 @@ progress_changed_cb (KsCourse *self)
   g_signal_emit (self, completed_signal, 0, get_shelf (self));
 }
 
-/* Places mean nothing once the shelves have changed. */
+/* The pack may have moved, or gone. */
 static void
 shelves_loaded_cb (KsCourse *self)
 {
-  if (self->source == SOURCE_SHELF)
+  if (self->source == SOURCE_SHELF && !ks_bookcase_find (self->bookcase, self->name, &self->place))
     self->source = SOURCE_NONE;
 }
 
@@ -84,6 +85,7 @@ ks_course_dispose (GObject *object)
   KsCourse *self = KS_COURSE (object);
 
   ks_job_cancel (&self->resuming);
+  g_clear_pointer (&self->name, g_free);
   g_clear_object (&self->maker);
   g_clear_object (&self->bookcase);
   g_clear_object (&self->progress);
@@ -112,6 +114,7 @@ ks_course_class_init (KsCourseClass *klass)
 static void
 ks_course_init (KsCourse *self)
 {
+  self->endless_difficulty = KS_DIFFICULTY_EASY;
   self->maker = g_object_new (KS_TYPE_MAKER, NULL);
   g_signal_connect_swapped (self->maker, "made", G_CALLBACK (made_cb), self);
 }
@@ -137,6 +140,8 @@ ks_course_go_to (KsCourse *self, KsPlace place)
   ks_course_leave (self);
   self->source = SOURCE_SHELF;
   self->place = place;
+  g_free (self->name);
+  self->name = g_strdup (get_shelf (self)->names[place.position]);
   self->was_complete = is_complete (self);
   g_signal_emit (self, chosen_signal, 0, ks_pack_get (get_shelf (self)->pack, place.position));
 }
@@ -190,8 +195,8 @@ resume_done (KsJob *base, GObject *owner)
 {
   ResumeJob *job = (ResumeJob *) base;
   KsCourse *self = KS_COURSE (owner);
-  gboolean was_endless = self->source == SOURCE_ENDLESS;
-  KsPlace place;
+  KsPlace place = self->place;
+  const KsEntry *entry;
 
   if (job->loaded == NULL)
     return;
@@ -203,8 +208,15 @@ resume_done (KsJob *base, GObject *owner)
     }
 
   ks_course_leave (self);
-  self->source = was_endless ? SOURCE_ENDLESS : SOURCE_NONE;
-  g_signal_emit (self, chosen_signal, 0, ks_pack_get (job->loaded->pack, 0));
+  entry = ks_pack_get (job->loaded->pack, 0);
+
+  /* Only its title says that a game was an endless one. */
+  if (g_strcmp0 (entry->title, _ ("Endless")) == 0)
+    {
+      self->source = SOURCE_ENDLESS;
+      self->endless_rules = entry->board->rules;
+    }
+  g_signal_emit (self, chosen_signal, 0, entry);
 }
 
 static void

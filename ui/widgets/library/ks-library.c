@@ -28,8 +28,8 @@ struct _KsLibrary
   KsProgress *progress;
   KsBookcase *bookcase;
   KsCourse *course;
-  gboolean wants_first;  /* The first puzzle was asked for before the packs were in. */
-  gboolean wants_newest; /* The user has just added a pack. */
+  gboolean wants_first; /* The first puzzle was asked for before the packs were in. */
+  char *added_uri;      /* of a pack that joins the user's own if it loads */
   guint open_shelf;
 };
 
@@ -105,15 +105,16 @@ open_shelf (KsLibrary *self, guint index)
 static void
 loaded_cb (KsLibrary *self, const GError *error)
 {
-  gboolean wants_newest = self->wants_newest;
+  g_autofree char *added_uri = g_steal_pointer (&self->added_uri);
 
-  self->wants_newest = FALSE;
+  if (added_uri != NULL && error == NULL)
+    ks_settings_put_first ("own-packs", added_uri, MAX_OWN_PACKS);
   update_packs (self);
   show_packs (self);
 
-  if (wants_newest && error != NULL)
+  if (added_uri != NULL && error != NULL)
     ks_dialog_show_error (GTK_WIDGET (self), _ ("Could Not Open the Pack"), error);
-  else if (wants_newest && gtk_widget_get_mapped (GTK_WIDGET (self)))
+  else if (added_uri != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)))
     open_shelf (self, ks_bookcase_count_built_in (self->bookcase));
   else if (self->wants_first)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.first-puzzle", NULL);
@@ -122,22 +123,31 @@ loaded_cb (KsLibrary *self, const GError *error)
 static void
 load (KsLibrary *self)
 {
-  g_auto (GStrv) own_uris = g_settings_get_strv (ks_get_settings (), "own-packs");
+  g_auto (GStrv) stored = g_settings_get_strv (ks_get_settings (), "own-packs");
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) own_uris = NULL;
 
+  if (self->added_uri != NULL)
+    g_strv_builder_add (builder, self->added_uri);
+  for (int i = 0; stored[i] != NULL; i++)
+    if (g_strcmp0 (stored[i], self->added_uri) != 0)
+      g_strv_builder_add (builder, stored[i]);
+
+  own_uris = g_strv_builder_end (builder);
   ks_bookcase_load (self->bookcase, "resource://" KS_RESOURCE ("packs"), own_uris);
 }
 
 static void
 pack_chosen_cb (GObject *owner, GFile *file)
 {
-  g_autofree char *uri = file != NULL ? g_file_get_uri (file) : NULL;
+  KsLibrary *self = KS_LIBRARY (owner);
 
-  if (uri == NULL)
+  if (file == NULL)
     return;
 
-  ks_settings_put_first ("own-packs", uri, MAX_OWN_PACKS);
-  KS_LIBRARY (owner)->wants_newest = TRUE;
-  load (KS_LIBRARY (owner));
+  g_free (self->added_uri);
+  self->added_uri = g_file_get_uri (file);
+  load (self);
 }
 
 static void
@@ -175,7 +185,7 @@ go_back_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
   if (shows_shelf (KS_LIBRARY (widget)))
     show_packs (KS_LIBRARY (widget));
   else
-    gtk_widget_activate_action (widget, "win.mode", "s", "play");
+    gtk_widget_activate_action (widget, "win.leave-library", NULL);
 
   return GDK_EVENT_STOP;
 }
@@ -224,6 +234,7 @@ ks_library_dispose (GObject *object)
 {
   KsLibrary *self = KS_LIBRARY (object);
 
+  g_clear_pointer (&self->added_uri, g_free);
   g_clear_object (&self->course);
 
   G_OBJECT_CLASS (ks_library_parent_class)->dispose (object);

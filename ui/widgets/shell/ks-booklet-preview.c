@@ -85,12 +85,16 @@ static void
 previous_cb (KsBookletPreview *self)
 {
   turn_to (self, self->page - 1);
+  if (self->page == 0)
+    gtk_widget_grab_focus (self->next_button);
 }
 
 static void
 next_cb (KsBookletPreview *self)
 {
   turn_to (self, self->page + 1);
+  if (self->page + 1 == self->n_pages)
+    gtk_widget_grab_focus (self->previous_button);
 }
 
 static void

@@ -332,14 +332,16 @@ ks_export_dialog_init (KsExportDialog *self)
 }
 
 static void
-present (KsExportDialog *self, GtkWindow *parent, KsStorage *storage, KsExportFormat format)
+present (KsExportDialog *self, GtkWindow *parent, KsStorage *storage, const KsEntry *guest,
+         KsExportFormat format)
 {
   KsDocument *document = ks_storage_get_document (storage);
 
   adw_combo_row_set_selected (self->format, format);
   self->storage = g_object_ref (storage);
-  self->pack = ks_pack_copy (ks_document_get_pack (document));
-  self->position = ks_document_get_position (document);
+  self->pack = guest != NULL ? ks_pack_new_for_entry (guest)
+                             : ks_pack_copy (ks_document_get_pack (document));
+  self->position = guest != NULL ? 0 : ks_document_get_position (document);
   update_cb (self);
 
   gtk_window_set_focus (GTK_WINDOW (self), self->export_button);
@@ -349,16 +351,16 @@ present (KsExportDialog *self, GtkWindow *parent, KsStorage *storage, KsExportFo
 void
 ks_export_dialog_present (GtkWindow *parent, KsStorage *storage, KsExportFormat format)
 {
-  present (g_object_new (KS_TYPE_EXPORT_DIALOG, NULL), parent, storage, format);
+  present (g_object_new (KS_TYPE_EXPORT_DIALOG, NULL), parent, storage, NULL, format);
 }
 
 void
-ks_export_dialog_present_to_print (GtkWindow *parent, KsStorage *storage)
+ks_export_dialog_present_to_print (GtkWindow *parent, KsStorage *storage, const KsEntry *guest)
 {
   KsExportDialog *self = g_object_new (KS_TYPE_EXPORT_DIALOG, "title", _ ("Print"), NULL);
 
   self->prints = TRUE;
   gtk_button_set_label (GTK_BUTTON (self->export_button), _ ("Print…"));
   gtk_widget_set_visible (GTK_WIDGET (self->format), FALSE);
-  present (self, parent, storage, KS_EXPORT_PDF);
+  present (self, parent, storage, guest, KS_EXPORT_PDF);
 }

@@ -13,5 +13,6 @@ G_DECLARE_FINAL_TYPE (KsExportDialog, ks_export_dialog, KS, EXPORT_DIALOG, AdwWi
 /* Offers the document of @storage as it is now. */
 void ks_export_dialog_present (GtkWindow *parent, KsStorage *storage, KsExportFormat format);
 
-/* The same for a booklet that goes to a printer. */
-void ks_export_dialog_present_to_print (GtkWindow *parent, KsStorage *storage);
+/* The same for a booklet that goes to a printer. A @guest, if not NULL, is its only board. */
+void ks_export_dialog_present_to_print (GtkWindow *parent, KsStorage *storage,
+                                        const KsEntry *guest);

@@ -19,6 +19,7 @@ struct _KsModes
   KsStorage *storage;
   KsDocument *document;
   KsEntry *guest;
+  GtkWidget *before_library; /* the page to go back to */
 };
 
 G_DEFINE_FINAL_TYPE (KsModes, ks_modes, ADW_TYPE_BIN)
@@ -112,15 +113,21 @@ mode_changed_cb (KsModes *self)
   ks_action_set_state (ks_widget_get_actions (GTK_WIDGET (self)), "mode",
                        g_variant_new_string (is_playing (self) ? "play" : "edit"));
   if (ks_modes_is_browsing (self))
-    ks_library_enter (self->library);
+    {
+      ks_library_enter (self->library);
+    }
   else
-    gtk_widget_grab_focus (GTK_WIDGET (get_canvas (self)));
+    {
+      self->before_library = gtk_stack_get_visible_child (self->stack);
+      gtk_widget_grab_focus (GTK_WIDGET (get_canvas (self)));
+    }
   g_signal_emit (self, changed_signal, 0);
 }
 
 static void
 document_switched_cb (KsModes *self)
 {
+  ks_course_leave (ks_library_get_course (self->library));
   set_guest (self, NULL);
 }
 
@@ -149,10 +156,25 @@ show_library_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
+leave_library_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  KsModes *self = user_data;
+
+  gtk_stack_set_visible_child (self->stack, self->before_library);
+}
+
+static void
 puzzle_chosen_cb (KsModes *self, const KsEntry *entry)
 {
+  KsGame *game;
+
   set_guest (self, entry);
   gtk_stack_set_visible_child_name (self->stack, "play");
+
+  /* The player goes on with the game in hand if the board is the same. */
+  game = ks_player_get_game (self->player);
+  if (game != NULL && ks_game_is_won (game))
+    ks_game_restart (game);
 }
 
 static void
@@ -163,6 +185,17 @@ edit_copy_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 
   gtk_stack_set_visible_child_name (self->stack, "edit");
   ks_storage_adopt (self->storage, entry);
+}
+
+static void
+edit_board_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  KsModes *self = user_data;
+
+  if (self->guest != NULL)
+    edit_copy_cb (action, parameter, self);
+  else
+    gtk_stack_set_visible_child_name (self->stack, "edit");
 }
 
 static void
@@ -278,6 +311,8 @@ ks_modes_set_up (KsModes *self, KsStorage *storage, KsProgress *progress, GActio
     { .name = "mode", .parameter_type = "s", .state = "'edit'", .change_state = mode_cb },
     { .name = "switch-mode", .activate = switch_mode_cb },
     { .name = "show-library", .activate = show_library_cb },
+    { .name = "leave-library", .activate = leave_library_cb },
+    { .name = "edit-board", .activate = edit_board_cb },
     { .name = "edit-copy", .activate = edit_copy_cb },
     { .name = "next-puzzle", .activate = next_puzzle_cb },
     { .name = "undo", .activate = undo_cb },

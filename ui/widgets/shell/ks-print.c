@@ -2,11 +2,12 @@
 
 #include "ui/export/ks-booklet.h"
 #include "ui/model/ks-job.h"
+#include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/common/ks-dialog.h"
 
 #include <glib/gi18n-lib.h>
 
-/* The operation owns this. It waits for each page, so it outlives the page's job. */
+/* The operation owns this. */
 typedef struct
 {
   KsPack *pack;
@@ -16,7 +17,7 @@ typedef struct
 typedef struct
 {
   KsJob job;
-  const KsPack *pack;
+  KsPack *pack;
   guint page;
   GtkPrintContext *context;
   cairo_surface_t *recording;
@@ -55,6 +56,7 @@ page_clear (KsJob *base)
 {
   PageJob *job = (PageJob *) base;
 
+  ks_pack_free (job->pack);
   g_object_unref (job->context);
   cairo_surface_destroy (job->recording);
 }
@@ -64,7 +66,7 @@ draw_page_cb (GtkPrintOperation *operation, GtkPrintContext *context, int page, 
 {
   static const KsJobClass klass = { sizeof (PageJob), page_run, page_done, page_clear };
   PageJob job = {
-    .pack = printing->pack,
+    .pack = ks_pack_copy (printing->pack),
     .page = page,
     .context = g_object_ref (context),
     .recording = cairo_recording_surface_create (
@@ -73,6 +75,13 @@ draw_page_cb (GtkPrintOperation *operation, GtkPrintContext *context, int page, 
 
   gtk_print_operation_set_defer_drawing (operation);
   ks_job_start (&klass, &job.job, G_OBJECT (operation), &printing->drawing);
+}
+
+/* An operation that is cancelled does not wait for its page. */
+static void
+end_print_cb (GtkPrintOperation *operation, GtkPrintContext *context, Printing *printing)
+{
+  ks_job_cancel (&printing->drawing);
 }
 
 static void
@@ -84,28 +93,33 @@ done_cb (GtkPrintOperation *operation, GtkPrintOperationResult result, GtkWidget
     gtk_print_operation_get_error (operation, &error);
   if (error != NULL)
     ks_dialog_show_error (parent, _ ("Could Not Print"), error);
+  if (result == GTK_PRINT_OPERATION_RESULT_APPLY)
+    ks_widget_toast (parent, _ ("Sent to print"));
 }
 
 static void
 printing_free (Printing *printing)
 {
+  ks_job_cancel (&printing->drawing);
   ks_pack_free (printing->pack);
   g_free (printing);
 }
 
+/* It does without GTK's progress dialog, which in 4.8 is destroyed twice on Escape. */
 void
 ks_print_booklet (GtkWindow *parent, const KsPack *pack, gboolean with_answers)
 {
-  g_autoptr (GtkPrintOperation) operation = g_object_new (
-      GTK_TYPE_PRINT_OPERATION, "job-name", pack->title ?: _ ("Puzzles"), "n-pages",
-      (int) ks_booklet_count_pages (pack, with_answers), "unit", GTK_UNIT_POINTS, "use-full-page",
-      TRUE, "embed-page-setup", TRUE, "show-progress", TRUE, "allow-async", TRUE, NULL);
+  g_autoptr (GtkPrintOperation) operation =
+      g_object_new (GTK_TYPE_PRINT_OPERATION, "job-name", pack->title ?: _ ("Puzzles"), "n-pages",
+                    (int) ks_booklet_count_pages (pack, with_answers), "unit", GTK_UNIT_POINTS,
+                    "use-full-page", TRUE, "embed-page-setup", TRUE, "allow-async", TRUE, NULL);
   Printing *printing = g_new0 (Printing, 1);
 
   printing->pack = ks_pack_copy (pack);
   g_object_set_data_full (G_OBJECT (operation), "ks-printing", printing,
                           (GDestroyNotify) printing_free);
   g_signal_connect (operation, "draw-page", G_CALLBACK (draw_page_cb), printing);
+  g_signal_connect (operation, "end-print", G_CALLBACK (end_print_cb), printing);
   g_signal_connect_object (operation, "done", G_CALLBACK (done_cb), parent, G_CONNECT_DEFAULT);
   gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, NULL);
 }

@@ -175,7 +175,9 @@ export_cb (GSimpleAction *action, GVariant *id, gpointer user_data)
 static void
 print_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  ks_export_dialog_present_to_print (user_data, KS_WINDOW (user_data)->storage);
+  KsWindow *self = user_data;
+
+  ks_export_dialog_present_to_print (user_data, self->storage, ks_modes_get_guest (self->modes));
 }
 
 static void

@@ -1,0 +1,163 @@
+#include "tests/support/ks-test-folder.h"
+#include "tests/support/ks-test.h"
+#include "ui/model/ks-course.h"
+#include "ui/model/ks-job.h"
+
+typedef struct
+{
+  KsProgress *progress;
+  KsBookcase *bookcase;
+  KsCourse *course;
+  KsGame *game; /* of the puzzle that was chosen last */
+  int n_completed;
+} Player;
+
+static void
+play (Player *self, const KsEntry *entry)
+{
+  g_clear_object (&self->game);
+  self->game = ks_game_new (entry->board);
+  ks_progress_follow (self->progress, self->game, entry);
+}
+
+static void
+completed_cb (Player *self)
+{
+  self->n_completed++;
+}
+
+/* @own names a pack of the user's own, or is NULL. */
+static void
+load (Player *self, const char *own)
+{
+  g_autoptr (GFile) folder = g_file_new_for_path (".");
+  g_autofree char *uri = g_file_get_uri (folder);
+  g_autofree char *own_uri = own != NULL ? g_strjoin ("/", uri, own, NULL) : NULL;
+
+  ks_bookcase_load (self->bookcase, uri, (char *[]){ own_uri, NULL });
+  ks_job_wait_for_all ();
+}
+
+static void
+begin (Player *self)
+{
+  g_assert_true (g_file_set_contents ("a.kshift", "# pack: A\n\n1 2\nYT\n\n1 3\nYET\n", -1, NULL));
+  g_assert_true (g_file_set_contents ("b.kshift", "# pack: B\n\n1 3\nYET\n", -1, NULL));
+  g_assert_true (g_file_set_contents ("own.txt", "1 4\nYEET\n", -1, NULL));
+
+  self->progress = ks_progress_new ("progress.ini");
+  self->bookcase = g_object_new (KS_TYPE_BOOKCASE, NULL);
+  self->course = ks_course_new (self->bookcase, self->progress);
+  g_signal_connect_swapped (self->course, "chosen", G_CALLBACK (play), self);
+  g_signal_connect_swapped (self->course, "completed", G_CALLBACK (completed_cb), self);
+  load (self, NULL);
+}
+
+static void
+end (Player *self)
+{
+  ks_job_wait_for_all ();
+  g_clear_object (&self->game);
+  g_object_unref (self->course);
+  g_object_unref (self->bookcase);
+  g_object_unref (self->progress);
+}
+
+static void
+drive_right (Player *self)
+{
+  ks_job_wait_for_all ();
+  g_assert_null (ks_game_play (self->game, (KsAction){ KS_ACTION_MOVE, { 0, 1 } }));
+  ks_job_wait_for_all ();
+}
+
+static void
+resume (Player *self)
+{
+  ks_course_resume (self->course);
+  ks_job_wait_for_all ();
+}
+
+static void
+assert_caption (Player *self, const char *expected)
+{
+  g_autofree char *caption = ks_course_dup_caption (self->course);
+
+  g_assert_cmpstr (caption, ==, expected);
+}
+
+static void
+test_through_the_packs (KsTestFolder *folder, gconstpointer data)
+{
+  Player player = { 0 };
+
+  begin (&player);
+  ks_course_go_to (player.course, (KsPlace){ 0, 0 });
+  drive_right (&player);
+  ks_course_go_on (player.course);
+  assert_caption (&player, "A · 2 of 2");
+  drive_right (&player);
+  g_assert_cmpint (player.n_completed, ==, 0);
+  drive_right (&player);
+  g_assert_cmpint (player.n_completed, ==, 1);
+
+  ks_course_go_on (player.course);
+  assert_caption (&player, "B · 1 of 1");
+  g_assert_false (ks_course_has_next (player.course));
+  end (&player);
+}
+
+/* Both packs have this board. */
+static void
+test_place_is_kept (KsTestFolder *folder, gconstpointer data)
+{
+  Player player = { 0 };
+
+  begin (&player);
+  ks_course_go_to (player.course, (KsPlace){ 1, 0 });
+  drive_right (&player);
+  resume (&player);
+  assert_caption (&player, "B · 1 of 1");
+  g_assert_cmpint (ks_game_get_moves (player.game), ==, 1);
+
+  load (&player, "own.txt");
+  assert_caption (&player, "B · 1 of 1");
+  ks_course_go_on (player.course);
+  assert_caption (&player, "own.txt · 1 of 1");
+
+  load (&player, NULL);
+  assert_caption (&player, NULL);
+  end (&player);
+}
+
+static void
+test_only_an_endless_game_goes_on_endlessly (KsTestFolder *folder, gconstpointer title)
+{
+  Player player = { 0 };
+  g_autoptr (KsBoard) board = ks_test_board ("YEEEET");
+  g_autoptr (KsEntry) entry = ks_entry_new (&(KsEntry){ .board = board, .title = (char *) title });
+
+  begin (&player);
+  play (&player, entry);
+  drive_right (&player);
+  ks_course_go_to (player.course, (KsPlace){ 0, 0 });
+  resume (&player);
+
+  ks_assert_board (ks_game_get_turn (player.game, 0)->board, "YEEEET");
+  g_assert_cmpint (ks_course_has_next (player.course), ==, g_str_equal (title, "Endless"));
+  end (&player);
+}
+
+int
+main (int argc, char *argv[])
+{
+  g_test_init (&argc, &argv, NULL);
+  ks_test_add_in_folder ("/course/through-the-packs", NULL, test_through_the_packs);
+  ks_test_add_in_folder ("/course/place-is-kept", NULL, test_place_is_kept);
+  ks_test_add_in_folder ("/course/resume-endless", "Endless",
+                         test_only_an_endless_game_goes_on_endlessly);
+  ks_test_add_in_folder ("/course/resume-other", "Mine",
+                         test_only_an_endless_game_goes_on_endlessly);
+
+  return g_test_run ();
+}
