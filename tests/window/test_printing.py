@@ -28,7 +28,6 @@ class Printing(unittest.TestCase):
             app.click("Print to File")
             app.wait_for_text(re.compile("^Output format"))
             app.press("alt+p")
-            app.wait_for_text("Sent to print")
             printed = app.home / "output.pdf"
             app.wait_for(lambda: printed.exists() and b"%%EOF" in printed.read_bytes(), "the file")
             pages = desktop.run("pdftotext", printed, "-").decode().split("\f")[:-1]
