@@ -8,7 +8,8 @@ import desktop
 import driver
 
 FIRST_STEPS = Path(__file__).parents[2] / "data" / "packs" / "1-first-steps.kshift"
-PACK = "# pack: Five\n" + "".join(f"\n# title: Road {n}\n1 {n + 2}\nY{'E' * n}T\n" for n in range(5))
+PACK = "# pack: Five\n" + "".join(f"\n# title: Road {n}\n1 {n + 2}\nY{'E' * n}T\n"
+                                  for n in range(5))
 
 
 class Printing(unittest.TestCase):
