@@ -3,6 +3,9 @@
 #include "ui/model/ks-phrases.h"
 #include "ui/widgets/common/ks-widget-utils.h"
 
+/* A larger board may need the room of the mark's words for its number. */
+#define MAX_SQUARES_FOR_WORDS 500
+
 struct _KsResult
 {
   GtkBox parent_instance;
@@ -10,6 +13,7 @@ struct _KsResult
   GtkLabel *answer;
   GtkLabel *caption;
   GtkWidget *limits_mark;
+  GtkWidget *limits_words;
   GtkLabel *limits_reason;
 };
 
@@ -24,6 +28,7 @@ ks_result_class_init (KsResultClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KsResult, answer);
   gtk_widget_class_bind_template_child (widget_class, KsResult, caption);
   gtk_widget_class_bind_template_child (widget_class, KsResult, limits_mark);
+  gtk_widget_class_bind_template_child (widget_class, KsResult, limits_words);
   gtk_widget_class_bind_template_child (widget_class, KsResult, limits_reason);
 }
 
@@ -44,6 +49,9 @@ ks_result_show (KsResult *self, const KsBoard *board, const KsAnswer *answer)
   ks_widget_set_css_class (label, "sentence", answer->kind == KS_ANSWER_INCOMPLETE);
 
   gtk_widget_set_visible (self->limits_mark, !ks_board_check_judge_limits (board, &error));
+  gtk_widget_set_visible (self->limits_words,
+                          answer->kind != KS_ANSWER_INCOMPLETE &&
+                              board->rows * board->columns <= MAX_SQUARES_FOR_WORDS);
   if (error != NULL)
     gtk_label_set_text (self->limits_reason, error->message);
   gtk_widget_set_tooltip_text (self->limits_mark, error != NULL ? error->message : NULL);
