@@ -22,7 +22,7 @@ solve_without_specials (const KsBoard *board, KsFacts *facts, GCancellable *canc
     }
 
   plain = ks_board_builder_end (builder);
-  facts->moves_plain = ks_solve_moves (plain, ks_board_get_first_piece (plain), cancellable);
+  facts->moves_plain = ks_solve_par (plain, NULL, cancellable);
 }
 
 /* Of squares equally near the goal, the one that takes the fewest moves counts as the nearest. */

@@ -3,12 +3,6 @@
 #include "solver/judge/ks-faulty.h"
 #include "solver/search/ks-solve.h"
 
-static int
-solve (const KsBoard *board)
-{
-  return ks_solve_moves (board, ks_board_get_first_piece (board), NULL);
-}
-
 static gboolean
 catches (const KsTestCase *test, const KsMistake *mistake)
 {
@@ -16,7 +10,7 @@ catches (const KsTestCase *test, const KsMistake *mistake)
     {
       const KsBoard *board = ks_pack_get (test->pack, i)->board;
 
-      if (ks_faulty_solve (board, mistake) != solve (board))
+      if (ks_faulty_solve (board, mistake) != ks_solve_par (board, NULL, NULL))
         return TRUE;
     }
 
@@ -32,7 +26,7 @@ describe_test (GString *text, const KsTestCase *test)
     g_string_append_printf (text, "  %s: %u boards\n", test->name, ks_pack_count (test->pack));
   else
     g_string_append_printf (text, "  %s: %dx%d, answer %d\n", test->name, board->rows,
-                            board->columns, solve (board));
+                            board->columns, ks_solve_par (board, NULL, NULL));
 }
 
 static void

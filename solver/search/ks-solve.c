@@ -76,3 +76,16 @@ ks_solve_route (const KsBoard *board, KsPiece piece, GCancellable *cancellable)
 
   return ks_route_new_take (board->rules, piece, g_steal_pointer (&steps), moves);
 }
+
+int
+ks_solve_par (const KsBoard *board, KsRoute **route, GCancellable *cancellable)
+{
+  KsPiece piece = ks_board_get_first_piece (board);
+
+  if (route == NULL)
+    return ks_solve_moves (board, piece, cancellable);
+
+  *route = ks_solve_route (board, piece, cancellable);
+
+  return *route != NULL ? ks_route_get_moves (*route) : KS_NO_ROUTE;
+}

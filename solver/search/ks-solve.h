@@ -15,3 +15,6 @@ int ks_solve_moves (const KsBoard *board, KsPiece piece, GCancellable *cancellab
 
 /* An optimal route from @piece, always the same one, or NULL if there is none. */
 KsRoute *ks_solve_route (const KsBoard *board, KsPiece piece, GCancellable *cancellable);
+
+/* The fewest moves from the start. Gives the route too, unless @route is NULL. */
+int ks_solve_par (const KsBoard *board, KsRoute **route, GCancellable *cancellable);

@@ -99,24 +99,14 @@ char *
 ks_plate_make_caption (const KsEntry *entry, KsRoute **route, GCancellable *cancellable)
 {
   const KsBoard *board = entry->board;
-  KsPiece piece = ks_board_get_first_piece (board);
   g_autofree char *kind = ks_phrase_board (board);
   g_autofree char *par = NULL;
   g_autoptr (GError) error = NULL;
 
-  if (!ks_board_check_complete (board, &error))
-    {
-      par = g_strdup (error->message);
-    }
-  else if (route != NULL)
-    {
-      *route = ks_solve_route (board, piece, cancellable);
-      par = ks_phrase_par (*route != NULL ? ks_route_get_moves (*route) : KS_NO_ROUTE);
-    }
+  if (ks_board_check_complete (board, &error))
+    par = ks_phrase_par (ks_solve_par (board, route, cancellable));
   else
-    {
-      par = ks_phrase_par (ks_solve_moves (board, piece, cancellable));
-    }
+    par = g_strdup (error->message);
 
   return g_strjoin (" · ", kind, par, entry->author, NULL);
 }

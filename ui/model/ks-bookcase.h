@@ -2,8 +2,7 @@
  * then the user's own. It reads them on a worker.
  *
  * Signals:
- *   loaded (const GError *)    the shelves are new; why the first own pack is not among them, or
- * NULL */
+ *   loaded (const GError *)    the shelves are new; the error of the first own pack, or NULL */
 
 #pragma once
 

@@ -33,12 +33,6 @@ typedef struct
   char *message;
 } ImproveJob;
 
-static int
-solve (const KsBoard *board, GCancellable *cancellable)
-{
-  return ks_solve_moves (board, ks_board_get_first_piece (board), cancellable);
-}
-
 static void
 improve_run (KsJob *base, GCancellable *cancellable)
 {
@@ -60,7 +54,8 @@ improve_run (KsJob *base, GCancellable *cancellable)
           count++ < MAX_LISTED_SQUARES)
         g_array_append_val (job->changed, square);
 
-  change = ks_phrase_change (solve (job->board, cancellable), solve (job->result, cancellable));
+  change = ks_phrase_change (ks_solve_par (job->board, NULL, cancellable),
+                             ks_solve_par (job->result, NULL, cancellable));
   job->message = g_strdup_printf (
       ngettext ("Changed %d square: %s", "Changed %d squares: %s", count), count, change);
   if (job->request.kind == KS_IMPROVE_HARDER)

@@ -32,6 +32,7 @@ widget_sources = files(
   'library/ks-puzzle-card.c',
   'library/ks-shelf-page.c',
   'player/ks-game-view.c',
+  'player/ks-player-panel.c',
   'player/ks-player.c',
   'player/ks-rules-card.c',
   'player/ks-status.c',

@@ -79,13 +79,19 @@ name_menu_items_cb (GtkWidget *menu)
       }
 }
 
+static GtkWidget *
+get_focus_in_sight (GtkWidget *widget)
+{
+  GtkRoot *window = gtk_widget_get_root (widget);
+  GtkWidget *focus = window != NULL ? gtk_root_get_focus (window) : NULL;
+
+  return focus != NULL && gtk_widget_get_mapped (focus) ? focus : NULL;
+}
+
 static void
 reclaim_focus_cb (GtkWidget *button)
 {
-  GtkRoot *root = gtk_widget_get_root (button);
-  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
-
-  if (gtk_widget_get_mapped (button) && (focus == NULL || !gtk_widget_get_mapped (focus)))
+  if (gtk_widget_get_mapped (button) && get_focus_in_sight (button) == NULL)
     gtk_widget_grab_focus (button);
   g_object_unref (button);
 }
@@ -122,4 +128,20 @@ ks_widget_name_list_item (GtkWidget *content)
 
   if (gtk_widget_get_parent (content) != NULL)
     ks_widget_set_accessible_name (gtk_widget_get_parent (content), name->str);
+}
+
+GtkWidget *
+ks_widget_dup_focus (GtkWidget *root)
+{
+  GtkWidget *focus = get_focus_in_sight (root);
+
+  return focus != NULL && gtk_widget_is_ancestor (focus, root) ? g_object_ref (focus) : NULL;
+}
+
+void
+ks_widget_pass_on_focus (GtkWidget *was_focused, GtkWidget *heir)
+{
+  if (was_focused != NULL &&
+      !(gtk_widget_get_mapped (was_focused) && gtk_widget_is_sensitive (was_focused)))
+    gtk_widget_grab_focus (heir);
 }

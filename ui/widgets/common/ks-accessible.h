@@ -22,3 +22,8 @@ void ks_widget_mend_menus (GtkWidget *root);
 /* The list item around @content has the focus, but no name. This gives it the words of the labels
  * that @content has now. */
 void ks_widget_name_list_item (GtkWidget *content);
+
+/* A control that goes away must not take the keys with it. Before a change, get the focus if it is
+ * inside @root, or else NULL; afterwards, pass it on to @heir if it was hidden or disabled. */
+GtkWidget *ks_widget_dup_focus (GtkWidget *root);
+void ks_widget_pass_on_focus (GtkWidget *was_focused, GtkWidget *heir);

@@ -45,16 +45,29 @@ ks_get_settings (void)
   return settings;
 }
 
+GStrv
+ks_settings_dup_with_first (const char *key, const char *value, guint max_length)
+{
+  g_auto (GStrv) before = g_settings_get_strv (ks_get_settings (), key);
+  g_autoptr (GStrvBuilder) after = g_strv_builder_new ();
+  guint count = value != NULL;
+
+  if (value != NULL)
+    g_strv_builder_add (after, value);
+  for (guint i = 0; before[i] != NULL && count < max_length; i++)
+    if (g_strcmp0 (before[i], value) != 0)
+      {
+        g_strv_builder_add (after, before[i]);
+        count++;
+      }
+
+  return g_strv_builder_end (after);
+}
+
 void
 ks_settings_put_first (const char *key, const char *value, guint max_length)
 {
-  g_auto (GStrv) before = g_settings_get_strv (ks_get_settings (), key);
-  g_autofree const char **after = g_new0 (const char *, max_length + 1);
+  g_auto (GStrv) after = ks_settings_dup_with_first (key, value, max_length);
 
-  after[0] = value;
-  for (guint i = 0, count = 1; before[i] != NULL && count < max_length; i++)
-    if (!g_str_equal (before[i], value))
-      after[count++] = before[i];
-
-  g_settings_set_strv (ks_get_settings (), key, after);
+  g_settings_set_strv (ks_get_settings (), key, (const char *const *) after);
 }

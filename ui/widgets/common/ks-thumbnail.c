@@ -39,21 +39,13 @@ render_run (KsJob *base, GCancellable *cancellable)
 {
   RenderJob *job = (RenderJob *) base;
   const KsBoard *board = job->board;
-  gboolean is_complete = ks_board_check_complete (board, NULL);
   g_autoptr (KsPainter) painter = ks_painter_new ();
   KsViewport *viewport = &job->viewport;
   g_autoptr (KsRoute) route = NULL;
   cairo_t *cr = ks_cairo_new_for_viewport (viewport);
 
-  if (is_complete && job->shows_route)
-    {
-      route = ks_solve_route (board, ks_board_get_first_piece (board), cancellable);
-      job->moves = route != NULL ? ks_route_get_moves (route) : KS_NO_ROUTE;
-    }
-  else if (is_complete)
-    {
-      job->moves = ks_solve_moves (board, ks_board_get_first_piece (board), cancellable);
-    }
+  if (ks_board_check_complete (board, NULL))
+    job->moves = ks_solve_par (board, job->shows_route ? &route : NULL, cancellable);
 
   ks_viewport_fit (viewport, board, FALSE);
   ks_painter_draw (painter, cr, &(KsScene){ .board = board, .theme = job->theme, .route = route },

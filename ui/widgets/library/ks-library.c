@@ -57,9 +57,14 @@ new_pack_row (KsLibrary *self, const KsShelf *shelf)
 static void
 update_packs (KsLibrary *self)
 {
-  g_autofree char *unfinished = ks_progress_dup_unfinished (self->progress);
+  g_autofree char *unfinished = NULL;
   GtkListBoxRow *row;
 
+  /* ks_library_enter() catches up. */
+  if (!gtk_widget_get_child_visible (GTK_WIDGET (self)))
+    return;
+
+  unfinished = ks_progress_dup_unfinished (self->progress);
   gtk_widget_set_visible (self->continue_group, unfinished != NULL);
   while ((row = gtk_list_box_get_row_at_index (self->packs, 0)) != NULL)
     gtk_list_box_remove (self->packs, GTK_WIDGET (row));
@@ -123,17 +128,8 @@ loaded_cb (KsLibrary *self, const GError *error)
 static void
 load (KsLibrary *self)
 {
-  g_auto (GStrv) stored = g_settings_get_strv (ks_get_settings (), "own-packs");
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_auto (GStrv) own_uris = NULL;
+  g_auto (GStrv) own_uris = ks_settings_dup_with_first ("own-packs", self->added_uri, G_MAXUINT);
 
-  if (self->added_uri != NULL)
-    g_strv_builder_add (builder, self->added_uri);
-  for (int i = 0; stored[i] != NULL; i++)
-    if (g_strcmp0 (stored[i], self->added_uri) != 0)
-      g_strv_builder_add (builder, stored[i]);
-
-  own_uris = g_strv_builder_end (builder);
   ks_bookcase_load (self->bookcase, "resource://" KS_RESOURCE ("packs"), own_uris);
 }
 

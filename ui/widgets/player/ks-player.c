@@ -1,6 +1,7 @@
 #include "ui/widgets/player/ks-player.h"
 
 #include "ui/model/ks-phrases.h"
+#include "ui/widgets/common/ks-accessible.h"
 #include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/common/ks-scrubber.h"
 #include "ui/widgets/common/ks-settings.h"
@@ -9,7 +10,7 @@
 #include "ui/widgets/common/ks-widget-utils.h"
 #include "ui/widgets/common/ks-wrap-box.h"
 #include "ui/widgets/player/ks-game-view.h"
-#include "ui/widgets/player/ks-rules-card.h"
+#include "ui/widgets/player/ks-player-panel.h"
 #include "ui/widgets/player/ks-status.h"
 
 #include <glib/gi18n-lib.h>
@@ -20,7 +21,6 @@ struct _KsPlayer
 
   GtkStack *pages;
   AdwStatusPage *draft_page;
-  KsDrawer *drawer;
   KsGameView *view;
   KsSwatch *form_picture;
   GtkLabel *score;
@@ -31,17 +31,13 @@ struct _KsPlayer
   GtkWidget *next_button;
   GtkToggleButton *optimal_button;
   KsScrubber *scrubber;
-  GtkStack *panel;
+  KsPlayerPanel panel;
   KsStepList *move_list;
-  KsRulesCard *side_card;
-  KsRulesCard *top_card;
 
   KsProgress *progress;
   KsGame *game;
   char *tip;
   gboolean is_reviewing;
-  gboolean shows_rules;
-  gboolean offers_moves;
   gboolean is_judged;  /* The game is won, and the cost of every move is known. */
   const char *refusal; /* of the player's last try, until the next move */
   int seen_moves;
@@ -111,42 +107,6 @@ update_review (KsPlayer *self)
 }
 
 static void
-update_rules_cards (KsPlayer *self)
-{
-  gboolean is_folded = ks_drawer_is_folded (self->drawer);
-
-  /* A panel that lay over the board would block moves. */
-  gtk_widget_set_visible (GTK_WIDGET (self->top_card), self->shows_rules && is_folded);
-  gtk_stack_set_visible_child_name (self->panel,
-                                    self->shows_rules && !is_folded ? "rules" : "moves");
-  if (self->shows_rules && !is_folded)
-    ks_drawer_set_open (self->drawer, TRUE);
-}
-
-static void
-show_rules (KsPlayer *self, gboolean shows_rules)
-{
-  if (self->shows_rules && !shows_rules)
-    ks_drawer_set_open (self->drawer, FALSE);
-
-  self->shows_rules = shows_rules;
-  ks_action_set_state (ks_widget_get_actions (GTK_WIDGET (self)), "show-rules",
-                       g_variant_new_boolean (shows_rules));
-  update_rules_cards (self);
-}
-
-/* Opens the list of moves until the next puzzle, if there is room beside the board. */
-static void
-offer_moves (KsPlayer *self)
-{
-  if (ks_drawer_is_folded (self->drawer) || ks_drawer_is_open (self->drawer))
-    return;
-
-  self->offers_moves = TRUE;
-  ks_drawer_set_open (self->drawer, TRUE);
-}
-
-static void
 update_page (KsPlayer *self)
 {
   const KsTurn *present = ks_game_get_present (self->game);
@@ -180,33 +140,12 @@ update_page (KsPlayer *self)
   update_review (self);
 }
 
-/* A control that goes away must not take the keys with it. */
-static void
-rescue_focus (KsPlayer *self, GtkWidget *was_focused)
-{
-  if (was_focused != NULL &&
-      !(gtk_widget_get_mapped (was_focused) && gtk_widget_is_sensitive (was_focused)))
-    gtk_widget_grab_focus (GTK_WIDGET (ks_player_get_canvas (self)));
-}
-
-static GtkWidget *
-dup_own_focus (KsPlayer *self)
-{
-  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
-  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
-
-  return focus != NULL && gtk_widget_get_mapped (focus) &&
-                 gtk_widget_is_ancestor (focus, GTK_WIDGET (self))
-             ? g_object_ref (focus)
-             : NULL;
-}
-
 static void
 game_changed_cb (KsPlayer *self)
 {
   gboolean is_won = ks_game_is_won (self->game);
   gboolean was_judged = self->is_judged;
-  g_autoptr (GtkWidget) focus = dup_own_focus (self);
+  g_autoptr (GtkWidget) focus = ks_widget_dup_focus (GTK_WIDGET (self));
 
   if (ks_game_get_moves (self->game) != self->seen_moves)
     self->refusal = NULL;
@@ -217,14 +156,20 @@ game_changed_cb (KsPlayer *self)
 
   if (self->is_judged && !was_judged)
     {
-      show_rules (self, FALSE);
+      ks_player_panel_show_rules (&self->panel, FALSE);
       ks_step_list_refresh (self->move_list);
       if (self->seen_moves > ks_game_get_par (self->game))
-        offer_moves (self);
+        ks_player_panel_offer_moves (&self->panel);
     }
 
   g_signal_emit (self, changed_signal, 0);
-  rescue_focus (self, focus);
+  ks_widget_pass_on_focus (focus, GTK_WIDGET (ks_player_get_canvas (self)));
+}
+
+static void
+refolded_cb (KsPlayer *self)
+{
+  ks_player_panel_update (&self->panel);
 }
 
 static void
@@ -291,7 +236,7 @@ review_cb (GSimpleAction *action, GVariant *state, gpointer user_data)
     number++;
   ks_scrubber_advance (self->scrubber, (number <= self->seen_moves ? number : 0) -
                                            ks_scrubber_get_step (self->scrubber));
-  offer_moves (self);
+  ks_player_panel_offer_moves (&self->panel);
 }
 
 static gboolean
@@ -366,7 +311,7 @@ show_rules_cb (GSimpleAction *action, GVariant *state, gpointer user_data)
 {
   if (g_variant_get_boolean (state))
     gtk_widget_activate_action (user_data, "win.mode", "s", "play");
-  show_rules (user_data, g_variant_get_boolean (state));
+  ks_player_panel_show_rules (&KS_PLAYER (user_data)->panel, g_variant_get_boolean (state));
 }
 
 static void
@@ -408,7 +353,8 @@ ks_player_class_init (KsPlayerClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, KS_RESOURCE ("player/ks-player.ui"));
   gtk_widget_class_bind_template_child (widget_class, KsPlayer, pages);
   gtk_widget_class_bind_template_child (widget_class, KsPlayer, draft_page);
-  gtk_widget_class_bind_template_child (widget_class, KsPlayer, drawer);
+  gtk_widget_class_bind_template_child_full (widget_class, "drawer", FALSE,
+                                             offsetof (KsPlayer, panel.drawer));
   gtk_widget_class_bind_template_child (widget_class, KsPlayer, view);
   gtk_widget_class_bind_template_child (widget_class, KsPlayer, form_picture);
   gtk_widget_class_bind_template_child (widget_class, KsPlayer, score);
@@ -419,14 +365,17 @@ ks_player_class_init (KsPlayerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KsPlayer, next_button);
   gtk_widget_class_bind_template_child (widget_class, KsPlayer, optimal_button);
   gtk_widget_class_bind_template_child (widget_class, KsPlayer, scrubber);
-  gtk_widget_class_bind_template_child (widget_class, KsPlayer, panel);
+  gtk_widget_class_bind_template_child_full (widget_class, "panel", FALSE,
+                                             offsetof (KsPlayer, panel.pages));
   gtk_widget_class_bind_template_child (widget_class, KsPlayer, move_list);
-  gtk_widget_class_bind_template_child (widget_class, KsPlayer, side_card);
-  gtk_widget_class_bind_template_child (widget_class, KsPlayer, top_card);
+  gtk_widget_class_bind_template_child_full (widget_class, "side_card", FALSE,
+                                             offsetof (KsPlayer, panel.side_card));
+  gtk_widget_class_bind_template_child_full (widget_class, "top_card", FALSE,
+                                             offsetof (KsPlayer, panel.top_card));
   gtk_widget_class_bind_template_callback (widget_class, refused_cb);
   gtk_widget_class_bind_template_callback (widget_class, remark_cb);
   gtk_widget_class_bind_template_callback (widget_class, route_toggled_cb);
-  gtk_widget_class_bind_template_callback (widget_class, update_rules_cards);
+  gtk_widget_class_bind_template_callback (widget_class, refolded_cb);
 }
 
 static void
@@ -462,24 +411,11 @@ ks_player_set_up (KsPlayer *self, KsProgress *progress, GActionMap *actions)
                            G_CONNECT_SWAPPED);
 }
 
-/* Whether this is the first game of @rules. From now on it is not. */
-static gboolean
-note_first_game (const KsRules *rules)
-{
-  g_auto (GStrv) seen = g_settings_get_strv (ks_get_settings (), "rules-seen");
-  gboolean is_first = !g_strv_contains ((const char *const *) seen, rules->id);
-
-  if (is_first)
-    ks_settings_put_first ("rules-seen", rules->id, g_strv_length (seen) + 1);
-
-  return is_first;
-}
-
 void
 ks_player_play (KsPlayer *self, const KsEntry *entry)
 {
   const KsBoard *board = entry->board;
-  g_autoptr (GtkWidget) focus = dup_own_focus (self);
+  g_autoptr (GtkWidget) focus = ks_widget_dup_focus (GTK_WIDGET (self));
   g_autoptr (GError) error = NULL;
 
   if (self->game != NULL && ks_board_equal (board, ks_game_get_turn (self->game, 0)->board))
@@ -488,9 +424,8 @@ ks_player_play (KsPlayer *self, const KsEntry *entry)
   if (self->game != NULL)
     g_signal_handlers_disconnect_by_data (self->game, self);
   g_clear_object (&self->game);
-  if (self->offers_moves && !self->shows_rules)
-    ks_drawer_set_open (self->drawer, FALSE);
-  self->is_reviewing = self->is_judged = self->offers_moves = FALSE;
+  ks_player_panel_withdraw_moves (&self->panel);
+  self->is_reviewing = self->is_judged = FALSE;
   self->refusal = NULL;
   g_free (self->tip);
   self->tip = ks_phrase_tip (entry);
@@ -511,12 +446,9 @@ ks_player_play (KsPlayer *self, const KsEntry *entry)
   ks_progress_follow (self->progress, self->game, entry);
   g_signal_connect_object (self->game, "changed", G_CALLBACK (game_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  ks_rules_card_show (self->side_card, board->rules, FALSE);
-  ks_rules_card_show (self->top_card, board->rules, TRUE);
-  if (note_first_game (board->rules))
-    show_rules (self, TRUE);
+  ks_player_panel_set_rules (&self->panel, board->rules);
   game_changed_cb (self);
-  rescue_focus (self, focus);
+  ks_widget_pass_on_focus (focus, GTK_WIDGET (ks_player_get_canvas (self)));
 }
 
 void
@@ -540,5 +472,5 @@ ks_player_get_canvas (KsPlayer *self)
 KsDrawer *
 ks_player_get_drawer (KsPlayer *self)
 {
-  return self->drawer;
+  return self->panel.drawer;
 }

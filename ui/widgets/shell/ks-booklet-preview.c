@@ -2,6 +2,7 @@
 
 #include "ui/export/ks-booklet.h"
 #include "ui/model/ks-job.h"
+#include "ui/widgets/common/ks-accessible.h"
 #include "ui/widgets/common/ks-drawing.h"
 #include "ui/widgets/common/ks-widget-utils.h"
 
@@ -85,16 +86,14 @@ static void
 previous_cb (KsBookletPreview *self)
 {
   turn_to (self, self->page - 1);
-  if (self->page == 0)
-    gtk_widget_grab_focus (self->next_button);
+  ks_widget_pass_on_focus (self->previous_button, self->next_button);
 }
 
 static void
 next_cb (KsBookletPreview *self)
 {
   turn_to (self, self->page + 1);
-  if (self->page + 1 == self->n_pages)
-    gtk_widget_grab_focus (self->previous_button);
+  ks_widget_pass_on_focus (self->next_button, self->previous_button);
 }
 
 static void

@@ -17,7 +17,6 @@ struct _KsTestSetFlow
   KsDocument *document;
   GtkBuilder *form;
   KsTestSetRequest request;
-  int boards; /* the row last chosen: 0 for the user's own, then a new set for each puzzle */
   GFile *folder;
   GCancellable *writing;
 };
@@ -128,11 +127,11 @@ static void
 form_response_cb (GObject *owner, KsResponse response)
 {
   KsTestSetFlow *self = KS_TEST_SET_FLOW (owner);
+  int boards = (int) adw_combo_row_get_selected (get_row (self, "boards"));
 
-  self->boards = (int) adw_combo_row_get_selected (get_row (self, "boards"));
   gtk_spin_button_update (get_seed (self));
   self->request =
-      (KsTestSetRequest){ .rules = self->boards > 0 ? ks_rules_get (self->boards - 1) : NULL,
+      (KsTestSetRequest){ .rules = boards > 0 ? ks_rules_get (boards - 1) : NULL,
                           .seed = gtk_spin_button_get_value_as_int (get_seed (self)),
                           .layout = adw_combo_row_get_selected (get_row (self, "layout")) };
   g_clear_object (&self->form);
@@ -159,11 +158,12 @@ export_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
       g_autofree char *name = g_strdup_printf (_ ("New Set: %s"), _ (ks_rules_get (i)->name));
 
       ks_combo_row_append (get_row (self, "boards"), name);
+      if (ks_rules_get (i) == self->request.rules)
+        adw_combo_row_set_selected (get_row (self, "boards"), i + 1);
     }
   for (int i = 0; i < KS_N_TEST_LAYOUTS; i++)
     ks_combo_row_append (get_row (self, "layout"), ks_test_layout_get_id (i));
 
-  adw_combo_row_set_selected (get_row (self, "boards"), self->boards);
   adw_combo_row_set_selected (get_row (self, "layout"), self->request.layout);
   gtk_spin_button_set_value (get_seed (self), (double) self->request.seed);
 

@@ -1,0 +1,69 @@
+#include "ui/widgets/player/ks-player-panel.h"
+
+#include "ui/widgets/common/ks-actions.h"
+#include "ui/widgets/common/ks-settings.h"
+
+void
+ks_player_panel_update (KsPlayerPanel *self)
+{
+  gboolean is_folded = ks_drawer_is_folded (self->drawer);
+
+  /* A panel that lay over the board would block moves. */
+  gtk_widget_set_visible (GTK_WIDGET (self->top_card), self->shows_rules && is_folded);
+  gtk_stack_set_visible_child_name (self->pages,
+                                    self->shows_rules && !is_folded ? "rules" : "moves");
+  if (self->shows_rules && !is_folded)
+    ks_drawer_set_open (self->drawer, TRUE);
+}
+
+void
+ks_player_panel_show_rules (KsPlayerPanel *self, gboolean shows_rules)
+{
+  if (self->shows_rules && !shows_rules)
+    ks_drawer_set_open (self->drawer, FALSE);
+
+  self->shows_rules = shows_rules;
+  ks_action_set_state (ks_widget_get_actions (GTK_WIDGET (self->drawer)), "show-rules",
+                       g_variant_new_boolean (shows_rules));
+  ks_player_panel_update (self);
+}
+
+void
+ks_player_panel_offer_moves (KsPlayerPanel *self)
+{
+  if (ks_drawer_is_folded (self->drawer) || ks_drawer_is_open (self->drawer))
+    return;
+
+  self->offers_moves = TRUE;
+  ks_drawer_set_open (self->drawer, TRUE);
+}
+
+void
+ks_player_panel_withdraw_moves (KsPlayerPanel *self)
+{
+  if (self->offers_moves && !self->shows_rules)
+    ks_drawer_set_open (self->drawer, FALSE);
+  self->offers_moves = FALSE;
+}
+
+/* Whether this is the first game of @rules. From now on it is not. */
+static gboolean
+note_first_game (const KsRules *rules)
+{
+  g_auto (GStrv) seen = g_settings_get_strv (ks_get_settings (), "rules-seen");
+  gboolean is_first = !g_strv_contains ((const char *const *) seen, rules->id);
+
+  if (is_first)
+    ks_settings_put_first ("rules-seen", rules->id, g_strv_length (seen) + 1);
+
+  return is_first;
+}
+
+void
+ks_player_panel_set_rules (KsPlayerPanel *self, const KsRules *rules)
+{
+  ks_rules_card_show (self->side_card, rules, FALSE);
+  ks_rules_card_show (self->top_card, rules, TRUE);
+  if (note_first_game (rules))
+    ks_player_panel_show_rules (self, TRUE);
+}

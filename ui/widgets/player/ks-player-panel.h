@@ -1,0 +1,30 @@
+/* What the player shows beside the board, and when: the rules or the list of moves. */
+
+#pragma once
+
+#include "ui/widgets/common/ks-drawer.h"
+#include "ui/widgets/player/ks-rules-card.h"
+
+/* The widgets are those of the player's template. */
+typedef struct
+{
+  KsDrawer *drawer;
+  GtkStack *pages;
+  KsRulesCard *side_card;
+  KsRulesCard *top_card; /* takes the other's place while the drawer is folded */
+
+  gboolean shows_rules;
+  gboolean offers_moves;
+} KsPlayerPanel;
+
+/* Call it when the drawer has folded or unfolded. */
+void ks_player_panel_update (KsPlayerPanel *self);
+
+/* Fills the cards, and shows them if this is the user's first game of @rules. */
+void ks_player_panel_set_rules (KsPlayerPanel *self, const KsRules *rules);
+void ks_player_panel_show_rules (KsPlayerPanel *self, gboolean shows_rules);
+
+/* Opens the list of moves, if there is room beside the board. Withdrawing closes only what an offer
+ * opened. */
+void ks_player_panel_offer_moves (KsPlayerPanel *self);
+void ks_player_panel_withdraw_moves (KsPlayerPanel *self);
