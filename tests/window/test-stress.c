@@ -3,6 +3,7 @@
  */
 
 #include "config.h"
+#include "solver/text/ks-files.h"
 #include "solver/text/ks-writer.h"
 #include "tests/support/ks-king.h"
 #include "tests/support/ks-test.h"
@@ -253,6 +254,39 @@ test_pasting_a_picture (void)
   close_window (window);
 }
 
+/* The storm leaves these out, as they begin in a file chooser. */
+static void
+test_closing_while_a_file_is_in_use (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (9);
+  g_autoptr (KsBoard) board = ks_test_random_board (rand, ks_rules_get (0), 600, 600);
+  g_autoptr (KsEntry) entry = ks_entry_new_for_board (board);
+  g_autoptr (KsPack) pack = ks_pack_new_for_entry (entry);
+  g_autoptr (GBytes) text = ks_write_pack (pack);
+  g_autoptr (GFile) file = g_file_new_build_filename (g_get_home_dir (), "large.kshift", NULL);
+  g_autoptr (KsLoaded) loaded = NULL;
+  g_autoptr (KsBoard) edited = NULL;
+  KsWindow *window = open_window ();
+
+  g_assert_true (ks_replace_file (file, text, NULL, NULL, NULL, NULL));
+  ks_window_open (window, file);
+  close_window (window);
+
+  window = open_window ();
+  ks_window_open (window, file);
+  ks_test_wait_until (ks_board_equal (ks_document_get_board (get_document (window)), board));
+  activate (window, "transform::clockwise");
+  edited = ks_board_ref (ks_document_get_board (get_document (window)));
+  g_assert_false (ks_board_equal (edited, board));
+  activate (window, "save");
+  close_window (window);
+  ks_job_wait_for_all ();
+
+  loaded = ks_load_file (file, NULL, NULL, NULL);
+  g_assert_nonnull (loaded);
+  g_assert_true (ks_board_equal (ks_pack_get (loaded->pack, 0)->board, edited));
+}
+
 static void
 test_stored_settings (void)
 {
@@ -365,6 +399,7 @@ main (int argc, char *argv[])
   g_test_add_func ("/window/stored-settings", test_stored_settings);
   g_test_add_func ("/window/third-puzzle", test_third_puzzle);
   g_test_add_func ("/window/pasting-a-picture", test_pasting_a_picture);
+  g_test_add_func ("/window/closing-while-a-file-is-in-use", test_closing_while_a_file_is_in_use);
   g_test_add_func ("/window/storm", test_storm);
   status = g_test_run ();
 
