@@ -274,6 +274,12 @@ ks_course_get_place (KsCourse *self)
   return self->source == SOURCE_SHELF ? &self->place : NULL;
 }
 
+const KsShelf *
+ks_course_get_shelf (KsCourse *self)
+{
+  return self->source == SOURCE_SHELF ? get_shelf (self) : NULL;
+}
+
 char *
 ks_course_dup_caption (KsCourse *self)
 {

@@ -9,9 +9,23 @@
 #define FIRST_MOVE_LETTER 'a'
 #define FIRST_SHOT_LETTER 'A'
 
+/* How many restarts in a row can be undone. */
+#define MAX_RESTARTS 20
+
+/* The game on the other side of a restart. */
+typedef struct
+{
+  GArray *turns;
+  int moves;
+  gboolean is_assisted;
+} Attempt;
+
 struct _KsGame
 {
   GObject parent_instance;
+
+  GArray *earlier; /* of Attempt: what undo leads to, the nearest last */
+  GArray *later;   /* the same for redo */
 
   GArray *turns; /* of KsTurn; those past the present can be redone */
   int moves;
@@ -49,6 +63,32 @@ static void
 clear_turn (KsTurn *turn)
 {
   ks_board_unref (turn->board);
+}
+
+static GArray *
+new_turns (void)
+{
+  GArray *turns = g_array_new (FALSE, FALSE, sizeof (KsTurn));
+
+  g_array_set_clear_func (turns, (GDestroyNotify) clear_turn);
+
+  return turns;
+}
+
+static void
+clear_attempt (Attempt *attempt)
+{
+  g_clear_pointer (&attempt->turns, g_array_unref);
+}
+
+static GArray *
+new_attempts (void)
+{
+  GArray *attempts = g_array_new (FALSE, FALSE, sizeof (Attempt));
+
+  g_array_set_clear_func (attempts, (GDestroyNotify) clear_attempt);
+
+  return attempts;
 }
 
 static void
@@ -145,6 +185,8 @@ ks_game_finalize (GObject *object)
 
   ks_job_cancel (&self->thinking);
   g_array_unref (self->turns);
+  g_array_unref (self->earlier);
+  g_array_unref (self->later);
   ks_route_set (&self->route, NULL);
   ks_answer_clear (&self->optimum);
   ks_answer_clear (&self->way_on);
@@ -166,8 +208,9 @@ ks_game_class_init (KsGameClass *klass)
 static void
 ks_game_init (KsGame *self)
 {
-  self->turns = g_array_new (FALSE, FALSE, sizeof (KsTurn));
-  g_array_set_clear_func (self->turns, (GDestroyNotify) clear_turn);
+  self->turns = new_turns ();
+  self->earlier = new_attempts ();
+  self->later = new_attempts ();
   self->optimum.kind = KS_ANSWER_PENDING;
 }
 
@@ -300,6 +343,7 @@ add_turn (KsGame *self, KsAction action)
                    .remaining = KS_NOT_KNOWN_YET };
   g_array_set_size (self->turns, ++self->moves);
   g_array_append_val (self->turns, turn);
+  g_array_set_size (self->later, 0);
 
   return NULL;
 }
@@ -325,21 +369,102 @@ ks_game_go_to (KsGame *self, int moves)
     position_changed (self, self->moves == before + 1);
 }
 
+/* Puts the game as it is on @stack, and goes on with @attempt. */
+static void
+change_attempt (KsGame *self, Attempt attempt, GArray *stack)
+{
+  const KsTurn *start = get_turn (self, 0);
+
+  g_array_append_vals (stack, &(Attempt){ self->turns, self->moves, self->is_assisted }, 1);
+  self->turns = attempt.turns;
+  self->moves = attempt.moves;
+  self->is_assisted = attempt.is_assisted;
+
+  /* Par may have been found since the attempt was left. */
+  get_turn (self, 0)->remaining = start->remaining;
+  get_turn (self, 0)->best = start->best;
+}
+
+static Attempt
+pop_attempt (GArray *stack)
+{
+  Attempt attempt = g_array_index (stack, Attempt, stack->len - 1);
+
+  g_array_ref (attempt.turns);
+  g_array_set_size (stack, stack->len - 1);
+
+  return attempt;
+}
+
+static gboolean
+has_move_to_redo (KsGame *self)
+{
+  return self->moves + 1 < (int) self->turns->len;
+}
+
+gboolean
+ks_game_can_undo (KsGame *self)
+{
+  return self->moves > 0 || self->earlier->len > 0;
+}
+
 gboolean
 ks_game_can_redo (KsGame *self)
 {
-  return self->moves + 1 < (int) self->turns->len;
+  return has_move_to_redo (self) || self->later->len > 0;
+}
+
+void
+ks_game_undo (KsGame *self)
+{
+  if (self->moves > 0)
+    {
+      ks_game_go_to (self, self->moves - 1);
+    }
+  else if (self->earlier->len > 0)
+    {
+      Attempt attempt = pop_attempt (self->earlier);
+
+      /* A hint since the restart helps the game before it too. */
+      attempt.is_assisted |= self->is_assisted;
+      change_attempt (self, attempt, self->later);
+      position_changed (self, FALSE);
+    }
+}
+
+void
+ks_game_redo (KsGame *self)
+{
+  if (has_move_to_redo (self))
+    {
+      ks_game_go_to (self, self->moves + 1);
+    }
+  else if (self->later->len > 0)
+    {
+      change_attempt (self, pop_attempt (self->later), self->earlier);
+      position_changed (self, FALSE);
+    }
 }
 
 void
 ks_game_restart (KsGame *self)
 {
-  /* Redoing the old moves would pass a game with hints off as one without. */
-  if (self->is_assisted)
-    g_array_set_size (self->turns, 1);
+  Attempt attempt = { 0 };
 
-  self->moves = 0;
-  self->is_assisted = FALSE;
+  if (self->moves == 0 && !self->is_assisted)
+    return;
+
+  /* Redoing the old moves would pass a game with hints off as one without. */
+  attempt.turns = new_turns ();
+  g_array_append_vals (attempt.turns, self->turns->data, self->is_assisted ? 1 : self->turns->len);
+  for (guint i = 0; i < attempt.turns->len; i++)
+    ks_board_ref (g_array_index (attempt.turns, KsTurn, i).board);
+
+  g_array_set_size (self->turns, self->moves + 1);
+  g_array_set_size (self->later, 0);
+  if (self->earlier->len == MAX_RESTARTS)
+    g_array_remove_index (self->earlier, 0);
+  change_attempt (self, attempt, self->earlier);
   position_changed (self, FALSE);
 }
 
@@ -351,6 +476,8 @@ ks_game_ask_for_hint (KsGame *self)
 
   self->hint++;
   self->is_assisted = TRUE;
+  for (guint i = 0; i < self->later->len; i++)
+    g_array_index (self->later, Attempt, i).is_assisted = TRUE;
   g_signal_emit (self, changed_signal, 0);
 }
 

@@ -57,7 +57,13 @@ const char *ks_game_play (KsGame *self, KsAction action);
 
 /* Undoes or redoes moves until so many are made, as far as there are any. */
 void ks_game_go_to (KsGame *self, int moves);
+
+/* These go by one move or one restart, and do nothing if there is none. Undoing a restart brings
+ * back the game as it was, which counts as assisted if either side of the restart had hints. */
+gboolean ks_game_can_undo (KsGame *self);
 gboolean ks_game_can_redo (KsGame *self);
+void ks_game_undo (KsGame *self);
+void ks_game_redo (KsGame *self);
 
 /* Goes back to the start, as a game without hints. */
 void ks_game_restart (KsGame *self);

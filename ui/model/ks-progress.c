@@ -155,6 +155,13 @@ ks_progress_new (const char *path)
   return self;
 }
 
+void
+ks_progress_flush (KsProgress *self)
+{
+  self->is_dirty |= self->has_failed;
+  save_if_dirty (self);
+}
+
 gboolean
 ks_progress_is_loaded (KsProgress *self)
 {

@@ -22,6 +22,9 @@ G_DECLARE_FINAL_TYPE (KsProgress, ks_progress, KS, PROGRESS, GObject)
 KsProgress *ks_progress_new (const char *path);
 gboolean ks_progress_is_loaded (KsProgress *self);
 
+/* Starts any write that is due at once. ks_job_wait_for_all() then ends, even if it fails. */
+void ks_progress_flush (KsProgress *self);
+
 /* @name is from ks_progress_name_board(). */
 KsBest ks_progress_get_best (KsProgress *self, const char *name);
 gboolean ks_progress_is_unfinished (KsProgress *self, const char *name);
