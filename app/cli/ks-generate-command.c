@@ -157,7 +157,10 @@ generate (KsGenerateRequest request, const char *path)
     return ks_cli_fail ("%s", error->message);
 
   pack->opening_comments = spell_command (&request);
-  bytes = ks_write_pack (pack);
+  bytes = ks_write_pack_checked (pack, &error);
+  if (bytes == NULL)
+    return ks_cli_fail ("%s", error->message);
+
   g_string_append_len (output->text, g_bytes_get_data (bytes, NULL),
                        (gssize) g_bytes_get_size (bytes));
 

@@ -2,6 +2,8 @@
 
 #include "solver/text/ks-reader.h"
 
+#define SIZE_MARK ";size="
+
 void
 ks_loaded_free (KsLoaded *self)
 {
@@ -47,17 +49,47 @@ ks_load_bytes (GBytes *bytes, const KsRules *fallback, GCancellable *cancellable
 KsLoaded *
 ks_load_file (GFile *file, const KsRules *fallback, GCancellable *cancellable, GError **error)
 {
+  /* Asked first, so that a change during the reading counts as one. */
+  g_autofree char *etag = ks_file_query_etag (file, cancellable);
   g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
-  g_autoptr (GFileInfo) info = NULL;
   KsLoaded *self;
 
   if (stream == NULL)
     return NULL;
 
-  info = g_file_input_stream_query_info (stream, G_FILE_ATTRIBUTE_ETAG_VALUE, cancellable, NULL);
   self = load_stream (G_INPUT_STREAM (stream), fallback, cancellable, error);
-  if (self != NULL && info != NULL)
-    self->etag = g_strdup (g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ETAG_VALUE));
+  if (self != NULL)
+    self->etag = g_steal_pointer (&etag);
 
   return self;
+}
+
+char *
+ks_file_query_etag (GFile *file, GCancellable *cancellable)
+{
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (file,
+                         G_FILE_ATTRIBUTE_STANDARD_TYPE "," G_FILE_ATTRIBUTE_STANDARD_SIZE
+                                                        "," G_FILE_ATTRIBUTE_ETAG_VALUE,
+                         G_FILE_QUERY_INFO_NONE, cancellable, NULL);
+
+  if (info == NULL || g_file_info_get_attribute_uint32 (info, G_FILE_ATTRIBUTE_STANDARD_TYPE) !=
+                          G_FILE_TYPE_REGULAR)
+    return NULL;
+
+  return g_strdup_printf ("%s" SIZE_MARK "%" G_GUINT64_FORMAT,
+                          g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ETAG_VALUE)
+                              ?: "",
+                          g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE));
+}
+
+gboolean
+ks_etag_matches (const char *known, const char *present)
+{
+  if (known == NULL || present == NULL)
+    return known == present;
+
+  /* A recovery file may hold GIO's etag alone, without the size. */
+  return g_str_equal (known, present) || (g_str_has_prefix (present, known) &&
+                                          g_str_has_prefix (present + strlen (known), SIZE_MARK));
 }

@@ -11,7 +11,7 @@ typedef struct
 {
   KsPack *pack;        /* at least one entry; drafts are allowed */
   GPtrArray *warnings; /* of GError in KS_TEXT_ERROR; only the first few */
-  char *etag;          /* of the file as it was read, or NULL */
+  char *etag;          /* of the file as it was read; see ks_file_query_etag() */
 } KsLoaded;
 
 void ks_loaded_free (KsLoaded *self);
@@ -23,6 +23,14 @@ KsLoaded *ks_load_bytes (GBytes *bytes, const KsRules *fallback, GCancellable *c
                          GError **error);
 KsLoaded *ks_load_file (GFile *file, const KsRules *fallback, GCancellable *cancellable,
                         GError **error);
+
+/* A text that changes with the time or the size of @file. NULL if the file is gone or is no regular
+ * file. */
+char *ks_file_query_etag (GFile *file, GCancellable *cancellable);
+
+/* Whether a file that had the etag @known, and has @present, is unchanged. NULL matches only NULL.
+ * This one does not block. */
+gboolean ks_etag_matches (const char *known, const char *present);
 
 /* Replaces @file with @contents, whole or not at all. With an @etag, fails with
  * G_IO_ERROR_WRONG_ETAG if the file has changed since. @new_etag may be NULL. */

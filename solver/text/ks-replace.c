@@ -138,32 +138,24 @@ replace_path (const char *path, GBytes *contents, GCancellable *cancellable)
   return write_and_rename (target, contents, &old, cancellable);
 }
 
-static char *
-query_etag (GFile *file)
+static gboolean
+check_unchanged (GFile *file, const char *etag, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GFileInfo) info =
-      g_file_query_info (file, G_FILE_ATTRIBUTE_ETAG_VALUE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  g_autofree char *present = etag != NULL ? ks_file_query_etag (file, cancellable) : NULL;
 
-  return info != NULL
-             ? g_strdup (g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ETAG_VALUE))
-             : NULL;
+  if (present == NULL || ks_etag_matches (etag, present))
+    return TRUE;
+
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+                       _ ("Another program has changed the file"));
+  return FALSE;
 }
 
 static gboolean
-replace_local (GFile *file, GBytes *contents, const char *etag, GCancellable *cancellable,
-               GError **error)
+replace_local (GFile *file, GBytes *contents, GCancellable *cancellable, GError **error)
 {
-  g_autofree char *present_etag = etag != NULL ? query_etag (file) : NULL;
-  int failure;
+  int failure = replace_path (g_file_peek_path (file), contents, cancellable);
 
-  if (present_etag != NULL && !g_str_equal (present_etag, etag))
-    {
-      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
-                           _ ("Another program has changed the file"));
-      return FALSE;
-    }
-
-  failure = replace_path (g_file_peek_path (file), contents, cancellable);
   if (failure != 0)
     g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (failure),
                          failure == ENOENT ? _ ("The folder does not exist")
@@ -178,10 +170,12 @@ ks_replace_file (GFile *file, GBytes *contents, const char *etag, char **new_eta
 {
   gsize size;
   const char *data = g_bytes_get_data (contents, &size);
-  gboolean is_saved = g_file_is_native (file)
-                          ? replace_local (file, contents, etag, cancellable, error)
-                          : g_file_replace_contents (file, size > 0 ? data : "", size, etag, FALSE,
-                                                     G_FILE_CREATE_NONE, NULL, cancellable, error);
+  gboolean is_saved =
+      check_unchanged (file, etag, cancellable, error) &&
+      (g_file_is_native (file)
+           ? replace_local (file, contents, cancellable, error)
+           : g_file_replace_contents (file, size > 0 ? data : "", size, NULL, FALSE,
+                                      G_FILE_CREATE_NONE, NULL, cancellable, error));
 
   if (!is_saved)
     {
@@ -190,7 +184,7 @@ ks_replace_file (GFile *file, GBytes *contents, const char *etag, char **new_eta
       g_prefix_error (error, _ ("Could not save “%s”: "), name);
     }
   else if (new_etag != NULL)
-    *new_etag = query_etag (file);
+    *new_etag = ks_file_query_etag (file, NULL);
 
   return is_saved;
 }

@@ -1,8 +1,13 @@
 #include "solver/text/ks-writer.h"
 
 #include "solver/text/ks-comments.h"
+#include "solver/text/ks-lines.h"
 
 #include <glib/gi18n-lib.h>
+
+#define MIB ((guint64) 1024 * 1024)
+#define SIZE_LINE "%d %d\n"
+#define END_LINE "0 0\n"
 
 static void
 write_board (GString *text, const KsBoard *board)
@@ -11,7 +16,7 @@ write_board (GString *text, const KsBoard *board)
   int columns = board->columns;
   gsize offset;
 
-  g_string_append_printf (text, "%d %d\n", board->rows, columns);
+  g_string_append_printf (text, SIZE_LINE, board->rows, columns);
   offset = text->len;
   g_string_set_size (text, offset + (gsize) board->rows * (columns + 1));
 
@@ -61,6 +66,92 @@ name_board (GError **error, const KsPack *pack, guint position)
     g_prefix_error (error, _ ("Board %u: "), position + 1);
 }
 
+static guint64
+measure_boards (const KsPack *pack)
+{
+  guint64 size = 0;
+
+  for (guint i = 0; i < ks_pack_count (pack); i++)
+    {
+      const KsBoard *board = ks_pack_get (pack, i)->board;
+
+      size += g_snprintf (NULL, 0, SIZE_LINE, board->rows, board->columns);
+      size += (guint64) board->rows * (board->columns + 1);
+    }
+
+  return size;
+}
+
+static gboolean
+check_size (guint64 size, GError **error)
+{
+  if (size <= KS_MAX_INPUT_MIB * MIB)
+    return TRUE;
+
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
+               _ ("The text would be past the limit of %d MiB, and could not be opened again; "
+                  "split the boards among several files"),
+               KS_MAX_INPUT_MIB);
+  return FALSE;
+}
+
+static gboolean
+check_lines (const GString *text, GError **error)
+{
+  for (gsize start = 0, length; start < text->len; start += length + 1)
+    {
+      length = strcspn (text->str + start, "\n");
+      if (length <= KS_MAX_STRETCH_MIB * MIB)
+        continue;
+
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
+                   _ ("A title, author, note or comment has a line past the limit of %d MiB, and "
+                      "could not be opened again; shorten it"),
+                   KS_MAX_STRETCH_MIB);
+      return FALSE;
+    }
+
+  return TRUE;
+}
+
+/* Holds one entry's comments at a time, and spells no board, so that a refusal is quick. */
+static gboolean
+check_pack (const KsPack *pack, GError **error)
+{
+  g_autoptr (GString) comments = g_string_new (NULL);
+  guint64 size = measure_boards (pack);
+
+  ks_comments_write_opening (comments, pack);
+  size += comments->len > 0; /* a blank line */
+  if (pack->closing_comments != NULL)
+    g_string_append_printf (comments, "\n%s", pack->closing_comments);
+  size += comments->len;
+  if (!check_lines (comments, error))
+    return FALSE;
+
+  for (guint i = 0; i < ks_pack_count (pack); i++)
+    {
+      g_string_assign (comments, i > 0 ? "\n" : "");
+      ks_comments_write_entry (comments, ks_pack_get (pack, i));
+      size += comments->len;
+      if (!check_size (size, error))
+        return FALSE;
+      if (!check_lines (comments, error))
+        {
+          name_board (error, pack, i);
+          return FALSE;
+        }
+    }
+
+  return TRUE;
+}
+
+GBytes *
+ks_write_pack_checked (const KsPack *pack, GError **error)
+{
+  return check_pack (pack, error) ? ks_write_pack (pack) : NULL;
+}
+
 static void
 warn_of_limits (const KsPack *pack, GPtrArray *warnings)
 {
@@ -96,6 +187,11 @@ ks_write_judge (const KsPack *pack, GPtrArray *warnings, GError **error)
 {
   g_autoptr (GString) text = g_string_new (NULL);
   guint count = ks_pack_count (pack);
+  const char *ending =
+      count > 0 && ks_pack_get (pack, count - 1)->board->rules->judge.takes_many ? END_LINE : "";
+
+  if (!check_size (measure_boards (pack) + strlen (ending), error))
+    return NULL;
 
   for (guint i = 0; i < count; i++)
     {
@@ -108,9 +204,8 @@ ks_write_judge (const KsPack *pack, GPtrArray *warnings, GError **error)
         }
 
       write_board (text, board);
-      if (i == count - 1 && board->rules->judge.takes_many)
-        g_string_append (text, "0 0\n");
     }
+  g_string_append (text, ending);
   if (warnings != NULL && count > 0)
     warn_of_limits (pack, warnings);
 

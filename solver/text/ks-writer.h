@@ -7,6 +7,11 @@
 /* The pack as it is saved: every board, drafts too, with its details in comments. */
 GBytes *ks_write_pack (const KsPack *pack);
 
-/* Exactly what a judge would feed a program. Fails with KS_ERROR_INCOMPLETE for a draft. Adds to
- * @warnings, which may be NULL, a string for each way in which the judge would refuse it. */
+/* The same, but fails with G_IO_ERROR_MESSAGE_TOO_LARGE if the text or one of its lines would be
+ * past the reader's limits. For all text that leaves the program. */
+GBytes *ks_write_pack_checked (const KsPack *pack, GError **error);
+
+/* Exactly what a judge would feed a program. Fails with KS_ERROR_INCOMPLETE for a draft, and as
+ * above past the limits. Adds to @warnings, which may be NULL, a string for each way in which the
+ * judge would refuse it. */
 GBytes *ks_write_judge (const KsPack *pack, GPtrArray *warnings, GError **error);

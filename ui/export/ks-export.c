@@ -162,7 +162,7 @@ ks_export (const KsPack *pack, KsExportOptions options, GPtrArray *warnings,
   if (options.format == KS_EXPORT_JUDGE)
     return ks_write_judge (pack, warnings, error);
   if (options.format == KS_EXPORT_PACK)
-    return ks_write_pack (pack);
+    return ks_write_pack_checked (pack, error);
 
   if (options.format == KS_EXPORT_PDF && warnings != NULL)
     ks_booklet_warn_of_drafts (pack, warnings);
