@@ -2,8 +2,6 @@
 
 #include "ui/model/ks-job.h"
 
-#include <glib/gi18n-lib.h>
-
 typedef struct
 {
   KsJob job;
@@ -34,14 +32,10 @@ rescue_run (KsJob *base, GCancellable *cancellable)
   while (orphans->len > 0)
     {
       KsRescued rescued = { .file = g_ptr_array_steal_index (orphans, 0) };
+      g_autoptr (GError) error = NULL;
 
-      if (!ks_rescue_file_read (rescued.file, &rescued.work, NULL))
-        {
-          g_autofree char *path = ks_rescue_file_set_aside (rescued.file);
-
-          rescued.trouble =
-              g_strdup_printf (_ ("Some unsaved work could not be read. It is kept in %s."), path);
-        }
+      if (!ks_rescue_file_read (rescued.file, &rescued.work, &error))
+        rescued.trouble = ks_rescue_file_give_up (rescued.file, error);
       g_array_append_val (((RescueJob *) base)->rescued, rescued);
     }
 }

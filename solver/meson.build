@@ -22,7 +22,7 @@ solver_lib = static_library(
   'ks-solver',
   solver_sources,
   include_directories: root_include,
-  dependencies: [gio_dep, math_dep],
+  dependencies: [gio_dep, dependency('gio-unix-2.0', include_type: 'system'), math_dep],
 )
 
 solver_dep = declare_dependency(

@@ -56,7 +56,7 @@ ks_options_parse (KsOptions *self, const KsCommand *command, const GOptionEntry 
       N_ ("RULES") },
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &self->output,
       command->writes_folder ? N_ ("Write into the folder DIR; required")
-                             : N_ ("Write to FILE, whole or not at all"),
+                             : N_ ("Write to FILE, if the whole command succeeds"),
       command->writes_folder ? N_ ("DIR") : N_ ("FILE") },
     { "help", 'h', 0, G_OPTION_ARG_NONE, &help, N_ ("Print this help"), NULL },
     { "version", 0, 0, G_OPTION_ARG_NONE, &version, N_ ("Print the version"), NULL },

@@ -58,6 +58,14 @@ ks_output_spill (KsOutput *self)
     ks_output_flush (self);
 }
 
+/* A GFile drops such an ending, and would name a file. */
+static gboolean
+names_folder (const char *path)
+{
+  return g_str_has_suffix (path, "/") || g_str_has_suffix (path, "/.") ||
+         g_str_has_suffix (path, "/..");
+}
+
 KsExit
 ks_output_finish (KsOutput *self)
 {
@@ -68,6 +76,12 @@ ks_output_finish (KsOutput *self)
     g_set_error (&error, G_IO_ERROR, g_io_error_from_errno (self->failure),
                  _ ("Could not write to standard output: %s"), g_strerror (self->failure));
 
+  if (self->path != NULL && names_folder (self->path))
+    {
+      g_autofree char *name = g_filename_display_name (self->path);
+
+      return ks_cli_fail (_ ("“%s” names a folder; give -o the name of a file"), name);
+    }
   if (self->path != NULL)
     {
       g_autoptr (GFile) file = g_file_new_for_path (self->path);

@@ -94,6 +94,7 @@ make_folder (GFile *parent, const char *path, GError **error)
   g_autofree char *name = g_file_get_parse_name (folder);
   g_autoptr (GError) failure = NULL;
 
+  ks_delete_abandoned_files (folder);
   if (g_file_query_file_type (folder, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_DIRECTORY ||
       g_file_make_directory_with_parents (folder, NULL, &failure))
     return TRUE;
@@ -145,11 +146,10 @@ write_test (const KsTestCase *test, GFile *folder, const Place *places, GError *
       g_autoptr (GBytes) bytes = part == PART_INPUT ? ks_write_judge (test->pack, NULL, error)
                                                     : write_answers (test->pack);
 
-      if (bytes == NULL || !ks_replace_file (file, bytes, NULL, NULL, NULL, error))
-        {
-          g_prefix_error (error, "%s: ", name);
-          return FALSE;
-        }
+      if (bytes == NULL)
+        g_prefix_error (error, "%s: ", name);
+      if (bytes == NULL || !ks_replace_file_in_batch (file, bytes, error))
+        return FALSE;
     }
 
   return TRUE;

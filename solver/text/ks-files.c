@@ -2,6 +2,11 @@
 
 #include "solver/text/ks-reader.h"
 
+#include <errno.h>
+#include <fcntl.h>
+#include <gio/gunixinputstream.h>
+#include <glib/gstdio.h>
+
 #define SIZE_MARK ";size="
 
 void
@@ -46,18 +51,43 @@ ks_load_bytes (GBytes *bytes, const KsRules *fallback, GCancellable *cancellable
   return load_stream (stream, fallback, cancellable, error);
 }
 
+/* g_file_read() cannot be cancelled while a pipe or a device keeps it waiting. */
+static GInputStream *
+open_file (GFile *file, GCancellable *cancellable, GError **error)
+{
+  int fd;
+
+  if (!g_file_is_native (file) ||
+      g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, cancellable) != G_FILE_TYPE_SPECIAL)
+    return g_cancellable_set_error_if_cancelled (cancellable, error)
+               ? NULL
+               : G_INPUT_STREAM (g_file_read (file, cancellable, error));
+
+  fd = g_open (g_file_peek_path (file), O_RDONLY | O_NONBLOCK | O_CLOEXEC | O_NOCTTY, 0);
+  if (fd < 0)
+    {
+      int failure = errno;
+
+      g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (failure),
+                           g_strerror (failure));
+      return NULL;
+    }
+
+  return g_unix_input_stream_new (fd, TRUE);
+}
+
 KsLoaded *
 ks_load_file (GFile *file, const KsRules *fallback, GCancellable *cancellable, GError **error)
 {
   /* Asked first, so that a change during the reading counts as one. */
   g_autofree char *etag = ks_file_query_etag (file, cancellable);
-  g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
+  g_autoptr (GInputStream) stream = open_file (file, cancellable, error);
   KsLoaded *self;
 
   if (stream == NULL)
     return NULL;
 
-  self = load_stream (G_INPUT_STREAM (stream), fallback, cancellable, error);
+  self = load_stream (stream, fallback, cancellable, error);
   if (self != NULL)
     self->etag = g_steal_pointer (&etag);
 

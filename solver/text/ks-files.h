@@ -32,7 +32,12 @@ char *ks_file_query_etag (GFile *file, GCancellable *cancellable);
  * This one does not block. */
 gboolean ks_etag_matches (const char *known, const char *present);
 
-/* Replaces @file with @contents, whole or not at all. With an @etag, fails with
+/* Replaces @file with @contents, as “Saving” in docs/format.md describes. With an @etag, fails with
  * G_IO_ERROR_WRONG_ETAG if the file has changed since. @new_etag may be NULL. */
 gboolean ks_replace_file (GFile *file, GBytes *contents, const char *etag, char **new_etag,
                           GCancellable *cancellable, GError **error);
+
+/* For many files in one folder: the same, without looking through it each time for what an
+ * interrupted save left. Call ks_delete_abandoned_files() once instead. */
+gboolean ks_replace_file_in_batch (GFile *file, GBytes *contents, GError **error);
+void ks_delete_abandoned_files (GFile *folder);

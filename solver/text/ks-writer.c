@@ -95,23 +95,32 @@ check_size (guint64 size, GError **error)
   return FALSE;
 }
 
+gboolean
+ks_text_has_too_long_line (const char *text, gsize size)
+{
+  for (gsize start = 0; size - start > KS_MAX_STRETCH_MIB * MIB;)
+    {
+      const char *end = memchr (text + start, '\n', KS_MAX_STRETCH_MIB * MIB + 1);
+
+      if (end == NULL)
+        return TRUE;
+      start = end + 1 - text;
+    }
+
+  return FALSE;
+}
+
 static gboolean
 check_lines (const GString *text, GError **error)
 {
-  for (gsize start = 0, length; start < text->len; start += length + 1)
-    {
-      length = strcspn (text->str + start, "\n");
-      if (length <= KS_MAX_STRETCH_MIB * MIB)
-        continue;
+  if (!ks_text_has_too_long_line (text->str, text->len))
+    return TRUE;
 
-      g_set_error (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
-                   _ ("A title, author, note or comment has a line past the limit of %d MiB, and "
-                      "could not be opened again; shorten it"),
-                   KS_MAX_STRETCH_MIB);
-      return FALSE;
-    }
-
-  return TRUE;
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
+               _ ("A title, author, note or comment has a line past the limit of %d MiB, and "
+                  "could not be opened again; shorten it"),
+               KS_MAX_STRETCH_MIB);
+  return FALSE;
 }
 
 /* Holds one entry's comments at a time, and spells no board, so that a refusal is quick. */

@@ -15,3 +15,6 @@ GBytes *ks_write_pack_checked (const KsPack *pack, GError **error);
  * above past the limits. Adds to @warnings, which may be NULL, a string for each way in which the
  * judge would refuse it. */
 GBytes *ks_write_judge (const KsPack *pack, GPtrArray *warnings, GError **error);
+
+/* Whether a line of @text is past the reader's limit for a comment. */
+gboolean ks_text_has_too_long_line (const char *text, gsize size);

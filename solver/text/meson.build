@@ -7,6 +7,7 @@ solver_sources += files(
   'ks-replace.c',
   'ks-rows.c',
   'ks-scan.c',
+  'ks-temporary.c',
   'ks-text-error.c',
   'ks-writer.c',
 )

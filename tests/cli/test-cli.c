@@ -18,6 +18,10 @@
 
 #define REMOVE_SET "trap 'rm -rf set' EXIT;"
 
+/* A script that exits with this status is skipped, and its errors say why. */
+#define SKIP 77
+#define NEED(command) command " || exit " G_STRINGIFY (SKIP) ";"
+
 /* A shell script, in which "cli" is the program and the file "in" has the input. */
 typedef struct
 {
@@ -63,6 +67,36 @@ static const Case cases[] = {
   { "to-descriptor", "echo old >out; cli solve -o /dev/stdout in >>out && cat out", KNIGHT, 0,
     "old\n3\n", "" },
   { "no-folder", "cli solve -o missing/out in", KNIGHT, 1, "", "*folder does not exist\n" },
+  { "to-folder-name",
+    "for words in 'solve in' 'check in' 'analyze in' 'export in' generate; do for to in new/ new/. "
+    "in/;"
+    "do cli $words -o $to 2>&1 | grep -c 'names a folder'; done; done | uniq; ls; cli solve -o "
+    "new/ in",
+    KNIGHT, 1, "1\nin\n", "*“new/” names a folder*" },
+  { "user-namespace",
+    NEED ("unshare -U true") "echo old >out; chmod 664 out; unshare -U \"$0\" solve -o out in;"
+                             "stat -c %a out; cat out",
+    KNIGHT, 0, "664\n3\n", "" },
+  { "mounted-file",
+    NEED ("unshare -Urm mount --bind in in") "touch out spot;"
+                                             "unshare -Urm sh -c 'mount --bind out spot; \"$0\" "
+                                             "solve -o spot in' \"$0\"; cat out",
+    KNIGHT, 0, "3\n", "" },
+  { "full-disk-in-place",
+    "mkdir disk;" NEED (
+        "unshare -Urm mount -t tmpfs none disk") "yes 1 2 SG | head -n 20000 >in;"
+                                                 "unshare -Urm sh -c 'mount -t tmpfs -o size=4k "
+                                                 "none disk; echo old >disk/a; ln disk/a disk/b;"
+                                                 "\"$0\" export -o disk/a in; cat disk/b' \"$0\"; "
+                                                 "cli export in | cmp - " KS_TEST_COPIES "/*",
+    "", 0, "old\n", "*No space left*The whole text is kept in*" KS_TEST_COPIES "/*" },
+  { "too-long-title",
+    "{ printf '# title: a'; head -c 4200000 /dev/zero | tr '\\0' '\\1'; printf '\\n1 2 SG'; } >in;"
+    "cli export --to pack -o out in || ls",
+    "", 0, "in\n", "*limit of 16 MiB*" },
+  { "testset-clears-up",
+    "mkdir set; touch set/.knightshift-AB12CD; cli testset -o set/ in >out; LC_ALL=C ls -A set",
+    KNIGHT, 0, "001-board.in\n001-board.out\n", "" },
   { "full-disk", "cli solve in >/dev/full", KNIGHT, 1, "", "*No space left*" },
   /* The writer keeps the pipe open until it has the answer. */
   { "open-pipe", "mkfifo back; { cat in; head -n 1 back >out; :; } | cli solve >back && cat out",
@@ -225,6 +259,13 @@ run_case (GSubprocessLauncher *launcher, const Case *expected)
   shell = g_subprocess_launcher_spawn (launcher, NULL, "sh", "-c", script, program, NULL);
   g_assert_true (g_subprocess_communicate_utf8 (shell, NULL, NULL, &output, &errors, NULL));
 
+  if (g_subprocess_get_exit_status (shell) == SKIP)
+    {
+      g_test_skip (g_strchomp (errors));
+      g_free (output);
+      return NULL;
+    }
+
   assert_matches (errors, expected->errors);
   g_assert_cmpint (g_subprocess_get_exit_status (shell), ==, expected->status);
 
@@ -239,7 +280,8 @@ test_in_pipe (KsTestFolder *folder, gconstpointer data)
       g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE);
   g_autofree char *output = run_case (launcher, expected);
 
-  assert_matches (output, expected->output);
+  if (output != NULL)
+    assert_matches (output, expected->output);
 }
 
 static void
@@ -267,6 +309,7 @@ test_on_terminal (KsTestFolder *folder, gconstpointer data)
 int
 main (int argc, char **argv)
 {
+  ks_test_keep_state_in_folder ();
   g_test_init (&argc, &argv, NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)

@@ -13,9 +13,7 @@ count_orphans (void)
 static gboolean
 folder_is_empty (void)
 {
-  g_autoptr (GDir) files = g_dir_open (".", 0, NULL);
-
-  return g_dir_read_name (files) == NULL;
+  return ks_test_count_files (".") == 0;
 }
 
 static KsRecovery *
@@ -97,6 +95,97 @@ test_stored_sample (KsTestFolder *folder, gconstpointer data)
   ks_work_clear (&work);
 }
 
+#define HEADING "# knightshift-recovery-1: 0  \n"
+
+/* Checks that the folder's one file cannot be read for @cause, and is then called @name. */
+static void
+check_unreadable (const char *cause, const char *name)
+{
+  g_autoptr (GPtrArray) orphans = ks_rescue_file_claim_orphans (".");
+  g_autoptr (GError) error = NULL;
+  g_autofree char *message = NULL;
+  KsWork work = { 0 };
+
+  g_assert_cmpuint (orphans->len, ==, 1);
+  g_assert_false (ks_rescue_file_read (orphans->pdata[0], &work, &error));
+  message = ks_rescue_file_give_up (orphans->pdata[0], error);
+
+  g_assert_nonnull (strstr (message, cause));
+  g_assert_nonnull (strstr (message, name));
+  g_assert_true (g_file_test (name, G_FILE_TEST_EXISTS));
+  g_assert_cmpint (ks_test_count_files ("."), ==, 1);
+}
+
+static void
+test_damaged (KsTestFolder *folder, gconstpointer text)
+{
+  g_assert_true (g_file_set_contents ("work.kshift", text, -1, NULL));
+  check_unreadable ("is damaged", "work.kshift.damaged");
+  g_assert_cmpuint (count_orphans (), ==, 0);
+  ks_assert_file_holds ("work.kshift.damaged", text);
+}
+
+static void
+test_later_version (KsTestFolder *folder, gconstpointer text)
+{
+  g_assert_true (g_file_set_contents ("work.kshift", text, -1, NULL));
+  check_unreadable ("later version", "work.kshift");
+  ks_assert_file_holds ("work.kshift", text);
+}
+
+static void
+test_no_permission (KsTestFolder *folder, gconstpointer data)
+{
+  if (!ks_test_become_ordinary_user ())
+    return;
+
+  g_assert_true (g_file_set_contents ("work.kshift", HEADING "1 2 SG", -1, NULL));
+  g_assert_no_errno (g_chmod ("work.kshift", 0));
+  check_unreadable (g_strerror (EACCES), "work.kshift");
+}
+
+static void
+test_past_limits (KsTestFolder *folder, gconstpointer data)
+{
+  g_autofree char *title = g_strnfill (40 << 20, 'a');
+  g_autofree char *text = g_strconcat (HEADING "# title: ", title, "\n1 2 SG", NULL);
+  g_autoptr (KsPack) pack = ks_test_pack ("S.G");
+  KsRescueFile *file = ks_rescue_file_new (".");
+  g_autoptr (GError) error = NULL;
+
+  pack->title = g_steal_pointer (&title);
+  g_assert_false (ks_rescue_file_write (file, &(KsWork){ .pack = pack }, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE);
+  g_assert_true (folder_is_empty ());
+  ks_rescue_file_free (file);
+
+  g_assert_true (g_file_set_contents ("work.kshift", text, -1, NULL));
+  check_unreadable ("16 MiB", "work.kshift");
+  g_assert_no_errno (truncate ("work.kshift", 513 << 20));
+  check_unreadable ("512 MiB", "work.kshift");
+}
+
+static void
+test_abandoned_files (KsTestFolder *folder, gconstpointer data)
+{
+  g_autoptr (GPtrArray) living = NULL;
+
+  g_assert_true (g_file_set_contents ("living.kshift", HEADING "1 2 SG", -1, NULL));
+  living = ks_rescue_file_claim_orphans (".");
+  g_assert_true (g_file_set_contents ("living.kshift.AB12CD", "", -1, NULL));
+  g_assert_true (g_file_set_contents ("gone.kshift.AB12CD", "", -1, NULL));
+  g_assert_true (g_file_set_contents ("other.kshift.lock", "", -1, NULL));
+
+  g_assert_cmpuint (count_orphans (), ==, 0);
+  ks_assert_file_holds ("living.kshift.AB12CD", "");
+  ks_assert_file_holds ("living.kshift.lock", "");
+  g_assert_cmpint (ks_test_count_files ("."), ==, 3);
+
+  g_ptr_array_set_size (living, 0);
+  g_assert_cmpuint (count_orphans (), ==, 1);
+  g_assert_false (g_file_test ("living.kshift.AB12CD", G_FILE_TEST_EXISTS));
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -105,6 +194,14 @@ main (int argc, char *argv[])
   ks_test_add_in_folder ("/recovery/goes-when-closed", "yes", test_goes_with_the_work);
   ks_test_add_in_folder ("/recovery/goes-when-undone", NULL, test_goes_with_the_work);
   ks_test_add_in_folder ("/recovery/stored-sample", NULL, test_stored_sample);
+  ks_test_add_in_folder ("/recovery/empty", "", test_damaged);
+  ks_test_add_in_folder ("/recovery/cut-short", HEADING "2 2\nSG\n", test_damaged);
+  ks_test_add_in_folder ("/recovery/later-version", "# knightshift-recovery-2: 0  \n1 2 SG",
+                         test_later_version);
+  ks_test_add_in_folder ("/recovery/version-ten", "# knightshift-recovery-10:", test_later_version);
+  ks_test_add_in_folder ("/recovery/no-permission", NULL, test_no_permission);
+  ks_test_add_in_folder ("/recovery/past-limits", NULL, test_past_limits);
+  ks_test_add_in_folder ("/recovery/abandoned-files", NULL, test_abandoned_files);
 
   return ks_test_run_with_jobs ();
 }

@@ -158,6 +158,54 @@ test_export_draft (void)
   g_assert_true (g_pattern_match_simple ("Board 2: *no goal*", error->message));
 }
 
+static void
+test_too_many_boards (void)
+{
+  g_autoptr (KsBoard) board = ks_board_new (&ks_knight_rules, KS_MAX_SIDE, KS_MAX_SIDE);
+  g_autoptr (KsEntry) entry = ks_entry_new_for_board (board);
+  g_autoptr (KsPack) pack = ks_pack_new ();
+  g_autoptr (GError) error = NULL;
+
+  /* Their squares alone are exactly the limit. */
+  for (int i = 0; i < 32; i++)
+    ks_pack_append (pack, entry);
+
+  g_assert_null (ks_write_pack_checked (pack, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE);
+  g_clear_error (&error);
+  g_assert_null (ks_write_judge (pack, NULL, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE);
+  g_assert_nonnull (strstr (error->message, "512 MiB"));
+}
+
+static GBytes *
+write_with_title (char letter, gsize length, GError **error)
+{
+  g_autoptr (KsLoaded) loaded = load ("1 2 SG");
+  g_autofree char *title = g_strnfill (length, letter);
+  g_autoptr (KsEntry) entry =
+      ks_entry_new (&(KsEntry){ .board = ks_pack_get (loaded->pack, 0)->board, .title = title });
+
+  ks_pack_append (loaded->pack, entry);
+  return ks_write_pack_checked (loaded->pack, error);
+}
+
+static void
+test_too_long_line (void)
+{
+  gsize longest = (16 << 20) - strlen ("# title: ");
+  g_autoptr (GBytes) text = write_with_title ('a', longest, NULL);
+  g_autoptr (KsLoaded) loaded = ks_load_bytes (text, NULL, NULL, NULL);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_cmpuint (strlen (ks_pack_get (loaded->pack, 1)->title), ==, longest);
+  g_assert_null (write_with_title ('a', longest + 1, &error));
+  g_assert_true (g_pattern_match_simple ("Board 2: *16 MiB*", error->message));
+
+  /* Each tab is written as four characters. */
+  g_assert_null (write_with_title ('\t', 4 << 20, NULL));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -168,6 +216,8 @@ main (int argc, char **argv)
   g_test_add_func ("/writer/prose-is-kept", test_prose_is_kept);
   g_test_add_func ("/writer/export", test_export);
   g_test_add_func ("/writer/export-draft", test_export_draft);
+  g_test_add_func ("/writer/too-many-boards", test_too_many_boards);
+  g_test_add_func ("/writer/too-long-line", test_too_long_line);
 
   return g_test_run ();
 }

@@ -25,12 +25,15 @@ KsRescueFile *ks_rescue_file_new (const char *folder);
 /* Lets go of it, and leaves it on disk. */
 void ks_rescue_file_free (KsRescueFile *self);
 
-/* Claims the files in @folder that have no living owner, as an array of KsRescueFile. */
+/* Claims the files in @folder that have no living owner, as an array of KsRescueFile. Deletes
+ * the temporary and lock files of owners that are gone. */
 GPtrArray *ks_rescue_file_claim_orphans (const char *folder);
 
+/* Fails with G_IO_ERROR_INVALID_DATA if the file is damaged, and only then. */
 gboolean ks_rescue_file_read (KsRescueFile *self, KsWork *work, GError **error);
 gboolean ks_rescue_file_write (KsRescueFile *self, const KsWork *work, GError **error);
 void ks_rescue_file_delete (KsRescueFile *self);
 
-/* Renames a file that cannot be read, so that it is kept but not tried again. Returns its path. */
-char *ks_rescue_file_set_aside (KsRescueFile *self);
+/* Lets go of a file that ks_rescue_file_read() failed on with @error, and returns what to tell the
+ * user. A damaged file is renamed, so that it is not tried again. Any other stays as it is. */
+char *ks_rescue_file_give_up (KsRescueFile *self, const GError *error);
