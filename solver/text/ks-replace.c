@@ -5,6 +5,7 @@
  * g_file_replace_contents() even puts half a text in place when the disk fills up. */
 
 #include "solver/text/ks-files.h"
+#include "solver/text/ks-metadata.h"
 #include "solver/text/ks-temporary.h"
 
 #include <errno.h>
@@ -220,43 +221,6 @@ write_through (const char *path, gboolean is_pipe, GBytes *contents, GCancellabl
   return write_and_close (stream, contents, cancellable, error);
 }
 
-/* Access lists are among them. */
-static gboolean
-copy_extended_attributes (const char *from_path, const char *to_path)
-{
-  g_autoptr (GFile) from = g_file_new_for_path (from_path);
-  g_autoptr (GFile) to = g_file_new_for_path (to_path);
-  g_autoptr (GFileInfo) info =
-      g_file_query_info (from, "xattr::*,xattr-sys::*", G_FILE_QUERY_INFO_NONE, NULL, NULL);
-
-  /* A new file may have an access list from its folder. */
-  g_file_set_attribute (to, "xattr-sys::system.posix_acl_access", G_FILE_ATTRIBUTE_TYPE_INVALID,
-                        NULL, G_FILE_QUERY_INFO_NONE, NULL, NULL);
-
-  /* GIO leaves out what it may not read. */
-  return info != NULL && faccessat (AT_FDCWD, from_path, R_OK, AT_EACCESS) == 0 &&
-         g_file_set_attributes_from_info (to, info, G_FILE_QUERY_INFO_NONE, NULL, NULL);
-}
-
-/* Whether @fresh could be made all that the file at @path is. */
-static gboolean
-copy_metadata (const char *path, const GStatBuf *old, const KsTemporary *fresh)
-{
-  struct stat status;
-
-  /* EINVAL is for an owner or group from outside this user namespace. All those have one number,
-   * so comparing proves nothing. Other failures do no harm if there was nothing to change. */
-  if (fchown (fresh->fd, old->st_uid, old->st_gid) != 0 && errno == EINVAL)
-    return FALSE;
-  if (fstat (fresh->fd, &status) != 0 || status.st_uid != old->st_uid ||
-      status.st_gid != old->st_gid || !copy_extended_attributes (path, fresh->path))
-    return FALSE;
-
-  fchmod (fresh->fd, old->st_mode & 07777);
-
-  return fstat (fresh->fd, &status) == 0 && status.st_mode == old->st_mode;
-}
-
 /* Fails with EPERM if a new file cannot be what the @old one was. */
 static int
 write_and_rename (const char *path, GBytes *contents, const GStatBuf *old,
@@ -269,7 +233,7 @@ write_and_rename (const char *path, GBytes *contents, const GStatBuf *old,
 
   if (fresh == NULL || failure != 0)
     return failure;
-  if (old != NULL && !copy_metadata (path, old, fresh))
+  if (old != NULL && !ks_copy_metadata (path, old, fresh))
     return EPERM;
   if (g_cancellable_is_cancelled (cancellable))
     return ECANCELED;

@@ -3,6 +3,7 @@ solver_sources += files(
   'ks-files.c',
   'ks-grid.c',
   'ks-lines.c',
+  'ks-metadata.c',
   'ks-reader.c',
   'ks-replace.c',
   'ks-rows.c',

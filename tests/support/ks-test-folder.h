@@ -24,22 +24,27 @@ ks_test_folder_enter (KsTestFolder *folder, gconstpointer data)
 }
 
 static inline void
-ks_test_remove_tree (const char *path)
+ks_test_remove_tree (const char *root)
 {
-  g_autoptr (GDir) files = NULL;
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
 
-  if (g_remove (path) == 0)
-    return;
-
-  g_assert_no_errno (g_chmod (path, 0700));
-  files = g_dir_open (path, 0, NULL);
-  for (const char *name; (name = g_dir_read_name (files)) != NULL;)
+  g_ptr_array_add (paths, g_strdup (root));
+  for (guint i = 0; i < paths->len; i++)
     {
-      g_autofree char *child = g_build_filename (path, name, NULL);
+      const char *path = paths->pdata[i];
+      g_autoptr (GDir) files = NULL;
 
-      ks_test_remove_tree (child);
+      if (g_file_test (path, G_FILE_TEST_IS_SYMLINK) || !g_file_test (path, G_FILE_TEST_IS_DIR))
+        continue;
+
+      g_assert_no_errno (g_chmod (path, 0700));
+      files = g_dir_open (path, 0, NULL);
+      for (const char *name; (name = g_dir_read_name (files)) != NULL;)
+        g_ptr_array_add (paths, g_build_filename (path, name, NULL));
     }
-  g_assert_no_errno (g_rmdir (path));
+
+  for (guint i = paths->len; i > 0; i--)
+    g_assert_no_errno (g_remove (paths->pdata[i - 1]));
 }
 
 static inline void

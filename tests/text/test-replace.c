@@ -158,7 +158,6 @@ typedef struct
   const char *name;
   const char *value;
   gsize size;
-  gboolean may_be_in_place;
 } Attribute;
 
 /* As Linux stores "user::rw-, user:0:r--, group::---, mask::r--, other::---". */
@@ -170,11 +169,11 @@ typedef struct
   "\x10\0\4\0\xff\xff\xff\xff"                                                                     \
   "\x20\0\0\0\xff\xff\xff\xff"
 
-static const Attribute binary_attribute = { "user.binary", "\0\xff\\x41\n", 7, FALSE };
-static const Attribute odd_name = { "user.é\\x41", "a", 1, TRUE }; /* which GIO cannot set */
-static const Attribute empty_attribute = { "user.empty", "", 0, FALSE };
-static const Attribute file_acl = { "system.posix_acl_access", ACL, sizeof ACL - 1, FALSE };
-static const Attribute folder_acl = { "system.posix_acl_default", ACL, sizeof ACL - 1, FALSE };
+static const Attribute binary_attribute = { "user.binary", "\0\xff\\x41\n", 7 };
+static const Attribute odd_name = { "user.é\\x41", "a", 1 };
+static const Attribute empty_attribute = { "user.empty", "", 0 };
+static const Attribute file_acl = { "system.posix_acl_access", ACL, sizeof ACL - 1 };
+static const Attribute folder_acl = { "system.posix_acl_default", ACL, sizeof ACL - 1 };
 
 static gboolean
 set_attribute_or_skip (const char *path, const Attribute *attribute)
@@ -205,8 +204,7 @@ test_attribute (KsTestFolder *folder, gconstpointer data)
   g_assert_cmpint (size, >=, 0);
   g_assert_cmpmem (value, size, attribute->value, attribute->size);
   g_assert_cmpuint (get_status ("old").st_mode, ==, old.st_mode);
-  if (!attribute->may_be_in_place)
-    g_assert_cmpuint (get_status ("old").st_ino, !=, old.st_ino);
+  g_assert_cmpuint (get_status ("old").st_ino, !=, old.st_ino); /* It was atomic. */
 }
 
 static void
