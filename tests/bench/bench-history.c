@@ -1,11 +1,15 @@
-/* What long strokes cost on the largest board: memory for the history, and time for each event. */
+/* What long strokes cost on the largest board: memory for the history, and time for each event.
+ * And the memory that rotations leave, which the history caps. */
 
+#include "solver/edit/ks-transform.h"
 #include "tests/bench/ks-bench.h"
+#include "ui/model/ks-history.h"
 #include "ui/model/ks-toolbox.h"
 
 #include <malloc.h>
 
 #define N_STROKES 1000
+#define N_ROTATIONS 60
 #define N_TIMED_STROKES 10
 #define EVENTS_PER_STROKE 16
 
@@ -112,6 +116,31 @@ measure_events (KsDocument *document, KsToolbox *toolbox, GRand *rand)
                 ks_bench_quantile (releases, N_TIMED_STROKES, 0.5));
 }
 
+static void
+measure_rotations (const KsEntry *entry)
+{
+  g_autoptr (KsHistory) history = ks_history_new (ks_pack_new_for_entry (entry));
+  double before = get_heap_megabytes ();
+  int n_undone = 0;
+
+  for (int i = 0; i < N_ROTATIONS; i++)
+    {
+      g_autoptr (KsBoard) turned = ks_board_transform (
+          ks_pack_get (ks_history_get_pack (history), 0)->board, KS_TURN_CLOCKWISE);
+
+      ks_history_set_board (history, 0, turned);
+    }
+
+  ks_bench_row ("Memory added by %d rotations, with the turned board\t%.0f MB", N_ROTATIONS,
+                get_heap_megabytes () - before);
+  ks_bench_row ("What the history counts of that (limit: %.0f)\t%.0f MB",
+                (double) KS_HISTORY_MAX_SIZE / 1e6, (double) ks_history_get_size (history) / 1e6);
+
+  for (; ks_history_can_undo (history); n_undone++)
+    ks_history_undo (history);
+  ks_bench_row ("Rotations that can be undone\t%d", n_undone);
+}
+
 int
 main (void)
 {
@@ -122,9 +151,11 @@ main (void)
   g_autoptr (KsToolbox) toolbox = ks_toolbox_new (document);
 
   ks_toolbox_set_tile (toolbox, KS_TILE_SPECIAL);
-  ks_bench_table ("Strokes from edge to edge of a 4096x4096 board.", "Measure\tResult");
+  ks_bench_table ("Strokes from edge to edge of a 4096x4096 board, and rotations.",
+                  "Measure\tResult");
   measure_events (document, toolbox, rand);
   measure_memory (document, toolbox, rand);
+  measure_rotations (entry);
 
   return 0;
 }

@@ -1,4 +1,5 @@
 #include "tests/model/ks-test-document.h"
+#include "ui/model/ks-history.h"
 
 static int
 wait_for_moves (KsDocument *document)
@@ -110,6 +111,89 @@ test_finalized_while_solving (void)
   ks_job_wait_for_all ();
 }
 
+static KsBoard *
+new_striped_board (int side)
+{
+  KsBoardBuilder *builder = ks_board_builder_new (&ks_knight_rules, side, side);
+
+  for (int row = 0; row < side; row++)
+    for (int column = 0; column < side; column += 2)
+      ks_board_builder_edit_row (builder, row)[column] = KS_TILE_SPECIAL;
+
+  return ks_board_builder_end (builder);
+}
+
+/* Changes from one board to the other until well past the limit. Each step holds a little more than
+ * @step_size. */
+static void
+assert_history_is_capped (const KsBoard *even, const KsBoard *odd, gsize step_size)
+{
+  const KsBoard *boards[] = { even, odd };
+  g_autoptr (KsEntry) entry = ks_entry_new_for_board (even);
+  g_autoptr (KsHistory) history = ks_history_new (ks_pack_new_for_entry (entry));
+  int n_fitting = (int) (KS_HISTORY_MAX_SIZE / step_size) - 1;
+  int n_steps = n_fitting + 3;
+  g_autofree guint64 *revisions = g_new (guint64, n_steps + 1);
+
+  for (int step = 1; step <= n_steps; step++)
+    {
+      ks_history_set_board (history, 0, boards[step % 2]);
+      revisions[step] = ks_history_get_revision (history);
+      g_assert_cmpuint (ks_history_get_size (history), <=, KS_HISTORY_MAX_SIZE);
+    }
+
+  for (int step = n_steps - 1; step >= n_steps - n_fitting; step--)
+    {
+      g_assert_true (ks_history_can_undo (history));
+      ks_history_undo (history);
+      g_assert_cmpuint (ks_history_get_revision (history), ==, revisions[step]);
+      g_assert_true (
+          ks_board_equal (ks_pack_get (ks_history_get_pack (history), 0)->board, boards[step % 2]));
+    }
+  g_assert_false (ks_history_can_undo (history));
+
+  /* The steps that can no longer be redone stop counting. */
+  ks_history_set_board (history, 0, boards[(n_steps - n_fitting + 1) % 2]);
+  g_assert_cmpuint (ks_history_get_size (history) / step_size, ==, 1);
+}
+
+static void
+test_history_of_boards_is_capped (void)
+{
+  g_autoptr (KsBoard) knight = ks_board_new (&ks_knight_rules, 4096, 4096);
+  g_autoptr (KsBoard) tank = ks_board_new (&ks_tank_rules, 4096, 4096);
+
+  assert_history_is_capped (knight, tank, (gsize) 16 << 20);
+}
+
+static void
+test_history_of_patches_is_capped (void)
+{
+  g_autoptr (KsBoard) plain = ks_board_new (&ks_knight_rules, 2048, 2048);
+  g_autoptr (KsBoard) striped = new_striped_board (2048);
+
+  assert_history_is_capped (plain, striped, (gsize) 8 << 20);
+}
+
+static void
+test_history_keeps_the_latest_step (void)
+{
+  g_autoptr (KsBoard) board = ks_board_new (&ks_knight_rules, 4096, 4096);
+  g_autoptr (KsEntry) entry = ks_entry_new_for_board (board);
+  g_autoptr (KsHistory) history = ks_history_new (ks_test_pack ("S.G"));
+  const KsEntry *added[20];
+
+  for (gsize i = 0; i < G_N_ELEMENTS (added); i++)
+    added[i] = entry;
+  ks_history_splice (history, (KsSplice){ 1, 0, G_N_ELEMENTS (added), 0 }, added, 0);
+  ks_history_splice (history, (KsSplice){ 1, G_N_ELEMENTS (added), 0, 0 }, NULL, 0);
+  g_assert_cmpuint (ks_history_get_size (history), >, KS_HISTORY_MAX_SIZE);
+
+  ks_history_undo (history);
+  g_assert_cmpuint (ks_pack_count (ks_history_get_pack (history)), ==, 1 + G_N_ELEMENTS (added));
+  g_assert_false (ks_history_can_undo (history));
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -119,6 +203,9 @@ main (int argc, char *argv[])
   g_test_add_func ("/document/paste", test_paste);
   g_test_add_func ("/document/undo-shows-its-board", test_undo_shows_its_board);
   g_test_add_func ("/document/finalized-while-solving", test_finalized_while_solving);
+  g_test_add_func ("/document/history-of-boards-is-capped", test_history_of_boards_is_capped);
+  g_test_add_func ("/document/history-of-patches-is-capped", test_history_of_patches_is_capped);
+  g_test_add_func ("/document/history-keeps-the-latest-step", test_history_keeps_the_latest_step);
 
   return ks_test_run_with_jobs ();
 }

@@ -7,6 +7,7 @@
 typedef struct
 {
   guint64 revision; /* of the pack once the step is done */
+  gsize size;
   guint position;
   KsPatch *patch;     /* for the board at the position; if NULL, entries are exchanged: */
   GPtrArray *entries; /* these, */
@@ -22,7 +23,8 @@ struct KsHistory
   KsPack *pack;
   GArray *steps;
   guint n_done;
-  guint64 first_revision;
+  gsize size;
+  guint64 first_revision; /* of the pack before the oldest step */
 };
 
 static guint64
@@ -73,6 +75,12 @@ ks_history_get_revision (const KsHistory *self)
 {
   return self->n_done > 0 ? g_array_index (self->steps, Step, self->n_done - 1).revision
                           : self->first_revision;
+}
+
+gsize
+ks_history_get_size (const KsHistory *self)
+{
+  return self->size;
 }
 
 static KsSplice
@@ -131,10 +139,60 @@ exchange (KsPack *pack, Step *step, guint shown)
   return splice;
 }
 
+static gsize
+measure_text (const char *text)
+{
+  return text != NULL ? strlen (text) + 1 : 0;
+}
+
+static gsize
+measure_step (const Step *step)
+{
+  gsize size = sizeof *step + measure_text (step->pack_title);
+
+  if (step->patch != NULL)
+    return size + ks_patch_get_size (step->patch);
+
+  for (guint i = 0; i < step->entries->len; i++)
+    {
+      const KsEntry *entry = step->entries->pdata[i];
+
+      size += sizeof *entry + sizeof *entry->board +
+              sizeof (KsTile) * entry->board->rows * entry->board->columns +
+              measure_text (entry->title) + measure_text (entry->author) +
+              measure_text (entry->notes) + measure_text (entry->comments);
+    }
+
+  return size;
+}
+
+/* Counts the latest step, once it is done, and drops the oldest to make room for it. */
+static void
+limit_size (KsHistory *self)
+{
+  Step *latest = &g_array_index (self->steps, Step, self->n_done - 1);
+  guint n_dropped = 0;
+
+  latest->size = measure_step (latest);
+  self->size += latest->size;
+  while (self->size > KS_HISTORY_MAX_SIZE && n_dropped + 1 < self->n_done)
+    {
+      const Step *oldest = &g_array_index (self->steps, Step, n_dropped++);
+
+      self->size -= oldest->size;
+      self->first_revision = oldest->revision;
+    }
+
+  g_array_remove_range (self->steps, 0, n_dropped);
+  self->n_done -= n_dropped;
+}
+
 static Step *
 add_step (KsHistory *self, Step step)
 {
   step.revision = new_revision ();
+  for (guint i = self->n_done; i < self->steps->len; i++)
+    self->size -= g_array_index (self->steps, Step, i).size;
   g_array_set_size (self->steps, self->n_done);
   g_array_append_val (self->steps, step);
 
@@ -156,11 +214,21 @@ add_splice (KsHistory *self, KsSplice splice, const KsEntry *const *added, guint
                                  .shown_after = splice.shown });
 }
 
+static KsSplice
+do_splice (KsHistory *self, Step *step)
+{
+  KsSplice splice = exchange (self->pack, step, step->shown_after);
+
+  limit_size (self);
+
+  return splice;
+}
+
 KsSplice
 ks_history_splice (KsHistory *self, KsSplice splice, const KsEntry *const *added,
                    guint shown_before)
 {
-  return exchange (self->pack, add_splice (self, splice, added, shown_before), splice.shown);
+  return do_splice (self, add_splice (self, splice, added, shown_before));
 }
 
 KsSplice
@@ -172,7 +240,7 @@ ks_history_set_details (KsHistory *self, guint position, const KsEntry *entry,
   step->has_pack_title = TRUE;
   step->pack_title = g_strdup (pack_title);
 
-  return exchange (self->pack, step, position);
+  return do_splice (self, step);
 }
 
 KsSplice
@@ -189,6 +257,7 @@ ks_history_set_board (KsHistory *self, guint position, const KsBoard *board)
     }
 
   add_step (self, (Step){ .position = position, .patch = ks_patch_new (previous->board, board) });
+  limit_size (self);
 
   return put_board (self->pack, position, board);
 }

@@ -13,6 +13,9 @@ typedef struct
   guint shown;
 } KsSplice;
 
+/* Beyond this many bytes the oldest steps are dropped, but never the latest. */
+#define KS_HISTORY_MAX_SIZE ((gsize) 256 << 20)
+
 typedef struct KsHistory KsHistory;
 
 /* Takes @pack. */
@@ -26,6 +29,10 @@ const KsPack *ks_history_get_pack (const KsHistory *self);
 /* Names the present state of the pack: undoing comes back to the same number, and nothing else
  * does, in any history. */
 guint64 ks_history_get_revision (const KsHistory *self);
+
+/* The bytes that the steps held when they were made. A board counts in full even if it is shared.
+ */
+gsize ks_history_get_size (const KsHistory *self);
 
 KsSplice ks_history_set_board (KsHistory *self, guint position, const KsBoard *board);
 

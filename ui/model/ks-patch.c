@@ -84,6 +84,12 @@ ks_patch_free (KsPatch *self)
   g_free (self);
 }
 
+gsize
+ks_patch_get_size (const KsPatch *self)
+{
+  return sizeof *self + self->n_runs * sizeof (Run);
+}
+
 KsBoard *
 ks_patch_apply (const KsPatch *self, const KsBoard *board)
 {

@@ -12,5 +12,8 @@ void ks_patch_free (KsPatch *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KsPatch, ks_patch_free)
 
+/* The bytes that it holds. */
+gsize ks_patch_get_size (const KsPatch *self);
+
 /* Given one of the two boards, returns the other. */
 KsBoard *ks_patch_apply (const KsPatch *self, const KsBoard *board);
