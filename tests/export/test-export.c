@@ -104,6 +104,44 @@ test_svg_title_is_text (void)
   g_assert_cmpstr (title->str, ==, "</title><b>a & b</b> (\\ %s  ");
 }
 
+static GBytes *
+export_text (gunichar c, KsExportFormat format)
+{
+  g_autoptr (GString) text = g_string_append_unichar (g_string_new ("a"), c);
+  g_autoptr (KsBoard) board = ks_test_board ("YBT");
+  g_autoptr (KsEntry) entry = ks_entry_new (
+      &(KsEntry){ .board = board, .title = text->str, .author = text->str, .notes = text->str });
+  g_autoptr (KsPack) pack = ks_pack_new_for_entry (entry);
+  g_autoptr (GError) error = NULL;
+  GBytes *bytes;
+
+  pack->title = g_strdup (text->str);
+  bytes = ks_export (pack, (KsExportOptions){ format, TRUE }, NULL, NULL, &error);
+  g_assert_no_error (error);
+
+  return bytes;
+}
+
+static void
+test_noncharacters (void)
+{
+  const gunichar noncharacters[] = { 0xfdd0, 0xfdef, 0xfffe, 0xffff, 0x1fffe, 0x10ffff };
+  g_autoptr (GBytes) replaced = export_text (0xfffd, KS_EXPORT_PNG);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (noncharacters); i++)
+    {
+      g_autoptr (GBytes) png = export_text (noncharacters[i], KS_EXPORT_PNG);
+      g_autoptr (GBytes) svg = export_text (noncharacters[i], KS_EXPORT_SVG);
+      g_autoptr (GBytes) pdf = export_text (noncharacters[i], KS_EXPORT_PDF);
+      const char *svg_end = (const char *) g_bytes_get_data (svg, NULL) + g_bytes_get_size (svg);
+      const char *pdf_end = (const char *) g_bytes_get_data (pdf, NULL) + g_bytes_get_size (pdf);
+
+      g_assert_true (g_bytes_equal (png, replaced));
+      g_assert_cmpmem (svg_end - 7, 7, "</svg>\n", 7);
+      g_assert_cmpmem (pdf_end - 6, 6, "%%EOF\n", 6);
+    }
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -111,6 +149,7 @@ main (int argc, char *argv[])
   g_test_add_func ("/export/solution-only-when-asked", test_solution_only_when_asked);
   g_test_add_func ("/export/size-is-bounded", test_size_is_bounded);
   g_test_add_func ("/export/svg-title-is-text", test_svg_title_is_text);
+  g_test_add_func ("/export/noncharacters", test_noncharacters);
 
   return g_test_run ();
 }

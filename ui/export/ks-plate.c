@@ -18,19 +18,42 @@
 /* More than any box shows. Laying out a title of megabytes would take minutes. */
 #define MAX_TEXT_CHARS 400
 
+#define REPLACEMENT_CHARACTER 0xfffd
+
+static gboolean
+is_noncharacter (gunichar c)
+{
+  return (c >= 0xfdd0 && c <= 0xfdef) || (c & 0xfffe) == 0xfffe;
+}
+
+/* Cairo 1.16 takes a noncharacter for invalid text, and fails the whole document. */
+static char *
+make_drawable (const char *text)
+{
+  GString *drawable = g_string_new (NULL);
+
+  for (int i = 0; i < MAX_TEXT_CHARS && *text != '\0'; i++, text = g_utf8_next_char (text))
+    {
+      gunichar c = g_utf8_get_char (text);
+
+      g_string_append_unichar (drawable, is_noncharacter (c) ? REPLACEMENT_CHARACTER : c);
+    }
+
+  return g_strdelimit (g_string_free (drawable, FALSE), "\r\n\t", ' ');
+}
+
 void
 ks_plate_draw_text (cairo_t *cr, const char *text, double size, gboolean is_bold,
                     cairo_rectangle_t box)
 {
   g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
   g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Cantarell, Sans");
-  g_autofree char *start =
-      g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), MAX_TEXT_CHARS));
+  g_autofree char *drawable = make_drawable (text);
 
   pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
   pango_font_description_set_weight (font, is_bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
   pango_layout_set_font_description (layout, font);
-  pango_layout_set_text (layout, g_strdelimit (start, "\r\n\t", ' '), -1);
+  pango_layout_set_text (layout, drawable, -1);
   pango_layout_set_width (layout, pango_units_from_double (box.width));
   pango_layout_set_height (layout, pango_units_from_double (box.height));
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
