@@ -1,7 +1,11 @@
-"""A pack on paper, by way of GTK's Print to File."""
+"""A pack on paper, by way of GTK's Print to File, and of a print portal that fails."""
 
 import re
+import subprocess
+import sys
 import unittest
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import desktop
@@ -10,6 +14,21 @@ import driver
 FIRST_STEPS = Path(__file__).parents[2] / "data" / "packs" / "1-first-steps.kshift"
 PACK = "# pack: Five\n" + "".join(f"\n# title: Road {n}\n1 {n + 2}\nY{'E' * n}T\n"
                                   for n in range(5))
+
+
+@contextmanager
+def print_through_portal(failing_method: str) -> Iterator[driver.App]:
+    # GTK itself warns when Print fails, so warnings are not fatal here.
+    env = {"GDK_DEBUG": "gl-disable,portals", "G_DEBUG": "fatal-criticals"}
+    command = [sys.executable, str(Path(__file__).with_name("print_portal.py")), failing_method]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as portal:
+        try:
+            assert portal.stdout is not None and portal.stdout.readline() == b"ready\n"
+            with driver.App(env=env) as app:
+                yield app
+                app.kill()  # Quitting would fail the test for that warning.
+        finally:
+            portal.terminate()
 
 
 class Printing(unittest.TestCase):
@@ -47,6 +66,17 @@ class Printing(unittest.TestCase):
             app.press("ctrl+p")
             app.wait_for_text("Page 1 of 1")
             app.dismiss_dialog()
+
+    def test_a_portal_that_fails_is_reported(self):
+        for method in "PreparePrint", "Print":
+            with self.subTest(method), print_through_portal(method) as app:
+                for _ in range(2):
+                    app.press("ctrl+p")
+                    app.click("Print…", "push button")
+                    app.wait_for_text("Could Not Print")
+                    app.wait_for_text(f"No printer for {method}")
+                    app.dismiss_dialog()
+                    app.wait_until_gone("Could Not Print")
 
 
 if __name__ == "__main__":

@@ -44,6 +44,7 @@ widget_sources = files(
   'shell/ks-modes.c',
   'shell/ks-pack-row.c',
   'shell/ks-pack-sidebar.c',
+  'shell/ks-print-portal.c',
   'shell/ks-print.c',
   'shell/ks-recent.c',
   'shell/ks-test-set-flow.c',

@@ -4,6 +4,7 @@
 #include "ui/model/ks-job.h"
 #include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/common/ks-dialog.h"
+#include "ui/widgets/shell/ks-print-portal.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -105,6 +106,15 @@ printing_free (Printing *printing)
   g_free (printing);
 }
 
+static void
+portal_failed_cb (GtkApplication *application, const GError *error)
+{
+  GtkWindow *window = gtk_application_get_active_window (application);
+
+  if (window != NULL)
+    ks_dialog_show_error (GTK_WIDGET (window), _ ("Could Not Print"), error);
+}
+
 /* It does without GTK's progress dialog, which in 4.8 is destroyed twice on Escape. */
 void
 ks_print_booklet (GtkWindow *parent, const KsPack *pack, gboolean with_answers)
@@ -114,6 +124,7 @@ ks_print_booklet (GtkWindow *parent, const KsPack *pack, gboolean with_answers)
                     (int) ks_booklet_count_pages (pack, with_answers), "unit", GTK_UNIT_POINTS,
                     "use-full-page", TRUE, "embed-page-setup", TRUE, "allow-async", TRUE, NULL);
   Printing *printing = g_new0 (Printing, 1);
+  g_autoptr (GError) error = NULL;
 
   printing->pack = ks_pack_copy (pack);
   g_object_set_data_full (G_OBJECT (operation), "ks-printing", printing,
@@ -121,5 +132,9 @@ ks_print_booklet (GtkWindow *parent, const KsPack *pack, gboolean with_answers)
   g_signal_connect (operation, "draw-page", G_CALLBACK (draw_page_cb), printing);
   g_signal_connect (operation, "end-print", G_CALLBACK (end_print_cb), printing);
   g_signal_connect_object (operation, "done", G_CALLBACK (done_cb), parent, G_CONNECT_DEFAULT);
-  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, NULL);
+
+  ks_print_portal_watch (GTK_APPLICATION (g_application_get_default ()), portal_failed_cb);
+  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, &error);
+  if (error != NULL)
+    ks_dialog_show_error (GTK_WIDGET (parent), _ ("Could Not Print"), error);
 }
