@@ -1,7 +1,10 @@
+#include "solver/text/ks-writer.h"
 #include "tests/support/ks-test-folder.h"
 #include "tests/support/ks-test.h"
 #include "ui/model/ks-course.h"
 #include "ui/model/ks-job.h"
+#include "ui/model/ks-maker.h"
+#include "ui/model/ks-progress-file.h"
 
 typedef struct
 {
@@ -103,6 +106,7 @@ test_through_the_packs (KsTestFolder *folder, gconstpointer data)
 
   ks_course_go_on (player.course);
   assert_caption (&player, "B · 1 of 1");
+  g_assert_cmpstr (ks_course_get_shelf (player.course)->title, ==, "B");
   g_assert_false (ks_course_has_next (player.course));
   end (&player);
 }
@@ -131,11 +135,12 @@ test_place_is_kept (KsTestFolder *folder, gconstpointer data)
 }
 
 static void
-test_only_an_endless_game_goes_on_endlessly (KsTestFolder *folder, gconstpointer title)
+test_a_title_does_not_make_a_game_endless (KsTestFolder *folder, gconstpointer data)
 {
   Player player = { 0 };
   g_autoptr (KsBoard) board = ks_test_board ("YEEEET");
-  g_autoptr (KsEntry) entry = ks_entry_new (&(KsEntry){ .board = board, .title = (char *) title });
+  g_autoptr (KsEntry) entry =
+      ks_entry_new (&(KsEntry){ .board = board, .title = (char *) "Endless" });
 
   begin (&player);
   play (&player, entry);
@@ -144,8 +149,77 @@ test_only_an_endless_game_goes_on_endlessly (KsTestFolder *folder, gconstpointer
   resume (&player);
 
   ks_assert_board (ks_game_get_turn (player.game, 0)->board, "YEEEET");
-  g_assert_cmpint (ks_course_has_next (player.course), ==, g_str_equal (title, "Endless"));
+  g_assert_false (ks_course_has_next (player.course));
+  g_assert_null (ks_course_get_shelf (player.course));
   end (&player);
+}
+
+static void
+assert_goes_on_at (Player *self, KsDifficulty difficulty)
+{
+  g_assert_true (ks_course_has_next (self->course));
+  ks_course_go_on (self->course);
+  ks_job_wait_for_all ();
+  g_assert_true (ks_game_get_present (self->game)->board->rules == &ks_tank_rules);
+  g_assert_cmpint (ks_difficulty_estimate (ks_game_get_present (self->game)->board, NULL), ==,
+                   difficulty);
+}
+
+static void
+test_endless_keeps_its_difficulty (KsTestFolder *folder, gconstpointer data)
+{
+  Player player = { 0 };
+  g_autoptr (KsBoard) board = NULL;
+
+  begin (&player);
+  ks_course_make_endless (player.course, &ks_tank_rules, KS_DIFFICULTY_MEDIUM);
+  ks_job_wait_for_all ();
+  board = ks_board_ref (ks_game_get_present (player.game)->board);
+  g_assert_null (ks_game_play (player.game, ks_game_get_present (player.game)->best.action));
+
+  /* Another game is begun and won. */
+  ks_course_go_to (player.course, (KsPlace){ 0, 1 });
+  drive_right (&player);
+  drive_right (&player);
+  end (&player);
+
+  begin (&player);
+  resume (&player);
+  g_assert_true (ks_board_equal (ks_game_get_turn (player.game, 0)->board, board));
+  g_assert_cmpint (ks_game_get_moves (player.game), ==, 1);
+  assert_goes_on_at (&player, KS_DIFFICULTY_MEDIUM);
+  end (&player);
+}
+
+static void
+test_endless_from_first_release (KsTestFolder *folder, gconstpointer title)
+{
+  Player player = { 0 };
+  KsGenerateRequest request = ks_request_puzzle (&ks_tank_rules, KS_DIFFICULTY_MEDIUM, 1);
+  g_autoptr (KsPack) made = ks_generate (&request, NULL, NULL);
+  g_autoptr (KsEntry) entry =
+      ks_entry_new (&(KsEntry){ .board = ks_pack_get (made, 0)->board, .title = (char *) title });
+  g_autoptr (KsPack) pack = ks_pack_new_for_entry (entry);
+  g_autoptr (GBytes) bytes = ks_write_pack (pack);
+  g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  g_autofree char *name = ks_progress_name_board (entry->board);
+  g_autoptr (GKeyFile) keys = g_key_file_new ();
+
+  g_key_file_set_integer (keys, "progress", "version", 1);
+  g_key_file_set_string (keys, "progress", "last", name);
+  g_key_file_set_string (keys, "progress", "last-board", text);
+  g_key_file_set_string (keys, name, "moves", "A");
+  g_assert_true (g_key_file_save_to_file (keys, "progress.ini", NULL));
+
+  /* The second time, it is known by what the first time stored. */
+  for (int i = 0; i < 2; i++)
+    {
+      begin (&player);
+      resume (&player);
+      g_assert_cmpint (ks_game_get_moves (player.game), ==, 1);
+      assert_goes_on_at (&player, KS_DIFFICULTY_MEDIUM);
+      end (&player);
+    }
 }
 
 int
@@ -154,10 +228,14 @@ main (int argc, char *argv[])
   g_test_init (&argc, &argv, NULL);
   ks_test_add_in_folder ("/course/through-the-packs", NULL, test_through_the_packs);
   ks_test_add_in_folder ("/course/place-is-kept", NULL, test_place_is_kept);
-  ks_test_add_in_folder ("/course/resume-endless", "Endless",
-                         test_only_an_endless_game_goes_on_endlessly);
-  ks_test_add_in_folder ("/course/resume-other", "Mine",
-                         test_only_an_endless_game_goes_on_endlessly);
+  ks_test_add_in_folder ("/course/endless/not-by-title", NULL,
+                         test_a_title_does_not_make_a_game_endless);
+  ks_test_add_in_folder ("/course/endless/keeps-its-difficulty", NULL,
+                         test_endless_keeps_its_difficulty);
+  ks_test_add_in_folder ("/course/endless/first-release/en", "Endless",
+                         test_endless_from_first_release);
+  ks_test_add_in_folder ("/course/endless/first-release/ja", "エンドレス",
+                         test_endless_from_first_release);
 
   return g_test_run ();
 }

@@ -193,6 +193,66 @@ test_dead_end (void)
   assert_comment (ks_comment_on_move (game, 1), "Move 1 lost the way", "Better: Row 2, column 5");
 }
 
+static void
+assert_game (KsGame *game, const char *moves, gboolean is_assisted)
+{
+  g_autofree char *played = ks_game_write_moves (game);
+
+  g_assert_cmpstr (played, ==, moves);
+  g_assert_cmpint (ks_game_is_assisted (game), ==, is_assisted);
+  assert_remaining_is_naive (game);
+  g_assert_cmpint (ks_game_get_par (game), ==, 3);
+}
+
+static void
+test_undo_restart (void)
+{
+  g_autoptr (KsGame) game = new_game ("EYEET");
+
+  ks_game_restart (game);
+  g_assert_false (ks_game_can_undo (game));
+
+  ks_game_resume (game, "bb", TRUE);
+  ks_game_restart (game);
+  ks_game_restart (game);
+  ks_game_resume (game, "d", FALSE);
+  ks_game_undo (game);
+  assert_game (game, "", FALSE);
+  g_assert_true (ks_game_can_undo (game));
+  ks_game_undo (game);
+  assert_game (game, "bb", TRUE);
+
+  ks_game_redo (game);
+  ks_game_redo (game);
+  assert_game (game, "d", FALSE);
+  g_assert_false (ks_game_can_redo (game));
+
+  /* A new move takes the place of the restart. */
+  for (int i = 0; i < 3; i++)
+    ks_game_undo (game);
+  ks_game_resume (game, "d", FALSE);
+  assert_game (game, "bd", TRUE);
+  g_assert_false (ks_game_can_redo (game));
+}
+
+static void
+test_a_hint_counts_across_a_restart (gconstpointer asks_before_undo)
+{
+  g_autoptr (KsGame) game = new_game ("EYEET");
+
+  ks_game_resume (game, "bb", FALSE);
+  ks_game_restart (game);
+  if (GPOINTER_TO_INT (asks_before_undo))
+    ks_game_ask_for_hint (game);
+  ks_game_undo (game);
+  assert_game (game, "bb", GPOINTER_TO_INT (asks_before_undo));
+
+  ks_game_ask_for_hint (game);
+  while (ks_game_can_redo (game))
+    ks_game_redo (game);
+  assert_game (game, "bb", TRUE);
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -203,6 +263,11 @@ main (int argc, char *argv[])
   g_test_add_func ("/game/any-optimal-route-is-perfect", test_any_optimal_route_is_perfect);
   g_test_add_func ("/game/review-and-hints", test_review_and_hints);
   g_test_add_func ("/game/dead-end", test_dead_end);
+  g_test_add_func ("/game/restart/undo", test_undo_restart);
+  g_test_add_data_func ("/game/restart/hint-before-undo", GINT_TO_POINTER (TRUE),
+                        test_a_hint_counts_across_a_restart);
+  g_test_add_data_func ("/game/restart/hint-after-undo", GINT_TO_POINTER (FALSE),
+                        test_a_hint_counts_across_a_restart);
 
   return ks_test_run_with_jobs ();
 }

@@ -69,12 +69,21 @@ shelves_loaded_cb (KsCourse *self)
     self->source = SOURCE_NONE;
 }
 
+/* For a puzzle that is in no pack. */
+static void
+choose (KsCourse *self, const KsEntry *entry)
+{
+  if (self->source == SOURCE_ENDLESS)
+    ks_progress_mark_endless (self->progress, entry->board, self->endless_difficulty);
+  g_signal_emit (self, chosen_signal, 0, entry);
+}
+
 static void
 made_cb (KsCourse *self)
 {
   g_signal_emit (self, busy_signal, 0, FALSE);
   if (ks_maker_get_entry (self->maker) != NULL)
-    g_signal_emit (self, chosen_signal, 0, ks_maker_get_entry (self->maker));
+    choose (self, ks_maker_get_entry (self->maker));
   else
     g_signal_emit (self, failed_signal, 0, ks_maker_get_message (self->maker));
 }
@@ -114,7 +123,6 @@ ks_course_class_init (KsCourseClass *klass)
 static void
 ks_course_init (KsCourse *self)
 {
-  self->endless_difficulty = KS_DIFFICULTY_EASY;
   self->maker = g_object_new (KS_TYPE_MAKER, NULL);
   g_signal_connect_swapped (self->maker, "made", G_CALLBACK (made_cb), self);
 }
@@ -178,16 +186,37 @@ typedef struct
   GBytes *text;
   KsLoaded *loaded;
   char *name;
+  KsDifficulty endless;
+  gboolean must_guess; /* The first release did not store whether a game was endless. */
 } ResumeJob;
+
+/* By the title that the first release gave such a puzzle, in either of its languages. */
+static KsDifficulty
+guess_endless_difficulty (const KsEntry *entry, GCancellable *cancellable)
+{
+  static const char *const titles[] = { "Endless", "エンドレス", NULL };
+
+  if (entry->title == NULL || !g_strv_contains (titles, entry->title) ||
+      !ks_board_check_complete (entry->board, NULL))
+    return KS_DIFFICULTY_NONE;
+
+  return ks_difficulty_estimate (entry->board, cancellable);
+}
 
 static void
 resume_run (KsJob *base, GCancellable *cancellable)
 {
   ResumeJob *job = (ResumeJob *) base;
+  const KsEntry *entry;
 
   job->loaded = ks_load_bytes (job->text, NULL, cancellable, NULL);
-  if (job->loaded != NULL)
-    job->name = ks_progress_name_board (ks_pack_get (job->loaded->pack, 0)->board);
+  if (job->loaded == NULL)
+    return;
+
+  entry = ks_pack_get (job->loaded->pack, 0);
+  job->name = ks_progress_name_board (entry->board);
+  if (job->must_guess)
+    job->endless = guess_endless_difficulty (entry, cancellable);
 }
 
 static void
@@ -201,7 +230,7 @@ resume_done (KsJob *base, GObject *owner)
   if (job->loaded == NULL)
     return;
 
-  if (ks_bookcase_find (self->bookcase, job->name, &place))
+  if (job->endless == KS_DIFFICULTY_NONE && ks_bookcase_find (self->bookcase, job->name, &place))
     {
       ks_course_go_to (self, place);
       return;
@@ -209,14 +238,13 @@ resume_done (KsJob *base, GObject *owner)
 
   ks_course_leave (self);
   entry = ks_pack_get (job->loaded->pack, 0);
-
-  /* Only its title says that a game was an endless one. */
-  if (g_strcmp0 (entry->title, _ ("Endless")) == 0)
+  if (job->endless != KS_DIFFICULTY_NONE)
     {
       self->source = SOURCE_ENDLESS;
       self->endless_rules = entry->board->rules;
+      self->endless_difficulty = job->endless;
     }
-  g_signal_emit (self, chosen_signal, 0, entry);
+  choose (self, entry);
 }
 
 static void
@@ -236,6 +264,7 @@ ks_course_resume (KsCourse *self)
   char *text = ks_progress_dup_unfinished (self->progress);
   ResumeJob job = { .text = g_bytes_new_take (text, text != NULL ? strlen (text) : 0) };
 
+  job.must_guess = !ks_progress_get_unfinished_difficulty (self->progress, &job.endless);
   ks_job_start (&klass, &job.job, G_OBJECT (self), &self->resuming);
 }
 

@@ -1,19 +1,19 @@
-/* The file that a player's progress is kept in: a key file with a group for each board. These
- * block, so they are for a worker. */
+/* The file that a player's progress is kept in, which several instances may share. These block, so
+ * they are for a worker. */
 
 #pragma once
 
-#include "solver/ks-board.h"
+#include "ui/model/ks-progress-keys.h"
 
 #include <gio/gio.h>
-
-#define KS_PROGRESS_GROUP "progress"
 
 /* Names a board by its content: the group that it has in the file. */
 char *ks_progress_name_board (const KsBoard *board);
 
-/* Always returns a key file, empty if there was none to read. A damaged file is set aside, and
- * *@message tells the user. *@may_write is FALSE if something is still there that must be kept. */
-GKeyFile *ks_progress_file_load (const char *path, char **message, gboolean *may_write);
-
-gboolean ks_progress_file_save (const char *path, GBytes *contents, GError **error);
+/* Under a lock, reads the file, makes @changes (of KsProgressChange) to it, and writes it if there
+ * are any. Returns what it then holds.
+ *
+ * @known is its text as this instance has it, or NULL. It stands in for a file that is missing or
+ * damaged. A damaged file is set aside, and *@notice tells the user, even if this then fails. */
+GKeyFile *ks_progress_file_merge (const char *path, const GPtrArray *changes, const char *known,
+                                  char **notice, GError **error);

@@ -4,21 +4,30 @@
 #include "ui/model/ks-job.h"
 #include "ui/model/ks-progress-file.h"
 
-#include <glib/gi18n-lib.h>
-
 /* A larger board is not copied into the file. Its game still resumes when it is opened. */
 #define MAX_KEPT_SQUARES (500 * 500)
+
+/* After a write that failed. The wait doubles each time that it has passed. */
+#define FIRST_RETRY_SECONDS 1
+#define LONGEST_RETRY_SECONDS 60
 
 struct _KsProgress
 {
   GObject parent_instance;
 
   char *path;
-  GKeyFile *keys; /* NULL until it is loaded */
-  gboolean may_write;
-  gboolean is_dirty;
-  gboolean has_failed;
-  GCancellable *working;
+  GKeyFile *keys;     /* the file as last read, with the changes since; NULL until it is loaded */
+  GPtrArray *changes; /* of KsProgressChange: those yet to write, oldest first, one to a board */
+  GList *waiting;     /* of Follower: those that have yet to resume their game */
+
+  GCancellable *merging;
+  guint n_merges_wanted;
+  guint n_merges_done;
+  guint retry_seconds; /* 0 unless the last merge failed */
+  guint retry_source;
+
+  KsBoard *endless_board;
+  KsDifficulty endless_difficulty;
 };
 
 G_DEFINE_FINAL_TYPE (KsProgress, ks_progress, G_TYPE_OBJECT)
@@ -26,94 +35,176 @@ G_DEFINE_FINAL_TYPE (KsProgress, ks_progress, G_TYPE_OBJECT)
 static guint changed_signal;
 static guint trouble_signal;
 
-/* Belongs to the game that it follows. */
+/* Reference-counted. It outlives its game until what was played there is among the changes. */
 typedef struct
 {
   KsProgress *progress;
-  KsGame *game;
-  char *name;
-  char *text;
-  gboolean has_resumed;
+  KsGame *game;            /* NULL once it is gone */
+  KsProgressChange *state; /* without a name and a board until a worker has made them */
+  guint merge_to_wait_for;
+  gboolean is_ready;
   GCancellable *naming;
 } Follower;
 
 typedef struct
 {
   KsJob job;
+  KsProgress *progress; /* kept alive, so that no write is dropped */
   char *path;
-  GBytes *contents; /* to save; NULL to load */
+  GPtrArray *changes;
+  char *known;
   GKeyFile *keys;
-  gboolean may_write;
-  char *message;
-} FileJob;
+  gboolean has_news; /* The file has more than was known. */
+  char *notice;
+  GError *error;
+} MergeJob;
 
-static void start_file_job (KsProgress *self, GBytes *contents);
+static void start_merge (KsProgress *self);
+static void resume_ready_games (KsProgress *self);
 
-static void
-file_run (KsJob *base, GCancellable *cancellable)
+static GPtrArray *
+new_changes (void)
 {
-  FileJob *job = (FileJob *) base;
-  g_autoptr (GError) error = NULL;
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) ks_progress_change_free);
+}
 
-  if (job->contents == NULL)
-    job->keys = ks_progress_file_load (job->path, &job->message, &job->may_write);
-  else if (!ks_progress_file_save (job->path, job->contents, &error))
-    job->message = g_strdup (error->message);
+/* Appends a copy of @change, in place of any earlier one for its board. */
+static void
+add_change (GPtrArray *changes, const KsProgressChange *change)
+{
+  KsProgressChange *copy = ks_progress_change_copy (change);
+
+  for (guint i = 0; i < changes->len; i++)
+    {
+      const KsProgressChange *earlier = changes->pdata[i];
+
+      if (g_str_equal (earlier->name, copy->name))
+        {
+          if (ks_best_beats (earlier->win, copy->win))
+            copy->win = earlier->win;
+          g_ptr_array_remove_index (changes, i);
+          break;
+        }
+    }
+  g_ptr_array_add (changes, copy);
+}
+
+/* Returns the number of a merge that begins no earlier than now. */
+static guint
+request_merge (KsProgress *self)
+{
+  self->n_merges_wanted = self->n_merges_done + (self->merging != NULL ? 2 : 1);
+  start_merge (self);
+
+  return self->n_merges_wanted;
 }
 
 static void
-save_if_dirty (KsProgress *self)
+retry_cb (void *progress)
 {
-  gsize length;
-  char *text;
+  KsProgress *self = progress;
 
-  if (!self->is_dirty || !self->may_write || self->working != NULL)
-    return;
-
-  self->is_dirty = FALSE;
-  text = g_key_file_to_data (self->keys, &length, NULL);
-  start_file_job (self, g_bytes_new_take (text, length));
+  self->retry_source = 0;
+  self->retry_seconds = MIN (2 * self->retry_seconds, LONGEST_RETRY_SECONDS);
+  request_merge (self);
 }
 
 static void
-file_done (KsJob *base, GObject *owner)
+merge_run (KsJob *base, GCancellable *cancellable)
 {
-  FileJob *job = (FileJob *) base;
-  KsProgress *self = KS_PROGRESS (owner);
+  MergeJob *job = (MergeJob *) base;
+  g_autofree char *text = NULL;
 
-  /* Once is enough to hear that the disk is full. */
-  if (job->message != NULL && !self->has_failed)
-    g_signal_emit (self, trouble_signal, 0, job->message);
-  self->has_failed = job->message != NULL && job->contents != NULL;
-
+  job->keys =
+      ks_progress_file_merge (job->path, job->changes, job->known, &job->notice, &job->error);
   if (job->keys != NULL)
     {
-      self->keys = g_steal_pointer (&job->keys);
-      self->may_write = job->may_write;
-      g_signal_emit (self, changed_signal, 0);
+      text = g_key_file_to_data (job->keys, NULL, NULL);
+      job->has_news = g_strcmp0 (text, job->known) != 0;
     }
-
-  save_if_dirty (self);
 }
 
 static void
-file_clear (KsJob *base)
+take_merged_keys (KsProgress *self, MergeJob *job)
 {
-  FileJob *job = (FileJob *) base;
+  g_clear_pointer (&self->keys, g_key_file_unref);
+  self->keys = g_steal_pointer (&job->keys);
+  for (guint i = 0; i < self->changes->len; i++)
+    ks_progress_keys_apply (self->keys, self->changes->pdata[i]);
+  self->retry_seconds = 0;
+}
+
+static void
+retry_later (KsProgress *self, MergeJob *job)
+{
+  g_autoptr (GPtrArray) since = self->changes;
+
+  self->changes = g_ptr_array_ref (job->changes);
+  for (guint i = 0; i < since->len; i++)
+    add_change (self->changes, since->pdata[i]);
+
+  if (self->keys == NULL)
+    self->keys = g_key_file_new ();
+  self->retry_seconds = MAX (self->retry_seconds, FIRST_RETRY_SECONDS);
+  self->retry_source = g_timeout_add_once (self->retry_seconds * 1000, retry_cb, self);
+}
+
+static void
+merge_done (KsJob *base, GObject *owner)
+{
+  MergeJob *job = (MergeJob *) base;
+  KsProgress *self = KS_PROGRESS (owner);
+  gboolean was_loaded = self->keys != NULL;
+  gboolean had_failed = self->retry_seconds > 0;
+
+  self->n_merges_done++;
+  if (job->error == NULL)
+    take_merged_keys (self, job);
+  else
+    retry_later (self, job);
+
+  if (job->notice != NULL)
+    g_signal_emit (self, trouble_signal, 0, job->notice);
+  /* Once is enough to hear that the disk is full. */
+  if (job->error != NULL && !had_failed)
+    g_signal_emit (self, trouble_signal, 0, job->error->message);
+  if (job->has_news || !was_loaded)
+    g_signal_emit (self, changed_signal, 0);
+
+  resume_ready_games (self);
+  start_merge (self);
+}
+
+static void
+merge_clear (KsJob *base)
+{
+  MergeJob *job = (MergeJob *) base;
 
   g_free (job->path);
-  g_free (job->message);
-  g_clear_pointer (&job->contents, g_bytes_unref);
+  g_free (job->known);
+  g_free (job->notice);
+  g_ptr_array_unref (job->changes);
   g_clear_pointer (&job->keys, g_key_file_unref);
+  g_clear_error (&job->error);
+  g_object_unref (job->progress);
 }
 
+/* Does nothing unless one is wanted and none is under way. */
 static void
-start_file_job (KsProgress *self, GBytes *contents)
+start_merge (KsProgress *self)
 {
-  static const KsJobClass klass = { sizeof (FileJob), file_run, file_done, file_clear };
-  FileJob job = { .path = g_strdup (self->path), .contents = contents };
+  static const KsJobClass klass = { sizeof (MergeJob), merge_run, merge_done, merge_clear };
+  MergeJob job = { .changes = self->changes };
 
-  ks_job_start (&klass, &job.job, G_OBJECT (self), &self->working);
+  if (self->merging != NULL || self->n_merges_done == self->n_merges_wanted)
+    return;
+
+  g_clear_handle_id (&self->retry_source, g_source_remove);
+  self->changes = new_changes ();
+  job.progress = g_object_ref (self);
+  job.path = g_strdup (self->path);
+  job.known = self->keys != NULL ? g_key_file_to_data (self->keys, NULL, NULL) : NULL;
+  ks_job_start (&klass, &job.job, G_OBJECT (self), &self->merging);
 }
 
 static void
@@ -121,8 +212,10 @@ ks_progress_finalize (GObject *object)
 {
   KsProgress *self = KS_PROGRESS (object);
 
-  ks_job_cancel (&self->working);
+  g_clear_handle_id (&self->retry_source, g_source_remove);
   g_clear_pointer (&self->keys, g_key_file_unref);
+  g_ptr_array_unref (self->changes);
+  ks_board_set (&self->endless_board, NULL);
   g_free (self->path);
 
   G_OBJECT_CLASS (ks_progress_parent_class)->finalize (object);
@@ -142,6 +235,7 @@ ks_progress_class_init (KsProgressClass *klass)
 static void
 ks_progress_init (KsProgress *self)
 {
+  self->changes = new_changes ();
 }
 
 KsProgress *
@@ -150,7 +244,7 @@ ks_progress_new (const char *path)
   KsProgress *self = g_object_new (KS_TYPE_PROGRESS, NULL);
 
   self->path = g_strdup (path);
-  start_file_job (self, NULL);
+  request_merge (self);
 
   return self;
 }
@@ -158,8 +252,8 @@ ks_progress_new (const char *path)
 void
 ks_progress_flush (KsProgress *self)
 {
-  self->is_dirty |= self->has_failed;
-  save_if_dirty (self);
+  if (self->changes->len > 0 || self->merging != NULL)
+    request_merge (self);
 }
 
 gboolean
@@ -174,8 +268,7 @@ ks_progress_get_best (KsProgress *self, const char *name)
   if (self->keys == NULL || name == NULL)
     return (KsBest){ 0 };
 
-  return (KsBest){ g_key_file_get_integer (self->keys, name, "best", NULL),
-                   g_key_file_get_boolean (self->keys, name, "best-assisted", NULL) };
+  return ks_progress_keys_get_best (self->keys, name);
 }
 
 gboolean
@@ -184,80 +277,90 @@ ks_progress_is_unfinished (KsProgress *self, const char *name)
   return self->keys != NULL && g_key_file_has_key (self->keys, name, "moves", NULL);
 }
 
-/* Sets a key, or with NULL removes it. */
 static void
-put (KsProgress *self, const char *group, const char *key, const char *value)
+follower_clear (Follower *follower)
 {
-  g_autofree char *before = g_key_file_get_string (self->keys, group, key, NULL);
-
-  if (g_strcmp0 (value, before) == 0)
-    return;
-
-  if (value != NULL)
-    g_key_file_set_string (self->keys, group, key, value);
-  else
-    g_key_file_remove_key (self->keys, group, key, NULL);
-  self->is_dirty = TRUE;
-}
-
-/* Any win without hints beats any with. */
-static void
-record_win (KsProgress *self, const char *name, KsBest win)
-{
-  KsBest best = ks_progress_get_best (self, name);
-
-  if (best.moves > 0 &&
-      (best.is_assisted == win.is_assisted ? best.moves <= win.moves : win.is_assisted))
-    return;
-
-  g_key_file_set_integer (self->keys, name, "best", win.moves);
-  g_key_file_set_boolean (self->keys, name, "best-assisted", win.is_assisted);
-  self->is_dirty = TRUE;
-  g_signal_emit (self, changed_signal, 0);
+  g_object_unref (follower->progress);
+  ks_progress_change_free (follower->state);
 }
 
 static void
-record_cb (Follower *follower)
+follower_unref (Follower *follower)
 {
-  KsProgress *self = follower->progress;
+  g_rc_box_release_full (follower, (GDestroyNotify) follower_clear);
+}
+
+static void
+record (KsProgress *self, const KsProgressChange *change)
+{
+  gboolean is_best = ks_best_beats (change->win, ks_progress_get_best (self, change->name));
+
+  ks_progress_keys_apply (self->keys, change);
+  add_change (self->changes, change);
+  request_merge (self);
+  if (is_best)
+    g_signal_emit (self, changed_signal, 0);
+}
+
+/* Only a real change is recorded, or an idle game would erase another instance's on its board. */
+static void
+game_changed_cb (Follower *follower)
+{
   KsGame *game = follower->game;
-  g_autofree char *moves = ks_game_write_moves (game);
-  g_autofree char *last = g_key_file_get_string (self->keys, KS_PROGRESS_GROUP, "last", NULL);
-  gboolean is_unfinished = *moves != '\0' && !ks_game_is_won (game);
+  KsProgressChange *state = follower->state;
+  gboolean is_won = ks_game_is_won (game);
+  KsBest win = { is_won ? ks_game_get_moves (game) : 0, ks_game_is_assisted (game) };
+  gboolean is_better = ks_best_beats (win, state->win);
+  g_autofree char *moves =
+      !is_won && ks_game_get_moves (game) > 0 ? ks_game_write_moves (game) : NULL;
+  gboolean is_assisted = moves != NULL && ks_game_is_assisted (game);
 
-  put (self, follower->name, "moves", is_unfinished ? moves : NULL);
-  put (self, follower->name, "assisted",
-       is_unfinished && ks_game_is_assisted (game) ? "true" : NULL);
-  if (is_unfinished != (g_strcmp0 (last, follower->name) == 0))
-    {
-      put (self, KS_PROGRESS_GROUP, "last", is_unfinished ? follower->name : NULL);
-      put (self, KS_PROGRESS_GROUP, "last-board", is_unfinished ? follower->text : NULL);
-    }
+  if (!is_better && g_strcmp0 (moves, state->moves) == 0 && is_assisted == state->is_assisted)
+    return;
 
-  if (ks_game_is_won (game))
-    record_win (self, follower->name,
-                (KsBest){ ks_game_get_moves (game), ks_game_is_assisted (game) });
-  save_if_dirty (self);
+  g_free (state->moves);
+  state->moves = g_steal_pointer (&moves);
+  state->is_assisted = is_assisted;
+  if (is_better)
+    state->win = win;
+  if (follower->is_ready)
+    record (follower->progress, state);
 }
 
 static void
-resume_when_ready_cb (Follower *follower)
+resume (Follower *follower)
 {
   GKeyFile *keys = follower->progress->keys;
-  g_autofree char *moves = NULL;
+  const KsProgressChange *state = follower->state;
+  g_autoptr (KsGame) game = follower->game != NULL ? g_object_ref (follower->game) : NULL;
+  g_autofree char *moves = g_key_file_get_string (keys, state->name, "moves", NULL);
+  gboolean is_assisted = g_key_file_get_boolean (keys, state->name, "assisted", NULL);
 
-  if (follower->has_resumed || follower->name == NULL || keys == NULL)
-    return;
+  follower->is_ready = TRUE;
+  if (state->moves != NULL || state->win.moves > 0)
+    record (follower->progress, state);
 
-  follower->has_resumed = TRUE;
-  moves = g_key_file_get_string (keys, follower->name, "moves", NULL);
-  g_signal_connect_swapped (follower->game, "changed", G_CALLBACK (record_cb), follower);
+  if (game != NULL && moves != NULL && ks_game_get_moves (game) == 0)
+    ks_game_resume (game, moves, is_assisted);
+  else if (game != NULL)
+    g_signal_emit_by_name (game, "changed"); /* Its best result is known now. */
+}
 
-  if (moves != NULL && ks_game_get_moves (follower->game) == 0)
-    ks_game_resume (follower->game, moves,
-                    g_key_file_get_boolean (keys, follower->name, "assisted", NULL));
-  else
-    g_signal_emit_by_name (follower->game, "changed");
+/* In the order in which they began, so that the latest game stays the latest. */
+static void
+resume_ready_games (KsProgress *self)
+{
+  while (self->waiting != NULL)
+    {
+      Follower *follower = self->waiting->data;
+
+      if (follower->state->name == NULL || self->n_merges_done < follower->merge_to_wait_for)
+        return;
+
+      self->waiting = g_list_delete_link (self->waiting, self->waiting);
+      resume (follower);
+      follower_unref (follower);
+    }
 }
 
 typedef struct
@@ -266,7 +369,7 @@ typedef struct
   Follower *follower;
   KsPack *pack;
   char *name;
-  char *text;
+  GRefString *text;
 } NameJob;
 
 static void
@@ -280,7 +383,8 @@ name_run (KsJob *base, GCancellable *cancellable)
     {
       g_autoptr (GBytes) text = ks_write_pack (job->pack);
 
-      job->text = g_strndup (g_bytes_get_data (text, NULL), g_bytes_get_size (text));
+      job->text =
+          g_ref_string_new_len (g_bytes_get_data (text, NULL), (gssize) g_bytes_get_size (text));
     }
 }
 
@@ -289,9 +393,9 @@ name_done (KsJob *base, GObject *owner)
 {
   NameJob *job = (NameJob *) base;
 
-  job->follower->name = g_steal_pointer (&job->name);
-  job->follower->text = g_steal_pointer (&job->text);
-  resume_when_ready_cb (job->follower);
+  job->follower->state->name = g_steal_pointer (&job->name);
+  job->follower->state->board = g_steal_pointer (&job->text);
+  resume_ready_games (KS_PROGRESS (owner));
 }
 
 static void
@@ -301,31 +405,42 @@ name_clear (KsJob *base)
 
   ks_pack_free (job->pack);
   g_free (job->name);
-  g_free (job->text);
+  g_clear_pointer (&job->text, g_ref_string_release);
 }
 
 static void
-follower_free (Follower *follower)
+game_gone_cb (Follower *follower)
 {
-  ks_job_cancel (&follower->naming);
-  g_signal_handlers_disconnect_by_data (follower->progress, follower);
-  g_object_unref (follower->progress);
-  g_free (follower->name);
-  g_free (follower->text);
-  g_free (follower);
+  follower->game = NULL;
+  follower_unref (follower);
 }
 
 void
 ks_progress_follow (KsProgress *self, KsGame *game, const KsEntry *entry)
 {
   static const KsJobClass klass = { sizeof (NameJob), name_run, name_done, name_clear };
-  Follower *follower = g_new (Follower, 1);
+  Follower *follower = g_rc_box_new (Follower);
   NameJob job = { .follower = follower, .pack = ks_pack_new_for_entry (entry) };
 
-  *follower = (Follower){ .progress = g_object_ref (self), .game = game };
-  g_object_set_data_full (G_OBJECT (game), "ks-follower", follower, (GDestroyNotify) follower_free);
-  g_signal_connect_swapped (self, "changed", G_CALLBACK (resume_when_ready_cb), follower);
-  ks_job_start (&klass, &job.job, G_OBJECT (game), &follower->naming);
+  /* The file is read again first, as another instance may have played on this board. */
+  *follower = (Follower){ .progress = g_object_ref (self),
+                          .game = game,
+                          .state = g_new0 (KsProgressChange, 1),
+                          .merge_to_wait_for = request_merge (self) };
+  if (self->endless_board != NULL && ks_board_equal (self->endless_board, entry->board))
+    follower->state->endless = self->endless_difficulty;
+
+  self->waiting = g_list_append (self->waiting, g_rc_box_acquire (follower));
+  g_object_set_data_full (G_OBJECT (game), "ks-follower", follower, (GDestroyNotify) game_gone_cb);
+  g_signal_connect_swapped (game, "changed", G_CALLBACK (game_changed_cb), follower);
+  ks_job_start (&klass, &job.job, G_OBJECT (self), &follower->naming);
+}
+
+void
+ks_progress_mark_endless (KsProgress *self, const KsBoard *board, KsDifficulty difficulty)
+{
+  ks_board_set (&self->endless_board, board);
+  self->endless_difficulty = difficulty;
 }
 
 KsBest
@@ -333,7 +448,7 @@ ks_progress_get_best_for_game (KsProgress *self, KsGame *game)
 {
   const Follower *follower = g_object_get_data (G_OBJECT (game), "ks-follower");
 
-  return ks_progress_get_best (self, follower->name);
+  return ks_progress_get_best (self, follower->state->name);
 }
 
 char *
@@ -342,4 +457,12 @@ ks_progress_dup_unfinished (KsProgress *self)
   return self->keys != NULL
              ? g_key_file_get_string (self->keys, KS_PROGRESS_GROUP, "last-board", NULL)
              : NULL;
+}
+
+gboolean
+ks_progress_get_unfinished_difficulty (KsProgress *self, KsDifficulty *difficulty)
+{
+  *difficulty = KS_DIFFICULTY_NONE;
+
+  return self->keys != NULL && ks_progress_keys_get_last_difficulty (self->keys, difficulty);
 }

@@ -1,20 +1,16 @@
 /* What a player has achieved, and their unfinished games, by the content of each board. It reads
- * and writes its file on a worker.
+ * and writes its file on a worker. A write adds only what changed here to what the file has by
+ * then, and one that fails is tried again.
  *
  * Signals:
- *   changed                   it has loaded, or a best result is new
+ *   changed                   it has loaded, a best result is new, or another instance has written
  *   trouble (const char *)    something that the user should know about the file */
 
 #pragma once
 
 #include "solver/ks-pack.h"
 #include "ui/model/ks-game.h"
-
-typedef struct
-{
-  int moves; /* 0 for a board that was never solved */
-  gboolean is_assisted;
-} KsBest;
+#include "ui/model/ks-progress-keys.h"
 
 #define KS_TYPE_PROGRESS (ks_progress_get_type ())
 G_DECLARE_FINAL_TYPE (KsProgress, ks_progress, KS, PROGRESS, GObject)
@@ -33,8 +29,15 @@ gboolean ks_progress_is_unfinished (KsProgress *self, const char *name);
  * from then on records how it goes. */
 void ks_progress_follow (KsProgress *self, KsGame *game, const KsEntry *entry);
 
+/* Says that @board, which is about to be followed, is an endless puzzle of @difficulty. */
+void ks_progress_mark_endless (KsProgress *self, const KsBoard *board, KsDifficulty difficulty);
+
 /* The best result on the board of a game that is followed. */
 KsBest ks_progress_get_best_for_game (KsProgress *self, KsGame *game);
 
 /* The board of the game that was last left unfinished, as the text of a pack, or NULL. */
 char *ks_progress_dup_unfinished (KsProgress *self);
+
+/* Gives the difficulty of that game as an endless one, or none if it is not. Returns FALSE if the
+ * file does not say, as for a game that the first release stored. */
+gboolean ks_progress_get_unfinished_difficulty (KsProgress *self, KsDifficulty *difficulty);

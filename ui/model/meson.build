@@ -15,6 +15,7 @@ headless_sources += files(
   'ks-patch.c',
   'ks-phrases.c',
   'ks-progress-file.c',
+  'ks-progress-keys.c',
   'ks-progress.c',
   'ks-recovery.c',
   'ks-report-text.c',
