@@ -19,7 +19,8 @@ INTERFACE = """
 """
 
 
-def answer(bus, sender, path, interface, method, arguments, invocation):
+def answer(bus: Gio.DBusConnection, sender: str, path: str, interface: str, method: str,
+           arguments: GLib.Variant, invocation: Gio.DBusMethodInvocation) -> None:
     if method == sys.argv[1]:
         invocation.return_dbus_error("org.freedesktop.portal.Error.Failed",
                                      f"No printer for {method}")
@@ -34,7 +35,7 @@ def answer(bus, sender, path, interface, method, arguments, invocation):
                     GLib.Variant("(ua{sv})", (0, results)))
 
 
-def main():
+def main() -> None:
     bus = Gio.bus_get_sync(Gio.BusType.SESSION)
     bus.register_object(PATH, Gio.DBusNodeInfo.new_for_xml(INTERFACE).interfaces[0], answer)
     Gio.bus_own_name_on_connection(bus, NAME, Gio.BusNameOwnerFlags.DO_NOT_QUEUE,
