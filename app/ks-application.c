@@ -7,6 +7,7 @@
 #include "ui/widgets/common/ks-settings.h"
 #include "ui/widgets/shell/ks-window.h"
 
+#include <glib-unix.h>
 #include <glib/gi18n-lib.h>
 
 struct _KsApplication
@@ -42,7 +43,7 @@ static void
 progress_trouble_cb (KsApplication *self, const char *message)
 {
   if (get_active_window (self) != NULL)
-    ks_window_post_notice (get_active_window (self), "progress", message, NULL, NULL);
+    ks_widget_post_notice (GTK_WIDGET (get_active_window (self)), "progress", message, NULL, NULL);
 }
 
 static void
@@ -61,16 +62,21 @@ offer_game_cb (KsApplication *self)
   self->has_offered_game = TRUE;
 }
 
+static gboolean
+is_same_file (GFile *file, GFile *other)
+{
+  return other != NULL && g_file_equal (file, other);
+}
+
 static KsWindow *
 find_window (GtkApplication *application, GFile *file)
 {
   for (GList *link = gtk_application_get_windows (application); link != NULL; link = link->next)
     {
-      GFile *shown = KS_IS_WINDOW (link->data)
-                         ? ks_storage_get_file (ks_window_get_storage (link->data))
-                         : NULL;
+      KsStorage *storage = KS_IS_WINDOW (link->data) ? ks_window_get_storage (link->data) : NULL;
 
-      if (shown != NULL && g_file_equal (shown, file))
+      if (storage != NULL && (is_same_file (file, ks_storage_get_file (storage)) ||
+                              is_same_file (file, ks_storage_get_opening (storage))))
         return link->data;
     }
 
@@ -97,6 +103,7 @@ ks_application_open (GApplication *application, GFile **files, int n_files, cons
           window = new_window (KS_APPLICATION (application));
           ks_window_open (window, files[i]);
         }
+      ks_window_show_document (window);
       gtk_window_present (GTK_WINDOW (window));
     }
 }
@@ -151,7 +158,7 @@ rescued_cb (GApplication *application, GArray *found)
   ks_application_open (application, (GFile **) files->pdata, (int) files->len, "");
   ks_application_activate (application);
   if (trouble != NULL)
-    ks_window_post_notice (get_active_window (self), "recovery", trouble, NULL, NULL);
+    ks_widget_post_notice (GTK_WIDGET (get_active_window (self)), "recovery", trouble, NULL, NULL);
 }
 
 static void
@@ -184,6 +191,49 @@ quit_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
+flush (KsApplication *self)
+{
+  for (GList *link = gtk_application_get_windows (GTK_APPLICATION (self)); link != NULL;
+       link = link->next)
+    if (KS_IS_WINDOW (link->data))
+      ks_window_flush (link->data);
+
+  if (self->progress != NULL)
+    ks_progress_flush (self->progress);
+}
+
+/* Nobody is there to be asked, so unsaved work stays in its recovery file for the next start. */
+static gboolean
+terminate_cb (gpointer user_data)
+{
+  KsApplication *self = user_data;
+  GList *windows;
+
+  flush (self);
+  ks_job_cancel (&self->rescuing);
+  while ((windows = gtk_application_get_windows (GTK_APPLICATION (self))) != NULL)
+    gtk_window_destroy (windows->data);
+  g_application_quit (G_APPLICATION (self));
+
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+handle_termination (KsApplication *self)
+{
+  static const int signals[] = { SIGTERM, SIGHUP, SIGINT };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (signals); i++)
+    {
+      struct sigaction inherited;
+
+      /* One that is ignored, as under nohup, stays so. */
+      if (sigaction (signals[i], NULL, &inherited) == 0 && inherited.sa_handler != SIG_IGN)
+        g_unix_signal_add (signals[i], terminate_cb, self);
+    }
+}
+
+static void
 ks_application_startup (GApplication *application)
 {
   static const GActionEntry entries[] = {
@@ -197,6 +247,7 @@ ks_application_startup (GApplication *application)
 
   self->waiting_files = g_ptr_array_new_with_free_func (g_object_unref);
   ks_rescue_start (application, rescued_cb, &self->rescuing);
+  handle_termination (self);
 
   gtk_window_set_default_icon_name (KS_APPLICATION_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),
@@ -210,8 +261,12 @@ ks_application_startup (GApplication *application)
 static void
 ks_application_shutdown (GApplication *application)
 {
+  KsApplication *self = KS_APPLICATION (application);
+
+  flush (self);
   ks_job_wait_for_all ();
-  g_clear_object (&KS_APPLICATION (application)->progress);
+  g_clear_object (&self->progress);
+  g_clear_pointer (&self->waiting_files, g_ptr_array_unref);
   g_settings_sync ();
 
   G_APPLICATION_CLASS (ks_application_parent_class)->shutdown (application);

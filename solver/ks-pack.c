@@ -32,6 +32,14 @@ ks_entry_new_for_board (const KsBoard *board)
   return ks_entry_with_board (&(KsEntry){ 0 }, board);
 }
 
+gboolean
+ks_entry_equal (const KsEntry *a, const KsEntry *b)
+{
+  return g_strcmp0 (a->title, b->title) == 0 && g_strcmp0 (a->author, b->author) == 0 &&
+         g_strcmp0 (a->notes, b->notes) == 0 && g_strcmp0 (a->comments, b->comments) == 0 &&
+         ks_board_equal (a->board, b->board);
+}
+
 KsEntry *
 ks_entry_ref (const KsEntry *self)
 {
@@ -102,4 +110,18 @@ void
 ks_pack_append (KsPack *self, const KsEntry *entry)
 {
   g_ptr_array_add (self->entries, ks_entry_ref (entry));
+}
+
+gboolean
+ks_pack_equal (const KsPack *a, const KsPack *b)
+{
+  gboolean is_equal = ks_pack_count (a) == ks_pack_count (b) &&
+                      g_strcmp0 (a->title, b->title) == 0 &&
+                      g_strcmp0 (a->opening_comments, b->opening_comments) == 0 &&
+                      g_strcmp0 (a->closing_comments, b->closing_comments) == 0;
+
+  for (guint i = 0; is_equal && i < ks_pack_count (a); i++)
+    is_equal = ks_entry_equal (ks_pack_get (a, i), ks_pack_get (b, i));
+
+  return is_equal;
 }

@@ -20,6 +20,8 @@ KsEntry *ks_entry_new_for_board (const KsBoard *board);
 
 /* The same details with another board. */
 KsEntry *ks_entry_with_board (const KsEntry *self, const KsBoard *board);
+
+gboolean ks_entry_equal (const KsEntry *a, const KsEntry *b);
 KsEntry *ks_entry_ref (const KsEntry *self);
 void ks_entry_unref (KsEntry *self);
 
@@ -42,6 +44,7 @@ void ks_pack_free (KsPack *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KsPack, ks_pack_free)
 
 void ks_pack_append (KsPack *self, const KsEntry *entry);
+gboolean ks_pack_equal (const KsPack *a, const KsPack *b);
 
 static inline guint
 ks_pack_count (const KsPack *self)

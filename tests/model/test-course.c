@@ -84,7 +84,12 @@ resume (Player *self)
 static void
 assert_caption (Player *self, const char *expected)
 {
-  g_autofree char *caption = ks_course_dup_caption (self->course);
+  const KsShelf *shelf = ks_course_get_shelf (self->course);
+  g_autofree char *caption =
+      shelf != NULL ? g_strdup_printf ("%s · %u of %u", shelf->title,
+                                       ks_course_get_place (self->course)->position + 1,
+                                       ks_pack_count (shelf->pack))
+                    : NULL;
 
   g_assert_cmpstr (caption, ==, expected);
 }

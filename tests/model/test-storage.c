@@ -1,6 +1,6 @@
 #include "tests/model/ks-test-document.h"
 #include "tests/support/ks-test-folder.h"
-#include "ui/model/ks-storage.h"
+#include "ui/model/ks-shown.h"
 
 #include <utime.h>
 
@@ -118,15 +118,100 @@ test_failed_open (KsTestFolder *folder, gconstpointer data)
   ks_assert_board (ks_document_get_board (ks_storage_get_document (storage)), "SG");
 }
 
+/* Writes the file as a program would that keeps its time. */
+static void
+change_on_disk (KsStorage *storage, const char *text)
+{
+  g_assert_true (g_file_set_contents ("pack.kshift", text, -1, NULL));
+  g_assert_no_errno (g_utime ("pack.kshift", &(struct utimbuf){ 1, 1 }));
+  ks_storage_check_file (storage);
+  ks_job_wait_for_all ();
+}
+
+static void
+test_reload (KsTestFolder *folder, gconstpointer data)
+{
+  g_autoptr (KsStorage) storage = open_text ("# pack: A\n# top\n\n1 3\nS.G\n\n# end\n");
+  KsDocument *document = ks_storage_get_document (storage);
+
+  change_on_disk (storage, "1 2\nSG\n");
+  change_on_disk (storage, "1 4\nS..G\n");
+  ks_assert_board (ks_document_get_board (document), "S..G");
+  g_assert_null (ks_document_get_pack (document)->title);
+  g_assert_false (ks_storage_is_modified (storage));
+
+  /* Other bytes for the same pack are no step. */
+  change_on_disk (storage, "1 4\r\nS..G\r\n");
+  ks_document_undo (document);
+  ks_document_undo (document);
+  g_assert_false (ks_document_can_undo (document));
+
+  begin_save (storage, "pack.kshift");
+  ks_job_wait_for_all ();
+  g_assert_no_error (last_error);
+  assert_file ("# pack: A\n# top\n\n1 3\nS.G\n\n# end\n");
+}
+
+static void
+test_reload_spares_a_stroke (KsTestFolder *folder, gconstpointer data)
+{
+  g_autoptr (KsStorage) storage = open_text ("1 3\nS.G\n");
+  g_autoptr (KsBoard) painted = ks_test_board ("SRG");
+  KsDocument *document = ks_storage_get_document (storage);
+
+  ks_document_preview (document, painted);
+  change_on_disk (storage, "1 2\nSG\n");
+  ks_assert_board (ks_document_get_board (document), "SRG");
+  g_assert_true (ks_storage_can_reload (storage));
+
+  ks_storage_reload (storage);
+  ks_assert_board (ks_document_get_board (document), "SG");
+  g_assert_false (ks_storage_is_modified (storage));
+}
+
+static void
+test_unreadable_on_disk (KsTestFolder *folder, gconstpointer data)
+{
+  g_autoptr (KsStorage) storage = open_text ("1 3\nS.G\n");
+
+  change_on_disk (storage, "1 3\nS.\n");
+  ks_assert_board (ks_document_get_board (ks_storage_get_document (storage)), "S.G");
+  g_assert_nonnull (ks_storage_get_disk_error (storage));
+  g_assert_true (ks_storage_is_modified (storage));
+
+  change_on_disk (storage, "1 3\nS.G\n");
+  g_assert_false (ks_storage_is_modified (storage));
+}
+
+static void
+test_edit_during_open (KsTestFolder *folder, gconstpointer data)
+{
+  g_autoptr (KsStorage) storage = open_text ("1 3\nS.G\n");
+  g_autoptr (GFile) file = g_file_new_for_path ("other.kshift");
+  KsDocument *document = ks_storage_get_document (storage);
+
+  g_assert_true (g_file_set_contents ("other.kshift", "1 2\nYT\n", -1, NULL));
+  ks_storage_open (storage, file, ended_cb, G_OBJECT (storage));
+  ks_test_paint (document, 0, 1, KS_TILE_SPECIAL);
+  ks_job_wait_for_all ();
+  ks_assert_board (ks_document_get_board (document), "SRG");
+  g_assert_true (ks_storage_get_waiting (storage) == file);
+
+  ks_storage_open_waiting (storage);
+  ks_assert_board (ks_document_get_board (document), "YT");
+  g_assert_true (ks_storage_get_file (storage) == file);
+}
+
 static void
 test_title_as_file_name (void)
 {
   g_autoptr (KsDocument) document = ks_document_new (ks_test_pack ("SG"));
   g_autoptr (KsStorage) storage = ks_storage_new (document);
+  g_autoptr (KsShown) shown = ks_shown_new (storage);
   g_autofree char *name = NULL;
 
   ks_document_set_details (document, &(KsEntry){ .title = (char *) "../a\nb" }, NULL);
-  name = ks_storage_suggest_name (storage, "txt");
+  name = ks_shown_suggest_name (shown, "txt");
   g_assert_cmpstr (name, ==, "_.-a-b.txt");
 }
 
@@ -139,6 +224,10 @@ main (int argc, char *argv[])
   ks_test_add_in_folder ("/storage/failed-save", NULL, test_failed_save);
   ks_test_add_in_folder ("/storage/changed-on-disk", NULL, test_changed_on_disk);
   ks_test_add_in_folder ("/storage/failed-open", NULL, test_failed_open);
+  ks_test_add_in_folder ("/storage/reload", NULL, test_reload);
+  ks_test_add_in_folder ("/storage/reload-spares-a-stroke", NULL, test_reload_spares_a_stroke);
+  ks_test_add_in_folder ("/storage/unreadable-on-disk", NULL, test_unreadable_on_disk);
+  ks_test_add_in_folder ("/storage/edit-during-open", NULL, test_edit_during_open);
   g_test_add_func ("/storage/title-as-file-name", test_title_as_file_name);
 
   return ks_test_run_with_jobs ();

@@ -11,6 +11,7 @@ Run such a script through run-headless, under the Python that has pyatspi.
 
 import os
 import re
+import resource
 import shutil
 import subprocess
 import sys
@@ -71,6 +72,12 @@ def _extents(node: Accessible) -> Rectangle:
 
 def _toplevel(node: Accessible) -> Accessible:
     return node if node.parent.getRoleName() == "application" else _toplevel(node.parent)
+
+
+def _call(group: str, method: str, *arguments: str) -> str:
+    path = "/" + APPLICATION_ID.replace(".", "/") + {"app": "", "win": "/window/1"}[group]
+    return desktop.run("gdbus", "call", "--session", "--dest", APPLICATION_ID, "--object-path",
+                       path, "--method", f"org.gtk.Actions.{method}", *arguments).decode()
 
 
 def _happens_soon(probe: Callable[[], bool]) -> bool:
@@ -166,10 +173,22 @@ class App:
     def activate(self, action: str, parameter: str | None = None) -> None:
         """Activates "app.NAME", or "win.NAME" in the first window. A parameter is GVariant text."""
         group, name = action.split(".", 1)
-        path = "/" + APPLICATION_ID.replace(".", "/") + {"app": "", "win": "/window/1"}[group]
-        desktop.run("gdbus", "call", "--session", "--dest", APPLICATION_ID, "--object-path", path,
-                    "--method", "org.gtk.Actions.Activate", name,
-                    "[]" if parameter is None else f"[<{parameter}>]", "{}")
+        _call(group, "Activate", name, "[]" if parameter is None else f"[<{parameter}>]", "{}")
+
+    def is_enabled(self, action: str) -> bool:
+        """Whether "win.ACTION" is, in the first window."""
+        return _call("win", "Describe", action).startswith("((true")
+
+    def open_again(self, path: Path) -> None:
+        """Runs the program a second time, which hands the file to this one."""
+        subprocess.run([self._command[0], path], env=self._env, check=True)
+
+    def send_signal(self, number: int) -> None:
+        self._process.send_signal(number)
+
+    def limit_file_size(self, size: int) -> None:
+        """As `ulimit -f` would. RLIM_INFINITY lifts the limit."""
+        resource.prlimit(self._process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
 
     # Widgets
 
@@ -230,15 +249,30 @@ class App:
         """Presses a button as a screen reader would. GTK 4.22 misplaces some within padding."""
         self.find(name, role).queryAction().doAction(0)
 
-    def choose_file(self, title: str, path: Path | str) -> None:
-        """Answers the file chooser with this title, which is open or about to be."""
+    def is_sensitive(self, button: str) -> bool:
+        return bool(self.find(button, "push button").getState().contains(pyatspi.STATE_SENSITIVE))
 
+    def _find_chooser(self, title: str) -> int:
         def find_chooser() -> int | None:
             dialog = self._active_dialog()
             is_chooser = dialog is not None and desktop.xdotool("getwindowname", dialog) == title
             return dialog if is_chooser else None
 
-        chooser = self.wait_for(find_chooser, "the file chooser")
+        return self.wait_for(find_chooser, "the file chooser")
+
+    def read_suggested_name(self, title: str) -> str:
+        """The name in the file chooser with this title, which is open or about to be."""
+        def copy() -> str | None:
+            self.press("ctrl+a", "ctrl+c")
+            return text if (text := self.get_clipboard()) != "Nothing was copied" else None
+
+        self.set_clipboard("Nothing was copied")
+        self._find_chooser(title)
+        return self.wait_for(copy, "the suggested name")
+
+    def choose_file(self, title: str, path: Path | str) -> None:
+        """Answers the file chooser with this title, which is open or about to be."""
+        chooser = self._find_chooser(title)
 
         def selects_path() -> bool:
             self.press("ctrl+a")

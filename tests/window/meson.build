@@ -6,7 +6,19 @@ endif
 run_headless = find_program('run-headless')
 
 # Debian installs pyatspi for the system's Python, which need not be the first on the path.
-foreach name : ['accessibility', 'editing', 'japanese', 'library', 'playing', 'printing', 'recovery', 'view']
+names = [
+  'accessibility',
+  'editing',
+  'files',
+  'japanese',
+  'library',
+  'playing',
+  'printing',
+  'recovery',
+  'shown',
+  'view',
+]
+foreach name : names
   test(
     name,
     run_headless,

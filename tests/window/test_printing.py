@@ -18,8 +18,9 @@ PACK = "# pack: Five\n" + "".join(f"\n# title: Road {n}\n1 {n + 2}\nY{'E' * n}T\
 
 @contextmanager
 def print_through_portal(failing_method: str) -> Iterator[driver.App]:
-    # GTK itself warns when Print fails, so warnings are not fatal here.
-    env = {"GDK_DEBUG": "gl-disable,portals", "G_DEBUG": "fatal-criticals"}
+    # GTK itself warns when Print fails, so warnings are not fatal here. GTK 4.8 reads a pointer
+    # that it has just freed after the portal's dialog, which Meson's MALLOC_PERTURB_ would spoil.
+    env = {"GDK_DEBUG": "gl-disable,portals", "G_DEBUG": "fatal-criticals", "MALLOC_PERTURB_": "0"}
     command = [sys.executable, str(Path(__file__).with_name("print_portal.py")), failing_method]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as portal:
         try:

@@ -1,10 +1,14 @@
 """Unsaved work outlives a kill, in the real window."""
 
+import re
+import resource
+import signal
 import tempfile
 import unittest
 from pathlib import Path
 
 import driver
+import session
 
 
 def folder(app):
@@ -33,6 +37,31 @@ class Recovery(unittest.TestCase):
             app.click("Discard")
             app.wait_for_exit()
             self.assertEqual(list(folder(app).iterdir()), [])
+
+    def test_the_last_edit_outlives_a_signal(self):
+        for number in signal.SIGTERM, signal.SIGHUP:
+            with self.subTest(number), driver.App() as app:
+                app.activate("win.duplicate-board")
+                app.send_signal(number)
+                app.wait_for_exit()
+                self.assertEqual(rescued(app).count("\n6 8\n"), 2)
+
+    def test_a_failed_write_is_told_and_tried_again(self):
+        with driver.App() as app:
+            app.limit_file_size(10)
+            app.activate("win.duplicate-board")
+            app.wait_for_text(re.compile("^Unsaved work would not survive a crash"))
+            app.limit_file_size(resource.RLIM_INFINITY)
+            app.send_signal(signal.SIGTERM)
+            app.wait_for_exit()
+            self.assertEqual(rescued(app).count("\n6 8\n"), 2)
+
+    def test_the_desktop_hears_of_unsaved_work(self):
+        with session.Session() as desktop, driver.App(env={"GDK_DEBUG": "gl-disable"}) as app:
+            app.activate("win.duplicate-board")
+            app.wait_for(lambda: desktop.reasons == ["There are unsaved boards"], "a reason")
+            app.activate("win.undo")
+            app.wait_for(lambda: desktop.reasons == [], "the reason to go")
 
     def test_file_that_changed_meanwhile(self):
         file = Path(self.enterContext(tempfile.TemporaryDirectory())) / "board.kshift"

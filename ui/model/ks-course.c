@@ -308,14 +308,3 @@ ks_course_get_shelf (KsCourse *self)
 {
   return self->source == SOURCE_SHELF ? get_shelf (self) : NULL;
 }
-
-char *
-ks_course_dup_caption (KsCourse *self)
-{
-  if (self->source != SOURCE_SHELF)
-    return NULL;
-
-  /* Translators: where a puzzle is in its pack, as in "First Steps · 3 of 12". */
-  return g_strdup_printf (_ ("%s · %u of %u"), get_shelf (self)->title, self->place.position + 1,
-                          ks_pack_count (get_shelf (self)->pack));
-}

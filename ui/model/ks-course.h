@@ -34,6 +34,3 @@ void ks_course_leave (KsCourse *self);
 /* NULL unless the puzzle in hand is from a pack. */
 const KsPlace *ks_course_get_place (KsCourse *self);
 const KsShelf *ks_course_get_shelf (KsCourse *self);
-
-/* "First Steps · 3 of 12", or NULL likewise. */
-char *ks_course_dup_caption (KsCourse *self);

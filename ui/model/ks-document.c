@@ -170,6 +170,19 @@ ks_document_preview (KsDocument *self, const KsBoard *board)
   emit_changed (self);
 }
 
+gboolean
+ks_document_is_previewing (KsDocument *self)
+{
+  return self->preview != NULL;
+}
+
+void
+ks_document_set_pack (KsDocument *self, const KsPack *pack)
+{
+  if (!ks_pack_equal (pack, ks_document_get_pack (self)))
+    publish (self, ks_history_set_pack (self->history, pack, self->position), FALSE);
+}
+
 void
 ks_document_set_board (KsDocument *self, const KsBoard *board)
 {

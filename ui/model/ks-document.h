@@ -34,9 +34,11 @@ const KsAnswer *ks_document_get_answer (KsDocument *self);
 /* Shows and solves @board without keeping it, as during a stroke. NULL ends the preview, and so
  * does any change to the pack. */
 void ks_document_preview (KsDocument *self, const KsBoard *board);
+gboolean ks_document_is_previewing (KsDocument *self);
 
 /* Each of these is one step of the history, or none if it would change nothing. */
 void ks_document_set_board (KsDocument *self, const KsBoard *board);
+void ks_document_set_pack (KsDocument *self, const KsPack *pack);
 
 /* One board takes the place of the shown one; several are added after it. */
 void ks_document_paste (KsDocument *self, const KsPack *pack);

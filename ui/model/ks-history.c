@@ -12,8 +12,7 @@ typedef struct
   KsPatch *patch;     /* for the board at the position; if NULL, entries are exchanged: */
   GPtrArray *entries; /* these, */
   guint n_in_pack;    /* for so many of the pack's */
-  gboolean has_pack_title;
-  char *pack_title;
+  KsPack *texts;      /* If not NULL, its title and comments are exchanged with the pack's. */
   guint shown_before;
   guint shown_after;
 } Step;
@@ -40,7 +39,7 @@ clear_step (Step *step)
 {
   g_clear_pointer (&step->patch, ks_patch_free);
   g_clear_pointer (&step->entries, g_ptr_array_unref);
-  g_free (step->pack_title);
+  g_clear_pointer (&step->texts, ks_pack_free);
 }
 
 KsHistory *
@@ -112,6 +111,27 @@ exchange_entries (KsPack *pack, Step *step)
   return splice;
 }
 
+static void
+exchange_texts (KsPack *a, KsPack *b)
+{
+  KsPack was_a = *a;
+
+  *a = (KsPack){ b->title, b->opening_comments, b->closing_comments, a->entries };
+  *b = (KsPack){ was_a.title, was_a.opening_comments, was_a.closing_comments, b->entries };
+}
+
+static KsPack *
+copy_texts (const KsPack *pack, const char *title)
+{
+  KsPack *texts = ks_pack_new ();
+
+  texts->title = g_strdup (title);
+  texts->opening_comments = g_strdup (pack->opening_comments);
+  texts->closing_comments = g_strdup (pack->closing_comments);
+
+  return texts;
+}
+
 static KsSplice
 exchange (KsPack *pack, Step *step, guint shown)
 {
@@ -125,13 +145,8 @@ exchange (KsPack *pack, Step *step, guint shown)
       return put_board (pack, step->position, board);
     }
 
-  if (step->has_pack_title)
-    {
-      char *title = pack->title;
-
-      pack->title = step->pack_title;
-      step->pack_title = title;
-    }
+  if (step->texts != NULL)
+    exchange_texts (pack, step->texts);
 
   splice = exchange_entries (pack, step);
   splice.shown = shown;
@@ -148,7 +163,11 @@ measure_text (const char *text)
 static gsize
 measure_step (const Step *step)
 {
-  gsize size = sizeof *step + measure_text (step->pack_title);
+  gsize size = sizeof *step;
+
+  if (step->texts != NULL)
+    size += measure_text (step->texts->title) + measure_text (step->texts->opening_comments) +
+            measure_text (step->texts->closing_comments);
 
   if (step->patch != NULL)
     return size + ks_patch_get_size (step->patch);
@@ -237,8 +256,20 @@ ks_history_set_details (KsHistory *self, guint position, const KsEntry *entry,
 {
   Step *step = add_splice (self, (KsSplice){ position, 1, 1, position }, &entry, position);
 
-  step->has_pack_title = TRUE;
-  step->pack_title = g_strdup (pack_title);
+  step->texts = copy_texts (self->pack, pack_title);
+
+  return do_splice (self, step);
+}
+
+KsSplice
+ks_history_set_pack (KsHistory *self, const KsPack *pack, guint shown)
+{
+  guint count = ks_pack_count (pack);
+  Step *step =
+      add_splice (self, (KsSplice){ 0, ks_pack_count (self->pack), count, MIN (shown, count - 1) },
+                  (const KsEntry *const *) pack->entries->pdata, shown);
+
+  step->texts = copy_texts (pack, pack->title);
 
   return do_splice (self, step);
 }

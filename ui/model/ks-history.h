@@ -44,6 +44,9 @@ KsSplice ks_history_splice (KsHistory *self, KsSplice splice, const KsEntry *con
 KsSplice ks_history_set_details (KsHistory *self, guint position, const KsEntry *entry,
                                  const char *pack_title);
 
+/* Makes the pack equal to @pack. The entry at @shown stays shown if there still is one. */
+KsSplice ks_history_set_pack (KsHistory *self, const KsPack *pack, guint shown);
+
 gboolean ks_history_can_undo (const KsHistory *self);
 gboolean ks_history_can_redo (const KsHistory *self);
 KsSplice ks_history_undo (KsHistory *self);

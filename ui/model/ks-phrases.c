@@ -4,6 +4,36 @@
 
 #include <glib/gi18n-lib.h>
 
+#define MAX_LINE_CHARS 300
+
+char *
+ks_phrase_shorten (const char *text, int max_chars)
+{
+  const char *end = text;
+
+  if (text == NULL)
+    return NULL;
+
+  for (int i = 0; i < max_chars && *end != '\0'; i++)
+    end = g_utf8_next_char (end);
+
+  return g_strdup_printf ("%.*s%s", (int) (end - text), text, *end != '\0' ? "…" : "");
+}
+
+char *
+ks_phrase_line (const char *text)
+{
+  return text != NULL ? g_strdelimit (ks_phrase_shorten (text, MAX_LINE_CHARS), "\r\n", ' ') : NULL;
+}
+
+char *
+ks_phrase_file_name (GFile *file)
+{
+  g_autofree char *basename = g_file_get_basename (file);
+
+  return g_filename_display_name (basename ?: "");
+}
+
 char *
 ks_phrase_moves (int moves)
 {
@@ -89,10 +119,7 @@ ks_phrase_error (const GError *error)
 char *
 ks_phrase_title (const KsEntry *entry, guint position)
 {
-  if (entry->title != NULL)
-    return g_strdelimit (g_strdup (entry->title), "\r\n", ' ');
-
-  return g_strdup_printf (_ ("Board %u"), position + 1);
+  return ks_phrase_line (entry->title) ?: g_strdup_printf (_ ("Board %u"), position + 1);
 }
 
 char *
@@ -108,5 +135,7 @@ ks_phrase_change (int before, int after)
 char *
 ks_phrase_tip (const KsEntry *entry)
 {
-  return entry->notes != NULL ? g_strndup (entry->notes, strcspn (entry->notes, "\n")) : NULL;
+  g_autofree char *start = ks_phrase_shorten (entry->notes, MAX_LINE_CHARS);
+
+  return start != NULL ? g_strndup (start, strcspn (start, "\n")) : NULL;
 }

@@ -5,6 +5,16 @@
 #include "solver/ks-pack.h"
 #include "ui/model/ks-answer.h"
 
+/* The start of a user's @text, with an ellipsis if there is more. Laying out a very long text would
+ * stall the window. NULL gives NULL. */
+char *ks_phrase_shorten (const char *text, int max_chars);
+
+/* A user's @text, shortened and on one line. NULL gives NULL. */
+char *ks_phrase_line (const char *text);
+
+/* The last part of the path of @file. */
+char *ks_phrase_file_name (GFile *file);
+
 /* "3 moves", or "No route" for KS_NO_ROUTE. */
 char *ks_phrase_moves (int moves);
 

@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #define DELAY_MS 400
+#define RETRY_MS 10000
 
 struct _KsRecovery
 {
@@ -13,6 +14,7 @@ struct _KsRecovery
   KsStorage *storage; /* NULL once closed */
   KsRescueFile *file; /* the worker's while there is a job */
   gboolean is_due;
+  gboolean is_urgent; /* It is not to wait for the timer. */
   gboolean has_failed;
   guint timeout_id;
   GCancellable *writing;
@@ -31,6 +33,7 @@ typedef struct
 } WriteJob;
 
 static void catch_up (KsRecovery *self);
+static void timeout_cb (KsRecovery *self);
 
 static void
 write_run (KsJob *base, GCancellable *cancellable)
@@ -58,8 +61,10 @@ write_done (KsJob *base, GObject *owner)
     }
 
   self->has_failed = job->error != NULL;
-  if (self->timeout_id == 0)
+  if (self->timeout_id == 0 || self->is_urgent)
     catch_up (self);
+  if (self->has_failed && self->timeout_id == 0 && self->writing == NULL)
+    self->timeout_id = g_timeout_add_once (RETRY_MS, (GSourceOnceFunc) timeout_cb, self);
 }
 
 static void
@@ -87,7 +92,7 @@ catch_up (KsRecovery *self)
   if (!self->is_due || self->writing != NULL)
     return;
 
-  self->is_due = FALSE;
+  self->is_due = self->is_urgent = FALSE;
   job.recovery = g_object_ref (self);
   if (has_unsaved_work (self))
     job.work = ks_storage_copy_work (self->storage);
@@ -98,7 +103,7 @@ static void
 timeout_cb (KsRecovery *self)
 {
   self->timeout_id = 0;
-  catch_up (self);
+  ks_recovery_flush (self);
 }
 
 static void
@@ -150,6 +155,14 @@ ks_recovery_new (KsStorage *storage, KsRescueFile *file)
                            G_CONNECT_SWAPPED);
 
   return self;
+}
+
+void
+ks_recovery_flush (KsRecovery *self)
+{
+  self->is_due |= self->has_failed;
+  self->is_urgent = self->is_due;
+  catch_up (self);
 }
 
 void

@@ -12,5 +12,8 @@ G_DECLARE_FINAL_TYPE (KsRecovery, ks_recovery, KS, RECOVERY, GObject)
 /* Takes @file. */
 KsRecovery *ks_recovery_new (KsStorage *storage, KsRescueFile *file);
 
+/* Starts any write that is due now. It ends even if this object is let go of at once. */
+void ks_recovery_flush (KsRecovery *self);
+
 /* The work was saved or given up: the file goes, even if this object is let go of at once. */
 void ks_recovery_close (KsRecovery *self);

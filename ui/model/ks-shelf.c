@@ -1,6 +1,7 @@
 #include "ui/model/ks-shelf.h"
 
 #include "solver/text/ks-files.h"
+#include "ui/model/ks-phrases.h"
 #include "ui/model/ks-progress-file.h"
 
 #include <glib/gi18n-lib.h>
@@ -36,7 +37,6 @@ KsShelf *
 ks_shelf_load (GFile *file, KsShelfOrigin origin, GCancellable *cancellable, GError **error)
 {
   g_autoptr (KsLoaded) loaded = ks_load_file (file, NULL, cancellable, error);
-  g_autofree char *basename = g_file_get_basename (file);
   KsShelf *self;
 
   if (loaded == NULL)
@@ -45,8 +45,7 @@ ks_shelf_load (GFile *file, KsShelfOrigin origin, GCancellable *cancellable, GEr
   self = g_new (KsShelf, 1);
   self->pack =
       origin == KS_SHELF_BUILT_IN ? translate_pack (loaded->pack) : ks_pack_copy (loaded->pack);
-  self->title =
-      self->pack->title != NULL ? g_strdup (self->pack->title) : g_filename_display_name (basename);
+  self->title = ks_phrase_line (self->pack->title) ?: ks_phrase_file_name (file);
   self->names = g_new0 (char *, ks_pack_count (self->pack) + 1);
   for (guint i = 0; i < ks_pack_count (self->pack); i++)
     self->names[i] = ks_progress_name_board (ks_pack_get (self->pack, i)->board);

@@ -1,6 +1,11 @@
-/* A document's tie to its file: opens and saves on a worker, and knows whether there is unsaved
- * work. Emits "changed" when the file or that may be different, and "text-read" with the
- * reader's warnings (a GPtrArray of GError) when it has started again. */
+/* A document's tie to its file: opens and saves on a worker, follows changes on disk, and knows
+ * whether there is unsaved work.
+ *
+ * Signals:
+ *   changed                    anything here may be different
+ *   text-read (GPtrArray *)    the document has a new text; the reader's warnings, as GErrors
+ *   started                    it is another document, new or opened
+ *   reloaded (guint)           it is now as on disk, and has so many boards fewer */
 
 #pragma once
 
@@ -21,9 +26,10 @@ KsDocument *ks_storage_get_document (KsStorage *self);
 GFile *ks_storage_get_file (KsStorage *self);
 char *ks_storage_dup_name (KsStorage *self);
 
-/* A file name that ends in @extension, from the document's own or else from its title. */
-char *ks_storage_suggest_name (KsStorage *self, const char *extension);
+/* Whether there is a file that Save can write again. A pipe is none. */
+gboolean ks_storage_can_save (KsStorage *self);
 
+/* Whether the document holds something that its file does not. */
 gboolean ks_storage_is_modified (KsStorage *self);
 gboolean ks_storage_is_saving (KsStorage *self);
 
@@ -40,8 +46,26 @@ void ks_storage_adopt (KsStorage *self, const KsEntry *entry);
 KsWork ks_storage_copy_work (KsStorage *self);
 void ks_storage_restore_work (KsStorage *self, const KsWork *work);
 
-/* If it fails, the document stays as it was. A later open or start cancels it without a call. */
+/* If it fails, the document stays as it was. So it does if it was edited meanwhile: then what was
+ * read waits. A later open or start cancels it without a call. */
 void ks_storage_open (KsStorage *self, GFile *file, KsStorageCallback callback, GObject *caller);
+void ks_storage_cancel_open (KsStorage *self);
+
+/* The file that is being read, and the one that has been read and waits. Either may be NULL. */
+GFile *ks_storage_get_opening (KsStorage *self);
+GFile *ks_storage_get_waiting (KsStorage *self);
+void ks_storage_open_waiting (KsStorage *self);
+
+/* A document without edits is reloaded as soon as its file changes. One with edits is not, and then
+ * it can be. Reloading is one step of the history. */
+gboolean ks_storage_can_reload (KsStorage *self);
+void ks_storage_reload (KsStorage *self);
+
+/* Why the file can no longer be read, or NULL. */
+const GError *ks_storage_get_disk_error (KsStorage *self);
+
+/* See ks_file_watch_check(). */
+void ks_storage_check_file (KsStorage *self);
 
 /* Saves the pack as it is now; one save at a time. Unless it is to @overwrite, fails with
  * G_IO_ERROR_WRONG_ETAG if @file is the document's own and has changed on disk. */

@@ -40,6 +40,7 @@ widget_sources = files(
   'shell/ks-clipboard.c',
   'shell/ks-export-dialog.c',
   'shell/ks-file-flow.c',
+  'shell/ks-file-notices.c',
   'shell/ks-generate-dialog.c',
   'shell/ks-modes.c',
   'shell/ks-pack-row.c',
@@ -47,6 +48,7 @@ widget_sources = files(
   'shell/ks-print-portal.c',
   'shell/ks-print.c',
   'shell/ks-recent.c',
+  'shell/ks-save-puzzle.c',
   'shell/ks-test-set-flow.c',
   'shell/ks-window.c',
 )

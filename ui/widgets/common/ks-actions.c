@@ -7,9 +7,16 @@ ks_widget_toast (GtkWidget *widget, const char *text)
 }
 
 void
+ks_widget_post_notice (GtkWidget *widget, const char *topic, const char *text, const char *button,
+                       const char *action)
+{
+  gtk_widget_activate_action (widget, "notice.post", "(smsmsms)", topic, text, button, action);
+}
+
+void
 ks_widget_invite (GtkWidget *widget, const char *text, const char *button, const char *action)
 {
-  gtk_widget_activate_action (widget, "notice.invite", "(sss)", text, button, action);
+  ks_widget_post_notice (widget, "invitation", text, button, action);
 }
 
 GActionMap *

@@ -7,6 +7,10 @@
 /* Shows @text, which is not markup, over the window that @widget is in. "" shows none. */
 void ks_widget_toast (GtkWidget *widget, const char *text);
 
+/* See ks_notice_post(). A @text that is NULL withdraws the notice. */
+void ks_widget_post_notice (GtkWidget *widget, const char *topic, const char *text,
+                            const char *button, const char *action);
+
 /* Offers @action, as a @button beside @text, until the window moves on to another board or mode. */
 void ks_widget_invite (GtkWidget *widget, const char *text, const char *button, const char *action);
 

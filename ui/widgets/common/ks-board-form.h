@@ -1,4 +1,4 @@
-/* Asks for a puzzle and a size. */
+/* Asks for a puzzle and a size. Emits "changed" at each keystroke in them. */
 
 #pragma once
 

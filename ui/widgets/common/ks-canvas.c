@@ -196,14 +196,23 @@ drag_end_cb (KsCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
   report (self, RELEASED, gesture, dx, dy);
 }
 
-static void
-drag_cancel_cb (KsCanvas *self)
+gboolean
+ks_canvas_cancel_press (KsCanvas *self)
 {
   if (!self->is_pressed)
-    return;
+    return FALSE;
 
   self->is_pressed = FALSE;
   g_signal_emit (self, signals[CANCELLED], 0);
+
+  return TRUE;
+}
+
+/* Here and not in a shortcut of the window, so that a toast cannot take the key first. */
+static gboolean
+key_pressed_cb (KsCanvas *self, guint keyval)
+{
+  return keyval == GDK_KEY_Escape && ks_canvas_cancel_press (self);
 }
 
 static void
@@ -323,6 +332,7 @@ ks_canvas_init (KsCanvas *self)
   GtkWidget *widget = GTK_WIDGET (self);
   GtkEventController *motion = gtk_event_controller_motion_new ();
   GtkGesture *drag = gtk_gesture_drag_new ();
+  GtkEventController *keys = gtk_event_controller_key_new ();
 
   self->painter = ks_painter_new ();
   self->hover = KS_NO_SQUARE;
@@ -345,7 +355,10 @@ ks_canvas_init (KsCanvas *self)
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (drag_begin_cb), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (drag_update_cb), self);
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (drag_end_cb), self);
-  g_signal_connect_swapped (drag, "cancel", G_CALLBACK (drag_cancel_cb), self);
+  g_signal_connect_swapped (drag, "cancel", G_CALLBACK (ks_canvas_cancel_press), self);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (widget, keys);
   gtk_widget_add_controller (widget, motion);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drag));
   ks_canvas_add_navigation (self);

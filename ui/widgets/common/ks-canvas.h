@@ -5,7 +5,7 @@
  *   pressed (const KsPointer *)    the primary or the secondary button went down,
  *   dragged (const KsPointer *)    the pointer moved while it was down,
  *   released (const KsPointer *)   and it went up;
- *   cancelled                      or else a pinch or the system took the gesture over
+ *   cancelled                      or else Escape, a pinch or the system ended the gesture
  *   hovered                        ks_canvas_get_hover() changed
  *   decorate (cairo_t *)           draws over the scene; see ks_canvas_get_viewport() */
 
@@ -37,6 +37,9 @@ void ks_canvas_announce (KsCanvas *self, const char *place, const char *news);
 
 /* The square under the pointer, or KS_NO_SQUARE. */
 KsSquare ks_canvas_get_hover (KsCanvas *self);
+
+/* Cancels the gesture under way, and returns whether there was one. */
+gboolean ks_canvas_cancel_press (KsCanvas *self);
 
 /* A fitted board stays so as the canvas is resized, until it is zoomed or panned. */
 void ks_canvas_fit (KsCanvas *self);

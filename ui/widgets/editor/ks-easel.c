@@ -206,6 +206,11 @@ key_pressed_cb (KsEasel *self, guint keyval, guint keycode, GdkModifierType modi
   if (modifiers & GDK_ALT_MASK)
     return GDK_EVENT_PROPAGATE;
 
+  /* A toast would take the key before the window's shortcut. */
+  if (keyval == GDK_KEY_Escape && (ks_toolbox_is_stroking (self->toolbox) ||
+                                   ks_toolbox_get_state (self->toolbox)->selection.rows > 0))
+    return gtk_widget_activate_action (GTK_WIDGET (self), "win.cancel", NULL);
+
   if (direction.rows != 0 || direction.columns != 0)
     move_cursor (self, direction, modifiers);
   else if (ks_key_confirms (keyval))

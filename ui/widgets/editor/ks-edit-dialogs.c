@@ -1,6 +1,7 @@
 #include "ui/widgets/editor/ks-edit-dialogs.h"
 
 #include "solver/edit/ks-transform.h"
+#include "ui/model/ks-phrases.h"
 #include "ui/widgets/common/ks-accessible.h"
 #include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/common/ks-board-form.h"
@@ -10,6 +11,8 @@
 #include <glib/gi18n-lib.h>
 
 #define ANCHORS_A_SIDE 3
+#define MAX_FIELD_CHARS 1000
+#define MAX_NOTES_CHARS 20000
 
 /* A form is a GtkBuilder, which its dialog owns and which knows the toolbox that it is for. */
 static GtkBuilder *
@@ -175,18 +178,29 @@ scatter_cb (GSimpleAction *action, GVariant *parameter, gpointer parent)
            scatter_response_cb);
 }
 
+/* A very long text is shown shortened, and stays whole unless the user changes what is shown. */
 static char *
-get_field (GtkBuilder *form, const char *id)
+choose_text (const char *typed, const char *original, int max_chars)
 {
-  return (char *) gtk_editable_get_text (GTK_EDITABLE (gtk_builder_get_object (form, id)));
+  g_autofree char *shown = ks_phrase_shorten (original, max_chars);
+
+  return (char *) (g_strcmp0 (typed, shown) == 0 ? original : typed);
+}
+
+static char *
+get_field (GtkBuilder *form, const char *id, const char *original)
+{
+  return choose_text (gtk_editable_get_text (GTK_EDITABLE (gtk_builder_get_object (form, id))),
+                      original, MAX_FIELD_CHARS);
 }
 
 static void
 set_field (GtkBuilder *form, const char *id, const char *text)
 {
   GtkEditable *field = GTK_EDITABLE (gtk_builder_get_object (form, id));
+  g_autofree char *shown = ks_phrase_shorten (text, MAX_FIELD_CHARS);
 
-  gtk_editable_set_text (field, text ?: "");
+  gtk_editable_set_text (field, shown ?: "");
   g_object_set (field, "activates-default", TRUE, NULL);
 }
 
@@ -200,17 +214,19 @@ static void
 details_response_cb (GObject *owner, KsResponse response)
 {
   GtkBuilder *form = GTK_BUILDER (owner);
+  const KsEntry *entry = ks_document_get_entry (get_document (form));
   g_autofree char *notes = NULL;
 
   if (response != KS_RESPONSE_ACCEPT)
     return;
 
   g_object_get (get_notes (form), "text", &notes, NULL);
-  ks_document_set_details (get_document (form),
-                           &(KsEntry){ .title = get_field (form, "title"),
-                                       .author = get_field (form, "author"),
-                                       .notes = notes },
-                           get_field (form, "pack_title"));
+  ks_document_set_details (
+      get_document (form),
+      &(KsEntry){ .title = get_field (form, "title", entry->title),
+                  .author = get_field (form, "author", entry->author),
+                  .notes = choose_text (notes, entry->notes, MAX_NOTES_CHARS) },
+      get_field (form, "pack_title", ks_document_get_pack (get_document (form))->title));
 }
 
 static void
@@ -218,11 +234,12 @@ details_cb (GSimpleAction *action, GVariant *parameter, gpointer parent)
 {
   GtkBuilder *form = new_form (parent, "details");
   const KsEntry *entry = ks_document_get_entry (get_document (form));
+  g_autofree char *notes = ks_phrase_shorten (entry->notes, MAX_NOTES_CHARS);
 
   set_field (form, "title", entry->title);
   set_field (form, "author", entry->author);
   set_field (form, "pack_title", ks_document_get_pack (get_document (form))->title);
-  gtk_text_buffer_set_text (get_notes (form), entry->notes ?: "", -1);
+  gtk_text_buffer_set_text (get_notes (form), notes ?: "", -1);
   present (parent, form, "details",
            (KsQuestion){ .heading = _ ("Details"), .accept = _ ("_Apply") }, details_response_cb);
 }

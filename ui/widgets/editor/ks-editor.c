@@ -38,15 +38,21 @@ struct _KsEditor
 
 G_DEFINE_FINAL_TYPE (KsEditor, ks_editor, ADW_TYPE_BIN)
 
+/* A layer takes the place of the route. */
+static gboolean
+wants_route (KsEditor *self)
+{
+  return gtk_toggle_button_get_active (self->route_button) &&
+         !gtk_widget_get_visible (GTK_WIDGET (self->legend));
+}
+
 static void
 update_scene (KsEditor *self)
 {
   const KsAnswer *answer = ks_document_get_answer (self->document);
   KsScene scene = { .board = ks_document_get_board (self->document) };
 
-  /* A layer takes the place of the route. */
-  if (gtk_toggle_button_get_active (self->route_button) &&
-      !gtk_widget_get_visible (GTK_WIDGET (self->legend)))
+  if (wants_route (self))
     {
       scene.route = answer->route;
       scene.trace = answer->trace;
@@ -270,7 +276,7 @@ ks_editor_set_active (KsEditor *self, gboolean is_active)
 gboolean
 ks_editor_shows_route (KsEditor *self)
 {
-  return self->is_active && gtk_toggle_button_get_active (self->route_button);
+  return self->is_active && wants_route (self);
 }
 
 KsToolbox *

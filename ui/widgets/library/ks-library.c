@@ -25,6 +25,7 @@ struct _KsLibrary
   AdwComboRow *endless_difficulty;
   KsShelfPage *shelf_page;
 
+  KsShown *shown;
   KsProgress *progress;
   KsBookcase *bookcase;
   KsCourse *course;
@@ -84,6 +85,7 @@ show_packs (KsLibrary *self)
 {
   gtk_stack_set_visible_child_name (self->pages, "packs");
   ks_shelf_page_show (self->shelf_page, NULL, NULL);
+  ks_shown_browse (self->shown, NULL);
   focus (self, GTK_WIDGET (gtk_list_box_get_row_at_index (self->packs, (int) self->open_shelf)));
 }
 
@@ -101,6 +103,7 @@ open_shelf (KsLibrary *self, guint index)
 
   self->open_shelf = index;
   ks_shelf_page_show (self->shelf_page, shelf, self->progress);
+  ks_shown_browse (self->shown, shelf);
   gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->shelf_page));
   ks_shelf_page_focus (self->shelf_page, played != NULL && played->shelf == index
                                              ? played->position
@@ -236,6 +239,7 @@ ks_library_dispose (GObject *object)
   G_OBJECT_CLASS (ks_library_parent_class)->dispose (object);
 
   g_clear_object (&self->progress);
+  g_clear_object (&self->shown);
   g_clear_object (&self->bookcase);
 }
 
@@ -277,7 +281,7 @@ ks_library_init (KsLibrary *self)
 }
 
 void
-ks_library_set_up (KsLibrary *self, KsProgress *progress, GActionMap *actions)
+ks_library_set_up (KsLibrary *self, KsShown *shown, KsProgress *progress, GActionMap *actions)
 {
   static const GActionEntry entries[] = {
     { .name = "show-packs", .activate = show_packs_cb },
@@ -287,6 +291,7 @@ ks_library_set_up (KsLibrary *self, KsProgress *progress, GActionMap *actions)
     { .name = "endless-puzzle", .activate = endless_cb },
   };
 
+  self->shown = g_object_ref (shown);
   self->progress = g_object_ref (progress);
   self->bookcase = g_object_new (KS_TYPE_BOOKCASE, NULL);
   self->course = ks_course_new (self->bookcase, progress);

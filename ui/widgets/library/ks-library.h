@@ -4,6 +4,7 @@
 #pragma once
 
 #include "ui/model/ks-course.h"
+#include "ui/model/ks-shown.h"
 
 #include <adwaita.h>
 
@@ -11,7 +12,7 @@
 G_DECLARE_FINAL_TYPE (KsLibrary, ks_library, KS, LIBRARY, AdwBin)
 
 /* Adds its commands to the window's @actions. */
-void ks_library_set_up (KsLibrary *self, KsProgress *progress, GActionMap *actions);
+void ks_library_set_up (KsLibrary *self, KsShown *shown, KsProgress *progress, GActionMap *actions);
 
 KsCourse *ks_library_get_course (KsLibrary *self);
 

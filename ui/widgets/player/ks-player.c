@@ -36,7 +36,7 @@ struct _KsPlayer
 
   KsProgress *progress;
   KsGame *game;
-  char *tip;
+  KsEntry *entry;
   gboolean is_reviewing;
   gboolean is_judged;  /* The game is won, and the cost of every move is known. */
   const char *refusal; /* of the player's last try, until the next move */
@@ -87,11 +87,11 @@ update_status (KsPlayer *self)
     comment = ks_comment_on_game (self->game, g_settings_get_boolean (ks_get_settings (), "coach"),
                                   ks_progress_get_best_for_game (self->progress, self->game));
 
-  if (self->tip != NULL && self->seen_moves == 0 && comment.headline != NULL &&
+  if (self->entry->notes != NULL && self->seen_moves == 0 && comment.headline != NULL &&
       comment.tone == KS_TONE_PLAIN && ks_game_get_hint (self->game) == KS_HINT_NONE)
     {
       g_free (comment.detail);
-      comment.detail = g_strdup (self->tip);
+      comment.detail = ks_phrase_tip (self->entry);
     }
 
   ks_status_show (self->status, &comment);
@@ -324,7 +324,7 @@ ks_player_dispose (GObject *object)
   self->is_judged = FALSE;
   g_clear_object (&self->game);
   g_clear_object (&self->progress);
-  g_clear_pointer (&self->tip, g_free);
+  g_clear_pointer (&self->entry, ks_entry_unref);
 
   G_OBJECT_CLASS (ks_player_parent_class)->dispose (object);
 }
@@ -418,7 +418,7 @@ ks_player_play (KsPlayer *self, const KsEntry *entry)
   g_autoptr (GtkWidget) focus = ks_widget_dup_focus (GTK_WIDGET (self));
   g_autoptr (GError) error = NULL;
 
-  if (self->game != NULL && ks_board_equal (board, ks_game_get_turn (self->game, 0)->board))
+  if (self->game != NULL && ks_entry_equal (entry, self->entry))
     return;
 
   if (self->game != NULL)
@@ -427,8 +427,8 @@ ks_player_play (KsPlayer *self, const KsEntry *entry)
   ks_player_panel_withdraw_moves (&self->panel);
   self->is_reviewing = self->is_judged = FALSE;
   self->refusal = NULL;
-  g_free (self->tip);
-  self->tip = ks_phrase_tip (entry);
+  g_clear_pointer (&self->entry, ks_entry_unref);
+  self->entry = ks_entry_ref (entry);
 
   if (ks_board_check_complete (board, &error))
     self->game = ks_game_new (board);

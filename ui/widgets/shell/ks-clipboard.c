@@ -18,9 +18,11 @@ struct _KsClipboard
   GObject parent_instance;
 
   GtkWidget *window;
+  KsShown *shown;
   KsEditor *editor;
   KsToolbox *toolbox;
   KsDocument *document;
+  gboolean wants_paste;
   GCancellable *pasting;
   GCancellable *drawing;
 };
@@ -47,7 +49,7 @@ copy_selection (KsClipboard *self, const char *message)
   g_autoptr (KsPack) pack = NULL;
   g_autoptr (GBytes) text = NULL;
 
-  if (selection.rows == 0)
+  if (selection.rows == 0 || ks_shown_get_mode (self->shown) != KS_MODE_EDIT)
     return FALSE;
 
   clip = ks_board_crop (ks_document_get_board (self->document), selection);
@@ -63,7 +65,7 @@ static void
 copy_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   KsClipboard *self = user_data;
-  g_autoptr (KsPack) pack = ks_pack_new_for_entry (ks_document_get_entry (self->document));
+  g_autoptr (KsPack) pack = ks_pack_new_for_entry (ks_shown_get_entry (self->shown));
   gboolean is_complete = ks_board_check_complete (ks_pack_get (pack, 0)->board, NULL);
   g_autoptr (GBytes) text = NULL;
 
@@ -130,7 +132,7 @@ copy_image_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   static const KsJobClass klass = { sizeof (ImageJob), image_run, image_done, image_clear };
   KsClipboard *self = user_data;
-  ImageJob job = { .pack = ks_pack_new_for_entry (ks_document_get_entry (self->document)),
+  ImageJob job = { .pack = ks_pack_new_for_entry (ks_shown_get_entry (self->shown)),
                    .with_solution = ks_editor_shows_route (self->editor) };
 
   ks_job_start (&klass, &job.job, G_OBJECT (self), &self->drawing);
@@ -226,7 +228,7 @@ clipboard_read_cb (GObject *clipboard, GAsyncResult *result, gpointer user_data)
   PasteJob job = { 0 };
   gsize length;
 
-  if (self->window == NULL)
+  if (self->window == NULL || !self->wants_paste)
     return;
   if (text == NULL)
     {
@@ -246,12 +248,34 @@ paste_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   KsClipboard *self = user_data;
   GdkClipboard *clipboard = gtk_widget_get_clipboard (self->window);
 
+  self->wants_paste = TRUE;
+
   /* GTK 4.8 leaks a read that fails. Another program's formats may not be known yet. */
   if (gdk_clipboard_is_local (clipboard) &&
       !gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), G_TYPE_STRING))
     refuse_paste (self);
   else
     gdk_clipboard_read_text_async (clipboard, NULL, clipboard_read_cb, g_object_ref (self));
+}
+
+/* A paste that is still on its way was meant for the board that was shown then. */
+static void
+cancel_paste (KsClipboard *self)
+{
+  self->wants_paste = FALSE;
+  ks_job_cancel (&self->pasting);
+}
+
+static void
+mode_changed_cb (KsClipboard *self)
+{
+  KsMode mode = ks_shown_get_mode (self->shown);
+
+  cancel_paste (self);
+  ks_action_set_enabled (G_ACTION_MAP (self->window), "copy", mode != KS_MODE_LIBRARY);
+  ks_action_set_enabled (G_ACTION_MAP (self->window), "copy-image", mode != KS_MODE_LIBRARY);
+  ks_action_set_enabled (G_ACTION_MAP (self->window), "cut", mode == KS_MODE_EDIT);
+  ks_action_set_enabled (G_ACTION_MAP (self->window), "paste", mode == KS_MODE_EDIT);
 }
 
 static void
@@ -281,7 +305,7 @@ ks_clipboard_init (KsClipboard *self)
 }
 
 KsClipboard *
-ks_clipboard_new (GtkApplicationWindow *window, KsEditor *editor)
+ks_clipboard_new (GtkApplicationWindow *window, KsShown *shown, KsEditor *editor)
 {
   static const GActionEntry entries[] = {
     { .name = "copy", .activate = copy_cb },
@@ -292,10 +316,15 @@ ks_clipboard_new (GtkApplicationWindow *window, KsEditor *editor)
   KsClipboard *self = g_object_new (KS_TYPE_CLIPBOARD, NULL);
 
   self->window = GTK_WIDGET (window);
+  self->shown = shown;
   self->editor = editor;
   self->toolbox = ks_editor_get_toolbox (editor);
   self->document = ks_toolbox_get_document (self->toolbox);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
+  g_signal_connect_object (shown, "notify::mode", G_CALLBACK (mode_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->document, "switched", G_CALLBACK (cancel_paste), self,
+                           G_CONNECT_SWAPPED);
 
   return self;
 }

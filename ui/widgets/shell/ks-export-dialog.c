@@ -31,9 +31,10 @@ struct _KsExportDialog
   GtkPicture *picture;
   KsBookletPreview *booklet;
 
-  KsStorage *storage;
+  KsShown *shown;
   KsPack *pack;
-  guint position;
+  const KsEntry *entry; /* in that pack; NULL if the pack is shown as a whole */
+  KsExportFormat listed[KS_N_EXPORT_FORMATS];
   gboolean prints;
   GCancellable *previewing;
   GCancellable *writing;
@@ -106,10 +107,16 @@ export_clear (KsJob *base)
   g_clear_error (&job->error);
 }
 
+static KsExportFormat
+get_format_id (KsExportDialog *self)
+{
+  return self->listed[adw_combo_row_get_selected (self->format)];
+}
+
 static const KsExportFormatInfo *
 get_format (KsExportDialog *self)
 {
-  return ks_export_format_get_info (adw_combo_row_get_selected (self->format));
+  return ks_export_format_get_info (get_format_id (self));
 }
 
 static gboolean
@@ -121,11 +128,12 @@ wants_solution (KsExportDialog *self)
 static KsPack *
 copy_chosen_boards (KsExportDialog *self)
 {
-  if (!get_format (self)->takes_one_board &&
-      (gtk_switch_get_active (self->all) || ks_pack_count (self->pack) == 1))
+  if (self->entry == NULL ||
+      (!get_format (self)->takes_one_board &&
+       (gtk_switch_get_active (self->all) || ks_pack_count (self->pack) == 1)))
     return ks_pack_copy (self->pack);
 
-  return ks_pack_new_for_entry (ks_pack_get (self->pack, self->position));
+  return ks_pack_new_for_entry (self->entry);
 }
 
 static ExportJob
@@ -133,7 +141,7 @@ make_job (KsExportDialog *self)
 {
   return (ExportJob){
     .pack = copy_chosen_boards (self),
-    .options = { adw_combo_row_get_selected (self->format), wants_solution (self) },
+    .options = { get_format_id (self), wants_solution (self) },
     .warnings = g_ptr_array_new_with_free_func (g_free),
   };
 }
@@ -197,21 +205,25 @@ update_cb (KsExportDialog *self)
   if (self->pack == NULL)
     return;
 
-  gtk_widget_set_visible (self->all_row,
-                          ks_pack_count (self->pack) > 1 && !get_format (self)->takes_one_board);
+  gtk_widget_set_visible (self->all_row, self->entry != NULL && ks_pack_count (self->pack) > 1 &&
+                                             !get_format (self)->takes_one_board);
   gtk_widget_set_visible (self->solution_row, !get_format (self)->is_text);
 
-  if (adw_combo_row_get_selected (self->format) == KS_EXPORT_PDF)
+  if (get_format_id (self) == KS_EXPORT_PDF)
     preview_booklet (self);
   else
     preview_file (self);
 }
 
-/* A pack or a booklet is of all the boards, unless the user says otherwise. */
+/* A pack or a booklet of the document is of all its boards, unless the user says otherwise. */
 static void
 format_changed_cb (KsExportDialog *self)
 {
-  gtk_switch_set_active (self->all, adw_combo_row_get_selected (self->format) != KS_EXPORT_JUDGE);
+  if (self->pack == NULL)
+    return;
+
+  gtk_switch_set_active (self->all, ks_shown_is_document (self->shown) &&
+                                        get_format_id (self) != KS_EXPORT_JUDGE);
   update_cb (self);
 }
 
@@ -253,12 +265,12 @@ chosen_cb (GObject *owner, GFile *file)
 static void
 choose_file (KsExportDialog *self)
 {
-  g_autofree char *name = ks_storage_suggest_name (self->storage, get_format (self)->extension);
+  g_autofree char *name = ks_shown_suggest_name (self->shown, get_format (self)->extension);
 
-  ks_choose_file (
-      GTK_WIDGET (self),
-      &(KsChoice){ KS_CHOOSE_TO_SAVE, _ ("Export To"), name, ks_storage_get_file (self->storage) },
-      chosen_cb, G_OBJECT (self));
+  ks_choose_file (GTK_WIDGET (self),
+                  &(KsChoice){ KS_CHOOSE_TO_SAVE, _ ("Export To"), name,
+                               ks_storage_get_file (ks_shown_get_storage (self->shown)) },
+                  chosen_cb, G_OBJECT (self));
 }
 
 static void
@@ -288,7 +300,7 @@ ks_export_dialog_dispose (GObject *object)
 
   ks_job_cancel (&self->previewing);
   ks_job_cancel (&self->writing);
-  g_clear_object (&self->storage);
+  g_clear_object (&self->shown);
   g_clear_pointer (&self->pack, ks_pack_free);
 
   G_OBJECT_CLASS (ks_export_dialog_parent_class)->dispose (object);
@@ -326,41 +338,45 @@ ks_export_dialog_init (KsExportDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   ks_widget_expose_only_shown_pages (GTK_WIDGET (self));
-
-  for (int i = 0; i < KS_N_EXPORT_FORMATS; i++)
-    ks_combo_row_append (self->format, _ (ks_export_format_get_info (i)->name));
 }
 
 static void
-present (KsExportDialog *self, GtkWindow *parent, KsStorage *storage, const KsEntry *guest,
-         KsExportFormat format)
+present (KsExportDialog *self, GtkWindow *parent, KsShown *shown, KsExportFormat wanted)
 {
-  KsDocument *document = ks_storage_get_document (storage);
+  guint n_listed = 0;
 
-  adw_combo_row_set_selected (self->format, format);
-  self->storage = g_object_ref (storage);
-  self->pack = guest != NULL ? ks_pack_new_for_entry (guest)
-                             : ks_pack_copy (ks_document_get_pack (document));
-  self->position = guest != NULL ? 0 : ks_document_get_position (document);
-  update_cb (self);
+  self->entry = ks_shown_get_entry (shown);
+  for (KsExportFormat format = 0; format < KS_N_EXPORT_FORMATS; format++)
+    {
+      if (self->entry == NULL && ks_export_format_get_info (format)->takes_one_board)
+        continue;
 
+      ks_combo_row_append (self->format, _ (ks_export_format_get_info (format)->name));
+      if (format == wanted)
+        adw_combo_row_set_selected (self->format, n_listed);
+      self->listed[n_listed++] = format;
+    }
+
+  self->shown = g_object_ref (shown);
+  self->pack = ks_pack_copy (ks_shown_get_pack (shown));
+  format_changed_cb (self);
   gtk_window_set_focus (GTK_WINDOW (self), self->export_button);
   ks_dialog_present (GTK_WINDOW (self), parent);
 }
 
 void
-ks_export_dialog_present (GtkWindow *parent, KsStorage *storage, KsExportFormat format)
+ks_export_dialog_present (GtkWindow *parent, KsShown *shown, KsExportFormat format)
 {
-  present (g_object_new (KS_TYPE_EXPORT_DIALOG, NULL), parent, storage, NULL, format);
+  present (g_object_new (KS_TYPE_EXPORT_DIALOG, NULL), parent, shown, format);
 }
 
 void
-ks_export_dialog_present_to_print (GtkWindow *parent, KsStorage *storage, const KsEntry *guest)
+ks_export_dialog_present_to_print (GtkWindow *parent, KsShown *shown)
 {
   KsExportDialog *self = g_object_new (KS_TYPE_EXPORT_DIALOG, "title", _ ("Print"), NULL);
 
   self->prints = TRUE;
   gtk_button_set_label (GTK_BUTTON (self->export_button), _ ("Print…"));
   gtk_widget_set_visible (GTK_WIDGET (self->format), FALSE);
-  present (self, parent, storage, guest, KS_EXPORT_PDF);
+  present (self, parent, shown, KS_EXPORT_PDF);
 }

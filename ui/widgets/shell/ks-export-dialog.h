@@ -3,16 +3,15 @@
 #pragma once
 
 #include "ui/export/ks-export.h"
-#include "ui/model/ks-storage.h"
+#include "ui/model/ks-shown.h"
 
 #include <adwaita.h>
 
 #define KS_TYPE_EXPORT_DIALOG (ks_export_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (KsExportDialog, ks_export_dialog, KS, EXPORT_DIALOG, AdwWindow)
 
-/* Offers the document of @storage as it is now. */
-void ks_export_dialog_present (GtkWindow *parent, KsStorage *storage, KsExportFormat format);
+/* Offers what is shown now, which must have a pack. */
+void ks_export_dialog_present (GtkWindow *parent, KsShown *shown, KsExportFormat format);
 
-/* The same for a booklet that goes to a printer. A @guest, if not NULL, is its only board. */
-void ks_export_dialog_present_to_print (GtkWindow *parent, KsStorage *storage,
-                                        const KsEntry *guest);
+/* The same for a booklet that goes to a printer. */
+void ks_export_dialog_present_to_print (GtkWindow *parent, KsShown *shown);

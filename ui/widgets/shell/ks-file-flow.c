@@ -1,9 +1,12 @@
 #include "ui/widgets/shell/ks-file-flow.h"
 
+#include "ui/model/ks-phrases.h"
+#include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/common/ks-board-form.h"
 #include "ui/widgets/common/ks-dialog.h"
 #include "ui/widgets/common/ks-file-chooser.h"
 #include "ui/widgets/shell/ks-recent.h"
+#include "ui/widgets/shell/ks-save-puzzle.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -11,6 +14,7 @@
 typedef struct
 {
   GFile *open;
+  gboolean open_waiting;
   KsPack *start;
   gboolean close;
 } Intent;
@@ -20,6 +24,7 @@ struct _KsFileFlow
   GObject parent_instance;
 
   GtkWidget *window; /* NULL once it has closed */
+  KsShown *shown;
   KsStorage *storage;
   KsBoardForm *form;
   Intent intent;
@@ -39,7 +44,7 @@ forget_intent (KsFileFlow *self)
 {
   g_clear_object (&self->intent.open);
   g_clear_pointer (&self->intent.start, ks_pack_free);
-  self->intent.close = FALSE;
+  self->intent = (Intent){ 0 };
 }
 
 static void
@@ -49,19 +54,11 @@ ask (KsFileFlow *self, const KsQuestion *question, KsResponseCallback callback)
   ks_dialog_ask (self->window, question, callback, G_OBJECT (self));
 }
 
-static char *
-dup_display_name (GFile *file)
-{
-  g_autofree char *basename = g_file_get_basename (file);
-
-  return g_filename_display_name (basename);
-}
-
 static void
 opened_cb (GObject *caller, GFile *file, const GError *error)
 {
   KsFileFlow *self = KS_FILE_FLOW (caller);
-  g_autofree char *name = dup_display_name (file);
+  g_autofree char *name = ks_phrase_file_name (file);
   g_autofree char *heading = g_strdup_printf (_ ("Could Not Open “%s”"), name);
 
   if (self->window != NULL && error != NULL)
@@ -81,6 +78,8 @@ carry_out_intent (KsFileFlow *self)
 
   if (file != NULL)
     ks_storage_open (self->storage, file, opened_cb, G_OBJECT (self));
+  else if (intent.open_waiting)
+    ks_storage_open_waiting (self->storage);
   else if (intent.start != NULL)
     ks_storage_start (self->storage, intent.start);
   else if (intent.close)
@@ -108,7 +107,8 @@ proceed (KsFileFlow *self)
   g_autofree char *body = NULL;
 
   if (self->is_asking || ks_storage_is_saving (self->storage) ||
-      (self->intent.open == NULL && self->intent.start == NULL && !self->intent.close))
+      (self->intent.open == NULL && self->intent.start == NULL && !self->intent.open_waiting &&
+       !self->intent.close))
     return;
 
   if (!ks_storage_is_modified (self->storage))
@@ -117,6 +117,7 @@ proceed (KsFileFlow *self)
       return;
     }
 
+  ks_shown_show_document (self->shown);
   body = g_strdup_printf (_ ("“%s” has changes that will be lost unless they are saved."), name);
   ask (self,
        &(KsQuestion){ .heading = _ ("Save Changes?"),
@@ -221,8 +222,10 @@ destination_chosen_cb (GObject *owner, GFile *file)
 static void
 save_as (KsFileFlow *self)
 {
-  g_autofree char *name = ks_storage_suggest_name (self->storage, "kshift");
+  g_autofree char *name = NULL;
 
+  ks_shown_show_document (self->shown);
+  name = ks_shown_suggest_name (self->shown, "kshift");
   self->is_asking = TRUE;
   ks_choose_file (
       self->window,
@@ -235,7 +238,7 @@ save (KsFileFlow *self)
 {
   GFile *file = ks_storage_get_file (self->storage);
 
-  if (file == NULL)
+  if (!ks_storage_can_save (self->storage))
     save_as (self);
   else if (ks_storage_get_warnings (self->storage)->len > 0)
     ask_to_overwrite (
@@ -248,8 +251,20 @@ save (KsFileFlow *self)
 static void
 save_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  if (!KS_FILE_FLOW (user_data)->is_asking)
-    save (user_data);
+  KsFileFlow *self = user_data;
+
+  if (!ks_shown_is_document (self->shown))
+    ks_save_puzzle (self->window, self->shown);
+  else if (!self->is_asking)
+    save (self);
+}
+
+/* For a notice about the document, which stays up while something else is shown. */
+static void
+save_document_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  ks_shown_show_document (KS_FILE_FLOW (user_data)->shown);
+  save_cb (action, parameter, user_data);
 }
 
 static void
@@ -257,7 +272,9 @@ save_as_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   KsFileFlow *self = user_data;
 
-  if (!self->is_asking && !ks_storage_is_saving (self->storage))
+  if (!ks_shown_is_document (self->shown))
+    ks_save_puzzle (self->window, self->shown);
+  else if (!self->is_asking && !ks_storage_is_saving (self->storage))
     save_as (self);
 }
 
@@ -277,6 +294,15 @@ open_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
       self->window,
       &(KsChoice){ KS_CHOOSE_TO_OPEN, _ ("Open"), NULL, ks_storage_get_file (self->storage) },
       source_chosen_cb, G_OBJECT (self));
+}
+
+static void
+finish_open_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  KsFileFlow *self = user_data;
+
+  if (ks_storage_get_waiting (self->storage) != NULL)
+    intend (self, (Intent){ .open_waiting = TRUE });
 }
 
 static void
@@ -317,17 +343,28 @@ static void
 new_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   KsFileFlow *self = user_data;
+  const KsEntry *like = ks_shown_get_entry (self->shown)
+                            ?: ks_document_get_entry (ks_storage_get_document (self->storage));
 
   if (self->form != NULL)
     return;
 
   self->form = g_object_ref_sink (g_object_new (KS_TYPE_BOARD_FORM, NULL));
-  ks_board_form_fill (self->form, ks_document_get_board (ks_storage_get_document (self->storage)));
+  ks_board_form_fill (self->form, like->board);
   ks_dialog_ask (self->window,
                  &(KsQuestion){ .heading = _ ("New Board"),
                                 .form = GTK_WIDGET (self->form),
                                 .accept = _ ("C_reate") },
                  new_response_cb, G_OBJECT (self));
+}
+
+static void
+mode_changed_cb (KsFileFlow *self)
+{
+  gboolean has_entry = ks_shown_get_entry (self->shown) != NULL;
+
+  ks_action_set_enabled (G_ACTION_MAP (self->window), "save", has_entry);
+  ks_action_set_enabled (G_ACTION_MAP (self->window), "save-as", has_entry);
 }
 
 static void
@@ -338,7 +375,9 @@ ks_file_flow_dispose (GObject *object)
   self->window = NULL;
   forget_intent (self);
   g_clear_object (&self->form);
-  g_clear_object (&self->storage);
+  if (self->shown != NULL)
+    ks_storage_cancel_open (self->storage);
+  g_clear_object (&self->shown);
 
   G_OBJECT_CLASS (ks_file_flow_parent_class)->dispose (object);
 }
@@ -355,21 +394,26 @@ ks_file_flow_init (KsFileFlow *self)
 }
 
 KsFileFlow *
-ks_file_flow_new (GtkApplicationWindow *window, KsStorage *storage)
+ks_file_flow_new (GtkApplicationWindow *window, KsShown *shown)
 {
   static const GActionEntry entries[] = {
     { .name = "new", .activate = new_cb },
     { .name = "open", .activate = open_cb },
+    { .name = "finish-open", .activate = finish_open_cb },
     { .name = "open-uri", .activate = open_uri_cb, .parameter_type = "s" },
     { .name = "save", .activate = save_cb },
+    { .name = "save-document", .activate = save_document_cb },
     { .name = "save-as", .activate = save_as_cb },
   };
   KsFileFlow *self = g_object_new (KS_TYPE_FILE_FLOW, NULL);
   GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
 
   self->window = GTK_WIDGET (window);
-  self->storage = g_object_ref (storage);
+  self->shown = g_object_ref (shown);
+  self->storage = ks_shown_get_storage (shown);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
+  g_signal_connect_object (shown, "notify::mode", G_CALLBACK (mode_changed_cb), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (drop, "drop", G_CALLBACK (drop_cb), self, G_CONNECT_SWAPPED);
   gtk_widget_add_controller (self->window, GTK_EVENT_CONTROLLER (drop));
 

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "ui/model/ks-storage.h"
+#include "ui/model/ks-shown.h"
 
 #include <gtk/gtk.h>
 
@@ -11,7 +11,7 @@
 G_DECLARE_FINAL_TYPE (KsFileFlow, ks_file_flow, KS, FILE_FLOW, GObject)
 
 /* Adds its commands to @window, which owns it and disposes of it. */
-KsFileFlow *ks_file_flow_new (GtkApplicationWindow *window, KsStorage *storage);
+KsFileFlow *ks_file_flow_new (GtkApplicationWindow *window, KsShown *shown);
 
 /* Each of these first asks about unsaved work. */
 void ks_file_flow_open (KsFileFlow *self, GFile *file);

@@ -41,7 +41,7 @@ update_cb (KsGenerateDialog *self)
   ks_label_take_text (self->outcome,
                       entry != NULL ? ks_thumbnail_dup_par (self->preview)
                                     : g_strdup (is_running ? _ ("Searching…")
-                                                           : ks_maker_get_message (self->maker)));
+                                                           : ks_maker_get_message (self->maker) ?: _ ("Press Generate for a board with these options.")));
   gtk_progress_bar_set_fraction (self->progress, ks_maker_get_fraction (self->maker));
   gtk_widget_set_opacity (GTK_WIDGET (self->progress), is_running);
   gtk_button_set_label (self->run_button, is_running ? _ ("Stop") : _ ("Generate"));
@@ -66,6 +66,17 @@ run_cb (KsGenerateDialog *self)
     ks_maker_cancel (self->maker);
   else
     ks_maker_start (self->maker, request, NULL);
+  update_cb (self);
+}
+
+/* A board that was made, or is being made, for other options is not the one that is wanted. */
+static void
+options_changed_cb (KsGenerateDialog *self)
+{
+  if (self->maker == NULL)
+    return;
+
+  ks_maker_cancel (self->maker);
   update_cb (self);
 }
 
@@ -110,6 +121,7 @@ ks_generate_dialog_class_init (KsGenerateDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KsGenerateDialog, unique);
   gtk_widget_class_bind_template_child (widget_class, KsGenerateDialog, extensions);
   gtk_widget_class_bind_template_callback (widget_class, run_cb);
+  gtk_widget_class_bind_template_callback (widget_class, options_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, update_cb);
   gtk_widget_class_bind_template_callback (widget_class, use_cb);
 }

@@ -16,129 +16,125 @@ struct _KsModes
   KsPlayer *player;
   KsLibrary *library;
 
-  KsStorage *storage;
+  KsShown *shown;
   KsDocument *document;
-  KsEntry *guest;
-  GtkWidget *before_library; /* the page to go back to */
+  KsMode before_library;
 };
 
 G_DEFINE_FINAL_TYPE (KsModes, ks_modes, ADW_TYPE_BIN)
 
-static guint changed_signal;
+static const char *const mode_names[] = { "edit", "play", "library" };
 
 static gboolean
-is_playing (KsModes *self)
+is_in (KsModes *self, KsMode mode)
 {
-  return gtk_stack_get_visible_child (self->stack) != GTK_WIDGET (self->editor);
+  return ks_shown_get_mode (self->shown) == mode;
 }
 
-gboolean
-ks_modes_is_browsing (KsModes *self)
+static KsCourse *
+get_course (KsModes *self)
 {
-  return gtk_stack_get_visible_child (self->stack) == GTK_WIDGET (self->library);
+  return ks_library_get_course (self->library);
+}
+
+/* NULL unless a game is on screen. */
+static KsGame *
+get_game (KsModes *self)
+{
+  return is_in (self, KS_MODE_PLAY) ? ks_player_get_game (self->player) : NULL;
 }
 
 static KsCanvas *
 get_canvas (KsModes *self)
 {
-  return is_playing (self) ? ks_player_get_canvas (self->player)
-                           : ks_editor_get_canvas (self->editor);
+  return is_in (self, KS_MODE_EDIT) ? ks_editor_get_canvas (self->editor)
+                                    : ks_player_get_canvas (self->player);
 }
 
 static KsDrawer *
 get_drawer (KsModes *self)
 {
-  return is_playing (self) ? ks_player_get_drawer (self->player)
-                           : ks_editor_get_drawer (self->editor);
+  return is_in (self, KS_MODE_EDIT) ? ks_editor_get_drawer (self->editor)
+                                    : ks_player_get_drawer (self->player);
 }
 
 static void
 update_actions (KsModes *self)
 {
-  KsGame *game = ks_modes_is_browsing (self) ? NULL : ks_player_get_game (self->player);
-  gboolean can_undo = ks_document_can_undo (self->document);
-  gboolean can_redo = ks_document_can_redo (self->document);
+  static const char *const for_a_board[] = { "zoom-in",    "zoom-out",    "zoom-fit",
+                                             "show-panel", "go-to-board", "next-puzzle" };
+  GActionMap *actions = ks_widget_get_actions (GTK_WIDGET (self));
+  KsGame *game = get_game (self);
+  gboolean can_undo = game != NULL && ks_game_can_undo (game);
+  gboolean can_redo = game != NULL && ks_game_can_redo (game);
 
-  if (is_playing (self))
+  if (is_in (self, KS_MODE_EDIT))
     {
-      can_undo = game != NULL && ks_game_get_moves (game) > 0;
-      can_redo = game != NULL && ks_game_can_redo (game);
+      gboolean is_stroking = ks_toolbox_is_stroking (ks_editor_get_toolbox (self->editor));
+
+      can_undo = is_stroking || ks_document_can_undo (self->document);
+      can_redo = !is_stroking && ks_document_can_redo (self->document);
     }
 
-  ks_action_set_enabled (ks_widget_get_actions (GTK_WIDGET (self)), "edit-copy",
-                         self->guest != NULL);
-  ks_action_set_enabled (ks_widget_get_actions (GTK_WIDGET (self)), "undo", can_undo);
-  ks_action_set_enabled (ks_widget_get_actions (GTK_WIDGET (self)), "redo", can_redo);
-  ks_action_set_state (ks_widget_get_actions (GTK_WIDGET (self)), "show-panel",
+  for (gsize i = 0; i < G_N_ELEMENTS (for_a_board); i++)
+    ks_action_set_enabled (actions, for_a_board[i], !is_in (self, KS_MODE_LIBRARY));
+  ks_action_set_enabled (actions, "edit-copy",
+                         is_in (self, KS_MODE_PLAY) && !ks_shown_is_document (self->shown));
+  ks_action_set_enabled (actions, "undo", can_undo);
+  ks_action_set_enabled (actions, "redo", can_redo);
+  ks_action_set_state (actions, "show-panel",
                        g_variant_new_boolean (ks_drawer_is_open (get_drawer (self))));
 }
 
 static void
 update_player (KsModes *self)
 {
-  guint next = ks_document_get_position (self->document) + 1;
+  guint next = ks_shown_get_position (self->shown) + 1;
 
-  if (is_playing (self) && !ks_modes_is_browsing (self))
+  if (is_in (self, KS_MODE_PLAY))
     {
-      ks_player_play (self->player, self->guest ?: ks_document_get_entry (self->document));
+      ks_player_play (self->player, ks_shown_get_entry (self->shown));
       ks_player_set_has_next (self->player,
-                              self->guest != NULL
-                                  ? ks_course_has_next (ks_library_get_course (self->library))
-                                  : next < ks_pack_count (ks_document_get_pack (self->document)));
+                              ks_shown_is_document (self->shown)
+                                  ? next < ks_pack_count (ks_shown_get_pack (self->shown))
+                                  : ks_course_has_next (get_course (self)));
     }
+
   update_actions (self);
-}
-
-static void
-set_guest (KsModes *self, const KsEntry *guest)
-{
-  g_autoptr (KsEntry) previous = self->guest;
-
-  self->guest = guest != NULL ? ks_entry_ref (guest) : NULL;
-  update_player (self);
-  if (guest != previous)
-    g_signal_emit (self, changed_signal, 0);
 }
 
 static void
 mode_changed_cb (KsModes *self)
 {
-  if (gtk_stack_get_visible_child (self->stack) == NULL)
-    return;
+  KsMode mode = ks_shown_get_mode (self->shown);
 
-  ks_editor_set_active (self->editor, !is_playing (self));
-  if (!is_playing (self))
-    ks_course_leave (ks_library_get_course (self->library));
-  set_guest (self, is_playing (self) ? self->guest : NULL);
+  ks_canvas_cancel_press (ks_editor_get_canvas (self->editor));
+  ks_canvas_cancel_press (ks_player_get_canvas (self->player));
+  gtk_stack_set_visible_child_name (self->stack, mode_names[mode]);
+  ks_editor_set_active (self->editor, mode == KS_MODE_EDIT);
+  if (mode == KS_MODE_EDIT)
+    ks_course_leave (get_course (self));
+  update_player (self);
   ks_action_set_state (ks_widget_get_actions (GTK_WIDGET (self)), "mode",
-                       g_variant_new_string (is_playing (self) ? "play" : "edit"));
-  if (ks_modes_is_browsing (self))
+                       g_variant_new_string (mode == KS_MODE_EDIT ? "edit" : "play"));
+
+  if (mode == KS_MODE_LIBRARY)
     {
       ks_library_enter (self->library);
     }
   else
     {
-      self->before_library = gtk_stack_get_visible_child (self->stack);
+      self->before_library = mode;
       gtk_widget_grab_focus (GTK_WIDGET (get_canvas (self)));
     }
-  g_signal_emit (self, changed_signal, 0);
-}
-
-static void
-document_switched_cb (KsModes *self)
-{
-  ks_course_leave (ks_library_get_course (self->library));
-  set_guest (self, NULL);
 }
 
 static void
 mode_cb (GSimpleAction *action, GVariant *name, gpointer user_data)
 {
-  KsModes *self = user_data;
-  GtkWidget *page = gtk_stack_get_child_by_name (self->stack, g_variant_get_string (name, NULL));
-
-  if (page != NULL)
-    gtk_stack_set_visible_child (self->stack, page);
+  for (KsMode mode = 0; mode < G_N_ELEMENTS (mode_names); mode++)
+    if (g_str_equal (mode_names[mode], g_variant_get_string (name, NULL)))
+      ks_shown_set_mode (KS_MODES (user_data)->shown, mode);
 }
 
 static void
@@ -146,13 +142,13 @@ switch_mode_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   KsModes *self = user_data;
 
-  gtk_stack_set_visible_child_name (self->stack, is_playing (self) ? "edit" : "play");
+  ks_shown_set_mode (self->shown, is_in (self, KS_MODE_EDIT) ? KS_MODE_PLAY : KS_MODE_EDIT);
 }
 
 static void
 show_library_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  gtk_stack_set_visible_child_name (KS_MODES (user_data)->stack, "library");
+  ks_shown_set_mode (KS_MODES (user_data)->shown, KS_MODE_LIBRARY);
 }
 
 static void
@@ -160,42 +156,62 @@ leave_library_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data
 {
   KsModes *self = user_data;
 
-  gtk_stack_set_visible_child (self->stack, self->before_library);
+  ks_shown_set_mode (self->shown, self->before_library);
+}
+
+/* The player goes on with the game in hand if the entry is equal. */
+static void
+restart_if_won (KsModes *self)
+{
+  if (get_game (self) != NULL && ks_game_is_won (get_game (self)))
+    ks_game_restart (get_game (self));
 }
 
 static void
 puzzle_chosen_cb (KsModes *self, const KsEntry *entry)
 {
-  KsGame *game;
+  const KsPlace *place = ks_course_get_place (get_course (self));
 
-  set_guest (self, entry);
-  gtk_stack_set_visible_child_name (self->stack, "play");
-
-  /* The player goes on with the game in hand if the board is the same. */
-  game = ks_player_get_game (self->player);
-  if (game != NULL && ks_game_is_won (game))
-    ks_game_restart (game);
-}
-
-static void
-edit_copy_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  KsModes *self = user_data;
-  g_autoptr (KsEntry) entry = ks_entry_ref (self->guest);
-
-  gtk_stack_set_visible_child_name (self->stack, "edit");
-  ks_storage_adopt (self->storage, entry);
+  ks_shown_play (self->shown, entry, ks_course_get_shelf (get_course (self)),
+                 place != NULL ? place->position : 0);
+  update_player (self);
+  restart_if_won (self);
 }
 
 static void
 edit_board_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   KsModes *self = user_data;
+  g_autoptr (KsEntry) copied = is_in (self, KS_MODE_PLAY) && !ks_shown_is_document (self->shown)
+                                   ? ks_entry_ref (ks_shown_get_entry (self->shown))
+                                   : NULL;
 
-  if (self->guest != NULL)
-    edit_copy_cb (action, parameter, self);
-  else
-    gtk_stack_set_visible_child_name (self->stack, "edit");
+  ks_shown_set_mode (self->shown, KS_MODE_EDIT);
+  if (copied != NULL)
+    ks_storage_adopt (ks_shown_get_storage (self->shown), copied);
+}
+
+static void
+go_to_board (KsModes *self, int offset)
+{
+  guint position = ks_shown_get_position (self->shown) + offset;
+  const KsPlace *place = ks_course_get_place (get_course (self));
+
+  if (position >= ks_pack_count (ks_shown_get_pack (self->shown)))
+    return;
+
+  if (ks_shown_is_document (self->shown))
+    ks_document_set_position (self->document, position);
+  else if (place != NULL &&
+           position < ks_pack_count (ks_course_get_shelf (get_course (self))->pack))
+    ks_course_go_to (get_course (self), (KsPlace){ place->shelf, position });
+  restart_if_won (self);
+}
+
+static void
+go_to_board_cb (GSimpleAction *action, GVariant *offset, gpointer user_data)
+{
+  go_to_board (user_data, g_variant_get_int32 (offset));
 }
 
 static void
@@ -203,34 +219,36 @@ next_puzzle_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   KsModes *self = user_data;
 
-  if (self->guest != NULL)
-    ks_course_go_on (ks_library_get_course (self->library));
+  if (ks_shown_is_document (self->shown))
+    go_to_board (self, 1);
   else
-    gtk_widget_activate_action (user_data, "win.go-to-board", "i", 1);
+    ks_course_go_on (get_course (self));
 }
 
+/* In the middle of a stroke or a drag, that is the step to take back. */
 static void
 undo_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   KsModes *self = user_data;
-  KsGame *game = ks_player_get_game (self->player);
+  KsToolbox *toolbox = ks_editor_get_toolbox (self->editor);
 
-  if (is_playing (self))
-    ks_game_go_to (game, ks_game_get_moves (game) - 1);
-  else
+  if (ks_toolbox_is_stroking (toolbox))
+    ks_toolbox_abandon (toolbox);
+  else if (is_in (self, KS_MODE_EDIT))
     ks_document_undo (self->document);
+  else if (!ks_canvas_cancel_press (get_canvas (self)))
+    ks_game_undo (get_game (self));
 }
 
 static void
 redo_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   KsModes *self = user_data;
-  KsGame *game = ks_player_get_game (self->player);
 
-  if (is_playing (self))
-    ks_game_go_to (game, ks_game_get_moves (game) + 1);
-  else
+  if (is_in (self, KS_MODE_EDIT))
     ks_document_redo (self->document);
+  else
+    ks_game_redo (get_game (self));
 }
 
 static void
@@ -262,14 +280,9 @@ ks_modes_dispose (GObject *object)
 {
   KsModes *self = KS_MODES (object);
 
-  if (self->document != NULL)
-    g_signal_handlers_disconnect_by_data (self->stack, self);
-
   G_OBJECT_CLASS (ks_modes_parent_class)->dispose (object);
 
-  g_clear_object (&self->storage);
-  g_clear_object (&self->document);
-  g_clear_pointer (&self->guest, ks_entry_unref);
+  g_clear_object (&self->shown);
 }
 
 static void
@@ -278,9 +291,6 @@ ks_modes_class_init (KsModesClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ks_modes_dispose;
-
-  changed_signal = g_signal_new ("changed", KS_TYPE_MODES, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
 
   g_type_ensure (KS_TYPE_EDITOR);
   g_type_ensure (KS_TYPE_LIBRARY);
@@ -305,7 +315,7 @@ watch (KsModes *self, GObject *source, const char *signal, void (*handler) (KsMo
 }
 
 void
-ks_modes_set_up (KsModes *self, KsStorage *storage, KsProgress *progress, GActionMap *actions)
+ks_modes_set_up (KsModes *self, KsShown *shown, KsProgress *progress, GActionMap *actions)
 {
   static const GActionEntry entries[] = {
     { .name = "mode", .parameter_type = "s", .state = "'edit'", .change_state = mode_cb },
@@ -313,7 +323,8 @@ ks_modes_set_up (KsModes *self, KsStorage *storage, KsProgress *progress, GActio
     { .name = "show-library", .activate = show_library_cb },
     { .name = "leave-library", .activate = leave_library_cb },
     { .name = "edit-board", .activate = edit_board_cb },
-    { .name = "edit-copy", .activate = edit_copy_cb },
+    { .name = "edit-copy", .activate = edit_board_cb },
+    { .name = "go-to-board", .activate = go_to_board_cb, .parameter_type = "i" },
     { .name = "next-puzzle", .activate = next_puzzle_cb },
     { .name = "undo", .activate = undo_cb },
     { .name = "redo", .activate = redo_cb },
@@ -322,46 +333,29 @@ ks_modes_set_up (KsModes *self, KsStorage *storage, KsProgress *progress, GActio
     { .name = "zoom-fit", .activate = zoom_fit_cb },
     { .name = "show-panel", .state = "false", .change_state = show_panel_cb },
   };
-  KsDocument *document = ks_storage_get_document (storage);
+  KsDocument *document = ks_storage_get_document (ks_shown_get_storage (shown));
 
-  self->storage = g_object_ref (storage);
-  self->document = g_object_ref (document);
+  self->shown = g_object_ref (shown);
+  self->document = document;
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
   ks_editor_set_up (self->editor, document, actions);
-  ks_library_set_up (self->library, progress, actions);
+  ks_library_set_up (self->library, shown, progress, actions);
   ks_player_set_up (self->player, progress, actions);
 
-  g_signal_connect_object (ks_library_get_course (self->library), "chosen",
-                           G_CALLBACK (puzzle_chosen_cb), self, G_CONNECT_SWAPPED);
-  watch (self, G_OBJECT (self->stack), "notify::visible-child", mode_changed_cb);
-  watch (self, G_OBJECT (document), "spliced", update_player);
-  watch (self, G_OBJECT (document), "switched", document_switched_cb);
+  g_signal_connect_object (get_course (self), "chosen", G_CALLBACK (puzzle_chosen_cb), self,
+                           G_CONNECT_SWAPPED);
+  watch (self, G_OBJECT (shown), "notify::mode", mode_changed_cb);
+  watch (self, G_OBJECT (shown), "notify::entry", update_player);
+  watch (self, G_OBJECT (shown), "notify::position", update_player);
+  watch (self, G_OBJECT (ks_editor_get_toolbox (self->editor)), "changed", update_actions);
   watch (self, G_OBJECT (self->player), "changed", update_actions);
   watch (self, G_OBJECT (ks_editor_get_drawer (self->editor)), "notify::open", update_actions);
   watch (self, G_OBJECT (ks_player_get_drawer (self->player)), "notify::open", update_actions);
   mode_changed_cb (self);
 }
 
-const KsEntry *
-ks_modes_get_guest (KsModes *self)
-{
-  return ks_modes_is_browsing (self) ? NULL : self->guest;
-}
-
-char *
-ks_modes_dup_guest_place (KsModes *self)
-{
-  return ks_course_dup_caption (ks_library_get_course (self->library));
-}
-
 KsEditor *
 ks_modes_get_editor (KsModes *self)
 {
   return self->editor;
-}
-
-gboolean
-ks_modes_is_editing (KsModes *self)
-{
-  return !is_playing (self);
 }

@@ -111,8 +111,12 @@ portal_failed_cb (GtkApplication *application, const GError *error)
 {
   GtkWindow *window = gtk_application_get_active_window (application);
 
-  if (window != NULL)
-    ks_dialog_show_error (GTK_WIDGET (window), _ ("Could Not Print"), error);
+  if (window == NULL)
+    return;
+
+  /* GTK may have said already that the job was sent. */
+  ks_widget_toast (GTK_WIDGET (window), "");
+  ks_dialog_show_error (GTK_WIDGET (window), _ ("Could Not Print"), error);
 }
 
 /* It does without GTK's progress dialog, which in 4.8 is destroyed twice on Escape. */

@@ -2,6 +2,7 @@
 
 #include "solver/judge/ks-test-set.h"
 #include "ui/model/ks-job.h"
+#include "ui/model/ks-phrases.h"
 #include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/common/ks-dialog.h"
 #include "ui/widgets/common/ks-file-chooser.h"
@@ -14,7 +15,8 @@ struct _KsTestSetFlow
   GObject parent_instance;
 
   GtkWidget *window;
-  KsDocument *document;
+  KsShown *shown;
+  KsPack *pack; /* as it was shown when the command was given, or NULL */
   GtkBuilder *form;
   KsTestSetRequest request;
   GFile *folder;
@@ -58,11 +60,10 @@ write_done (KsJob *base, GObject *owner)
 {
   WriteJob *job = (WriteJob *) base;
   KsTestSetFlow *self = KS_TEST_SET_FLOW (owner);
-  g_autofree char *name = g_file_get_basename (job->folder);
-  g_autofree char *shown = g_filename_display_name (name);
+  g_autofree char *name = ks_phrase_file_name (job->folder);
   g_autofree char *where = g_strdup_printf (
       _ ("The tests are in “%s”. The end of this list says which wrong solutions they catch."),
-      shown);
+      name);
 
   ks_widget_toast (self->window, "");
   if (job->report != NULL)
@@ -95,7 +96,7 @@ write_set (KsTestSetFlow *self)
   WriteJob job = { .request = self->request, .folder = g_object_ref (self->folder) };
 
   if (self->request.rules == NULL)
-    job.request.pack = job.pack = ks_pack_copy (ks_document_get_pack (self->document));
+    job.request.pack = job.pack = ks_pack_copy (self->pack);
 
   ks_widget_toast (self->window, _ ("Writing the tests…"));
   ks_job_start (&klass, &job.job, G_OBJECT (self), &self->writing);
@@ -127,11 +128,11 @@ static void
 form_response_cb (GObject *owner, KsResponse response)
 {
   KsTestSetFlow *self = KS_TEST_SET_FLOW (owner);
-  int boards = (int) adw_combo_row_get_selected (get_row (self, "boards"));
+  int boards = (int) adw_combo_row_get_selected (get_row (self, "boards")) - (self->pack != NULL);
 
   gtk_spin_button_update (get_seed (self));
   self->request =
-      (KsTestSetRequest){ .rules = boards > 0 ? ks_rules_get (boards - 1) : NULL,
+      (KsTestSetRequest){ .rules = boards >= 0 ? ks_rules_get (boards) : NULL,
                           .seed = gtk_spin_button_get_value_as_int (get_seed (self)),
                           .layout = adw_combo_row_get_selected (get_row (self, "layout")) };
   g_clear_object (&self->form);
@@ -151,7 +152,16 @@ export_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
     return;
 
   self->form = gtk_builder_new_from_resource (KS_RESOURCE ("shell/ks-test-set-form.ui"));
-  ks_combo_row_append (get_row (self, "boards"), _ ("My Boards"));
+  g_clear_pointer (&self->pack, ks_pack_free);
+  if (ks_shown_get_pack (self->shown) != NULL)
+    {
+      self->pack = ks_pack_copy (ks_shown_get_pack (self->shown));
+      ks_combo_row_append (get_row (self, "boards"),
+                           ks_shown_is_document (self->shown) ? _ ("My Boards") : _ ("This Pack"));
+      g_object_bind_property (get_row (self, "boards"), "selected",
+                              gtk_builder_get_object (self->form, "seed_row"), "visible",
+                              G_BINDING_SYNC_CREATE);
+    }
   for (int i = 0; i < ks_rules_count (); i++)
     {
       /* Translators: the name of a puzzle. */
@@ -159,7 +169,7 @@ export_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 
       ks_combo_row_append (get_row (self, "boards"), name);
       if (ks_rules_get (i) == self->request.rules)
-        adw_combo_row_set_selected (get_row (self, "boards"), i + 1);
+        adw_combo_row_set_selected (get_row (self, "boards"), i + (self->pack != NULL));
     }
   for (int i = 0; i < KS_N_TEST_LAYOUTS; i++)
     ks_combo_row_append (get_row (self, "layout"), ks_test_layout_get_id (i));
@@ -181,7 +191,8 @@ ks_test_set_flow_dispose (GObject *object)
   KsTestSetFlow *self = KS_TEST_SET_FLOW (object);
 
   ks_job_cancel (&self->writing);
-  g_clear_object (&self->document);
+  g_clear_object (&self->shown);
+  g_clear_pointer (&self->pack, ks_pack_free);
   g_clear_object (&self->form);
   g_clear_object (&self->folder);
 
@@ -201,13 +212,13 @@ ks_test_set_flow_init (KsTestSetFlow *self)
 }
 
 KsTestSetFlow *
-ks_test_set_flow_new (GtkApplicationWindow *window, KsDocument *document)
+ks_test_set_flow_new (GtkApplicationWindow *window, KsShown *shown)
 {
   static const GActionEntry entry = { .name = "export-test-set", .activate = export_cb };
   KsTestSetFlow *self = g_object_new (KS_TYPE_TEST_SET_FLOW, NULL);
 
   self->window = GTK_WIDGET (window);
-  self->document = g_object_ref (document);
+  self->shown = g_object_ref (shown);
   g_action_map_add_action_entries (G_ACTION_MAP (window), &entry, 1, self);
 
   return self;

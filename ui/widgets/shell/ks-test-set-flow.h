@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/model/ks-document.h"
+#include "ui/model/ks-shown.h"
 
 #include <gtk/gtk.h>
 
@@ -10,4 +10,4 @@
 G_DECLARE_FINAL_TYPE (KsTestSetFlow, ks_test_set_flow, KS, TEST_SET_FLOW, GObject)
 
 /* Adds its command to @window, which owns it and disposes of it. */
-KsTestSetFlow *ks_test_set_flow_new (GtkApplicationWindow *window, KsDocument *document);
+KsTestSetFlow *ks_test_set_flow_new (GtkApplicationWindow *window, KsShown *shown);

@@ -1,6 +1,5 @@
 #include "ui/widgets/shell/ks-window.h"
 
-#include "ui/model/ks-phrases.h"
 #include "ui/model/ks-recovery.h"
 #include "ui/widgets/common/ks-accessible.h"
 #include "ui/widgets/common/ks-actions.h"
@@ -12,6 +11,7 @@
 #include "ui/widgets/shell/ks-clipboard.h"
 #include "ui/widgets/shell/ks-export-dialog.h"
 #include "ui/widgets/shell/ks-file-flow.h"
+#include "ui/widgets/shell/ks-file-notices.h"
 #include "ui/widgets/shell/ks-generate-dialog.h"
 #include "ui/widgets/shell/ks-modes.h"
 #include "ui/widgets/shell/ks-pack-sidebar.h"
@@ -37,78 +37,120 @@ struct _KsWindow
 
   KsDocument *document;
   KsStorage *storage;
+  KsShown *shown;
   KsFileFlow *file_flow;
-  GPtrArray *warnings; /* of the text that was read last */
+  KsFileNotices *file_notices;
   KsClipboard *clipboard;
   KsTestSetFlow *test_set_flow;
   KsRecovery *recovery;
   AdwToast *toast;
+  gboolean inhibits_logout;
+  guint inhibit_cookie; /* 0 if the desktop has no such service */
+  gboolean hid_boards;  /* The user closed the list of boards. */
 };
 
 G_DEFINE_FINAL_TYPE (KsWindow, ks_window, ADW_TYPE_APPLICATION_WINDOW)
 
-/* The titles of the board and of its pack, or NULL for a lone board without either. */
-static char *
-phrase_position (KsDocument *document)
-{
-  const KsPack *pack = ks_document_get_pack (document);
-  const KsEntry *entry = ks_document_get_entry (document);
-  g_autofree char *board = NULL;
-
-  if (entry->title == NULL && ks_pack_count (pack) == 1)
-    return g_strdup (pack->title);
-
-  board = ks_phrase_title (entry, ks_document_get_position (document));
-
-  return pack->title != NULL ? g_strjoin (" · ", board, pack->title, NULL)
-                             : g_steal_pointer (&board);
-}
-
 static void
-update_title (KsWindow *self)
+title_changed_cb (KsWindow *self)
 {
-  const KsEntry *guest = ks_modes_get_guest (self->modes);
-  g_autofree char *name = ks_storage_dup_name (self->storage);
   g_autofree char *title =
-      g_strconcat (ks_storage_is_modified (self->storage) ? "• " : "", name, NULL);
-  g_autofree char *window_title = g_strdup_printf (_ ("%s – Knightshift"), title);
-  g_autofree char *subtitle = NULL;
-  const char *heading = title;
+      g_strdup_printf (_ ("%s – Knightshift"), adw_window_title_get_title (self->title));
 
-  if (ks_modes_is_browsing (self->modes))
-    {
-      heading = _ ("Library");
-    }
-  else if (guest != NULL)
-    {
-      heading = guest->title ?: _ ("Puzzle");
-      subtitle = ks_modes_dup_guest_place (self->modes);
-    }
-  else
-    {
-      subtitle = phrase_position (self->document);
-    }
-
-  adw_window_title_set_title (self->title, heading);
-  adw_window_title_set_subtitle (self->title, subtitle ?: "");
-  gtk_window_set_title (GTK_WINDOW (self), window_title);
+  gtk_window_set_title (GTK_WINDOW (self), title);
 }
 
 static void
-modes_changed_cb (KsWindow *self)
+withdraw_invitation (KsWindow *self)
 {
-  ks_action_set_enabled (G_ACTION_MAP (self), "cut", ks_modes_is_editing (self->modes));
-  ks_action_set_enabled (G_ACTION_MAP (self), "paste", ks_modes_is_editing (self->modes));
   ks_notice_withdraw (self->notices, "invitation");
-  update_title (self);
 }
 
+/* The sidebar lists the document's boards, so it goes with the document. */
+static void
+update_sidebar (KsWindow *self)
+{
+  gboolean is_pack = ks_pack_count (ks_document_get_pack (self->document)) > 1;
+  gboolean has_sidebar = is_pack && ks_shown_is_document (self->shown);
+
+  ks_action_set_enabled (G_ACTION_MAP (self), "show-boards", ks_shown_is_document (self->shown));
+  if (has_sidebar == gtk_widget_get_visible (self->pack_button) &&
+      ks_shown_is_document (self->shown))
+    return;
+
+  if (gtk_widget_get_visible (self->pack_button))
+    self->hid_boards = is_pack && !ks_drawer_is_open (self->pack_drawer);
+  if (has_sidebar)
+    withdraw_invitation (self);
+  gtk_widget_set_visible (self->pack_button, has_sidebar);
+  ks_drawer_set_open (self->pack_drawer,
+                      has_sidebar && !self->hid_boards && !ks_drawer_is_folded (self->pack_drawer));
+}
+
+static void
+show_boards_cb (GSimpleAction *action, GVariant *state, gpointer user_data)
+{
+  ks_drawer_set_open (KS_WINDOW (user_data)->pack_drawer, g_variant_get_boolean (state));
+}
+
+static void
+sidebar_toggled_cb (KsWindow *self)
+{
+  ks_action_set_state (G_ACTION_MAP (self), "show-boards",
+                       g_variant_new_boolean (ks_drawer_is_open (self->pack_drawer)));
+}
+
+static void
+update_actions (KsWindow *self)
+{
+  GActionMap *actions = G_ACTION_MAP (self);
+
+  ks_action_set_enabled (actions, "export", ks_shown_get_pack (self->shown) != NULL);
+  ks_action_set_enabled (actions, "print", ks_shown_get_pack (self->shown) != NULL);
+  ks_action_set_enabled (actions, "export-picture", ks_shown_get_entry (self->shown) != NULL);
+}
+
+static void
+entry_changed_cb (KsWindow *self)
+{
+  if (!ks_shown_is_document (self->shown))
+    withdraw_invitation (self);
+  update_actions (self);
+}
+
+static void
+allow_logout (KsWindow *self)
+{
+  if (self->inhibit_cookie != 0)
+    gtk_application_uninhibit (gtk_window_get_application (GTK_WINDOW (self)),
+                               self->inhibit_cookie);
+  self->inhibit_cookie = 0;
+}
+
+/* Has the desktop ask before it logs out. */
 static void
 storage_changed_cb (KsWindow *self)
 {
-  if (!ks_storage_is_modified (self->storage))
-    ks_notice_withdraw (self->notices, "recovered");
-  update_title (self);
+  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (self));
+  gboolean is_modified = ks_storage_is_modified (self->storage);
+
+  if (application == NULL || is_modified == self->inhibits_logout)
+    return;
+
+  self->inhibits_logout = is_modified;
+  if (is_modified)
+    self->inhibit_cookie =
+        gtk_application_inhibit (application, GTK_WINDOW (self), GTK_APPLICATION_INHIBIT_LOGOUT,
+                                 _ ("There are unsaved boards"));
+  else
+    allow_logout (self);
+}
+
+static void
+active_changed_cb (KsWindow *self)
+{
+  if (gtk_window_is_active (GTK_WINDOW (self)) && self->storage != NULL)
+    ks_storage_check_file (self->storage);
 }
 
 static void
@@ -118,33 +160,10 @@ recovery_trouble_cb (KsWindow *self, const char *message)
 }
 
 static void
-document_spliced_cb (KsWindow *self)
-{
-  gboolean is_pack = ks_pack_count (ks_document_get_pack (self->document)) > 1;
-
-  if (is_pack != gtk_widget_get_visible (self->pack_button))
-    {
-      ks_notice_withdraw (self->notices, "invitation");
-      gtk_widget_set_visible (self->pack_button, is_pack);
-      ks_drawer_set_open (self->pack_drawer, is_pack && !ks_drawer_is_folded (self->pack_drawer));
-    }
-}
-
-static void
 board_picked_cb (KsWindow *self)
 {
   if (ks_drawer_is_folded (self->pack_drawer))
     ks_drawer_set_open (self->pack_drawer, FALSE);
-}
-
-static void
-go_to_board_cb (GSimpleAction *action, GVariant *offset, gpointer user_data)
-{
-  KsDocument *document = KS_WINDOW (user_data)->document;
-  guint position = ks_document_get_position (document) + g_variant_get_int32 (offset);
-
-  if (position < ks_pack_count (ks_document_get_pack (document)))
-    ks_document_set_position (document, position);
 }
 
 static void
@@ -169,38 +188,19 @@ export_cb (GSimpleAction *action, GVariant *id, gpointer user_data)
   KsExportFormat format;
 
   if (ks_export_format_parse (g_variant_get_string (id, NULL), &format))
-    ks_export_dialog_present (user_data, KS_WINDOW (user_data)->storage, format);
+    ks_export_dialog_present (user_data, KS_WINDOW (user_data)->shown, format);
+}
+
+static void
+export_picture_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  ks_export_dialog_present (user_data, KS_WINDOW (user_data)->shown, KS_EXPORT_PNG);
 }
 
 static void
 print_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  KsWindow *self = user_data;
-
-  ks_export_dialog_present_to_print (user_data, self->storage, ks_modes_get_guest (self->modes));
-}
-
-static void
-show_warnings_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  const GPtrArray *warnings = KS_WINDOW (user_data)->warnings;
-
-  if (warnings != NULL && warnings->len > 0)
-    ks_dialog_show_errors (user_data, _ ("Some Text Was Left Out"),
-                           (const GError *const *) warnings->pdata, warnings->len);
-}
-
-static void
-text_read_cb (KsWindow *self, GPtrArray *warnings)
-{
-  g_autofree char *text = warnings->len > 0 ? ks_phrase_error (warnings->pdata[0]) : NULL;
-
-  g_clear_pointer (&self->warnings, g_ptr_array_unref);
-  self->warnings = g_ptr_array_ref (warnings);
-  if (text != NULL)
-    ks_notice_post (self->notices, "warnings", text, _ ("Details"), "win.show-warnings");
-  else
-    ks_notice_withdraw (self->notices, "warnings");
+  ks_export_dialog_present_to_print (user_data, KS_WINDOW (user_data)->shown);
 }
 
 static void
@@ -228,14 +228,18 @@ show_toast_cb (GtkWidget *widget, const char *action, GVariant *text)
 }
 
 static void
-invite_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+post_notice_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 {
+  const char *topic;
   const char *text;
   const char *button;
   const char *action;
 
-  g_variant_get (parameter, "(&s&s&s)", &text, &button, &action);
-  ks_notice_post (KS_WINDOW (widget)->notices, "invitation", text, button, action);
+  g_variant_get (parameter, "(&sm&sm&sm&s)", &topic, &text, &button, &action);
+  if (text != NULL)
+    ks_notice_post (KS_WINDOW (widget)->notices, topic, text, button, action);
+  else
+    ks_notice_withdraw (KS_WINDOW (widget)->notices, topic);
 }
 
 static gboolean
@@ -249,6 +253,7 @@ ks_window_close_request (GtkWindow *window)
     return GDK_EVENT_STOP;
 
   ks_recovery_close (self->recovery);
+  allow_logout (self);
   gtk_window_get_default_size (window, &width, &height);
   g_settings_set (ks_get_settings (), "window-size", "(iib)", width, height,
                   gtk_window_is_maximized (window));
@@ -266,6 +271,7 @@ ks_window_dispose (GObject *object)
   /* Work under way may still hold these, and must find that the window is gone. */
   if (self->file_flow != NULL)
     {
+      g_clear_object (&self->file_notices);
       g_object_run_dispose (G_OBJECT (self->file_flow));
       g_object_run_dispose (G_OBJECT (self->clipboard));
       g_object_run_dispose (G_OBJECT (self->test_set_flow));
@@ -277,7 +283,7 @@ ks_window_dispose (GObject *object)
 
   G_OBJECT_CLASS (ks_window_parent_class)->dispose (object);
 
-  g_clear_pointer (&self->warnings, g_ptr_array_unref);
+  g_clear_object (&self->shown);
   g_clear_object (&self->storage);
   g_clear_object (&self->document);
 }
@@ -305,7 +311,7 @@ ks_window_class_init (KsWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KsWindow, recent_menu);
   gtk_widget_class_bind_template_callback (widget_class, board_picked_cb);
   gtk_widget_class_install_action (widget_class, "toast.show", "s", show_toast_cb);
-  gtk_widget_class_install_action (widget_class, "notice.invite", "(sss)", invite_cb);
+  gtk_widget_class_install_action (widget_class, "notice.post", "(smsmsms)", post_notice_cb);
 }
 
 static KsPack *
@@ -324,9 +330,9 @@ ks_window_init (KsWindow *self)
     { .name = "generate", .activate = generate_cb },
     { .name = "export", .activate = export_cb, .parameter_type = "s" },
     { .name = "print", .activate = print_cb },
-    { .name = "show-warnings", .activate = show_warnings_cb },
+    { .name = "export-picture", .activate = export_picture_cb },
     { .name = "show-shortcuts", .activate = show_shortcuts_cb },
-    { .name = "go-to-board", .activate = go_to_board_cb, .parameter_type = "i" },
+    { .name = "show-boards", .state = "false", .change_state = show_boards_cb },
   };
   GActionMap *actions = G_ACTION_MAP (self);
 
@@ -336,20 +342,34 @@ ks_window_init (KsWindow *self)
 
   self->document = ks_document_new (load_sample ());
   self->storage = ks_storage_new (self->document);
-  self->test_set_flow = ks_test_set_flow_new (GTK_APPLICATION_WINDOW (self), self->document);
-  self->file_flow = ks_file_flow_new (GTK_APPLICATION_WINDOW (self), self->storage);
+  self->shown = ks_shown_new (self->storage);
+  self->test_set_flow = ks_test_set_flow_new (GTK_APPLICATION_WINDOW (self), self->shown);
+  self->file_flow = ks_file_flow_new (GTK_APPLICATION_WINDOW (self), self->shown);
+  self->file_notices = ks_file_notices_new (GTK_APPLICATION_WINDOW (self), self->shown);
 
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
-  ks_action_add_property (actions, "show-boards", G_OBJECT (self->pack_drawer), "open");
   ks_recent_fill_menu (self->recent_menu);
   ks_pack_sidebar_set_up (self->pack_sidebar, self->document);
 
   g_signal_connect_object (self->storage, "changed", G_CALLBACK (storage_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->document, "switched", G_CALLBACK (update_title), self,
+  g_signal_connect_object (self->document, "spliced", G_CALLBACK (update_sidebar), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->document, "spliced", G_CALLBACK (document_spliced_cb), self,
+  g_signal_connect_object (self->pack_drawer, "notify::open", G_CALLBACK (sidebar_toggled_cb), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->shown, "notify::is-document", G_CALLBACK (update_sidebar), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->shown, "notify::mode", G_CALLBACK (withdraw_invitation), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->shown, "notify::entry", G_CALLBACK (entry_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->shown, "notify::has-pack", G_CALLBACK (update_actions), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->title, "notify::title", G_CALLBACK (title_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect (self, "notify::is-active", G_CALLBACK (active_changed_cb), NULL);
+  g_object_bind_property (self->shown, "title", self->title, "title", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (self->shown, "subtitle", self->title, "subtitle", G_BINDING_SYNC_CREATE);
 }
 
 KsWindow *
@@ -368,25 +388,13 @@ ks_window_new (GtkApplication *application, KsProgress *progress, KsRescueFile *
   g_signal_connect_object (self->recovery, "trouble", G_CALLBACK (recovery_trouble_cb), self,
                            G_CONNECT_SWAPPED);
 
-  ks_modes_set_up (self->modes, self->storage, progress, G_ACTION_MAP (self));
-  self->clipboard =
-      ks_clipboard_new (GTK_APPLICATION_WINDOW (self), ks_modes_get_editor (self->modes));
-  g_signal_connect_object (self->clipboard, "text-read", G_CALLBACK (text_read_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->storage, "text-read", G_CALLBACK (text_read_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->modes, "changed", G_CALLBACK (modes_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  update_title (self);
+  ks_modes_set_up (self->modes, self->shown, progress, G_ACTION_MAP (self));
+  self->clipboard = ks_clipboard_new (GTK_APPLICATION_WINDOW (self), self->shown,
+                                      ks_modes_get_editor (self->modes));
+  g_signal_connect_object (self->clipboard, "text-read", G_CALLBACK (ks_file_notices_show_warnings),
+                           self->file_notices, G_CONNECT_SWAPPED);
 
   return self;
-}
-
-void
-ks_window_post_notice (KsWindow *self, const char *topic, const char *text, const char *button,
-                       const char *action)
-{
-  ks_notice_post (self->notices, topic, text, button, action);
 }
 
 KsStorage *
@@ -402,9 +410,22 @@ ks_window_open (KsWindow *self, GFile *file)
 }
 
 void
+ks_window_show_document (KsWindow *self)
+{
+  ks_shown_show_document (self->shown);
+  ks_storage_check_file (self->storage);
+}
+
+void
+ks_window_flush (KsWindow *self)
+{
+  ks_recovery_flush (self->recovery);
+}
+
+void
 ks_window_restore (KsWindow *self, const KsWork *work)
 {
   ks_storage_restore_work (self->storage, work);
   ks_notice_post (self->notices, "recovered", _ ("Your unsaved work was recovered."), _ ("Save"),
-                  "win.save");
+                  "win.save-document");
 }

@@ -16,9 +16,11 @@ KsWindow *ks_window_new (GtkApplication *application, KsProgress *progress,
 KsStorage *ks_window_get_storage (KsWindow *self);
 void ks_window_open (KsWindow *self, GFile *file);
 
+/* Brings the document into sight, as it now is on disk unless it has edits. */
+void ks_window_show_document (KsWindow *self);
+
+/* Starts writing unsaved work to the recovery file at once, as before a log-out. */
+void ks_window_flush (KsWindow *self);
+
 /* Shows work that outlived a crash, and says so. */
 void ks_window_restore (KsWindow *self, const KsWork *work);
-
-/* See ks_notice_post(). */
-void ks_window_post_notice (KsWindow *self, const char *topic, const char *text, const char *button,
-                            const char *action);

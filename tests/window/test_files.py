@@ -1,0 +1,88 @@
+"""Files that are slow to open, or that change while they are open."""
+
+import os
+import tempfile
+import unittest
+from pathlib import Path
+
+import driver
+
+THREE_BOARDS = "1 3\nYET\n1 4\nYEET\n1 5\nYEEET\n0 0\n"
+
+
+class Files(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.file = self.folder / "input.txt"
+        self.file.write_text(THREE_BOARDS)
+
+    def test_export_over_the_open_file(self):
+        with driver.App(self.file) as app:
+            app.wait_for_text("2 moves")
+            app.press("ctrl+shift+e")
+            app.click("Export…", "push button")
+            self.assertEqual(app.read_suggested_name("Export To"), "input (copy).txt")
+            app.choose_file("Export To", self.folder / "other.txt")
+            app.wait_for_text("Exported")
+
+            self.file.write_text((self.folder / "other.txt").read_text())
+            app.wait_for_text("“input.txt” changed on disk, and now has 2 boards fewer.")
+            app.click("Undo", "push button")
+            app.wait_for_text("• input.txt")
+            app.press("ctrl+s")
+            app.wait_for_text("input.txt")
+            self.assertEqual(self.file.read_text().count("Y"), 3)
+
+    def test_a_change_on_disk_never_replaces_edits_unasked(self):
+        with driver.App(self.file) as app:
+            app.wait_for_text("2 moves")
+            self.file.write_text(THREE_BOARDS.replace("YET", "YRT"))
+            app.wait_for_text("No route")
+
+            app.press("Right", "space")
+            app.wait_for_text("3 moves")
+            self.file.write_text(THREE_BOARDS)
+            app.wait_for_text("“input.txt” has changed on disk.")
+            app.wait_for_text("3 moves")
+            app.click("Reload", "push button")
+            app.wait_for_text("2 moves")
+
+            self.file.unlink()
+            app.wait_for_text("“input.txt” was moved or deleted.")
+            app.wait_for_text("• input.txt")
+            app.click("Save", "push button")
+            app.wait_for_text("input.txt")
+            self.assertEqual(self.file.read_text().count("Y"), 3)
+
+    def open_pipe(self, app):
+        pipe = self.folder / "slow"
+        os.mkfifo(pipe)
+        app.wait_for_text("2 moves")
+        app.activate("win.open-uri", repr(pipe.as_uri()))
+        app.wait_for_text("Opening “slow”…")
+        return pipe
+
+    def test_an_edit_outlasts_a_slow_load(self):
+        with driver.App(self.file) as app:
+            pipe = self.open_pipe(app)
+            app.press("Right", "space")
+            app.wait_for_text("3 moves")
+            pipe.write_text("1 2\nYT\n")
+            app.wait_for_text("“slow” is ready, but you have edited this board since.")
+            app.wait_for_board("1 3\nYBT\n0 0\n")
+
+            app.click("Open", "push button")
+            app.click("Discard")
+            app.wait_for_text("1 move")
+
+    def test_a_slow_load_is_cancelled_or_left_behind(self):
+        with driver.App(self.file) as app:
+            pipe = self.open_pipe(app)
+            app.click("Cancel", "push button")
+            app.wait_until_gone("Opening “slow”…")
+            pipe.unlink()
+            self.open_pipe(app)
+
+
+if __name__ == "__main__":
+    unittest.main(warnings="ignore")  # pyatspi calls what is deprecated.

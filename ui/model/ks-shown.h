@@ -1,0 +1,50 @@
+/* What a window shows: its mode, and which entry of which pack. Every title, and every command that
+ * takes a board away with it, reads this and not the document.
+ *
+ *   Mode      Pack                                       Entry
+ *   edit      the document's                             the one being edited
+ *   play      the document's, or else a library pack     the one being played
+ *   library   the pack whose page is open, or none       none
+ *
+ * Read-only properties: mode, entry, position, has-pack, is-document, title and subtitle. */
+
+#pragma once
+
+#include "ui/model/ks-shelf.h"
+#include "ui/model/ks-storage.h"
+
+typedef enum
+{
+  KS_MODE_EDIT,
+  KS_MODE_PLAY,
+  KS_MODE_LIBRARY,
+} KsMode;
+
+#define KS_TYPE_SHOWN (ks_shown_get_type ())
+G_DECLARE_FINAL_TYPE (KsShown, ks_shown, KS, SHOWN, GObject)
+
+KsShown *ks_shown_new (KsStorage *storage);
+KsStorage *ks_shown_get_storage (KsShown *self);
+
+/* Editing forgets the library puzzle; a visit to the library does not. */
+KsMode ks_shown_get_mode (KsShown *self);
+void ks_shown_set_mode (KsShown *self, KsMode mode);
+
+/* Plays a puzzle of the library, and leaves the document alone. @entry is at @position in @shelf,
+ * or if that is NULL is in no pack. */
+void ks_shown_play (KsShown *self, const KsEntry *entry, const KsShelf *shelf, guint position);
+
+/* The pack whose page the library has open, or NULL. */
+void ks_shown_browse (KsShown *self, const KsShelf *shelf);
+
+/* Shows the document, in the editor unless it is being played already. */
+void ks_shown_show_document (KsShown *self);
+gboolean ks_shown_is_document (KsShown *self);
+
+/* Each may be NULL, as above. */
+const KsPack *ks_shown_get_pack (KsShown *self);
+const KsEntry *ks_shown_get_entry (KsShown *self);
+guint ks_shown_get_position (KsShown *self);
+
+/* A file name that ends in @extension, and is never that of the document's file. */
+char *ks_shown_suggest_name (KsShown *self, const char *extension);
