@@ -1,6 +1,7 @@
 """Files that are slow to open, or that change while they are open."""
 
 import os
+import re
 import tempfile
 import unittest
 from pathlib import Path
@@ -22,10 +23,16 @@ class Files(unittest.TestCase):
             app.press("ctrl+shift+e")
             app.click("Export…", "push button")
             self.assertEqual(app.read_suggested_name("Export To"), "input (copy).txt")
-            app.choose_file("Export To", self.folder / "other.txt")
-            app.wait_for_text("Exported")
+            app.set_clipboard(str(self.file))
+            app.press("ctrl+a", "ctrl+v")
+            app.wait_for(lambda: app.find_now(re.compile("^_?Replace")) or app.press("Return"),
+                         "the question")
+            app.press("alt+r")
+            app.wait_for_text("“input.txt” has changed on disk.")
+            app.wait_for_text("• input.txt")
+            self.assertEqual(self.file.read_text(), "1 3\nYET\n0 0\n")
 
-            self.file.write_text((self.folder / "other.txt").read_text())
+            app.click("Reload", "push button")
             app.wait_for_text("“input.txt” changed on disk, and now has 2 boards fewer.")
             app.click("Undo", "push button")
             app.wait_for_text("• input.txt")
@@ -68,11 +75,20 @@ class Files(unittest.TestCase):
             app.press("Right", "space")
             app.wait_for_text("3 moves")
             pipe.write_text("1 2\nYT\n")
-            app.wait_for_text("“slow” is ready, but you have edited this board since.")
+            app.wait_for_text("“slow” is ready to open.")
             app.wait_for_board("1 3\nYBT\n0 0\n")
 
             app.click("Open", "push button")
             app.click("Discard")
+            app.wait_for_text("1 move")
+
+    def test_a_game_outlasts_a_slow_load(self):
+        with driver.App(self.file) as app:
+            pipe = self.open_pipe(app)
+            app.activate("win.first-puzzle")
+            app.wait_for_text("0 moves · Par 2")
+            pipe.write_text("1 2\nYT\n")
+            app.click("Open", "push button")
             app.wait_for_text("1 move")
 
     def test_a_slow_load_is_cancelled_or_left_behind(self):

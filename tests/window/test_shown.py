@@ -8,8 +8,8 @@ from pathlib import Path
 import desktop
 import driver
 
-TWO_LEAPS = re.search(r"\n(\d+ \d+\n(?:\S+\n)+)",
-                      (Path(__file__).parents[2] / "data/packs/1-first-steps.kshift").read_text())[1]
+FIRST_STEPS = Path(__file__).parents[2] / "data" / "packs" / "1-first-steps.kshift"
+TWO_LEAPS = re.search(r"\n(\d+ \d+\n(?:\S+\n)+)", FIRST_STEPS.read_text())[1]
 PACK = "# title: Mine\n1 3\nYET\n\n1 4\nYEET\n"
 
 
@@ -53,7 +53,7 @@ class Shown(unittest.TestCase):
         with driver.App(self.file) as app:
             self.play_first_puzzle(app)
             app.press("ctrl+l")
-            app.find("Library – Knightshift")
+            app.find("First Steps – Knightshift")
             for action in "copy", "copy-image", "save", "save-as", "export-picture", "edit-copy":
                 self.assertFalse(app.is_enabled(action), action)
             app.press("ctrl+p")

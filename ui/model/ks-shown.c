@@ -69,6 +69,16 @@ clear_state (State *self)
 }
 
 static char *
+phrase_puzzle (KsShown *self)
+{
+  const KsEntry *entry = ks_shown_get_entry (self);
+
+  return entry->title != NULL || self->played.name != NULL
+             ? ks_phrase_title (entry, self->played.position)
+             : g_strdup (_ ("Puzzle"));
+}
+
+static char *
 phrase_title (KsShown *self)
 {
   g_autofree char *name = ks_storage_dup_name (self->storage);
@@ -76,9 +86,9 @@ phrase_title (KsShown *self)
   if (ks_shown_is_document (self))
     return g_strconcat (ks_storage_is_modified (self->storage) ? "• " : "", name, NULL);
   if (self->mode == KS_MODE_LIBRARY)
-    return g_strdup (_ ("Library"));
+    return g_strdup (self->browsed.name ?: _ ("Library"));
 
-  return ks_phrase_line (ks_shown_get_entry (self)->title ?: _ ("Puzzle"));
+  return phrase_puzzle (self);
 }
 
 /* The titles of the board and of its pack, or NULL for a lone board without either. */
@@ -266,6 +276,7 @@ ks_shown_play (KsShown *self, const KsEntry *entry, const KsShelf *shelf, guint 
   self->played = shelf != NULL ? copy_shelf (shelf, position)
                                : (LibraryPack){ .pack = ks_pack_new_for_entry (entry) };
   clear_library_pack (&previous);
+  ks_storage_defer_open (self->storage);
   ks_shown_set_mode (self, KS_MODE_PLAY);
 }
 
@@ -331,26 +342,34 @@ make_stem_from_title (const char *title)
   return stem;
 }
 
+/* Takes @name. */
+static char *
+drop_extension (char *name)
+{
+  char *dot = strrchr (name, '.');
+
+  if (dot != NULL && dot != name)
+    *dot = '\0';
+
+  return name;
+}
+
 static char *
 make_stem (KsShown *self)
 {
   const KsEntry *entry = ks_shown_get_entry (self);
-  char *stem;
-  char *dot;
+  const char *pack_title = ks_shown_get_pack (self)->title;
 
+  /* A pack without a title goes by the name of its file. */
   if (entry == NULL)
-    return make_stem_from_title (self->browsed.name ?: _ ("Untitled"));
+    return pack_title != NULL ? make_stem_from_title (pack_title)
+                              : drop_extension (g_strdup (self->browsed.name));
   if (!ks_shown_is_document (self))
-    return make_stem_from_title (entry->title ?: _ ("Puzzle"));
+    return make_stem_from_title (self->state.title);
   if (ks_storage_get_file (self->storage) == NULL)
-    return make_stem_from_title (ks_shown_get_pack (self)->title ?: entry->title ?: _ ("Untitled"));
+    return make_stem_from_title (pack_title ?: entry->title ?: _ ("Untitled"));
 
-  stem = ks_storage_dup_name (self->storage);
-  dot = strrchr (stem, '.');
-  if (dot != NULL && dot != stem)
-    *dot = '\0';
-
-  return stem;
+  return drop_extension (ks_storage_dup_name (self->storage));
 }
 
 char *

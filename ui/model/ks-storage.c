@@ -22,9 +22,11 @@ struct _KsStorage
   guint n_starts; /* Tells a save that ends late whether the document is still the same one. */
   KsFileWatch *watch;
   gboolean can_reload;
+  gboolean expects_write;
 
   GFile *incoming;   /* is being read, or */
   KsLoaded *waiting; /* has been */
+  gboolean is_deferred;
   GCancellable *opening;
   GCancellable *saving;
 };
@@ -80,7 +82,7 @@ set_file (KsStorage *self, GFile *file, const char *etag, guint64 revision)
   g_free (self->etag);
   self->etag = g_strdup (etag);
   self->saved_revision = revision;
-  self->can_reload = FALSE;
+  self->can_reload = self->expects_write = FALSE;
   g_ptr_array_set_size (self->warnings, 0);
   ks_file_watch_set (self->watch, file, g_strcmp0 (etag, UNKNOWN_ETAG) != 0 ? self->etag : NULL);
 }
@@ -99,6 +101,7 @@ forget_incoming (KsStorage *self)
   ks_job_cancel (&self->opening);
   g_clear_object (&self->incoming);
   g_clear_pointer (&self->waiting, ks_loaded_free);
+  self->is_deferred = FALSE;
 }
 
 /* A stroke under way counts as an edit. */
@@ -118,7 +121,7 @@ disk_changed_cb (KsStorage *self)
   if (self->saving != NULL)
     return;
 
-  if (loaded != NULL && ((!has_edits (self) && !self->can_reload) ||
+  if (loaded != NULL && ((!has_edits (self) && !self->can_reload && !self->expects_write) ||
                          ks_pack_equal (loaded->pack, ks_document_get_pack (self->document))))
     {
       ks_storage_reload (self);
@@ -294,7 +297,7 @@ open_done (KsJob *base, GObject *owner)
   self->waiting = g_steal_pointer (&job->loaded);
   if (self->waiting == NULL)
     ks_storage_cancel_open (self);
-  else if (self->saving == NULL && (is_untouched || !has_edits (self)))
+  else if (self->saving == NULL && !self->is_deferred && (is_untouched || !has_edits (self)))
     ks_storage_open_waiting (self);
   else
     emit_changed (self);
@@ -322,6 +325,12 @@ ks_storage_cancel_open (KsStorage *self)
 {
   forget_incoming (self);
   emit_changed (self);
+}
+
+void
+ks_storage_defer_open (KsStorage *self)
+{
+  self->is_deferred = TRUE;
 }
 
 GFile *
@@ -381,6 +390,12 @@ ks_storage_reload (KsStorage *self)
 
   if (revision != self->saved_revision)
     g_signal_emit (self, reloaded_signal, 0, n_before - MIN (n_before, n_after));
+}
+
+void
+ks_storage_expect_write (KsStorage *self, GFile *file)
+{
+  self->expects_write |= self->file != NULL && g_file_equal (file, self->file);
 }
 
 const GError *

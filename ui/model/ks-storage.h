@@ -51,6 +51,9 @@ void ks_storage_restore_work (KsStorage *self, const KsWork *work);
 void ks_storage_open (KsStorage *self, GFile *file, KsStorageCallback callback, GObject *caller);
 void ks_storage_cancel_open (KsStorage *self);
 
+/* Has the file that is being read wait in any case, since the user has moved on. */
+void ks_storage_defer_open (KsStorage *self);
+
 /* The file that is being read, and the one that has been read and waits. Either may be NULL. */
 GFile *ks_storage_get_opening (KsStorage *self);
 GFile *ks_storage_get_waiting (KsStorage *self);
@@ -60,6 +63,10 @@ void ks_storage_open_waiting (KsStorage *self);
  * it can be. Reloading is one step of the history. */
 gboolean ks_storage_can_reload (KsStorage *self);
 void ks_storage_reload (KsStorage *self);
+
+/* Call it before an export to @file. If that is the document's own, the document is then all that
+ * is left of the old text, and is not reloaded unasked. */
+void ks_storage_expect_write (KsStorage *self, GFile *file);
 
 /* Why the file can no longer be read, or NULL. */
 const GError *ks_storage_get_disk_error (KsStorage *self);

@@ -254,6 +254,7 @@ chosen_cb (GObject *owner, GFile *file)
   if (file == NULL)
     return;
 
+  ks_storage_expect_write (ks_shown_get_storage (self->shown), file);
   job = make_job (self);
   job.file = g_object_ref (file);
   ks_job_cancel (&self->previewing);
@@ -346,6 +347,9 @@ present (KsExportDialog *self, GtkWindow *parent, KsShown *shown, KsExportFormat
   guint n_listed = 0;
 
   self->entry = ks_shown_get_entry (shown);
+  if (self->entry == NULL && wanted == KS_EXPORT_JUDGE)
+    wanted = KS_EXPORT_PACK;
+
   for (KsExportFormat format = 0; format < KS_N_EXPORT_FORMATS; format++)
     {
       if (self->entry == NULL && ks_export_format_get_info (format)->takes_one_board)

@@ -47,8 +47,8 @@ update_load_notice (KsFileNotices *self)
 
   if (waiting != NULL)
     post_if_new (self, &self->load_text, "load",
-                 g_strdup_printf (_ ("“%s” is ready, but you have edited this board since."), name),
-                 _ ("Open"), "win.finish-open");
+                 g_strdup_printf (_ ("“%s” is ready to open."), name), _ ("Open"),
+                 "win.finish-open");
   else
     post_if_new (self, &self->load_text, "load",
                  name != NULL ? g_strdup_printf (_ ("Opening “%s”…"), name) : NULL, _ ("Cancel"),

@@ -25,7 +25,7 @@ struct _KsGenerateDialog
   GtkSwitch *unique;
   GtkSwitch *extensions;
 
-  KsStorage *storage;
+  KsShown *shown;
   KsMaker *maker;
 };
 
@@ -83,7 +83,8 @@ options_changed_cb (KsGenerateDialog *self)
 static void
 use_cb (KsGenerateDialog *self)
 {
-  ks_storage_adopt (self->storage, ks_maker_get_entry (self->maker));
+  ks_shown_set_mode (self->shown, KS_MODE_EDIT);
+  ks_storage_adopt (ks_shown_get_storage (self->shown), ks_maker_get_entry (self->maker));
   gtk_window_close (GTK_WINDOW (self));
 }
 
@@ -93,7 +94,7 @@ ks_generate_dialog_dispose (GObject *object)
   KsGenerateDialog *self = KS_GENERATE_DIALOG (object);
 
   g_clear_object (&self->maker);
-  g_clear_object (&self->storage);
+  g_clear_object (&self->shown);
 
   G_OBJECT_CLASS (ks_generate_dialog_parent_class)->dispose (object);
 }
@@ -143,13 +144,14 @@ ks_generate_dialog_init (KsGenerateDialog *self)
 }
 
 void
-ks_generate_dialog_present (GtkWindow *parent, KsStorage *storage)
+ks_generate_dialog_present (GtkWindow *parent, KsShown *shown)
 {
   KsGenerateDialog *self = g_object_new (KS_TYPE_GENERATE_DIALOG, NULL);
-  g_autoptr (KsBoard) model = ks_board_new (
-      ks_document_get_board (ks_storage_get_document (storage))->rules, FIRST_SIDE, FIRST_SIDE);
+  const KsEntry *like = ks_shown_get_entry (shown);
+  g_autoptr (KsBoard) model =
+      ks_board_new (like != NULL ? like->board->rules : ks_rules_get (0), FIRST_SIDE, FIRST_SIDE);
 
-  self->storage = g_object_ref (storage);
+  self->shown = g_object_ref (shown);
   ks_board_form_fill (self->form, model);
   run_cb (self);
 

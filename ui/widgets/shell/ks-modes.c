@@ -5,6 +5,8 @@
 #include "ui/widgets/library/ks-library.h"
 #include "ui/widgets/player/ks-player.h"
 
+#include <glib/gi18n-lib.h>
+
 #define ZOOM_STEP 1.4
 
 struct _KsModes
@@ -167,13 +169,33 @@ restart_if_won (KsModes *self)
     ks_game_restart (get_game (self));
 }
 
+/* A game that is continued may be on one of the document's own boards. */
+static gboolean
+play_from_document (KsModes *self, const KsEntry *entry)
+{
+  const KsPack *pack = ks_document_get_pack (self->document);
+  guint position;
+
+  if (!g_ptr_array_find_with_equal_func (pack->entries, entry, (GEqualFunc) ks_entry_equal,
+                                         &position))
+    return FALSE;
+
+  ks_shown_show_document (self->shown);
+  ks_document_set_position (self->document, position);
+  ks_shown_set_mode (self->shown, KS_MODE_PLAY);
+
+  return TRUE;
+}
+
 static void
 puzzle_chosen_cb (KsModes *self, const KsEntry *entry)
 {
   const KsPlace *place = ks_course_get_place (get_course (self));
 
-  ks_shown_play (self->shown, entry, ks_course_get_shelf (get_course (self)),
-                 place != NULL ? place->position : 0);
+  if (place != NULL)
+    ks_shown_play (self->shown, entry, ks_course_get_shelf (get_course (self)), place->position);
+  else if (ks_course_has_next (get_course (self)) || !play_from_document (self, entry))
+    ks_shown_play (self->shown, entry, NULL, 0);
   update_player (self);
   restart_if_won (self);
 }
@@ -182,13 +204,23 @@ static void
 edit_board_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   KsModes *self = user_data;
+  KsStorage *storage = ks_shown_get_storage (self->shown);
   g_autoptr (KsEntry) copied = is_in (self, KS_MODE_PLAY) && !ks_shown_is_document (self->shown)
                                    ? ks_entry_ref (ks_shown_get_entry (self->shown))
                                    : NULL;
 
   ks_shown_set_mode (self->shown, KS_MODE_EDIT);
-  if (copied != NULL)
-    ks_storage_adopt (ks_shown_get_storage (self->shown), copied);
+  if (copied == NULL)
+    return;
+
+  ks_storage_adopt (storage, copied);
+  if (ks_storage_get_file (storage) != NULL)
+    {
+      g_autofree char *name = ks_storage_dup_name (storage);
+      g_autofree char *message = g_strdup_printf (_ ("The copy was added to “%s”"), name);
+
+      ks_widget_toast (GTK_WIDGET (self), message);
+    }
 }
 
 static void

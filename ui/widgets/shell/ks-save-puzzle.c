@@ -10,6 +10,7 @@
 
 /* The puzzle has a storage of its own, which knows the window for as long as there is one. */
 #define WINDOW_KEY "ks-window"
+#define DOCUMENT_KEY "ks-document-storage"
 
 static void
 saved_cb (GObject *storage, GFile *file, const GError *error)
@@ -30,8 +31,11 @@ saved_cb (GObject *storage, GFile *file, const GError *error)
 static void
 chosen_cb (GObject *storage, GFile *file)
 {
-  if (file != NULL)
-    ks_storage_save (KS_STORAGE (storage), file, TRUE, saved_cb, storage);
+  if (file == NULL)
+    return;
+
+  ks_storage_expect_write (g_object_get_data (storage, DOCUMENT_KEY), file);
+  ks_storage_save (KS_STORAGE (storage), file, TRUE, saved_cb, storage);
 }
 
 static void
@@ -52,6 +56,7 @@ ks_save_puzzle (GtkWidget *window, KsShown *shown)
 
   g_weak_ref_init (ref, window);
   g_object_set_data_full (G_OBJECT (storage), WINDOW_KEY, ref, (GDestroyNotify) free_weak_ref);
+  g_object_set_data (G_OBJECT (storage), DOCUMENT_KEY, ks_shown_get_storage (shown));
   ks_choose_file (window,
                   &(KsChoice){ KS_CHOOSE_TO_SAVE, _ ("Save As"), name,
                                ks_storage_get_file (ks_shown_get_storage (shown)) },

@@ -178,8 +178,7 @@ show_shortcuts_cb (GSimpleAction *action, GVariant *parameter, gpointer user_dat
 static void
 generate_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  gtk_widget_activate_action (user_data, "win.mode", "s", "edit");
-  ks_generate_dialog_present (user_data, KS_WINDOW (user_data)->storage);
+  ks_generate_dialog_present (user_data, KS_WINDOW (user_data)->shown);
 }
 
 static void
