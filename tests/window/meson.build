@@ -10,6 +10,7 @@ names = [
   'accessibility',
   'editing',
   'files',
+  'input',
   'japanese',
   'library',
   'playing',
@@ -31,18 +32,20 @@ foreach name : names
   )
 endforeach
 
-test(
-  'stress',
-  run_headless,
-  args: executable(
-    'test-stress',
-    'test-stress.c',
-    dependencies: [widgets_dep, test_support_dep],
-    link_depends: compiled_schemas,
-  ),
-  env: {'G_TEST_SRCDIR': meson.project_source_root() / 'tests', 'LANGUAGE': ''},
-  protocol: 'tap',
-  suite: 'window',
-  is_parallel: false,
-  timeout: 300,
-)
+foreach name : ['pinch', 'stress']
+  test(
+    name,
+    run_headless,
+    args: executable(
+      'test-' + name,
+      'test-@0@.c'.format(name),
+      dependencies: [widgets_dep, test_support_dep],
+      link_depends: compiled_schemas,
+    ),
+    env: {'G_TEST_SRCDIR': meson.project_source_root() / 'tests', 'LANGUAGE': ''},
+    protocol: 'tap',
+    suite: 'window',
+    is_parallel: false,
+    timeout: 300,
+  )
+endforeach

@@ -19,6 +19,7 @@ struct _KsToolbox
 G_DEFINE_FINAL_TYPE (KsToolbox, ks_toolbox, G_TYPE_OBJECT)
 
 static guint changed_signal;
+static guint chosen_signal;
 
 static const KsBoard *
 get_board (KsToolbox *self)
@@ -69,6 +70,8 @@ ks_toolbox_class_init (KsToolboxClass *klass)
 
   changed_signal = g_signal_new ("changed", KS_TYPE_TOOLBOX, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
+  chosen_signal = g_signal_new ("chosen", KS_TYPE_TOOLBOX, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
 }
 
 static void
@@ -113,6 +116,7 @@ ks_toolbox_set_tool (KsToolbox *self, KsTool tool)
   if (tool < KS_TOOL_PICK)
     self->painting_tool = tool;
   emit_changed (self);
+  g_signal_emit (self, chosen_signal, 0);
 }
 
 void
@@ -132,6 +136,7 @@ ks_toolbox_set_tile (KsToolbox *self, int tile)
   if (self->state.tool != self->painting_tool)
     ks_toolbox_set_tool (self, self->painting_tool);
   emit_changed (self);
+  g_signal_emit (self, chosen_signal, 0);
 }
 
 void

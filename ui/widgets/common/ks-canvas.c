@@ -12,6 +12,11 @@
 #define SMALLEST_PLAYABLE_SQUARE 14.0
 #define CLOSE_UP_SQUARE 40.0
 
+/* A drag scrolls from just inside the edge, as the pointer cannot leave a maximized window. */
+#define SCROLL_MARGIN 3.0
+#define SCROLL_PER_SECOND 8.0 /* times the pointer's distance, */
+#define SLOWEST_SCROLL 20.0   /* of which this is the least */
+
 struct _KsCanvas
 {
   GtkWidget parent_instance;
@@ -29,6 +34,10 @@ struct _KsCanvas
   double pointer_y;
   KsSquare hover;
   gboolean is_pressed;
+  KsPointer pointer; /* while it is pressed */
+  guint scroll_id;
+  gint64 scrolled_at;
+  gboolean pads_announcement;
 };
 
 G_DEFINE_FINAL_TYPE (KsCanvas, ks_canvas, GTK_TYPE_WIDGET)
@@ -126,19 +135,56 @@ leave_cb (KsCanvas *self)
 }
 
 static void
-report (KsCanvas *self, guint signal, GtkGestureDrag *gesture, double dx, double dy)
+report (KsCanvas *self, guint signal)
 {
-  KsPointer pointer = {
-    .is_secondary = gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture)) ==
-                    GDK_BUTTON_SECONDARY,
-    .modifiers = gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture)),
-  };
+  KsPointer pointer = self->pointer;
 
-  gtk_gesture_drag_get_start_point (gesture, &pointer.x, &pointer.y);
-  pointer.x += dx;
-  pointer.y += dy;
   pointer.square = ks_viewport_get_square_at (&self->viewport, pointer.x, pointer.y);
   g_signal_emit (self, signals[signal], 0, &pointer);
+}
+
+static void
+report_at (KsCanvas *self, guint signal, GtkGestureDrag *gesture, double dx, double dy)
+{
+  self->pointer.is_secondary =
+      gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture)) == GDK_BUTTON_SECONDARY;
+  self->pointer.modifiers =
+      gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture));
+  gtk_gesture_drag_get_start_point (gesture, &self->pointer.x, &self->pointer.y);
+  self->pointer.x += dx;
+  self->pointer.y += dy;
+  report (self, signal);
+}
+
+/* In pixels a second, along one side of @length. */
+static double
+get_scroll_speed (double position, double length)
+{
+  double beyond = position - CLAMP (position, SCROLL_MARGIN, length - SCROLL_MARGIN);
+
+  return beyond == 0 ? 0 : -SCROLL_PER_SECOND * (beyond + copysign (SLOWEST_SCROLL, beyond));
+}
+
+static gboolean
+scroll_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  KsCanvas *self = KS_CANVAS (widget);
+  KsPoint speed = { get_scroll_speed (self->pointer.x, self->viewport.width),
+                    get_scroll_speed (self->pointer.y, self->viewport.height) };
+  gint64 now = gdk_frame_clock_get_frame_time (clock);
+  double seconds = self->scrolled_at > 0 ? (double) (now - self->scrolled_at) / G_USEC_PER_SEC : 0;
+
+  if (!self->is_pressed || (speed.x == 0 && speed.y == 0))
+    {
+      self->scroll_id = 0;
+      return G_SOURCE_REMOVE;
+    }
+
+  self->scrolled_at = now;
+  ks_canvas_scroll (self, speed.x * seconds, speed.y * seconds);
+  report (self, DRAGGED);
+
+  return G_SOURCE_CONTINUE;
 }
 
 static void
@@ -151,7 +197,7 @@ drag_begin_cb (KsCanvas *self, double x, double y, GtkGestureDrag *gesture)
 
   self->is_pressed = TRUE;
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  report (self, PRESSED, gesture, 0, 0);
+  report_at (self, PRESSED, gesture, 0, 0);
 }
 
 /* GTK merges the motions of one frame. The ones that it left out are the corners of a fast stroke.
@@ -172,8 +218,8 @@ report_merged_motions (KsCanvas *self, GtkGestureDrag *gesture, double dx, doubl
   history = gdk_event_get_history (event, &n_motions);
   for (guint i = 0; i < n_motions; i++)
     if (history[i].flags & GDK_AXIS_FLAG_X && history[i].flags & GDK_AXIS_FLAG_Y)
-      report (self, DRAGGED, gesture, dx + history[i].axes[GDK_AXIS_X] - x,
-              dy + history[i].axes[GDK_AXIS_Y] - y);
+      report_at (self, DRAGGED, gesture, dx + history[i].axes[GDK_AXIS_X] - x,
+                 dy + history[i].axes[GDK_AXIS_Y] - y);
 }
 
 static void
@@ -183,17 +229,29 @@ drag_update_cb (KsCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
     return;
 
   report_merged_motions (self, gesture, dx, dy);
-  report (self, DRAGGED, gesture, dx, dy);
+  report_at (self, DRAGGED, gesture, dx, dy);
+
+  if (self->scroll_id == 0)
+    {
+      self->scrolled_at = 0;
+      self->scroll_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_cb, NULL, NULL);
+    }
 }
 
+/* GTK also ends a drag when a second finger lands, or when a pinch claims the first. */
 static void
 drag_end_cb (KsCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
 {
+  GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture));
+
+  if (event == NULL || (gdk_event_get_event_type (event) != GDK_BUTTON_RELEASE &&
+                        gdk_event_get_event_type (event) != GDK_TOUCH_END))
+    ks_canvas_cancel_press (self);
   if (!self->is_pressed)
     return;
 
   self->is_pressed = FALSE;
-  report (self, RELEASED, gesture, dx, dy);
+  report_at (self, RELEASED, gesture, dx, dy);
 }
 
 gboolean
@@ -396,13 +454,32 @@ ks_canvas_get_viewport (KsCanvas *self)
 }
 
 void
-ks_canvas_announce (KsCanvas *self, const char *place, const char *news)
+ks_canvas_announce (KsCanvas *self, const char *const *sentences, gsize n_sentences)
 {
-  g_autofree char *text = g_strjoin (". ", place, news, NULL);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (gsize i = 0; i < n_sentences; i++)
+    {
+      if (sentences[i] == NULL || *sentences[i] == '\0')
+        continue;
+      if (text->len > 0)
+        g_string_append (
+            text, g_unichar_ispunct (g_utf8_get_char (g_utf8_prev_char (text->str + text->len)))
+                      ? " "
+                      : ". ");
+      g_string_append (text, sentences[i]);
+    }
 
   /* GTK 4.8 cannot announce, but readers speak a new description of what has the focus. */
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
-                                  -1);
+  g_string_append (text, self->pads_announcement ? " " : "");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  text->str, -1);
+}
+
+void
+ks_canvas_repeat_announcement (KsCanvas *self)
+{
+  self->pads_announcement = !self->pads_announcement;
 }
 
 KsSquare

@@ -3,7 +3,7 @@
  *
  * Signals:
  *   pressed (const KsPointer *)    the primary or the secondary button went down,
- *   dragged (const KsPointer *)    the pointer moved while it was down,
+ *   dragged (const KsPointer *)    the pointer moved while it was down, or the view did,
  *   released (const KsPointer *)   and it went up;
  *   cancelled                      or else Escape, a pinch or the system ended the gesture
  *   hovered                        ks_canvas_get_hover() changed
@@ -32,8 +32,11 @@ G_DECLARE_FINAL_TYPE (KsCanvas, ks_canvas, KS, CANVAS, GtkWidget)
 void ks_canvas_set_scene (KsCanvas *self, const KsScene *scene);
 const KsViewport *ks_canvas_get_viewport (KsCanvas *self);
 
-/* Has a screen reader say @place and then @news, which may be NULL. */
-void ks_canvas_announce (KsCanvas *self, const char *place, const char *news);
+/* Has a screen reader say the sentences that are not NULL, unless it has just said the same. */
+void ks_canvas_announce (KsCanvas *self, const char *const *sentences, gsize n_sentences);
+
+/* Has the next announcement said even if it is the same. */
+void ks_canvas_repeat_announcement (KsCanvas *self);
 
 /* The square under the pointer, or KS_NO_SQUARE. */
 KsSquare ks_canvas_get_hover (KsCanvas *self);

@@ -194,7 +194,7 @@ use_tool (KsEasel *self, GdkModifierType modifiers)
 static gboolean
 key_pressed_cb (KsEasel *self, guint keyval, guint keycode, GdkModifierType modifiers)
 {
-  KsOffset direction = ks_key_get_direction (keyval);
+  KsOffset direction = ks_key_get_direction (keyval, modifiers);
 
   if (keyval == GDK_KEY_Shift_L || keyval == GDK_KEY_Shift_R)
     {

@@ -14,6 +14,8 @@
 #include "ui/widgets/editor/ks-palette.h"
 #include "ui/widgets/editor/ks-result.h"
 
+#include <glib/gi18n-lib.h>
+
 struct _KsEditor
 {
   AdwBin parent_instance;
@@ -34,6 +36,8 @@ struct _KsEditor
   KsToolbox *toolbox;
   KsCanvas *canvas;
   gboolean is_active;
+  char *choice;           /* the tool and the tile, while that is the latest news */
+  KsSquare choice_square; /* what was pointed at then */
 };
 
 G_DEFINE_FINAL_TYPE (KsEditor, ks_editor, ADW_TYPE_BIN)
@@ -74,10 +78,28 @@ update_caption (KsEditor *self)
   g_autofree char *consequence =
       ks_insight_dup_consequence (ks_insight_panel_get_insight (self->insight_panel));
 
-  ks_canvas_announce (self->canvas, place, result);
+  if (!ks_square_equal (hover, self->choice_square))
+    g_clear_pointer (&self->choice, g_free);
+  ks_canvas_announce (self->canvas, (const char *[]){ self->choice, place, result }, 3);
   ks_result_take_caption (self->result, consequence != NULL
                                             ? g_strconcat (consequence, " · ", place, NULL)
                                             : g_steal_pointer (&place));
+}
+
+static void
+chosen_cb (KsEditor *self)
+{
+  static const char *const tools[KS_N_TOOLS] = { N_ ("Brush"), N_ ("Line"),        N_ ("Rectangle"),
+                                                 N_ ("Fill"),  N_ ("Pick a Tile"), N_ ("Select") };
+  const KsToolState *state = ks_toolbox_get_state (self->toolbox);
+  const KsTileInfo *tile = &ks_document_get_board (self->document)->rules->tiles[state->brush.tile];
+
+  g_free (self->choice);
+  self->choice = g_strjoin (", ", _ (tools[state->tool]),
+                            state->tool < KS_TOOL_PICK ? _ (tile->name) : NULL, NULL);
+  self->choice_square = ks_easel_get_square (self->easel);
+  ks_canvas_repeat_announcement (self->canvas);
+  update_caption (self);
 }
 
 static void
@@ -105,6 +127,9 @@ document_changed_cb (KsEditor *self)
   const KsBoard *board = ks_document_get_board (self->document);
   const KsAnswer *answer = ks_document_get_answer (self->document);
   const KsRoute *route = answer->kind == KS_ANSWER_ROUTE ? answer->route : NULL;
+
+  if (answer->kind == KS_ANSWER_PENDING)
+    g_clear_pointer (&self->choice, g_free);
 
   ks_palette_set_rules (self->palette, board->rules);
   ks_result_show (self->result, board, answer);
@@ -180,6 +205,7 @@ ks_editor_dispose (GObject *object)
   G_OBJECT_CLASS (ks_editor_parent_class)->dispose (object);
 
   g_clear_object (&self->toolbox);
+  g_clear_pointer (&self->choice, g_free);
   g_clear_object (&self->document);
 }
 
@@ -251,6 +277,8 @@ ks_editor_set_up (KsEditor *self, KsDocument *document, GActionMap *actions)
   g_signal_connect_object (document, "changed", G_CALLBACK (document_changed_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "switched", G_CALLBACK (ks_canvas_fit), self->canvas,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->toolbox, "chosen", G_CALLBACK (chosen_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->toolbox, "changed", G_CALLBACK (update_actions), self,
                            G_CONNECT_SWAPPED);

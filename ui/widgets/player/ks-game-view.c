@@ -22,7 +22,8 @@ struct _KsGameView
   KsGame *game;
   KsReview review;
   int shown_moves;
-  KsSquare cursor; /* KS_NO_SQUARE until the arrow keys call for it */
+  KsSquare cursor;  /* KS_NO_SQUARE until the arrow keys call for it */
+  KsSquare pressed; /* where a click is under way, or KS_NO_SQUARE */
   gboolean is_dragging;
   KsPoint dragged_to;
 };
@@ -152,7 +153,7 @@ game_changed_cb (KsGameView *self)
   if (self->shown_moves >= 0)
     adw_animation_reset (self->animation);
   self->shown_moves = present->step.number;
-  self->cursor = KS_NO_SQUARE;
+  self->cursor = self->pressed = KS_NO_SQUARE;
   self->is_dragging = FALSE;
   ks_canvas_reveal (self->canvas, present->step.piece.square);
 }
@@ -192,25 +193,26 @@ pressed_cb (KsGameView *self, const KsPointer *pointer)
     return;
 
   self->is_dragging = ks_square_equal (pointer->square, get_piece (self).square);
-  if (self->is_dragging)
-    dragged_cb (self, pointer);
-  else
-    play_at (self, pointer->square, pointer->is_secondary);
+  self->pressed = pointer->square;
+  dragged_cb (self, pointer);
 }
 
 static void
 drop_piece_cb (KsGameView *self)
 {
+  self->pressed = KS_NO_SQUARE;
   self->is_dragging = FALSE;
   gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
 }
 
+/* Not on the press, which may be the first finger of a pinch. */
 static void
 released_cb (KsGameView *self, const KsPointer *pointer)
 {
-  if (self->is_dragging && takes_moves (self) &&
-      !ks_square_equal (pointer->square, get_piece (self).square))
-    play_at (self, pointer->square, FALSE);
+  gboolean has_moved = !ks_square_equal (pointer->square, self->pressed);
+
+  if (ks_square_exists (self->pressed) && takes_moves (self) && has_moved == self->is_dragging)
+    play_at (self, pointer->square, pointer->is_secondary && !self->is_dragging);
 
   drop_piece_cb (self);
 }
@@ -225,7 +227,7 @@ move_cursor (KsGameView *self, KsOffset direction)
 
   self->cursor = ks_board_has_square (board, to) ? to : from;
   description = ks_phrase_square (board, self->cursor);
-  ks_canvas_announce (self->canvas, description, NULL);
+  ks_canvas_announce (self->canvas, (const char *[]){ description }, 1);
   ks_canvas_reveal (self->canvas, self->cursor);
   gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
 }
@@ -233,7 +235,7 @@ move_cursor (KsGameView *self, KsOffset direction)
 static gboolean
 key_pressed_cb (KsGameView *self, guint keyval, guint keycode, GdkModifierType modifiers)
 {
-  KsOffset direction = ks_key_get_direction (keyval);
+  KsOffset direction = ks_key_get_direction (keyval, modifiers);
   gboolean is_arrow = direction.rows != 0 || direction.columns != 0;
 
   if (self->game == NULL || modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
@@ -349,10 +351,9 @@ ks_game_view_announce (KsGameView *self, const KsComment *comment)
   g_autofree char *action = ks_phrase_action (&present->step);
   g_autofree char *form = ks_phrase_form (present->board->rules, &present->step);
   g_autofree char *score = ks_phrase_score (self->game);
-  g_autofree char *move = g_strjoin (". ", action, form, score, NULL);
-  g_autofree char *news = g_strjoin (". ", comment->headline ?: "", comment->detail, NULL);
+  const char *sentences[] = { action, form, score, comment->headline, comment->detail };
 
-  ks_canvas_announce (self->canvas, move, news);
+  ks_canvas_announce (self->canvas, sentences, G_N_ELEMENTS (sentences));
 }
 
 void

@@ -176,6 +176,7 @@ static void
 refused_cb (KsPlayer *self, const char *reason)
 {
   self->refusal = g_intern_string (reason);
+  ks_canvas_repeat_announcement (ks_player_get_canvas (self));
   update_status (self);
 }
 

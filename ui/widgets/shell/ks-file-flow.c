@@ -314,17 +314,29 @@ open_uri_cb (GSimpleAction *action, GVariant *uri, gpointer user_data)
 }
 
 /* The first file opens here, and any others in windows of their own. */
-static gboolean
-drop_cb (KsFileFlow *self, const GValue *value)
+static void
+drop_read_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  const GSList *files = g_value_get_boxed (value);
+  g_autoptr (KsFileFlow) self = user_data;
+  GdkDrop *drop = GDK_DROP (source);
+  const GValue *value = gdk_drop_read_value_finish (drop, result, NULL);
+  const GSList *files = value != NULL && self->window != NULL ? g_value_get_boxed (value) : NULL;
 
+  /* A source that heard of a move might delete the file, so that one hears of nothing done. */
+  gdk_drop_finish (drop, files != NULL ? gdk_drop_get_actions (drop) & GDK_ACTION_COPY : 0);
   if (files == NULL)
-    return FALSE;
+    return;
 
   ks_file_flow_open (self, files->data);
   for (files = files->next; files != NULL; files = files->next)
     g_application_open (g_application_get_default (), (GFile *[]){ files->data }, 1, "");
+}
+
+static gboolean
+drop_cb (KsFileFlow *self, GdkDrop *drop)
+{
+  gdk_drop_read_value_async (drop, GDK_TYPE_FILE_LIST, G_PRIORITY_DEFAULT, NULL, drop_read_cb,
+                             g_object_ref (self));
 
   return TRUE;
 }
@@ -406,7 +418,8 @@ ks_file_flow_new (GtkApplicationWindow *window, KsShown *shown)
     { .name = "save-as", .activate = save_as_cb },
   };
   KsFileFlow *self = g_object_new (KS_TYPE_FILE_FLOW, NULL);
-  GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+  GtkDropTargetAsync *drop = gtk_drop_target_async_new (
+      gdk_content_formats_new_for_gtype (GDK_TYPE_FILE_LIST), GDK_ACTION_COPY | GDK_ACTION_MOVE);
 
   self->window = GTK_WIDGET (window);
   self->shown = g_object_ref (shown);

@@ -5,6 +5,7 @@
 #include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/common/ks-dialog.h"
 #include "ui/widgets/common/ks-drawer.h"
+#include "ui/widgets/common/ks-keys.h"
 #include "ui/widgets/common/ks-notice.h"
 #include "ui/widgets/common/ks-settings.h"
 #include "ui/widgets/common/ks-widget-utils.h"
@@ -164,6 +165,27 @@ board_picked_cb (KsWindow *self)
 {
   if (ks_drawer_is_folded (self->pack_drawer))
     ks_drawer_set_open (self->pack_drawer, FALSE);
+}
+
+/* Shortcuts go by what a key types, and on many layouts the digit row types other signs. */
+static gboolean
+key_pressed_cb (KsWindow *self, guint keyval, guint keycode, GdkModifierType modifiers)
+{
+  int digit = ks_key_get_digit (keyval, keycode);
+  KsMode mode = ks_shown_get_mode (self->shown);
+
+  if (digit < 0 || mode == KS_MODE_LIBRARY || modifiers & (GDK_ALT_MASK | GDK_SUPER_MASK))
+    return GDK_EVENT_PROPAGATE;
+
+  /* Ctrl with a sign is a shortcut of its own, such as Ctrl+minus on the French 6. */
+  if (modifiers & GDK_CONTROL_MASK && (digit > 0 || keyval == GDK_KEY_equal))
+    return GDK_EVENT_PROPAGATE;
+
+  if (digit == 0)
+    return gtk_widget_activate_action (GTK_WIDGET (self), "win.zoom-fit", NULL);
+
+  return gtk_widget_activate_action (GTK_WIDGET (self),
+                                     mode == KS_MODE_EDIT ? "win.tile" : "win.move", "i", digit);
 }
 
 static void
@@ -334,8 +356,14 @@ ks_window_init (KsWindow *self)
     { .name = "show-boards", .state = "false", .change_state = show_boards_cb },
   };
   GActionMap *actions = G_ACTION_MAP (self);
+  GtkEventController *keys = gtk_event_controller_key_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* Added after the template's shortcuts, so it comes before them. */
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+
   ks_widget_expose_only_shown_pages (GTK_WIDGET (self));
   ks_widget_mend_menus (GTK_WIDGET (self));
 

@@ -1,0 +1,30 @@
+"""A window to drag a file from. It prints whether the drop asks it to delete the file.
+
+usage: drag_source.py FILE ACTION...
+"""
+
+import sys
+from functools import reduce
+from operator import or_
+
+import gi
+
+gi.require_version("Gtk", "4.0")
+from gi.repository import Gdk, GLib, Gtk  # noqa: E402
+
+
+def main() -> None:
+    uris = GLib.Bytes(f"{GLib.filename_to_uri(sys.argv[1])}\r\n".encode())
+    actions = reduce(or_, (getattr(Gdk.DragAction, name) for name in sys.argv[2:]))
+    source = Gtk.DragSource(actions=actions,
+                            content=Gdk.ContentProvider.new_for_bytes("text/uri-list", uris))
+    source.connect("drag-end", lambda source, drag, deletes: print(deletes, flush=True))
+    window = Gtk.Window(decorated=False, child=Gtk.Label(label="File"), default_width=100,
+                        default_height=100)
+    window.get_child().add_controller(source)
+    window.present()
+    GLib.MainLoop().run()
+
+
+if __name__ == "__main__":
+    main()
