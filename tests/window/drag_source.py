@@ -9,7 +9,7 @@ from operator import or_
 
 import gi
 
-gi.require_version("Gtk", "4.0")
+gi.require_versions({"Gdk": "4.0", "Gtk": "4.0"})
 from gi.repository import Gdk, GLib, Gtk  # noqa: E402
 
 
