@@ -11,6 +11,24 @@
 #define WINDOW_WIDTH 480
 #define WINDOW_HEIGHT 620
 
+/* Newer libadwaita has a large heading that cannot wrap, and a small one for when that does not
+ * fit. It measures each at sizes that only the other can take, and GTK 4.18 warns of that. This
+ * leaves one heading that wraps, as in libadwaita 1.2. */
+static void
+keep_one_heading (GtkWidget *dialog)
+{
+  GObject *large = gtk_widget_get_template_child (dialog, ADW_TYPE_MESSAGE_DIALOG, "heading_label");
+  GObject *small =
+      gtk_widget_get_template_child (dialog, ADW_TYPE_MESSAGE_DIALOG, "heading_label_small");
+
+  if (!GTK_IS_LABEL (large) || !GTK_IS_LABEL (small))
+    return;
+
+  gtk_widget_set_visible (GTK_WIDGET (small), FALSE);
+  g_object_set (large, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+  gtk_widget_set_layout_manager (gtk_widget_get_parent (GTK_WIDGET (large)), gtk_bin_layout_new ());
+}
+
 static AdwMessageDialog *
 new_dialog (GtkWidget *parent, const char *heading, const char *body)
 {
@@ -18,6 +36,7 @@ new_dialog (GtkWidget *parent, const char *heading, const char *body)
       adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (parent)), heading, body);
 
   gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
+  keep_one_heading (dialog);
 
   return ADW_MESSAGE_DIALOG (dialog);
 }
