@@ -6,7 +6,7 @@ import time
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import cycle, groupby
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -80,9 +80,40 @@ def click(point: Point, button: int = LEFT) -> None:
 
 def drag(*points: Point, button: int = LEFT) -> None:
     """Presses at the first point, passes through the others and releases at the last."""
-    # The window manager holds the pointer for a moment at a press, and X merges motions meanwhile.
     moves = [word for point in points[1:] for word in ("mousemove", *point)]
-    xdotool("mousemove", *points[0], "mousedown", button, "sleep", 0.2, *moves, "mouseup", button)
+    xdotool("mousemove", *points[0], "mousedown", button, *moves, "mouseup", button)
+
+
+def drag_and_drop(pid: int, start: Point, end: Point,
+                  is_accepted: Callable[[], bool] = lambda: True) -> None:
+    """Drags something out of a process's window, and lets go once the drop would be accepted."""
+    windows = set(find_windows(pid))
+    shifts = cycle(range(4))
+
+    # A drag has an icon, and a window off the screen for its messages.
+    def find_icon() -> Rectangle | None:
+        areas = map(get_geometry, set(find_windows(pid)) - windows)
+        return next((area for area in areas if area.y > 0), None)
+
+    # GTK starts a drag only at a motion that comes some time after the press.
+    def has_started() -> bool:
+        hover((start[0] + next(shifts), start[1] + 20))
+        return find_icon() is not None
+
+    def move_icon() -> bool:
+        before = find_icon()
+        hover((end[0] + next(shifts), end[1]))
+        return wait_for(lambda: find_icon() != before, "the icon to follow the pointer")
+
+    xdotool("mousemove", *start, "mousedown", LEFT)
+    try:
+        wait_for(has_started, "the drag to start")
+        # Within one process, the offer and its answer each take a turn through the X server.
+        for _ in range(3):
+            move_icon()
+        wait_for(lambda: move_icon() and is_accepted(), "the drop to be accepted")
+    finally:
+        xdotool("mouseup", LEFT)
 
 
 def get_clipboard(selection: str = "clipboard") -> str | None:

@@ -57,12 +57,17 @@ def _walk(node: Accessible, depth: int = 0) -> Iterator[tuple[Accessible, int]]:
             yield from _walk(child, depth + 1)
 
 
+def get_role(node: Accessible) -> str:
+    """The role's name, the same with every AT-SPI: newer ones call a push button a "button"."""
+    return "push button" if node.getRole() == pyatspi.ROLE_PUSH_BUTTON else str(node.getRoleName())
+
+
 def _matches(node: Accessible, name: Name, role: str | None) -> bool:
     if isinstance(name, str) and node.name != name:
         return False
     if isinstance(name, re.Pattern) and not name.search(node.name):
         return False
-    return role in (None, node.getRoleName())
+    return role is None or role == get_role(node)
 
 
 def _extents(node: Accessible) -> Rectangle:
@@ -109,6 +114,7 @@ class App:
         self._env = {**os.environ, **folders, "ADW_DEBUG_COLOR_SCHEME": scheme,
                      "ASAN_OPTIONS": sanitizer, **(env or {})}
         self._log = tempfile.TemporaryFile("a+")
+        self._roles_found: set[str | None] = {None}
         self.start()
 
     def __enter__(self) -> "App":
@@ -202,7 +208,7 @@ class App:
 
     def describe(self) -> str:
         """The visible widgets' roles and names, as an outline."""
-        return "\n".join(f"{' ' * depth}{node.getRoleName()} {node.name!r}"
+        return "\n".join(f"{' ' * depth}{get_role(node)} {node.name!r}"
                          for node, depth in self._tree())
 
     def list_widgets(self) -> list[Accessible]:
@@ -213,12 +219,16 @@ class App:
 
     def find(self, name: Name = None, role: str | None = None) -> Accessible:
         """Waits for a visible widget. Roles are AT-SPI's: "push button", "label", "dialog"."""
-        return self.wait_for(lambda: self.find_now(name, role), f"{role or 'a widget'} {name!r}")
+        what = f"{role or 'a widget'} {name!r}"
+        node: Accessible = self.wait_for(lambda: self.find_now(name, role), what)
+        self._roles_found.add(role)
+        return node
 
     def wait_for_text(self, text: Name) -> None:
         self.find(text, "label")
 
     def wait_until_gone(self, name: Name = None, role: str | None = None) -> None:
+        assert role in self._roles_found, f"No {role} was ever found, so none can be seen to go"
         self.wait_for(lambda: self.find_now(name, role) is None, f"{role} {name!r} to go")
 
     def _windows(self) -> list[int]:
@@ -244,6 +254,9 @@ class App:
 
     def click(self, name: Name, role: str | None = None, button: int = desktop.LEFT) -> None:
         desktop.click(self.locate(self.find(name, role)).at(), button)
+
+    def drag_and_drop(self, start: Point, end: Point) -> None:
+        desktop.drag_and_drop(self._process.pid, start, end)
 
     def invoke(self, name: Name, role: str | None = None) -> None:
         """Presses a button as a screen reader would. GTK 4.22 misplaces some within padding."""

@@ -5,6 +5,7 @@ endif
 
 run_headless = find_program('run-headless')
 
+# Each test has a desktop of its own, so they run side by side. Being the longest, they start first.
 # Debian installs pyatspi for the system's Python, which need not be the first on the path.
 names = [
   'accessibility',
@@ -27,7 +28,7 @@ foreach name : names
     env: {'KNIGHTSHIFT': knightshift.full_path(), 'LANGUAGE': ''},
     depends: [knightshift, knightshift_cli, catalogues],
     suite: 'window',
-    is_parallel: false,
+    priority: 1,
     timeout: 300,
   )
 endforeach
@@ -45,7 +46,7 @@ foreach name : ['pinch', 'stress']
     env: {'G_TEST_SRCDIR': meson.project_source_root() / 'tests', 'LANGUAGE': ''},
     protocol: 'tap',
     suite: 'window',
-    is_parallel: false,
+    priority: 1,
     timeout: 300,
   )
 endforeach

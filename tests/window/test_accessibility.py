@@ -10,21 +10,26 @@ import driver
 
 BORDER = 5  # that GTK draws round a window without a compositor
 CONTROLS = {"push button", "toggle button", "check box", "radio button", "combo box", "slider",
-            "spin button", "page tab", "text", "menu item", "check menu item", "radio menu item"}
+            "spin button", "page tab", "text", "menu item", "check menu item", "radio menu item",
+            "switch"}
 
 
 class Accessibility(unittest.TestCase):
     def setUp(self):
+        self.roles_found = set()
         self.file = Path(self.enterContext(tempfile.TemporaryDirectory())) / "pack.kshift"
         self.file.write_text("4 4\n...G\n.RR.\n.RR.\nS...\n\n1 3\nYBT\n")
 
     def assert_controls_have_names(self, app):
-        controls = [node for node in app.list_widgets() if node.getRoleName() in CONTROLS]
+        widgets = [(driver.get_role(node), node) for node in app.list_widgets()]
+        controls = [(role, node.name) for role, node in widgets if role in CONTROLS]
+        roles = {role for role, _ in controls}
+        self.assertIn("push button", roles)
+        self.roles_found |= roles
         self.assertGreater(len(controls), 5)
 
         # Without a name, GTK gives that of the widget's type. An underscore is a raw mnemonic.
-        nameless = [(node.getRoleName(), node.name) for node in controls
-                    if re.match("$|Gtk|Adw|Ks|.*_", node.name)]
+        nameless = [(role, name) for role, name in controls if re.match("$|Gtk|Adw|Ks|.*_", name)]
         self.assertEqual(nameless, [])
 
     def hear(self, app, words):
@@ -40,6 +45,7 @@ class Accessibility(unittest.TestCase):
                 app.activate(action, parameter)
                 app.wait_for_text(sign)
                 self.assert_controls_have_names(app)
+        self.assertLessEqual({"check box", "combo box", "page tab", "slider"}, self.roles_found)
 
     def test_dialogs_and_menus_have_names_and_fit_a_narrow_window(self):
         with driver.App(self.file) as app:
@@ -69,6 +75,7 @@ class Accessibility(unittest.TestCase):
                 self.assert_controls_have_names(app)
                 app.press("Escape")
                 app.wait_until_gone(item, "menu item")
+        self.assertLessEqual({"check menu item", "spin button", "text"}, self.roles_found)
 
     def test_editing_and_playing_are_heard(self):
         with driver.App(self.file) as app:

@@ -73,10 +73,7 @@ class Editing(unittest.TestCase):
         self.file.write_text("".join(f"# title: {name}\n{text}\n" for name, text in boards.items()))
         with driver.App(self.file) as app:
             x, y = app.locate(app.find(re.compile("^One, Par"))).at()
-            desktop.xdotool("mousemove", x, y, "mousedown", desktop.LEFT)
-            for step in range(1, 6):
-                desktop.xdotool("sleep", 0.2, "mousemove", x, y + 70 * step)
-            desktop.xdotool("sleep", 0.5, "mouseup", desktop.LEFT)
+            app.drag_and_drop((x, y), (x, y + 350))
             app.wait_for_text("• board.kshift")
             self.save(app)
             titles = re.findall("title: (.*)", self.file.read_text())

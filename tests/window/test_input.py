@@ -80,7 +80,7 @@ class Input(unittest.TestCase):
             app.press(*["ctrl+plus"] * 4)
             canvas = app.locate(app.find(re.compile("^Board, ")))
             self.assertIsNotNone(app.find("Overview of the board"))
-            desktop.xdotool("mousemove", *canvas.at(0.9), "mousedown", desktop.LEFT, "sleep", 0.2,
+            desktop.xdotool("mousemove", *canvas.at(0.9), "mousedown", desktop.LEFT,
                             "mousemove", *canvas.at(1.1))
             app.wait_for_text(re.compile("^5[4-9] moves"))
             desktop.xdotool("mouseup", desktop.LEFT)
@@ -90,23 +90,23 @@ class Input(unittest.TestCase):
         """Checks that it opens, and returns whether its source was asked to delete it."""
         command = [sys.executable, Path(__file__).with_name("drag_source.py"),
                    self.write("1 2\nYT\n"), *actions]
-        with driver.App() as app, subprocess.Popen(command, stdout=subprocess.PIPE,
+        log = self.write("")
+        output = self.enterContext(log.open("w"))
+        with driver.App() as app, subprocess.Popen(command, stdout=output,
                                                    env={**os.environ, "G_DEBUG": ""}) as source:
             try:
                 app.resize(700, 500)
                 window = desktop.wait_for(lambda: min(desktop.find_windows(source.pid),
                                                       default=None), "the source")
                 desktop.xdotool("windowmove", "--sync", window, 900, 300)
-                desktop.xdotool("mousemove", 950, 350, "mousedown", desktop.LEFT)
-                for x in range(900, 300, -100):
-                    desktop.xdotool("sleep", 0.2, "mousemove", x, 350)
-                desktop.xdotool("sleep", 0.5, "mouseup", desktop.LEFT)
+                desktop.drag_and_drop(source.pid, (950, 350), (400, 350),
+                                      lambda: "accepted" in log.read_text())
                 app.wait_for_text("1 move")
-                deletes = source.stdout.readline() == b"True\n"
+                app.wait_for(lambda: "deletes" in log.read_text(), "the drag to end")
             finally:
                 source.terminate()
             desktop.xdotool("windowactivate", "--sync", app.window)
-        return deletes
+        return "deletes: False" not in log.read_text()
 
     def test_a_dropped_file_opens_and_stays(self):
         self.assertFalse(self.drop_a_file("MOVE", "COPY"))

@@ -57,7 +57,8 @@ class Recovery(unittest.TestCase):
             self.assertEqual(rescued(app).count("\n6 8\n"), 2)
 
     def test_the_desktop_hears_of_unsaved_work(self):
-        with session.Session() as desktop, driver.App(env={"GDK_DEBUG": "gl-disable"}) as app:
+        env = {"GDK_DEBUG": "gl-disable,portals"}
+        with session.Session() as desktop, driver.App(env=env) as app:
             app.activate("win.duplicate-board")
             app.wait_for(lambda: desktop.reasons == ["There are unsaved boards"], "a reason")
             app.activate("win.undo")

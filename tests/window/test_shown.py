@@ -121,9 +121,8 @@ class Gestures(unittest.TestCase):
         self.file.write_text("3 4\nYEEE\nEEEE\nEEET\n")
 
     def interrupt(self, app, first, second, key):
-        desktop.xdotool("mousemove", *first, "mousedown", desktop.LEFT, "sleep", 0.2,
-                        "mousemove", *second, "sleep", 0.2, "key", key, "sleep", 0.2,
-                        "mouseup", desktop.LEFT)
+        desktop.xdotool("mousemove", *first, "mousedown", desktop.LEFT, "mousemove", *second,
+                        "key", key, "mouseup", desktop.LEFT)
 
     def test_undo_and_escape_take_back_only_the_stroke(self):
         painted = "3 4\nYBEE\nEEEE\nEEET\n0 0\n"

@@ -34,10 +34,7 @@ class View(unittest.TestCase):
         self.app.wait_for_board(PLAIN_BOARD)
 
     def test_fast_drag_keeps_every_corner(self):
-        first, *others = (("mousemove", *self.board.at(*square)) for square in ZIGZAG)
-        # The X server itself drops motions until the window manager has passed the press on.
-        desktop.xdotool(*first, "mousedown", desktop.LEFT, "sleep", 1, *sum(others, ()),
-                        "mouseup", desktop.LEFT)
+        self.app.drag_squares(self.board, *ZIGZAG)
         self.expect_edit(ZIGZAG_BOARD)
 
     def test_zoom_keeps_the_square_under_the_pointer(self):
