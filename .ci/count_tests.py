@@ -1,4 +1,7 @@
-"""Prints how many test cases passed and failed in Meson's testlog.json. A skip is a failure."""
+"""Prints how many test cases passed and failed in Meson's testlog.json. A skip is a failure.
+
+usage: count_tests.py LOG EXIT_STATUS
+"""
 
 import json
 import re
@@ -20,7 +23,10 @@ def main() -> None:
     log = Path(sys.argv[1])
     programs = [json.loads(line) for line in log.read_text().splitlines()] if log.exists() else []
     counts = [count(program["result"], program.get("stdout", "")) for program in programs]
-    print(sum(passed for passed, _ in counts), sum(failed for _, failed in counts))
+    passed, failed = sum(good for good, _ in counts), sum(bad for _, bad in counts)
+
+    # A run that failed to build, or that ran nothing, is a failure too.
+    print(passed, max(failed, int(sys.argv[2] != "0" or passed == 0)))
 
 
 if __name__ == "__main__":
