@@ -19,6 +19,7 @@ static const char *const key_names[KEY_NONE] = { "title", "author", "notes", "ru
 struct KsComments
 {
   KsPack *pack;
+  GPtrArray *warnings;
   gboolean keeps_only_titles;
   gboolean in_opening;
   GString *opening_lines;
@@ -28,6 +29,7 @@ struct KsComments
   GString *free_lines;
   GString *all_lines; /* without prose */
   const KsRules *rules;
+  GError *lone_title; /* the warning that is due unless a board follows */
 };
 
 static char *
@@ -121,12 +123,24 @@ parse_key (const char *comment, char **value)
   return KEY_NONE;
 }
 
+/* Whether only a no-break space, a full-width colon or the like keeps @comment from having a key.
+ */
+static gboolean
+hides_key (const char *comment)
+{
+  return !g_str_is_ascii (comment) &&
+         g_regex_match_simple (
+             "^(?![ -9;-~\t]*+:)[\\h\\p{Cf}]*+(title|author|notes|rules|pack)[\\h\\p{Cf}]*+[:：]",
+             comment, G_REGEX_CASELESS, 0);
+}
+
 KsComments *
-ks_comments_new (KsPack *pack)
+ks_comments_new (KsPack *pack, GPtrArray *warnings)
 {
   KsComments *self = g_new0 (KsComments, 1);
 
   self->pack = pack;
+  self->warnings = warnings;
   self->in_opening = TRUE;
   self->opening_lines = g_string_new (NULL);
   self->free_lines = g_string_new (NULL);
@@ -143,6 +157,7 @@ forget (KsComments *self)
       g_string_free (g_steal_pointer (&self->values[key]), TRUE);
   g_string_truncate (self->free_lines, 0);
   g_string_truncate (self->all_lines, 0);
+  g_clear_error (&self->lone_title);
   self->rules = NULL;
 }
 
@@ -201,6 +216,16 @@ ks_comments_add (KsComments *self, const KsCursor *cursor, GError **error)
   g_autofree char *comment = g_strndup (cursor->at, cursor->end - cursor->at);
   g_autofree char *value = NULL;
   Key key = parse_key (comment, &value);
+  GError *warning = NULL;
+
+  if (key == KEY_TITLE)
+    ks_cursor_refuse (cursor, cursor->column, &self->lone_title,
+                      _ ("No board follows this title; move it above its board"));
+  if (key == KEY_NONE && hides_key (comment))
+    ks_cursor_refuse (cursor, cursor->column, &warning,
+                      _ ("A no-break space or a full-width character makes this a plain comment; "
+                         "retype the spaces and the colon"));
+  ks_text_warn (self->warnings, &warning);
 
   if (wants (self, KEY_NONE))
     g_string_append_printf (self->all_lines, "#%s\n", comment);
@@ -222,15 +247,18 @@ ks_comments_add (KsComments *self, const KsCursor *cursor, GError **error)
 void
 ks_comments_add_prose (KsComments *self, const KsCursor *cursor)
 {
-  g_autofree char *prose = g_strndup (cursor->at, cursor->end - cursor->at);
+  g_autofree char *prose = NULL;
   g_autofree char *value = NULL;
 
-  if (!wants (self, KEY_NONE))
+  if (cursor->at == NULL || !wants (self, KEY_NONE))
     return;
+
+  prose = g_strndup (cursor->at, cursor->end - cursor->at);
 
   /* A second '#' keeps prose that looks like a key from reading back as one. */
   g_string_append_printf (self->free_lines, "%s %s\n",
-                          parse_key (prose, &value) == KEY_NONE ? "#" : "##", prose);
+                          parse_key (prose, &value) == KEY_NONE && !hides_key (prose) ? "#" : "##",
+                          prose);
 }
 
 static void
@@ -293,6 +321,7 @@ void
 ks_comments_end (KsComments *self)
 {
   self->pack->closing_comments = copy_lines (self->all_lines);
+  ks_text_warn (self->warnings, &self->lone_title);
 }
 
 static void

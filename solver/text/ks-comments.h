@@ -9,7 +9,7 @@
 typedef struct KsComments KsComments;
 
 /* Those that belong to no board go to @pack, which must outlive this. */
-KsComments *ks_comments_new (KsPack *pack);
+KsComments *ks_comments_new (KsPack *pack, GPtrArray *warnings);
 void ks_comments_free (KsComments *self);
 
 /* As ks_reader_keep_only_titles(). */
@@ -18,7 +18,7 @@ void ks_comments_keep_only_titles (KsComments *self);
 /* Adds the comment whose text, after its '#', is at @cursor. */
 gboolean ks_comments_add (KsComments *self, const KsCursor *cursor, GError **error);
 
-/* Keeps the prose at @cursor as a comment. */
+/* Keeps the prose at @cursor, if there is any, as a comment. */
 void ks_comments_add_prose (KsComments *self, const KsCursor *cursor);
 
 /* A blank line parts the file's own comments from those of its first board. */
@@ -30,7 +30,7 @@ const KsRules *ks_comments_get_rules (const KsComments *self);
 /* @board with the comments since the board before it. */
 KsEntry *ks_comments_take_entry (KsComments *self, const KsBoard *board);
 
-/* Gives the pack those that no board followed. */
+/* Gives the pack those that no board followed, and warns of a title among them. */
 void ks_comments_end (KsComments *self);
 
 void ks_comments_write_opening (GString *text, const KsPack *pack);

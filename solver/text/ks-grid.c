@@ -279,19 +279,6 @@ ks_grid_add_row (KsGrid *self, const KsRow *row, GError **error)
   return check_singles (self, &row->start, error);
 }
 
-static void
-refuse_unknown_puzzle (const KsGrid *self, const KsTextPlace *place, GError **error)
-{
-  int first = first_of (self->candidates);
-
-  g_propagate_error (
-      error, ks_text_error_new (KS_TEXT_ERROR_REFUSED, place,
-                                _ ("The letters do not tell which puzzle this is; add a goal, or "
-                                   "write “# rules: %s” or “# rules: %s” above the board"),
-                                ks_rules_get (first)->id,
-                                ks_rules_get (g_bit_nth_lsf (self->candidates, first))->id));
-}
-
 KsBoard *
 ks_grid_end (KsGrid *self, const KsRules *fallback, const KsTextPlace *place, GError **error)
 {
@@ -300,7 +287,13 @@ ks_grid_end (KsGrid *self, const KsRules *fallback, const KsTextPlace *place, GE
 
   if (!knows_puzzle (self))
     {
-      refuse_unknown_puzzle (self, place, error);
+      int first = first_of (self->candidates);
+
+      (void) ks_text_refuse (place, error,
+                             _ ("The letters do not tell which puzzle this is; add a goal, or "
+                                "write “# rules: %s” or “# rules: %s” above the board"),
+                             ks_rules_get (first)->id,
+                             ks_rules_get (g_bit_nth_lsf (self->candidates, first))->id);
       return NULL;
     }
   if (!check_singles (self, NULL, error))

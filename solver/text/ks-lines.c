@@ -9,15 +9,6 @@
 #define MAX_STRETCH ((gsize) KS_MAX_STRETCH_MIB * 1024 * 1024)
 #define MAX_CHARACTER_SIZE 4
 #define EXCERPT_REACH 30
-#define NOT_TEXT '\xff' /* is in no UTF-8, so it carries a flaw to the line that has it */
-
-typedef enum
-{
-  ENCODING_UNKNOWN,
-  ENCODING_UTF8,
-  ENCODING_UTF16_LE,
-  ENCODING_UTF16_BE,
-} Encoding;
 
 struct KsLines
 {
@@ -28,11 +19,13 @@ struct KsLines
   goffset n_read;
   gboolean at_end;
 
-  Encoding encoding;
-  guint8 raw[CHUNK_SIZE]; /* read, and not yet decoded */
+  GPtrArray *warnings;
+  GCharsetConverter *utf16; /* NULL for UTF-8 */
+  char raw[CHUNK_SIZE];     /* read, and not yet decoded */
   gsize n_raw;
 
   GString *text;
+  char *made_valid;  /* the latest line that was not */
   gsize start;       /* in @text: of the next line, or of the window on a cut one */
   gboolean after_cr; /* An LF at @start belongs to the line before. */
   guint64 line;
@@ -44,7 +37,7 @@ step_back (const KsCursor *cursor, const char **at, guint64 count)
 {
   int done = 0;
 
-  for (; (guint64) done<count && * at> cursor->text; done++)
+  for (; *at > cursor->text && (guint64) done < count; done++)
     *at = g_utf8_prev_char (*at);
 
   return done;
@@ -84,39 +77,38 @@ ks_cursor_get_place (const KsCursor *self, guint64 column)
 gboolean
 ks_cursor_refuse (const KsCursor *self, guint64 column, GError **error, const char *format, ...)
 {
-  KsTextPlace place = ks_cursor_get_place (self, column);
   g_autofree char *message = NULL;
+  KsTextPlace place;
   va_list arguments;
+
+  if (error == NULL || *error != NULL)
+    return FALSE;
 
   va_start (arguments, format);
   message = g_strdup_vprintf (format, arguments);
   va_end (arguments);
-
-  g_propagate_error (error, ks_text_error_new (KS_TEXT_ERROR_REFUSED, &place, "%s", message));
+  place = ks_cursor_get_place (self, column);
+  *error = ks_text_error_new (KS_TEXT_ERROR_REFUSED, &place, "%s", message);
   g_free (place.excerpt);
 
   return FALSE;
 }
 
 gboolean
-ks_cursor_check_text (const KsCursor *self, GError **error)
+ks_cursor_refuse_bytes (const KsCursor *self, guint64 column, GError **error)
 {
-  const char *flaw;
-
-  if (g_utf8_validate_len (self->at, self->end - self->at, &flaw))
-    return TRUE;
-
-  return ks_cursor_refuse (self, self->column + g_utf8_strlen (self->at, flaw - self->at), error,
+  return ks_cursor_refuse (self, column, error,
                            _ ("These bytes are not text; save the file as plain text in UTF-8"));
 }
 
 KsLines *
-ks_lines_new (GInputStream *stream, GCancellable *cancellable)
+ks_lines_new (GInputStream *stream, GPtrArray *warnings, GCancellable *cancellable)
 {
   KsLines *self = g_new0 (KsLines, 1);
 
   self->stream = g_object_ref (stream);
   g_set_object (&self->cancellable, cancellable);
+  self->warnings = warnings;
   self->text = g_string_new (NULL);
 
   return self;
@@ -128,6 +120,8 @@ ks_lines_free (KsLines *self)
   g_object_unref (self->stream);
   g_clear_object (&self->cancellable);
   g_string_free (self->text, TRUE);
+  g_clear_object (&self->utf16);
+  g_free (self->made_valid);
   g_free (self);
 }
 
@@ -138,81 +132,32 @@ ks_lines_set_read_hook (KsLines *self, GHookFunc func, gpointer user_data)
   self->read_hook_data = user_data;
 }
 
-/* Returns the length of the byte order mark. UTF-8's is left in, and skipped with line 1. */
-static gsize
-detect_encoding (KsLines *self)
-{
-  if (self->n_raw >= 2 && memcmp (self->raw, "\xff\xfe", 2) == 0)
-    self->encoding = ENCODING_UTF16_LE;
-  else if (self->n_raw >= 2 && memcmp (self->raw, "\xfe\xff", 2) == 0)
-    self->encoding = ENCODING_UTF16_BE;
-  else
-    self->encoding = ENCODING_UTF8;
-
-  return self->encoding == ENCODING_UTF8 ? 0 : 2;
-}
-
-static gunichar
-get_utf16_unit (const KsLines *self, gsize offset)
-{
-  gsize high = self->encoding == ENCODING_UTF16_LE ? 1 : 0;
-
-  return (gunichar) self->raw[offset + high] << 8 | self->raw[offset + 1 - high];
-}
-
-/* Decodes whole characters from @offset on, and returns where it stopped. */
-static gsize
-decode_utf16 (KsLines *self, gsize offset)
-{
-  for (; offset + 2 <= self->n_raw; offset += 2)
-    {
-      gunichar character = get_utf16_unit (self, offset);
-
-      if ((character & 0xfc00) == 0xd800)
-        {
-          if (offset + 4 > self->n_raw)
-            break;
-          if ((get_utf16_unit (self, offset + 2) & 0xfc00) == 0xdc00)
-            {
-              offset += 2;
-              character =
-                  0x10000 + ((character & 0x3ff) << 10) + (get_utf16_unit (self, offset) & 0x3ff);
-            }
-        }
-
-      if (g_unichar_validate (character))
-        g_string_append_unichar (self->text, character);
-      else
-        g_string_append_c (self->text, NOT_TEXT);
-    }
-
-  return offset;
-}
-
+/* Moves whole characters from @raw to @text. A NUL carries a flaw in UTF-16 to the line that has
+ * it. */
 static void
 decode (KsLines *self)
 {
-  gsize used = 0;
+  char utf8[CHUNK_SIZE / 2 * 3];
+  gsize n_used = self->n_raw;
+  gsize n_made = 0;
 
-  if (self->encoding == ENCODING_UNKNOWN)
-    {
-      if (self->n_raw < 2 && !self->at_end)
-        return;
-      used = detect_encoding (self);
-    }
+  if (self->n_read < 2 && !self->at_end)
+    return;
+  if (self->n_read == (goffset) self->n_raw && self->utf16 == NULL &&
+      (memcmp (self->raw, "\xff\xfe", 2) == 0 || memcmp (self->raw, "\xfe\xff", 2) == 0))
+    self->utf16 = g_charset_converter_new ("UTF-8", "UTF-16", NULL);
 
-  if (self->encoding == ENCODING_UTF8)
-    {
-      g_string_append_len (self->text, (const char *) self->raw, (gssize) self->n_raw);
-      used = self->n_raw;
-    }
-  else
-    used = decode_utf16 (self, used);
+  if (self->utf16 == NULL)
+    g_string_append_len (self->text, self->raw, (gssize) n_used);
+  else if (n_used > 0)
+    g_converter_convert (G_CONVERTER (self->utf16), self->raw, self->n_raw, utf8, sizeof utf8,
+                         G_CONVERTER_NO_FLAGS, &n_used, &n_made, NULL);
+  g_string_append_len (self->text, utf8, (gssize) n_made);
 
-  self->n_raw -= used;
-  memmove (self->raw, self->raw + used, self->n_raw);
-  if (self->at_end && self->n_raw > 0)
-    g_string_append_c (self->text, NOT_TEXT);
+  self->n_raw -= n_used;
+  memmove (self->raw, self->raw + n_used, self->n_raw);
+  if (self->n_raw >= (self->at_end ? 1 : MAX_CHARACTER_SIZE))
+    g_string_append_c (self->text, '\0');
 }
 
 /* The size of a file, which is known before it is read, or else 0. */
@@ -318,8 +263,36 @@ ks_lines_next (KsLines *self, KsCursor *cursor, GError **error)
   self->line += cursor->text != NULL;
   cursor->line = self->line;
   cursor->column = 1;
+  cursor->margin = 0;
   if (self->line == 1 && cursor->text != NULL && g_str_has_prefix (cursor->text, "\xef\xbb\xbf"))
     cursor->at = cursor->text += 3;
+
+  return TRUE;
+}
+
+gboolean
+ks_lines_make_valid (KsLines *self, KsCursor *cursor, GError **error)
+{
+  GError *warning = NULL;
+  const char *flaw;
+  guint64 column;
+
+  if (cursor->text == NULL || g_utf8_validate_len (cursor->at, cursor->end - cursor->at, &flaw))
+    return TRUE;
+
+  column = cursor->column + g_utf8_strlen (cursor->at, flaw - cursor->at);
+  if (cursor->is_cut || cursor->column > 1 || cursor->end[-1] == '\0')
+    return ks_cursor_refuse_bytes (cursor, column, error);
+
+  if (self->made_valid == NULL)
+    ks_cursor_refuse (cursor, column, &warning,
+                      _ ("This is not UTF-8, so “�” replaces such bytes from here on; save the "
+                         "file in UTF-8 to keep them"));
+  ks_text_warn (self->warnings, &warning);
+  g_free (self->made_valid);
+  cursor->text = cursor->at = self->made_valid =
+      g_utf8_make_valid (cursor->at, cursor->end - cursor->at);
+  cursor->end = cursor->at + strlen (cursor->at);
 
   return TRUE;
 }
@@ -343,7 +316,7 @@ ks_lines_widen (KsLines *self, KsCursor *cursor, GError **error)
 
   return open_window (self, cursor, behind, behind + KS_LINE_WINDOW + MIN (2 * ahead, MAX_STRETCH),
                       error) &&
-         ks_cursor_check_text (cursor, error);
+         ks_lines_make_valid (self, cursor, error);
 }
 
 gboolean

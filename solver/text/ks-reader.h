@@ -33,5 +33,6 @@ const KsTextPlace *ks_reader_get_place (const KsReader *self);
 /* The title and the comments of the text as a whole, with no entries. Complete at the end. */
 const KsPack *ks_reader_get_pack (const KsReader *self);
 
-/* GErrors for what is in no board. Complete at the end. */
+/* GErrors for what is in no board, or may not have been read as it was meant. Complete at the end.
+ */
 GPtrArray *ks_reader_get_warnings (const KsReader *self);

@@ -10,15 +10,25 @@ typedef struct
   KsTextPlace place;
 } Size;
 
+/* Once reading has failed, the cursor points at nothing that may be looked at. */
+static gboolean
+keep_cursor_if (KsStages *self, gboolean is_fine)
+{
+  if (!is_fine)
+    self->cursor = (KsCursor){ 0 };
+
+  return is_fine;
+}
+
 gboolean
 ks_stages_next_line (KsStages *self, GError **error)
 {
-  return ks_lines_next (self->lines, &self->cursor, error) &&
-         (self->cursor.text == NULL || ks_cursor_check_text (&self->cursor, error));
+  return keep_cursor_if (self, ks_lines_next (self->lines, &self->cursor, error) &&
+                                   ks_lines_make_valid (self->lines, &self->cursor, error));
 }
 
-static gboolean
-scan (KsStages *self, gboolean among_rows, KsItem *item, GError **error)
+gboolean
+ks_stages_scan (KsStages *self, gboolean among_rows, KsItem *item, GError **error)
 {
   do
     {
@@ -30,21 +40,50 @@ scan (KsStages *self, gboolean among_rows, KsItem *item, GError **error)
           (shares_line && (gsize) (self->cursor.end - item->rest.at) >= KS_LINE_WINDOW / 2))
         return TRUE;
     }
-  while (ks_lines_widen (self->lines, &self->cursor, error));
+  while (keep_cursor_if (self, ks_lines_widen (self->lines, &self->cursor, error)));
 
   return FALSE;
 }
 
-gboolean
-ks_stages_scan (KsStages *self, KsItem *item, GError **error)
+/* Whether what would be stripped from @line, to leave @bare, is rather part of a row of @width. */
+static gboolean
+is_part_of_row (const KsStages *self, const KsCursor *line, const KsCursor *bare, int width)
 {
-  return scan (self, FALSE, item, error);
+  if (ks_scan_item (bare).kind == KS_ITEM_SIZE && ks_scan_is_like (line, KS_LIKE_ROW, NULL, 0))
+    return TRUE;
+
+  return !self->is_decorated && width > 0 &&
+         ((ks_grid_count_rows (self->grid) > 0 && line->end - line->at == width) ||
+          (ks_scan_is_like (line, KS_LIKE_ROW, NULL, width) &&
+           !ks_scan_is_like (bare, KS_LIKE_ROW, NULL, width)));
 }
 
-gboolean
-ks_stages_scan_among_rows (KsStages *self, KsItem *item, GError **error)
+/* Every row loses its decoration here, and nowhere else. */
+static KsCursor
+strip_row (KsStages *self, const KsCursor *line, int width)
 {
-  return scan (self, TRUE, item, error);
+  KsCursor label;
+  KsCursor bare;
+
+  if (line->column > 1 || line->margin > 0)
+    return *line;
+
+  bare = ks_decoration_strip (line, &label);
+  if (bare.margin == 0 || is_part_of_row (self, line, &bare, width))
+    return *line;
+
+  self->is_decorated = TRUE;
+  ks_comments_add_prose (self->comments, &label);
+
+  return bare;
+}
+
+static gboolean
+scan_row_line (KsStages *self, int width, KsItem *item, GError **error)
+{
+  self->cursor = strip_row (self, &self->cursor, width);
+
+  return ks_stages_scan (self, TRUE, item, error);
 }
 
 /* Takes a row from the cursor, trying again with more in view if it reaches the cut in a line. */
@@ -63,7 +102,7 @@ take_row (KsStages *self, int width, GError **error)
         }
       g_clear_error (error);
     }
-  while (ks_lines_widen (self->lines, &self->cursor, error));
+  while (keep_cursor_if (self, ks_lines_widen (self->lines, &self->cursor, error)));
 
   return FALSE;
 }
@@ -79,7 +118,7 @@ ks_rows_refuse_unsized (const KsCursor *cursor, GError **error)
 gboolean
 ks_rows_comment_resembles_row (const KsItem *comment, int width)
 {
-  return width != 1 && ks_scan_resembles_row (&comment->rest, NULL, MAX (width - 1, 0));
+  return width != 1 && ks_scan_is_like (&comment->rest, KS_LIKE_ROW, NULL, MAX (width - 1, 0));
 }
 
 gboolean
@@ -146,11 +185,13 @@ count_like_rows (KsStages *self, int width)
   KsItem item;
 
   while (self->cursor.text != NULL && count <= KS_MAX_SIDE &&
-         ks_stages_scan_among_rows (self, &item, NULL))
+         scan_row_line (self, width, &item, NULL))
     {
-      if (item.kind == KS_ITEM_BLANK && ks_stages_next_line (self, NULL))
+      if ((item.kind == KS_ITEM_BLANK || item.kind == KS_ITEM_DECORATION) &&
+          ks_stages_next_line (self, NULL))
         continue;
-      if (item.kind != KS_ITEM_WORDS || !ks_scan_resembles_row (&self->cursor, NULL, width) ||
+      if (item.kind != KS_ITEM_WORDS ||
+          !ks_scan_is_like (&self->cursor, KS_LIKE_ROW, NULL, width) ||
           !take_row (self, width, NULL))
         break;
       count++;
@@ -166,15 +207,13 @@ refuse_first_row (KsStages *self, const Size *size, GError **error)
   g_autoptr (GError) row_error = NULL;
 
   add_row (self, size->columns, &row_error);
-  if (count_like_rows (self, size->rows) != size->columns)
-    g_propagate_error (error, g_steal_pointer (&row_error));
-  else
-    g_propagate_error (
-        error, ks_text_error_new (KS_TEXT_ERROR_REFUSED, &size->place,
-                                  _ ("Rows and columns look swapped; the rows come first, so write "
-                                     "“%d %d”"),
-                                  size->columns, size->rows));
+  if (count_like_rows (self, size->rows) == size->columns)
+    return ks_text_refuse (
+        &size->place, error,
+        _ ("Rows and columns look swapped; the rows come first, so write “%d %d”"), size->columns,
+        size->rows);
 
+  g_propagate_error (error, g_steal_pointer (&row_error));
   return FALSE;
 }
 
@@ -183,19 +222,14 @@ refuse_missing_rows (const KsStages *self, const Size *size, GError **error)
 {
   int count = ks_grid_count_rows (self->grid);
 
-  g_propagate_error (
-      error,
-      ks_text_error_new (
-          KS_TEXT_ERROR_REFUSED, &size->place,
-          ngettext (
-              "The board has %d row of the %d that its size line says; add the missing rows, "
-              "or correct the size",
-              "The board has %d rows of the %d that its size line says; add the missing rows, "
-              "or correct the size",
-              count),
-          count, size->rows));
-
-  return FALSE;
+  return ks_text_refuse (
+      &size->place, error,
+      ngettext ("The board has %d row of the %d that its size line says; add the missing rows, "
+                "or correct the size",
+                "The board has %d rows of the %d that its size line says; add the missing rows, "
+                "or correct the size",
+                count),
+      count, size->rows);
 }
 
 static gboolean
@@ -215,13 +249,13 @@ read_sized_row (KsStages *self, const Size *size, GError **error)
 static gboolean
 read_sized_line (KsStages *self, const Size *size, GError **error)
 {
-  if (!ks_lines_next (self->lines, &self->cursor, error))
+  if (!keep_cursor_if (self, ks_lines_next (self->lines, &self->cursor, error)))
     return FALSE;
   if (self->cursor.text == NULL)
     return refuse_missing_rows (self, size, error);
 
   return ks_grid_take_clean_line (self->grid, &self->cursor) ||
-         ks_cursor_check_text (&self->cursor, error);
+         keep_cursor_if (self, ks_lines_make_valid (self->lines, &self->cursor, error));
 }
 
 static gboolean
@@ -232,12 +266,13 @@ read_sized_item (KsStages *self, const Size *size, GError **error)
   if (self->cursor.at == self->cursor.end)
     return read_sized_line (self, size, error);
 
-  if (!ks_stages_scan_among_rows (self, &item, error))
+  if (!scan_row_line (self, size->columns, &item, error))
     return FALSE;
 
   switch (item.kind)
     {
     case KS_ITEM_BLANK:
+    case KS_ITEM_DECORATION:
       return read_sized_line (self, size, error);
     case KS_ITEM_COMMENT:
       return ks_rows_refuse_comment (&item.start, error);
@@ -260,7 +295,7 @@ ks_rows_read_sized (KsStages *stages, const KsItem *item, GError **error)
     return FALSE;
 
   size.place = ks_cursor_get_place (&item->start, item->rows.column);
-  stages->cursor = item->rest;
+  stages->is_decorated = item->start.margin > 0;
   ks_grid_begin (stages->grid, ks_comments_get_rules (stages->comments), size.rows, size.columns);
   while (is_fine && ks_grid_count_rows (stages->grid) < size.rows)
     is_fine = read_sized_item (stages, &size, error);
@@ -269,60 +304,93 @@ ks_rows_read_sized (KsStages *stages, const KsItem *item, GError **error)
   return is_fine;
 }
 
-/* The first row sets @width. */
+/* Reads the rows of one line, which are several only in a list. The first sets @width. */
 static gboolean
-read_unsized_row (KsStages *self, KsCursor cursor, int *width, GError **error)
+read_unsized_line (KsStages *self, KsCursor cursor, int *width, GError **error)
 {
   KsItem rest;
 
-  if (!ks_scan_row (&cursor, *width, &self->row, error))
-    return FALSE;
-
-  if (*width == 0)
+  do
     {
-      if (self->row.length > KS_MAX_SIDE)
+      if (!ks_scan_row (&cursor, *width, &self->row, error))
+        return FALSE;
+      if (*width == 0 && self->row.length > KS_MAX_SIDE)
         return refuse_side (&cursor, self->row.columns[KS_MAX_SIDE], error);
-      *width = self->row.length;
-      ks_grid_begin (self->grid, ks_comments_get_rules (self->comments), 0, *width);
+      if (*width == 0)
+        ks_grid_begin (self->grid, ks_comments_get_rules (self->comments), 0, self->row.length);
+      *width = *width ?: self->row.length;
+      if (ks_grid_count_rows (self->grid) == KS_MAX_SIDE)
+        return refuse_side (&cursor, self->row.start.column, error);
+
+      rest = ks_scan_item (&cursor);
+      if (rest.kind != KS_ITEM_BLANK && !self->row.is_list_item)
+        return ks_cursor_refuse (&cursor, rest.start.column, error,
+                                 _ ("A board with no size line has one row a line; break the line "
+                                    "here, or write the size above the board"));
+      if (!add_row (self, *width, error))
+        return FALSE;
     }
-  if (ks_grid_count_rows (self->grid) == KS_MAX_SIDE)
-    return refuse_side (&cursor, self->row.start.column, error);
+  while (rest.kind != KS_ITEM_BLANK);
 
-  rest = ks_scan_item (&cursor);
-  if (rest.kind != KS_ITEM_BLANK)
-    return ks_cursor_refuse (&cursor, rest.start.column, error,
-                             _ ("A board with no size line has one row a line; break the line "
-                                "here, or write the size above the board"));
+  return TRUE;
+}
 
-  return add_row (self, *width, error);
+/* Whether @item ends the board that began at @first. Sets @doubt if that is no board after all. */
+static gboolean
+ends_unsized (const KsItem *item, const KsCursor *first, int width, GError **doubt)
+{
+  if (item->kind == KS_ITEM_SIZE && !ks_item_ends_input (item))
+    ks_rows_refuse_unsized (first, doubt);
+  if (item->kind == KS_ITEM_COMMENT && ks_rows_comment_resembles_row (item, width))
+    ks_rows_refuse_comment (&item->start, doubt);
+
+  return item->kind == KS_ITEM_SIZE || item->kind == KS_ITEM_COMMENT;
 }
 
 gboolean
-ks_rows_read_unsized (KsStages *stages, KsCursor first, GError **error)
+ks_rows_read_unsized (KsStages *stages, KsCursor first, GError **doubt, GError **error)
 {
+  g_autoptr (GError) joined = NULL;
+  int n_skipped = stages->cursor.line - first.line - 1; /* lines since the last row */
+  int spacing = -1;                                     /* the same between the rows before */
   int width = 0;
+  KsItem item;
 
-  if (!read_unsized_row (stages, first, &width, error))
-    return FALSE;
+  stages->is_decorated = FALSE;
+  if (!read_unsized_line (stages, strip_row (stages, &first, 0), &width, doubt))
+    return TRUE;
 
-  while (stages->cursor.text != NULL)
+  for (; stages->cursor.text != NULL; n_skipped++)
     {
-      KsItem item;
+      KsCursor line;
 
-      if (!ks_stages_scan (stages, &item, error))
+      if (!ks_stages_scan (stages, FALSE, &item, error))
         return FALSE;
-      if (item.kind == KS_ITEM_SIZE)
-        return ks_item_ends_input (&item) || ks_rows_refuse_unsized (&first, error);
-      if (item.kind == KS_ITEM_COMMENT)
-        return !ks_rows_comment_resembles_row (&item, width) ||
-               ks_rows_refuse_comment (&item.start, error);
+      line = strip_row (stages, &stages->cursor, width);
+      item = ks_scan_item (&line);
+      if (ends_unsized (&item, &first, width, doubt))
+        break;
 
-      if (item.kind != KS_ITEM_BLANK && item.kind != KS_ITEM_FENCE &&
-          !read_unsized_row (stages, stages->cursor, &width, error))
-        return FALSE;
+      if (item.kind == KS_ITEM_WORDS || item.kind == KS_ITEM_COUNT)
+        {
+          gboolean is_under_heading =
+              ks_grid_count_rows (stages->grid) == 1 && strchr (first.text, '|') != NULL;
+          gboolean is_new_list = memchr (line.text, '=', line.at - line.text) != NULL;
+
+          if (!read_unsized_line (stages, line, &width, doubt))
+            return TRUE;
+          if (is_new_list || (spacing >= 0 && n_skipped != spacing))
+            ks_cursor_refuse (&line, item.start.column, &joined,
+                              _ ("This may begin another board, but was joined to the rows above; "
+                                 "write the size above each board"));
+          spacing = is_under_heading ? -1 : n_skipped;
+          n_skipped = -1;
+        }
       if (!ks_stages_next_line (stages, error))
         return FALSE;
     }
 
+  if (*doubt == NULL)
+    ks_text_warn (stages->warnings, &joined);
   return TRUE;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "solver/text/ks-comments.h"
+#include "solver/text/ks-decoration.h"
 #include "solver/text/ks-grid.h"
 
 /* The stages, and the place that reading has reached. */
@@ -13,23 +14,24 @@ typedef struct
   KsRow row;
   KsGrid *grid;
   KsComments *comments;
+  GPtrArray *warnings;
+  gboolean is_decorated; /* Some line of the latest board was. */
 } KsStages;
 
-/* Moves the cursor to the next line and checks that it is text. Its text is NULL at the end. */
+/* Moves the cursor to the next line and makes that valid. Its text is NULL at the end. If reading
+ * fails, here or in the functions below, its column is 0 too. */
 gboolean ks_stages_next_line (KsStages *self, GError **error);
 
-/* Scans what is at the cursor, with all the rest of its line in view unless it is a size. */
-gboolean ks_stages_scan (KsStages *self, KsItem *item, GError **error);
-
-/* The same where words are rows, of which a line may hold any number. */
-gboolean ks_stages_scan_among_rows (KsStages *self, KsItem *item, GError **error);
+/* Scans what is at the cursor, with all the rest of its line in view unless it is a size, or words
+ * @among_rows, of which a line may hold any number. */
+gboolean ks_stages_scan (KsStages *self, gboolean among_rows, KsItem *item, GError **error);
 
 /* Reads the rows that the size @item announces, and leaves the cursor after the last. */
 gboolean ks_rows_read_sized (KsStages *stages, const KsItem *item, GError **error);
 
 /* Reads a board with no size line: @first, and the lines from the cursor's on, up to a comment
- * or the end. */
-gboolean ks_rows_read_unsized (KsStages *stages, KsCursor first, GError **error);
+ * or the end. If they make no board, it stops at the line that shows it, and sets @doubt. */
+gboolean ks_rows_read_unsized (KsStages *stages, KsCursor first, GError **doubt, GError **error);
 
 /* Refuses the row at @cursor, which has prose or another board in place of its size line. */
 gboolean ks_rows_refuse_unsized (const KsCursor *cursor, GError **error);

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #define END_OF_LINE 0
+#define MAX_NUMBER 100000000
 #define ELLIPSIS 0x2026
 #define MULTIPLICATION_SIGN 0xd7
 
@@ -11,6 +12,7 @@ typedef struct
 {
   int n_commas;
   int n_tabs;
+  gboolean closes_list;
   guint64 first_column;  /* of the first comma or tab */
   guint64 second_column; /* which closes an empty cell */
 } Gap;
@@ -29,13 +31,16 @@ fold_wide (gunichar character)
       return '.';
     case 0x2212:
       return '-';
-    case 0x201c: /* Curly quotes, a zero-width space, and the byte order mark of a joined file. */
+    case 0x2502: /* The bars of a drawn table. */
+    case 0x2551:
+      return '|';
+    case 0x201c: /* Curly quotes. */
     case 0x201d:
-    case 0x200b:
-    case 0xfeff:
-      return ' ';
-    default:
-      return g_unichar_isspace (character) ? ' ' : character;
+      return '"';
+    default: /* Format characters, such as the byte order mark of a joined file, are invisible. */
+      return g_unichar_isspace (character) || g_unichar_type (character) == G_UNICODE_FORMAT
+                 ? ' '
+                 : character;
     }
 }
 
@@ -58,24 +63,25 @@ advance (KsCursor *cursor)
 }
 
 static inline gboolean
-is_comma (gunichar character)
+is_among (gunichar character, const char *set)
 {
-  return character == ',' || character == ';';
+  return character != END_OF_LINE && character < 0x80 && strchr (set, (int) character) != NULL;
 }
 
 static inline gboolean
-is_separator (gunichar character)
+at_separator (const KsCursor *cursor)
 {
-  return character == ' ' || character == '"' || is_comma (character) ||
-         (character >= '\t' && character <= '\r');
+  gunichar character = peek (cursor);
+
+  return character == ' ' || character == '"' || character == ',' || character == ';' ||
+         (character >= '\t' && character <= '\r') ||
+         (cursor->margin > 0 && is_among (character, KS_INNER_MARKS));
 }
 
 static inline gboolean
 in_word (const KsCursor *cursor)
 {
-  gunichar character = peek (cursor);
-
-  return character != END_OF_LINE && !is_separator (character);
+  return cursor->at != cursor->end && !at_separator (cursor);
 }
 
 static inline Gap
@@ -83,16 +89,19 @@ skip_gap (KsCursor *cursor)
 {
   Gap gap = { 0 };
 
-  for (gunichar character; is_separator (character = peek (cursor)); advance (cursor))
+  for (; at_separator (cursor); advance (cursor))
     {
-      if (!is_comma (character) && character != '\t')
+      gunichar character = peek (cursor);
+
+      gap.closes_list |= character == ']' || character == '}' || character == ')';
+      if (character != ',' && character != ';' && character != '|' && character != '\t')
         continue;
 
       if (gap.first_column == 0)
         gap.first_column = cursor->column;
       else if (gap.second_column == 0)
         gap.second_column = cursor->column;
-      gap.n_commas += is_comma (character);
+      gap.n_commas += character != '\t';
       gap.n_tabs += character == '\t';
     }
 
@@ -125,7 +134,7 @@ take_number (KsCursor *cursor, KsNumber *number)
 
   for (gunichar digit; (digit = peek (cursor) - '0') <= 9; advance (cursor))
     {
-      number->value = MIN (number->value * 10 + (int) digit, KS_MAX_SIDE + 1);
+      number->value = MIN (number->value * 10 + (int) digit, MAX_NUMBER);
       has_digits = TRUE;
     }
   if (is_negative)
@@ -168,25 +177,22 @@ at_size (KsCursor cursor)
   return take_size (&cursor, &rows, &columns);
 }
 
-/* What the words of a line are made of, up to the next size. */
-typedef struct
+/* Looks at the words up to the next size. */
+static KsLikeness
+compare_with_row (KsCursor cursor, const KsRules *rules, int width)
 {
-  int n_cells;
-  int n_squares;
-  int first_word; /* its number of cells */
-  gboolean mixes_case;
-} Tally;
-
-static Tally
-tally_words (KsCursor cursor, const KsRules *rules)
-{
-  Tally tally = { 0 };
+  int n_cells = 0;
+  int n_squares = 0;
+  int n_leading = 0;  /* squares of one case before anything else */
+  int first_word = 0; /* its number of cells */
   gboolean has_upper = FALSE;
   gboolean has_lower = FALSE;
+  gboolean is_all;
 
-  for (skip_gap (&cursor); in_word (&cursor) && !at_size (cursor); skip_gap (&cursor))
+  for (skip_gap (&cursor); in_word (&cursor) && n_cells <= 4 * KS_MAX_SIDE && !at_size (cursor);
+       skip_gap (&cursor))
     {
-      while (in_word (&cursor) && tally.n_cells <= 4 * KS_MAX_SIDE)
+      while (in_word (&cursor) && n_cells <= 4 * KS_MAX_SIDE)
         {
           gunichar typed = peek (&cursor);
           gunichar cell;
@@ -195,49 +201,30 @@ tally_words (KsCursor cursor, const KsRules *rules)
 
           has_upper |= typed >= 'A' && typed <= 'Z';
           has_lower |= typed >= 'a' && typed <= 'z';
-          tally.n_cells += count;
+          n_cells += count;
           if (cell < 0x80 && ks_rules_find_tile (rules, (char) cell, &tile))
-            tally.n_squares += count;
+            n_squares += count;
+          n_leading = n_squares == n_cells && !(has_lower && has_upper) ? n_cells : n_leading;
         }
-      if (tally.first_word == 0)
-        tally.first_word = tally.n_cells;
-      if (in_word (&cursor)) /* That is evidence enough. */
-        break;
+      first_word = first_word ?: n_cells;
     }
-  tally.mixes_case = has_upper && has_lower;
-
-  return tally;
-}
-
-gboolean
-ks_scan_is_squares (const KsCursor *cursor, const KsRules *rules)
-{
-  Tally tally = tally_words (*cursor, rules);
-
-  return tally.n_cells > 0 && tally.n_squares == tally.n_cells && !tally.mixes_case;
-}
-
-static gboolean
-resembles_row_of (KsCursor cursor, const KsRules *rules, int width)
-{
-  Tally tally = tally_words (cursor, rules);
-  gboolean is_all_squares = tally.n_squares == tally.n_cells;
-
-  if (width > 0 && tally.n_cells != width && (tally.first_word != width || !is_all_squares))
-    return FALSE;
+  is_all = n_cells > 0 && n_squares == n_cells;
 
   /* A capitalized word, such as "Easy", is no slip of the finger. */
-  return 2 * tally.n_squares > tally.n_cells && (is_all_squares || !tally.mixes_case);
+  return KS_LIKE_ROW * ((width == 0 || n_cells == width || (first_word == width && is_all)) &&
+                        2 * n_squares > n_cells && (is_all || !has_upper || !has_lower)) |
+         KS_LIKE_SQUARES * (is_all && (!has_upper || !has_lower)) |
+         KS_LIKE_JUDGES_ROW * (is_all && n_cells > 1 && !has_lower) |
+         KS_LIKE_FIRST_ROW *
+             (n_leading >= MAX (width, 1) && (first_word == width || first_word == 1));
 }
 
 gboolean
-ks_scan_resembles_row (const KsCursor *cursor, const KsRules *rules, int width)
+ks_scan_is_like (const KsCursor *cursor, KsLikeness ways, const KsRules *rules, int width)
 {
-  if (rules != NULL)
-    return resembles_row_of (*cursor, rules, width);
-
   for (int i = 0; i < ks_rules_count (); i++)
-    if (resembles_row_of (*cursor, ks_rules_get (i), width))
+    if ((rules == NULL || rules == ks_rules_get (i)) &&
+        (compare_with_row (*cursor, ks_rules_get (i), width) & ways) != 0)
       return TRUE;
 
   return FALSE;
@@ -252,19 +239,23 @@ scan_numbers (KsItem *item)
   if (!take_number (&item->rest, &count))
     return KS_ITEM_WORDS;
 
+  item->count = count;
   skip_gap (&item->rest);
   if (peek (&item->rest) == END_OF_LINE)
     return KS_ITEM_COUNT;
 
   /* A whole input on one line may begin with its count of cases. */
   if (count.value > 0 && take_size (&item->rest, &item->rows, &item->columns) &&
-      ks_scan_resembles_row (&item->rest, NULL, 0))
+      ks_scan_is_like (&item->rest, KS_LIKE_ROW, NULL, 0))
     return KS_ITEM_SIZE;
 
   item->rest = item->start;
+  item->count.column = 0;
   if (take_size (&item->rest, &item->rows, &item->columns) &&
-      (peek (&item->rest) == END_OF_LINE || ks_item_ends_input (item) ||
-       ks_scan_resembles_row (&item->rest, NULL, 0)))
+      (peek (&item->rest) == END_OF_LINE || (item->rows.value == 0 && item->columns.value == 0) ||
+       ks_scan_is_like (&item->rest, KS_LIKE_ROW, NULL, 0) ||
+       (item->start.margin > 0 &&
+        ks_scan_is_like (&item->rest, KS_LIKE_FIRST_ROW, NULL, item->columns.value))))
     return KS_ITEM_SIZE;
 
   return KS_ITEM_WORDS;
@@ -279,7 +270,7 @@ ks_scan_item (const KsCursor *cursor)
   item.rest = item.start;
 
   if (peek (&item.start) == END_OF_LINE)
-    item.kind = KS_ITEM_BLANK;
+    item.kind = cursor->column == cursor->margin ? KS_ITEM_DECORATION : KS_ITEM_BLANK;
   else if (peek (&item.start) == '#')
     {
       item.kind = KS_ITEM_COMMENT;
@@ -333,10 +324,16 @@ take_spaced_cells (KsCursor *cursor, int stop_at, KsRow *row, guint64 *doubt, GE
 {
   while (row->length != stop_at)
     {
+      KsCursor before = *cursor;
       Gap gap = skip_gap (cursor);
       int length = row->length;
       guint64 column = cursor->column;
 
+      if ((row->is_list_item = gap.closes_list))
+        {
+          *cursor = before;
+          break;
+        }
       if (!in_word (cursor) || at_size (*cursor))
         {
           if (*doubt == 0 && gap.first_column != 0)
@@ -361,19 +358,21 @@ take_spaced_cells (KsCursor *cursor, int stop_at, KsRow *row, guint64 *doubt, GE
 gboolean
 ks_scan_row (KsCursor *cursor, int width, KsRow *row, GError **error)
 {
-  gboolean shares_line = cursor->column > 1;
+  gboolean shares_line = cursor->column > MAX (cursor->margin, 1);
   Gap lead = skip_gap (cursor);
-  guint64 doubt = lead.n_commas > 0 ? lead.first_column : 0;
+  guint64 doubt = lead.n_commas > 0 && !lead.closes_list ? lead.first_column : 0;
 
   row->start = *cursor;
   row->length = 0;
   take_word (cursor, row);
+  row->is_list_item = cursor->margin > 0 && is_among (peek (cursor), "\"'`]})");
 
   if (row->length > 1)
     {
       KsCursor next = *cursor;
 
-      if (row->length == width || skip_gap (&next).n_commas == 0 || !in_word (&next))
+      if (row->length == width || row->is_list_item || skip_gap (&next).n_commas == 0 ||
+          !in_word (&next))
         return TRUE;
       return ks_cursor_refuse (cursor, cursor->column, error,
                                _ ("This separator is no square; correct it, or separate all the "
@@ -382,11 +381,12 @@ ks_scan_row (KsCursor *cursor, int width, KsRow *row, GError **error)
 
   if (width == 0 && doubt != 0)
     return refuse_empty_cell (cursor, doubt, error);
-  if (!take_spaced_cells (cursor, shares_line || width == 1 ? width : 0, row, &doubt, error))
+  if (!take_spaced_cells (cursor, (shares_line && !lead.closes_list) || width == 1 ? width : 0, row,
+                          &doubt, error))
     return FALSE;
 
   /* With no width to go by, only a gap among the squares is an empty cell. */
-  if (doubt == 0 && row->length < width)
+  if (doubt == 0 && row->length < width && !lead.closes_list)
     doubt = lead.first_column;
   if (doubt != 0 && (width == 0 ? doubt < row->end_column : row->length < width))
     return refuse_empty_cell (cursor, doubt, error);

@@ -6,19 +6,22 @@
 #include "solver/rules/ks-rules.h"
 #include "solver/text/ks-lines.h"
 
+#define KS_INNER_MARKS "|'`[]{}()" /* These are separators too, in a line with a margin. */
+
 typedef enum
 {
   KS_ITEM_BLANK,
   KS_ITEM_COMMENT,
-  KS_ITEM_FENCE, /* Markdown's */
-  KS_ITEM_COUNT, /* a number alone: how many cases follow, or a sample's answer */
+  KS_ITEM_FENCE,      /* Markdown's */
+  KS_ITEM_DECORATION, /* a line of nothing else */
+  KS_ITEM_COUNT,      /* a number alone: how many cases follow, or a sample's answer */
   KS_ITEM_SIZE,
   KS_ITEM_WORDS, /* squares or prose, which only their surroundings can tell */
 } KsItemKind;
 
 typedef struct
 {
-  int value; /* Whatever is past KS_MAX_SIDE is just past it. */
+  int value; /* It stops growing far past any limit. */
   guint64 column;
 } KsNumber;
 
@@ -28,17 +31,18 @@ typedef struct
   KsItemKind kind;
   KsCursor start; /* past the blanks before it */
   KsCursor rest;  /* after a size, or after a comment's '#' */
+  KsNumber count; /* alone or before a size; its column is 0 if there is none */
   KsNumber rows;
   KsNumber columns;
 } KsItem;
 
 KsItem ks_scan_item (const KsCursor *cursor);
 
-/* Whether the size @item is the judge's closing "0 0". */
+/* Whether @item is the judge's closing "0 0". */
 static inline gboolean
 ks_item_ends_input (const KsItem *item)
 {
-  return item->rows.value == 0 && item->columns.value == 0;
+  return item->kind == KS_ITEM_SIZE && item->rows.value == 0 && item->columns.value == 0;
 }
 
 /* One row, as it was written. */
@@ -46,7 +50,8 @@ typedef struct
 {
   KsCursor start;
   guint64 end_column;
-  int length; /* Only the first KS_MAX_SIDE + 1 cells are kept. */
+  gboolean is_list_item; /* A quote or a bracket closes it. */
+  int length;            /* Only the first KS_MAX_SIDE + 1 cells are kept. */
   gunichar cells[KS_MAX_SIDE + 1];
   guint64 columns[KS_MAX_SIDE + 1];
 } KsRow;
@@ -55,9 +60,15 @@ typedef struct
  * length that it should have, or 0 if unknown. Refuses empty and crowded spreadsheet cells. */
 gboolean ks_scan_row (KsCursor *cursor, int width, KsRow *row, GError **error);
 
-/* Whether the words at @cursor read as squares of @rules, but for a slip of the finger. NULL stands
- * for any rule set. Unless @width is 0, they must also make a row of that length. */
-gboolean ks_scan_resembles_row (const KsCursor *cursor, const KsRules *rules, int width);
+/* The ways in which words can be like a row. */
+typedef enum
+{
+  KS_LIKE_ROW = 1 << 0, /* squares but for a slip of the finger, and of the width if one is given */
+  KS_LIKE_SQUARES = 1 << 1,    /* nothing but squares, all typed in one case */
+  KS_LIKE_JUDGES_ROW = 1 << 2, /* several squares and nothing else, in upper case */
+  KS_LIKE_FIRST_ROW = 1 << 3,  /* a row of the width, whatever follows it */
+} KsLikeness;
 
-/* Whether the words at @cursor are nothing but squares of @rules, all typed in one case. */
-gboolean ks_scan_is_squares (const KsCursor *cursor, const KsRules *rules);
+/* Whether the words at @cursor are like a row of @rules, or of any for NULL, in one of the @ways.
+ * @width may be 0. */
+gboolean ks_scan_is_like (const KsCursor *cursor, KsLikeness ways, const KsRules *rules, int width);

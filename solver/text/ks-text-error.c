@@ -1,5 +1,9 @@
 #include "solver/text/ks-text-error.h"
 
+#include <glib/gi18n-lib.h>
+
+#define MAX_WARNINGS 20
+
 typedef KsTextPlace KsTextErrorPrivate;
 
 static void
@@ -41,4 +45,18 @@ ks_text_error_new (KsTextError code, const KsTextPlace *place, const char *forma
   ks_text_error_private_copy (place, ks_text_error_get_private (error));
 
   return error;
+}
+
+void
+ks_text_warn (GPtrArray *warnings, GError **problem)
+{
+  if (warnings->len == MAX_WARNINGS - 1)
+    /* Translators: it goes before the last warning that is shown. */
+    g_prefix_error_literal (problem, _ ("No further warnings are shown. "));
+  if (*problem != NULL && warnings->len < MAX_WARNINGS)
+    {
+      (*problem)->code = KS_TEXT_ERROR_SKIPPED;
+      g_ptr_array_add (warnings, g_steal_pointer (problem));
+    }
+  g_clear_error (problem);
 }

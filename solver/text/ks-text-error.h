@@ -9,7 +9,7 @@
 typedef enum
 {
   KS_TEXT_ERROR_REFUSED, /* The text cannot be read. */
-  KS_TEXT_ERROR_SKIPPED, /* A warning: this part of it is in no board, and saving would drop it. */
+  KS_TEXT_ERROR_SKIPPED, /* A warning: this part of it may not have been read as it was meant. */
 } KsTextError;
 
 /* A place in the user's own text. Lines and columns count from 1, and columns count characters. */
@@ -29,3 +29,10 @@ const KsTextPlace *ks_text_error_get_place (const GError *error);
 /* An error at @place, which it copies. */
 GError *ks_text_error_new (KsTextError code, const KsTextPlace *place, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
+
+/* Sets @error to a refusal at @place, and is FALSE. */
+#define ks_text_refuse(place, error, ...)                                                          \
+  (g_propagate_error (error, ks_text_error_new (KS_TEXT_ERROR_REFUSED, place, __VA_ARGS__)), FALSE)
+
+/* Moves @problem, if it is set, to @warnings. Only the first few are kept. */
+void ks_text_warn (GPtrArray *warnings, GError **problem);

@@ -1,5 +1,6 @@
 solver_sources += files(
   'ks-comments.c',
+  'ks-decoration.c',
   'ks-files.c',
   'ks-grid.c',
   'ks-lines.c',

@@ -20,6 +20,14 @@ check_problem (const GError *problem)
   g_assert_cmpint (place->excerpt_offset, <=, g_utf8_strlen (place->excerpt, -1));
 }
 
+/* Comments are saved as they were, so only their warnings may come again. */
+static void
+check_is_about_comment (const GError *warning)
+{
+  g_assert_true (strstr (warning->message, "this title") != NULL ||
+                 strstr (warning->message, "plain comment") != NULL);
+}
+
 static KsLoaded *
 read_back (GBytes *text, const KsPack *pack)
 {
@@ -27,7 +35,8 @@ read_back (GBytes *text, const KsPack *pack)
   KsLoaded *loaded = ks_load_bytes (text, NULL, NULL, &error);
 
   g_assert_no_error (error);
-  g_assert_cmpuint (loaded->warnings->len, ==, 0);
+  for (guint i = 0; i < loaded->warnings->len; i++)
+    check_is_about_comment (loaded->warnings->pdata[i]);
   g_assert_cmpuint (ks_pack_count (loaded->pack), ==, ks_pack_count (pack));
   for (guint i = 0; i < ks_pack_count (pack); i++)
     g_assert_true (

@@ -30,6 +30,9 @@ test_ordinary (gconstpointer name)
   g_autoptr (KsLoaded) loaded = load (name, &error);
   g_auto (GStrv) boards = g_key_file_get_string_list (expected, name, "boards", NULL, NULL);
   g_autofree int *optima = g_key_file_get_integer_list (expected, name, "optima", NULL, NULL);
+  gsize n_warnings = 0;
+  g_autofree int *lines =
+      g_key_file_get_integer_list (expected, name, "warning", &n_warnings, NULL);
 
   g_assert_no_error (error);
   g_assert_cmpuint (ks_pack_count (loaded->pack), ==, g_strv_length (boards));
@@ -39,10 +42,9 @@ test_ordinary (gconstpointer name)
       g_assert_cmpint (ks_naive_solve (boards[i]), ==, optima[i]);
     }
 
-  g_assert_cmpuint (loaded->warnings->len, ==, get_number (name, "warning") > 0);
-  if (loaded->warnings->len > 0)
-    g_assert_cmpuint (ks_text_error_get_place (loaded->warnings->pdata[0])->line, ==,
-                      get_number (name, "warning"));
+  g_assert_cmpuint (loaded->warnings->len, ==, n_warnings);
+  for (gsize i = 0; i < n_warnings; i++)
+    g_assert_cmpuint (ks_text_error_get_place (loaded->warnings->pdata[i])->line, ==, lines[i]);
 }
 
 static void

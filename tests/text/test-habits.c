@@ -1,6 +1,7 @@
 /* Random boards, written with random combinations of people's habits, read back the same. */
 
 #include "solver/text/ks-files.h"
+#include "solver/text/ks-text-error.h"
 #include "tests/support/ks-test.h"
 
 #define PICK(rand, choices) ((choices)[g_rand_int_range ((rand), 0, G_N_ELEMENTS (choices))])
@@ -22,7 +23,16 @@ typedef enum
   CLOSED = 1 << 12,
   NO_LAST_LINE_END = 1 << 13,
   NO_SIZE = 1 << 14,
-  ALL_HABITS = (1 << 15) - 1,
+  PREFIXES = 1 << 15,
+  SIZE_LABELS = 1 << 16,
+  LIST = 1 << 17,
+  TABLE = 1 << 18,
+  STRAY_ROW = 1 << 19,
+  LATIN_1 = 1 << 20,
+  WRONG_COUNT = 1 << 21,
+  LAST_TITLE = 1 << 22,
+  WARNED_OF = LABELS | STRAY_ROW | LATIN_1 | WRONG_COUNT | LAST_TITLE,
+  ALL_HABITS = (1 << 23) - 1,
 } Habits;
 
 typedef struct
@@ -31,6 +41,7 @@ typedef struct
   Habits habits;
   const char *separator; /* of cells */
   const char *line_end;  /* NULL for a mix */
+  const char *prefix;    /* of every line */
   GString *text;
 } Typist;
 
@@ -71,6 +82,7 @@ end_line (Typist *self)
     {
       type_blanks (self);
       g_string_append (self->text, self->line_end ? self->line_end : PICK (self->rand, ends));
+      g_string_append (self->text, self->prefix);
     }
   while ((self->habits & BLANK_LINES) && g_rand_boolean (self->rand));
   type_blanks (self);
@@ -109,9 +121,12 @@ static void
 type_size (Typist *self, const KsBoard *board)
 {
   static const char *const signs[] = { " ", "x", " × ", "," };
+  static const char *const labels[] = { "Input: ", "Case #2: ", "入力：", "size = ", "<pre>" };
   g_autofree char *rows = g_strdup_printf ("%d", board->rows);
   g_autofree char *columns = g_strdup_printf ("%d", board->columns);
 
+  if (self->habits & SIZE_LABELS)
+    g_string_append (self->text, PICK (self->rand, labels));
   if (self->habits & CELLS)
     for (int i = 0; i < MAX (board->columns, 2); i++)
       type_cell (self, i, i == 0 ? rows : i == 1 ? columns : "");
@@ -131,6 +146,7 @@ type_board (Typist *self, const KsBoard *board)
                                         "Case #1:" };
   g_autofree char *letters = ks_test_spell (board);
   g_auto (GStrv) rows = g_strsplit (letters, "/", -1);
+  const char *bar = (self->habits & TABLE) ? "|" : "";
 
   add_line_if (self, TITLES, PICK (self->rand, titles));
   if ((self->habits & NO_SIZE) == 0)
@@ -138,25 +154,36 @@ type_board (Typist *self, const KsBoard *board)
 
   for (char **row = rows; *row != NULL; row++)
     {
+      g_string_append (self->text, (self->habits & LIST) ? (row == rows ? "['" : " '") : bar);
       if (self->habits & CELLS)
         for (int i = 0; i < board->columns; i++)
           type_cell (self, i, (char[]){ (*row)[i], '\0' });
       else
         type (self, *row);
+      g_string_append (self->text, (self->habits & LIST) ? (row[1] == NULL ? "']" : "',") : bar);
       end_row (self);
+      if (row == rows)
+        add_line_if (self, TABLE, "|---|:-:|");
     }
 }
 
 static void
 type_all (Typist *self, const GPtrArray *boards)
 {
-  g_autofree char *count = g_strdup_printf ("%u", boards->len);
+  g_autofree char *count =
+      g_strdup_printf ("%u", boards->len + ((self->habits & WRONG_COUNT) != 0));
 
+  add_line_if (self, STRAY_ROW, "Format");
+  add_line_if (self, STRAY_ROW, ".");
+  add_line_if (self, STRAY_ROW, "and so on");
+  add_line_if (self, LATIN_1, "Caf\351 noir");
+  g_string_append (self->text, self->prefix);
   add_line_if (self, LABELS, "Input");
   add_line_if (self, FENCE, "```text");
-  add_line_if (self, COUNT, count);
+  add_line_if (self, COUNT | WRONG_COUNT, count);
   for (guint i = 0; i < boards->len; i++)
     type_board (self, boards->pdata[i]);
+  add_line_if (self, LAST_TITLE, "# title: Next");
   if (self->habits & CLOSED)
     {
       type (self, "0 0");
@@ -179,7 +206,7 @@ encode (GRand *rand, const char *text)
   char *encoded;
   gsize size;
 
-  if (encoding == NULL)
+  if (encoding == NULL || !g_utf8_validate (text, -1, NULL))
     return g_bytes_new (text, strlen (text));
 
   encoded = g_convert (marked, -1, encoding, "UTF-8", NULL, &size, NULL);
@@ -194,8 +221,16 @@ random_habits (GRand *rand)
   if (g_rand_boolean (rand))
     habits &= g_rand_int (rand);
 
-  /* Text with no size line is a single board, one row a line, with no prose around it. */
-  return (habits & NO_SIZE) ? habits & ~(ONE_LINE | TITLES | COUNT | LABELS) : habits;
+  /* Text with no size line is a single board, one row a line, evenly spaced and alone. */
+  if (habits & NO_SIZE)
+    habits &= ~(ONE_LINE | TITLES | COUNT | LABELS | STRAY_ROW | LATIN_1 | WRONG_COUNT |
+                LAST_TITLE | BLANK_LINES);
+  if (habits & LIST)
+    habits &= ~(TABLE | CELLS);
+  if (habits & TABLE)
+    habits &= ~(ONE_LINE | FULL_WIDTH);
+
+  return habits;
 }
 
 static GPtrArray *
@@ -220,6 +255,7 @@ check_random_text (GRand *rand)
 {
   static const char *const separators[] = { " ", "\t", ",", ";", ", " };
   static const char *const ends[] = { "\n", "\r\n", "\r", NULL };
+  static const char *const prefixes[] = { "> ", ">> ", "// ", " * ", "-- ", "> // " };
   g_autoptr (GString) text = g_string_new (NULL);
   Typist typist = { .rand = rand, .habits = random_habits (rand), .text = text };
   g_autoptr (GPtrArray) boards =
@@ -228,21 +264,23 @@ check_random_text (GRand *rand)
   g_autoptr (GError) error = NULL;
   g_autoptr (KsLoaded) loaded = NULL;
 
-  typist.separator = PICK (rand, separators);
+  typist.separator = (typist.habits & TABLE) ? " | " : PICK (rand, separators);
+  typist.prefix = (typist.habits & PREFIXES) ? PICK (rand, prefixes) : "";
   typist.line_end = PICK (rand, ends);
   type_all (&typist, boards);
   bytes = encode (rand, text->str);
 
   loaded = ks_load_bytes (bytes, NULL, NULL, &error);
   if (loaded == NULL)
-    g_error ("%s\n%s", error->message, text->str);
+    g_error ("Line %d: %s\n%s", (int) ks_text_error_get_place (error)->line, error->message,
+             text->str);
 
-  g_assert_cmpuint (ks_pack_count (loaded->pack), ==, boards->len);
+  if (ks_pack_count (loaded->pack) != boards->len)
+    g_error ("%u boards\n%s", ks_pack_count (loaded->pack), text->str);
   for (guint i = 0; i < boards->len; i++)
     g_assert_true (ks_board_equal (ks_pack_get (loaded->pack, i)->board, boards->pdata[i]));
-  g_assert_cmpuint (loaded->warnings->len, ==,
-                    (typist.habits & LABELS) ||
-                        ((typist.habits & FENCE) && (typist.habits & CLOSED)));
+  if (loaded->warnings->len != (guint) __builtin_popcount (typist.habits & WARNED_OF))
+    g_error ("%u warnings\n%s", loaded->warnings->len, text->str);
 }
 
 static void

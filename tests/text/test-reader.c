@@ -9,6 +9,8 @@
 #define KNIGHT_ROWS "...G\n....\nS...\n"
 #define TANK "YBEB/EERE/SSTE"
 #define TANK_TEXT "3 4\nYBEB\nEERE\nSSTE\n"
+#define SMALL "YBE/RET"
+#define SMALL_TEXT "2 3\nYBE\nRET\n"
 
 typedef struct
 {
@@ -38,6 +40,33 @@ static const Accepted accepted[] = {
     TANK " " TANK " " TANK, 0 },
   { "problem-page", "Input\n3 4\n" KNIGHT_ROWS "Output\n3\n", KNIGHT, 6 },
   { "after-the-end", TANK_TEXT "0 0\n\n" TANK_TEXT, TANK, 7 },
+  { "block-comment", "/*\n * 2 3\n * YBE\n * RET\n */\n", SMALL, 0 },
+  { "tags", "<pre><code>2 3<br>\nYBE<br>\nRET</code></pre>", SMALL, 0 },
+  { "chat-fence", "```YBE\nRET```", SMALL, 0 },
+  { "fence-and-one-line", "```2 3 YBE RET```\n" SMALL_TEXT, SMALL " " SMALL, 0 },
+  { "labels", "Case #1: " SMALL_TEXT "[Input] " SMALL_TEXT, SMALL " " SMALL, 0 },
+  { "size-in-brackets", "Board 1 (2x3)\nYBE\nRET", SMALL, 0 },
+  { "labels-on-one-line", "A: 2 3 YBE RET, B: 2 3 YBE RET", SMALL " " SMALL, 0 },
+  { "label-after-plain", "2 3 YBE RET Next: " SMALL_TEXT, SMALL " " SMALL, 0 },
+  { "numbers-in-prose", "Limits: 2 300\nStart: 0 0\nTime: 2\n(3)\nThe 3 x 4 test\n" SMALL_TEXT,
+    SMALL, 0 },
+  { "quoted-end", "> 2 3 YBE RET\n> 0 0\nMine\n" SMALL_TEXT, SMALL " " SMALL, 0 },
+  { "row-before-size", "2 3\nYBE\nRET 2 3\nYBE\nRET", SMALL " " SMALL, 0 },
+  { "json", "{\"rows\": [[\"Y\",\"B\",\"E\"],[\"R\",\"E\",\"T\"]]}", SMALL, 0 },
+  { "yaml", "rows:\n  - YBE\n  - RET\n", SMALL, 0 },
+  { "list-with-remarks", "g = vec![\n \"YBE\", // top\n \"RET\",  # end\n];", SMALL, 0 },
+  { "table-with-headings", "|   | 1 | 2 | 3 |\n|---|---|---|---|\n| 1 |Y|B|E|\n| 2 |R|E|T|", SMALL,
+    0 },
+  { "drawn-table", "┌─┬─┬─┐\n│Y│B│E│\n├─┼─┼─┤\n│R│E│T│\n└─┴─┴─┘", SMALL, 0 },
+  { "comment-is-no-board", "# 1 2\n# SG\n" SMALL_TEXT, SMALL, 0 },
+  { "dots-first", ".\n.\n\n" SMALL_TEXT, SMALL, 1 },
+  { "list-in-prose", "- ...\n# title: A\n" SMALL_TEXT, SMALL, 1 },
+  { "faulty-labelled-board", "First: 2 3 YBE RE\n" SMALL_TEXT, SMALL, 1 },
+  { "entity-beside-board", "2&nbsp;3 YBE RET\n" SMALL_TEXT, SMALL, 1 },
+  { "count-too-low", "1\n" SMALL_TEXT SMALL_TEXT, SMALL " " SMALL, 1 },
+  { "quoted-count", "> 2\n> 2 3 YBE RET", SMALL, 1 },
+  { "hidden-title", "#\u00a0title: A\n" SMALL_TEXT, SMALL, 1 },
+  { "two-lists", "a = [\"YBE\",\"RET\"]\nb = [\"EEE\"]", SMALL "/EEE", 2 },
 };
 
 typedef struct
@@ -82,6 +111,18 @@ static const Refused refused[] = {
   { "rows-before-size", KNIGHT_ROWS TANK_TEXT, 1, 1, "*no size line*" },
   { "nothing", "", 1, 1, "*no board*" },
   { "not-text", "1 2\nS\377", 2, 2, "*not text*" },
+  { "entity-in-size", "2&nbsp;3\nYBE\nRET", 1, 2, "*“&nbsp;”*entity*" },
+  { "numeric-entity-in-size", "2&#160;3\nYBE\nRET", 1, 2, "*“&#160;”*entity*" },
+  { "entity-in-row", "2 3\nY&#160;B&#160;E\nRET", 2, 2, "*“&#160;”*entity*" },
+  { "bytes-in-size", "2\351 3\nYBE\nRET", 1, 2, "*not text*" },
+  { "size-in-words", "2 by 3\nYBE\nRET", 1, 1, "*not the size*" },
+  { "board-in-comment", "# 2 3\n# YBE\n# RET", 1, 1, "*size a comment*" },
+  { "labelled-swapped", "Input: 3 2\nYBE\nRET", 1, 8, "*swapped*" },
+  { "quoted-slip", "> 2 3\n> YBE\n> RQT\n" SMALL_TEXT, 3, 4, "*“Q” is no square*" },
+  { "quoted-extra-row", "> 2 3\n> YBE\n> RET\n> EEE", 4, 3, "*more rows*" },
+  { "short-list-item", "[\"YBE\",\"RE\"]", 1, 11, "*too short*" },
+  { "empty-table-cell", "|Y| |E|\n|R|E|T|", 1, 5, "*empty*" },
+  { "mark-as-slip", "2 3\nYBE\n>ET", 3, 1, "*“>” is no square*" },
 };
 
 static KsLoaded *
@@ -199,6 +240,38 @@ test_read_boundaries (void)
 }
 
 static void
+test_warning_limit (void)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (KsLoaded) loaded = NULL;
+  const GError *last;
+
+  for (int i = 0; i < 30; i++)
+    g_string_append (text, "Go\nelse\nGo\n" SMALL_TEXT);
+  loaded = load (text->str, text->len, NULL, NULL);
+  g_assert_cmpuint (loaded->warnings->len, ==, 20);
+  last = loaded->warnings->pdata[19];
+  g_assert_true (g_str_has_prefix (last->message, "No further warnings"));
+}
+
+static void
+test_broken_utf16 (void)
+{
+  static const char lone_surrogate[] = "\377\376S\0G\0\n\0.\0\0\330.\0\n";
+
+  /* The shorter ones are cut within a character. */
+  for (gsize size = 11; size <= sizeof lone_surrogate; size++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (load (lone_surrogate, size, NULL, &error));
+      g_assert_nonnull (strstr (error->message, "not text"));
+      g_assert_cmpuint (ks_text_error_get_place (error)->line, ==, 2);
+      g_assert_cmpuint (ks_text_error_get_place (error)->column, ==, 2);
+    }
+}
+
+static void
 test_input_limit (void)
 {
   g_autofree char *path = NULL;
@@ -217,7 +290,7 @@ test_input_limit (void)
 static void
 test_damaged_text (void)
 {
-  static const char bytes[] = "SG.RYTE 0123#,\t\"\\x-\r\n\n\377\342";
+  static const char bytes[] = "SG.RYTE 0123#>|[]:&/,\t\"\\x-\r\n\n\377\342";
   g_autoptr (GRand) rand = g_rand_new_with_seed (2);
 
   for (int round = 0; round < 5000; round++)
@@ -260,6 +333,8 @@ main (int argc, char **argv)
   g_test_add_func ("/reader/excerpt", test_excerpt);
   g_test_add_func ("/reader/size-line-excerpt", test_size_line_excerpt);
   g_test_add_func ("/reader/read-boundaries", test_read_boundaries);
+  g_test_add_func ("/reader/warning-limit", test_warning_limit);
+  g_test_add_func ("/reader/broken-utf16", test_broken_utf16);
   g_test_add_func ("/reader/input-limit", test_input_limit);
   g_test_add_func ("/reader/damaged-text", test_damaged_text);
 

@@ -242,8 +242,8 @@ save (KsFileFlow *self)
     save_as (self);
   else if (ks_storage_get_warnings (self->storage)->len > 0)
     ask_to_overwrite (
-        self, _ ("Some Text Would Be Lost"),
-        _ ("The file has text that is part of no board. Overwriting it drops that text."));
+        self, _ ("Some Text May Be Lost"),
+        _ ("The file was read with warnings. Overwriting it keeps only what was read."));
   else
     write_to (self, file, FALSE);
 }
