@@ -20,10 +20,12 @@ test(
   kwargs: glib_test,
 )
 
+console_examples = files('test_docs.py')
+
 test(
   'docs',
   find_program('python3'),
-  args: [files('test_docs.py'), meson.project_source_root() / 'docs', knightshift_cli],
+  args: [console_examples, meson.project_source_root() / 'docs', knightshift_cli, 'cli.md', 'format.md'],
   suite: 'cli',
   kwargs: glib_test,
 )

@@ -1,7 +1,7 @@
 """Runs the console examples of every page in a folder, and reports in TAP.
 
-Usage: test_docs.py DOCS PROGRAM. The commands of a page share a scratch folder and `$?`. Below each
-stands all that it prints, errors too.
+Usage: test_docs.py DOCS PROGRAM PAGE..., naming the pages that must have examples. The commands of a
+page share a scratch folder and `$?`. Below each stands all that it prints, errors too.
 """
 
 import os
@@ -12,7 +12,6 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-PAGES_WITH_EXAMPLES = ("cli.md", "format.md")
 BLOCK = re.compile(r"^```console\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 HERE_DOCUMENT = re.compile(r"""(?<!<)<<\s*['"]?(\w+)""")
 
@@ -57,12 +56,10 @@ def run_page(page: Path) -> Iterator[tuple[bool, str]]:
 
 
 def main() -> int:
-    docs, program = (Path(argument).resolve() for argument in sys.argv[1:])
+    docs, program = (Path(argument).resolve() for argument in sys.argv[1:3])
     os.environ["PATH"] = f"{program.parent}{os.pathsep}{os.environ['PATH']}"
 
-    results = [
-        (any(find_examples(docs / name)), f"{name} has examples") for name in PAGES_WITH_EXAMPLES
-    ]
+    results = [(any(find_examples(docs / name)), f"{name} has examples") for name in sys.argv[3:]]
     for page in sorted(docs.glob("*.md")):
         results.extend(run_page(page))
 

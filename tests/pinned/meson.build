@@ -1,0 +1,17 @@
+test(
+  'pinned',
+  executable('test-pinned', 'test-pinned.c', dependencies: [headless_dep, test_support_dep]),
+  suite: 'pinned',
+  kwargs: glib_test,
+)
+
+pinned_env = test_env
+pinned_env.set('PACKS', meson.project_source_root() / 'data' / 'packs')
+
+test(
+  'pinned-commands',
+  find_program('python3'),
+  args: [console_examples, meson.current_source_dir(), knightshift_cli, 'commands.md'],
+  suite: 'pinned',
+  kwargs: glib_test + {'env': pinned_env},
+)
