@@ -6,10 +6,6 @@
 
 #define REACH 200 /* bytes; how far a search looks into a long line */
 
-/* A line with none of these bytes needs no pattern. The last two begin the box drawing characters
- * and the full-width ones. */
-#define ANY_MARKS KS_INNER_MARKS "<>/*-+%!#:=\\0123456789\xe2\xef"
-
 /* The patterns' first group is the label. A size is only found here; ks-scan.c reads it. */
 #define SIZE "\\d++[\\hx×*,;\"|ｘ＊，；＂、]++\\d++"
 #define TAG "</?[a-z][^<>]{0,200}>|\\[/?(?:code|pre|quote)[^]]{0,80}]"
@@ -70,6 +66,18 @@ has_any (const KsCursor *line, const char *marks_and_line_ends)
   return line->at + strcspn (line->at, marks_and_line_ends) < line->end;
 }
 
+/* Most lines are, and so need no pattern. */
+static gboolean
+is_plain_row (const KsCursor *line)
+{
+  const char *at = line->at;
+
+  while (at < line->end && (g_ascii_isalpha (*at) || *at == '.' || *at == ' ' || *at == ','))
+    at++;
+
+  return at == line->end;
+}
+
 KsCursor
 ks_decoration_strip (const KsCursor *line, KsCursor *label)
 {
@@ -81,8 +89,7 @@ ks_decoration_strip (const KsCursor *line, KsCursor *label)
 
   if (label != NULL)
     label->at = NULL;
-  if (line->is_cut || !has_any (line, ANY_MARKS "\r\n") ||
-      ks_scan_item (line).kind == KS_ITEM_COMMENT)
+  if (line->is_cut || is_plain_row (line) || ks_scan_item (line).kind == KS_ITEM_COMMENT)
     return bare;
 
   find (&prefixes, line->at, line->end, &prefix, label);
