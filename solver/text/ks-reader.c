@@ -273,6 +273,7 @@ read_plain (KsReader *self, const KsItem *size, GError **error)
 {
   g_autoptr (KsBoard) board = NULL;
   const KsCursor *above = &self->held;
+  gboolean could_be_row;
 
   if (self->n_like_rows > 0 && (strpbrk (above->at, G_CSET_a_2_z G_CSET_A_2_Z) == NULL ||
                                 ks_decoration_strip (above, NULL).margin > 0))
@@ -285,9 +286,11 @@ read_plain (KsReader *self, const KsItem *size, GError **error)
   if (board == NULL)
     return NULL;
 
-  if (self->n_like_rows > 1 && ks_scan_is_like (above, KS_LIKE_JUDGES_ROW, NULL, 0))
+  could_be_row =
+      self->n_like_rows > 0 && ks_scan_is_like (above, KS_LIKE_ROW, board->rules, board->columns);
+  if (could_be_row && self->n_like_rows > 1)
     ks_rows_refuse_unsized (above, error);
-  if (self->n_like_rows > 0 && ks_scan_is_like (above, KS_LIKE_ROW, board->rules, board->columns))
+  else if (could_be_row)
     ks_cursor_refuse (above, above->column, error,
                       _ ("This could be a title or a row of the board below; put “#” before a "
                          "title, and rows below the size line"));
