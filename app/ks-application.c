@@ -5,7 +5,7 @@
 #include "ui/model/ks-job.h"
 #include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/common/ks-settings.h"
-#include "ui/widgets/shell/ks-window.h"
+#include "ui/widgets/window/ks-window.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n-lib.h>

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/model/ks-rescue-file.h"
+#include "ui/model/file/ks-rescue-file.h"
 
 typedef struct
 {

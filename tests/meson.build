@@ -1,7 +1,6 @@
 subdir('support')
 subdir('solver')
 subdir('analysis')
-subdir('design')
 subdir('generate')
 subdir('text')
 subdir('fuzz')

@@ -1,7 +1,7 @@
 #include "app/cli/ks-boards.h"
 #include "app/cli/ks-json.h"
+#include "solver/analysis/ks-difficulty.h"
 #include "solver/analysis/ks-facts.h"
-#include "solver/design/ks-difficulty.h"
 #include "solver/judge/ks-faulty.h"
 
 #include <glib/gi18n-lib.h>

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "app/cli/ks-output.h"
-#include "solver/ks-pack.h"
+#include "solver/board/ks-pack.h"
 
 /* Appends the result for @entry, whose board is complete. */
 typedef void (*KsAnswerFunc) (KsOutput *output, const KsEntry *entry);

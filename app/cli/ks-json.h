@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "solver/ks-pack.h"
+#include "solver/board/ks-pack.h"
 
 /* Appends @value, which is UTF-8, in quotes. */
 void ks_json_append_string (GString *json, const char *value);

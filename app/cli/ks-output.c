@@ -1,7 +1,7 @@
 #include "app/cli/ks-output.h"
 
 #include "app/cli/ks-ticker.h"
-#include "solver/text/ks-files.h"
+#include "solver/text/file/ks-files.h"
 
 #include <errno.h>
 #include <glib/gi18n-lib.h>

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "solver/ks-board.h"
-#include "solver/ks-route.h"
+#include "solver/board/ks-board.h"
+#include "solver/board/ks-route.h"
 
 /* Appends the drawing, unless it is too large for the terminal on standard output. */
 void ks_sketch_route (GString *text, const KsBoard *board, const KsRoute *route);

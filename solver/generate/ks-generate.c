@@ -1,6 +1,6 @@
 #include "solver/generate/ks-generate.h"
 
-#include "solver/edit/ks-transform.h"
+#include "solver/board/ks-transform.h"
 #include "solver/generate/ks-wording.h"
 
 /* A search takes up to 50 bytes a square, so large boards get fewer threads. */

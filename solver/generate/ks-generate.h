@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "solver/design/ks-difficulty.h"
-#include "solver/ks-pack.h"
+#include "solver/analysis/ks-difficulty.h"
+#include "solver/board/ks-pack.h"
 
 typedef struct
 {

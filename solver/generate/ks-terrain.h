@@ -3,8 +3,8 @@
 
 #pragma once
 
-#include "solver/design/ks-trial.h"
 #include "solver/generate/ks-dice.h"
+#include "solver/search/ks-trial.h"
 
 /* How a position is reached: KS_MARK_MOVE * (1 + the fewest moves) and these flags, or 0. */
 typedef guint32 KsMark;

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "solver/ks-board.h"
+#include "solver/board/ks-board.h"
 
 #include <gio/gio.h>
 

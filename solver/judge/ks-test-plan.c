@@ -2,7 +2,7 @@
 
 #include "solver/judge/ks-test-boards.h"
 #include "solver/ks-error.h"
-#include "solver/text/ks-files.h"
+#include "solver/text/file/ks-files.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -2,7 +2,7 @@
 
 #include "solver/judge/ks-test-report.h"
 #include "solver/search/ks-solve.h"
-#include "solver/text/ks-files.h"
+#include "solver/text/file/ks-files.h"
 #include "solver/text/ks-writer.h"
 
 #include <glib/gi18n-lib.h>

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "solver/ks-pack.h"
+#include "solver/board/ks-pack.h"
 
 #include <gio/gio.h>
 

@@ -1,7 +1,7 @@
 /* yukicoder No. 367, with holes added: a knight that changes form on every red square. */
 
-#include "solver/ks-board.h"
-#include "solver/rules/ks-gaits.h"
+#include "solver/board/ks-board.h"
+#include "solver/search/kernel/ks-gaits.h"
 
 #include <glib/gi18n-lib.h>
 

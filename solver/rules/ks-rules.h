@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "solver/ks-square.h"
+#include "solver/board/ks-square.h"
 #include "solver/rules/ks-mistake.h"
 
 #define KS_MAX_TILES 8

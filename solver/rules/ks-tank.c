@@ -1,7 +1,7 @@
 /* POJ 2312: a tank that shoots its way through bricks. */
 
-#include "solver/ks-board.h"
-#include "solver/rules/ks-gaits.h"
+#include "solver/board/ks-board.h"
+#include "solver/search/kernel/ks-gaits.h"
 
 #include <glib/gi18n-lib.h>
 

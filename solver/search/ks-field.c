@@ -1,6 +1,6 @@
 #include "solver/search/ks-field.h"
 
-#include "solver/search/ks-flood.h"
+#include "solver/search/kernel/ks-flood.h"
 #include "solver/search/ks-memory.h"
 
 struct KsField

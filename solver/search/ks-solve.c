@@ -1,8 +1,8 @@
 #include "solver/search/ks-solve.h"
 
-#include "solver/search/ks-flood.h"
+#include "solver/search/kernel/ks-flood.h"
+#include "solver/search/kernel/ks-word-search.h"
 #include "solver/search/ks-memory.h"
-#include "solver/search/ks-word-search.h"
 
 #define STEPS_BETWEEN_CHECKS 65536
 

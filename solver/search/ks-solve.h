@@ -3,8 +3,8 @@
 
 #pragma once
 
-#include "solver/ks-board.h"
-#include "solver/ks-route.h"
+#include "solver/board/ks-board.h"
+#include "solver/board/ks-route.h"
 
 #include <gio/gio.h>
 

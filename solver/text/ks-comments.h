@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "solver/ks-pack.h"
+#include "solver/board/ks-pack.h"
 #include "solver/text/ks-lines.h"
 
 /* Gathers the comments above each board in turn. */

@@ -1,6 +1,6 @@
 #include "solver/text/ks-lines.h"
 
-#include "solver/ks-board.h"
+#include "solver/board/ks-board.h"
 
 #include <glib/gi18n-lib.h>
 

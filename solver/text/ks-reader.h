@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "solver/ks-pack.h"
+#include "solver/board/ks-pack.h"
 #include "solver/text/ks-text-error.h"
 
 #include <gio/gio.h>

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "solver/ks-pack.h"
+#include "solver/board/ks-pack.h"
 
 /* The pack as it is saved: every board, drafts too, with its details in comments. */
 GBytes *ks_write_pack (const KsPack *pack);

@@ -1,6 +1,4 @@
-test(
-  'analysis',
-  executable('test-analysis', 'test-analysis.c', dependencies: test_support_dep),
-  suite: 'analysis',
-  kwargs: glib_test,
-)
+foreach name : ['analysis', 'difficulty']
+  program = executable('test-' + name, 'test-' + name + '.c', dependencies: test_support_dep)
+  test(name, program, suite: 'analysis', kwargs: glib_test)
+endforeach

@@ -1,10 +1,10 @@
 /* What long strokes cost on the largest board: memory for the history, and time for each event.
  * And the memory that rotations leave, which the history caps. */
 
-#include "solver/edit/ks-transform.h"
+#include "solver/board/ks-transform.h"
 #include "tests/bench/ks-bench.h"
-#include "ui/model/ks-history.h"
-#include "ui/model/ks-toolbox.h"
+#include "ui/model/document/ks-history.h"
+#include "ui/model/document/ks-toolbox.h"
 
 #include <malloc.h>
 

@@ -4,7 +4,7 @@
 #include "tests/bench/ks-bench.h"
 #include "tests/support/ks-families.h"
 #include "tests/support/ks-test.h"
-#include "ui/model/ks-document.h"
+#include "ui/model/document/ks-document.h"
 #include "ui/model/ks-job.h"
 
 #define N_EDITS 101

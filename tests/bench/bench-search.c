@@ -5,7 +5,7 @@
 #include "tests/bench/ks-bench.h"
 #include "tests/support/ks-families.h"
 
-#include "solver/search/ks-flood.h"
+#include "solver/search/kernel/ks-flood.h"
 #include <malloc.h>
 
 #define N_ROUNDS 7

@@ -1,5 +1,5 @@
 #include "solver/judge/ks-strict.h"
-#include "solver/text/ks-files.h"
+#include "solver/text/file/ks-files.h"
 #include "solver/text/ks-text-error.h"
 #include "solver/text/ks-writer.h"
 

@@ -4,7 +4,7 @@
 #include "solver/judge/ks-test-plan.h"
 #include "solver/judge/ks-test-set.h"
 #include "solver/ks-error.h"
-#include "solver/text/ks-files.h"
+#include "solver/text/file/ks-files.h"
 #include "tests/support/ks-naive.h"
 #include "tests/support/ks-plain-search.h"
 #include "tests/support/ks-test-folder.h"

@@ -1,4 +1,4 @@
-#include "ui/draw/ks-art.h"
+#include "ui/draw/art/ks-art.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 #include "tests/fuzz/fuzz-reader.h"
 
-#include "solver/text/ks-files.h"
+#include "solver/text/file/ks-files.h"
 #include "solver/text/ks-text-error.h"
 #include "solver/text/ks-writer.h"
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "solver/analysis/ks-facts.h"
-#include "solver/edit/ks-transform.h"
+#include "solver/board/ks-transform.h"
 #include "tests/support/ks-naive.h"
 #include "tests/support/ks-test.h"
 

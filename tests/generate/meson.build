@@ -1,4 +1,4 @@
-foreach name : ['generate', 'packs']
+foreach name : ['generate', 'improve', 'packs']
   program = executable(
     'test-' + name,
     'test-' + name + '.c',

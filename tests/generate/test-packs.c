@@ -1,5 +1,5 @@
-#include "solver/design/ks-difficulty.h"
-#include "solver/text/ks-files.h"
+#include "solver/analysis/ks-difficulty.h"
+#include "solver/text/file/ks-files.h"
 #include "tests/generate/ks-test-boards.h"
 
 #define MAX_TIP_LENGTH 45

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tests/support/ks-test.h"
-#include "ui/model/ks-document.h"
+#include "ui/model/document/ks-document.h"
 #include "ui/model/ks-job.h"
 
 /* A pack of the boards in @boards, which has a space between them. */

@@ -1,10 +1,10 @@
 #include "solver/text/ks-writer.h"
 #include "tests/support/ks-test-folder.h"
 #include "tests/support/ks-test.h"
-#include "ui/model/ks-course.h"
 #include "ui/model/ks-job.h"
-#include "ui/model/ks-maker.h"
-#include "ui/model/ks-progress-file.h"
+#include "ui/model/library/ks-course.h"
+#include "ui/model/library/ks-maker.h"
+#include "ui/model/play/ks-progress-file.h"
 
 typedef struct
 {

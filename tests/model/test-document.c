@@ -1,5 +1,5 @@
 #include "tests/model/ks-test-document.h"
-#include "ui/model/ks-history.h"
+#include "ui/model/document/ks-history.h"
 
 static int
 wait_for_moves (KsDocument *document)

@@ -1,7 +1,7 @@
-#include "solver/play/ks-aim.h"
+#include "solver/rules/ks-aim.h"
 #include "tests/model/ks-test-document.h"
 #include "tests/support/ks-naive.h"
-#include "ui/model/ks-commentary.h"
+#include "ui/model/play/ks-commentary.h"
 
 static KsGame *
 new_game (const char *rows)

@@ -1,6 +1,6 @@
 #include "tests/model/ks-test-document.h"
-#include "ui/model/ks-improver.h"
-#include "ui/model/ks-report-text.h"
+#include "ui/model/analysis/ks-improver.h"
+#include "ui/model/analysis/ks-report-text.h"
 
 static void
 test_only_what_is_asked_for (void)

@@ -1,7 +1,7 @@
 #include "tests/model/ks-test-document.h"
 #include "tests/support/ks-test-folder.h"
-#include "ui/model/ks-progress-file.h"
-#include "ui/model/ks-progress.h"
+#include "ui/model/play/ks-progress-file.h"
+#include "ui/model/play/ks-progress.h"
 
 #include <fcntl.h>
 #include <sys/file.h>

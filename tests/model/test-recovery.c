@@ -1,6 +1,6 @@
 #include "tests/model/ks-test-document.h"
 #include "tests/support/ks-test-folder.h"
-#include "ui/model/ks-recovery.h"
+#include "ui/model/file/ks-recovery.h"
 
 static guint
 count_orphans (void)

@@ -1,8 +1,8 @@
-#include "solver/edit/ks-transform.h"
-#include "solver/text/ks-files.h"
+#include "solver/board/ks-transform.h"
+#include "solver/text/file/ks-files.h"
 #include "solver/text/ks-writer.h"
 #include "tests/model/ks-test-document.h"
-#include "ui/model/ks-toolbox.h"
+#include "ui/model/document/ks-toolbox.h"
 
 static void
 stroke (KsToolbox *toolbox, KsSquare from, KsSquare to, KsStrokeFlags flags)

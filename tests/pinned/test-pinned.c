@@ -1,8 +1,8 @@
 /* What a release has pinned in the window, where no command shows it. */
 
 #include "tests/support/ks-test.h"
-#include "ui/model/ks-maker.h"
-#include "ui/model/ks-progress-file.h"
+#include "ui/model/library/ks-maker.h"
+#include "ui/model/play/ks-progress-file.h"
 
 static void
 assert_daily_puzzle (int year, int month, int day, const char *rows)

@@ -1,7 +1,7 @@
 /* The tuned searches, on each vector path, held against the plain one. */
 
+#include "solver/search/kernel/ks-flood.h"
 #include "solver/search/ks-field.h"
-#include "solver/search/ks-flood.h"
 #include "tests/support/ks-families.h"
 #include "tests/support/ks-king.h"
 #include "tests/support/ks-plain-search.h"

@@ -1,6 +1,6 @@
 /* A packed route gives back the steps that went into it. */
 
-#include "solver/ks-route.h"
+#include "solver/board/ks-route.h"
 
 static KsStep
 add_random_step (GRand *rand, const KsRules *rules, KsRouteBuilder *builder, const KsStep *last)

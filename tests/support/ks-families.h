@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "solver/ks-board.h"
+#include "solver/board/ks-board.h"
 
 typedef enum
 {

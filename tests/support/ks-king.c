@@ -1,6 +1,6 @@
 #include "tests/support/ks-king.h"
 
-#include "solver/ks-board.h"
+#include "solver/board/ks-board.h"
 
 static const KsTileInfo tiles[] = {
   { 'O', "Floor", "floor", KS_TILE_ART_CHECKER, KS_PASSAGE_OPEN, FALSE },

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "solver/ks-board.h"
-#include "solver/ks-route.h"
+#include "solver/board/ks-board.h"
+#include "solver/board/ks-route.h"
 
 /* Plays @route from @piece by the rules, with shots that change the board. Asserts that each step
  * is legal and is what the route says it is, and that the last one, and no other, is on the goal.

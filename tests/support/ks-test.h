@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "solver/ks-board.h"
+#include "solver/board/ks-board.h"
 
 /* The board that @rows spells in the letters of @rules. */
 KsBoard *ks_test_board_of (const KsRules *rules, const char *rows);

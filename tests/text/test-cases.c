@@ -1,6 +1,6 @@
 /* Files as people have them, against cases/expected.ini. */
 
-#include "solver/text/ks-files.h"
+#include "solver/text/file/ks-files.h"
 #include "solver/text/ks-text-error.h"
 #include "tests/support/ks-naive.h"
 #include "tests/support/ks-test.h"

@@ -1,6 +1,6 @@
 /* Random boards, written with random combinations of people's habits, read back the same. */
 
-#include "solver/text/ks-files.h"
+#include "solver/text/file/ks-files.h"
 #include "solver/text/ks-text-error.h"
 #include "tests/support/ks-test.h"
 

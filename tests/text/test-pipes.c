@@ -1,6 +1,6 @@
 /* Loading from and saving to a named pipe, whose other end may never come. */
 
-#include "solver/text/ks-files.h"
+#include "solver/text/file/ks-files.h"
 #include "tests/support/ks-test-folder.h"
 
 #include <fcntl.h>

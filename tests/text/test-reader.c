@@ -1,4 +1,4 @@
-#include "solver/text/ks-files.h"
+#include "solver/text/file/ks-files.h"
 #include "solver/text/ks-reader.h"
 #include "tests/support/ks-test.h"
 

@@ -1,6 +1,6 @@
 /* Saving to a file that is not local. A GFile that passes each call to a local one stands in. */
 
-#include "solver/text/ks-files.h"
+#include "solver/text/file/ks-files.h"
 #include "tests/support/ks-test-folder.h"
 
 #define NEW "1 3\nS.G\n"

@@ -1,5 +1,5 @@
-#include "solver/text/ks-files.h"
-#include "solver/text/ks-temporary.h"
+#include "solver/text/file/ks-files.h"
+#include "solver/text/file/ks-temporary.h"
 #include "tests/support/ks-test-folder.h"
 
 #include <signal.h>

@@ -1,5 +1,5 @@
 #include "solver/ks-error.h"
-#include "solver/text/ks-files.h"
+#include "solver/text/file/ks-files.h"
 #include "solver/text/ks-writer.h"
 #include "tests/support/ks-test.h"
 

@@ -4,8 +4,8 @@
 #include "config.h"
 #include "tests/support/ks-test.h"
 #include "ui/model/ks-job.h"
-#include "ui/widgets/common/ks-canvas.h"
-#include "ui/widgets/shell/ks-window.h"
+#include "ui/widgets/board/ks-canvas.h"
+#include "ui/widgets/window/ks-window.h"
 
 static GtkApplication *application;
 static KsProgress *progress;

@@ -3,15 +3,15 @@
  */
 
 #include "config.h"
-#include "solver/text/ks-files.h"
+#include "solver/text/file/ks-files.h"
 #include "solver/text/ks-writer.h"
 #include "tests/support/ks-king.h"
 #include "tests/support/ks-test.h"
 #include "ui/model/ks-job.h"
 #include "ui/model/ks-phrases.h"
-#include "ui/widgets/common/ks-canvas.h"
+#include "ui/widgets/board/ks-canvas.h"
 #include "ui/widgets/common/ks-settings.h"
-#include "ui/widgets/shell/ks-window.h"
+#include "ui/widgets/window/ks-window.h"
 
 #define SETTINGS_GROUP "org/knightshift/Knightshift"
 #define ACTIONS_A_WINDOW 150

@@ -1,9 +1,9 @@
 #include "ui/draw/ks-painter.h"
 
-#include "ui/draw/ks-route-line.h"
-#include "ui/draw/ks-rulers.h"
-#include "ui/draw/ks-step-marks.h"
-#include "ui/draw/ks-terrain.h"
+#include "ui/draw/board/ks-rulers.h"
+#include "ui/draw/board/ks-terrain.h"
+#include "ui/draw/route/ks-route-line.h"
+#include "ui/draw/route/ks-step-marks.h"
 
 #define STALE_OPACITY 0.35
 

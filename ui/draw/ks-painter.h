@@ -3,8 +3,8 @@
 #pragma once
 
 #include "ui/draw/ks-theme.h"
-#include "ui/draw/ks-trace.h"
 #include "ui/draw/ks-viewport.h"
+#include "ui/draw/route/ks-trace.h"
 
 /* What to draw. It owns nothing, and all but the board and the theme may be left zero. */
 typedef struct

@@ -1,6 +1,6 @@
 #include "ui/draw/ks-viewport.h"
 
-#include "ui/draw/ks-rulers.h"
+#include "ui/draw/board/ks-rulers.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 #include "ui/export/ks-export.h"
 
 #include "solver/text/ks-writer.h"
-#include "ui/draw/ks-rulers.h"
+#include "ui/draw/board/ks-rulers.h"
 #include "ui/export/ks-booklet.h"
 #include "ui/export/ks-plate.h"
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "solver/search/ks-solve.h"
-#include "ui/draw/ks-trace.h"
+#include "ui/draw/route/ks-trace.h"
 
 typedef enum
 {

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "solver/ks-pack.h"
+#include "solver/board/ks-pack.h"
 #include "ui/model/ks-answer.h"
 
 /* The start of a user's @text, with an ellipsis if there is more. Laying out a very long text would

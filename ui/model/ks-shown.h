@@ -10,8 +10,8 @@
 
 #pragma once
 
-#include "ui/model/ks-shelf.h"
-#include "ui/model/ks-storage.h"
+#include "ui/model/file/ks-storage.h"
+#include "ui/model/library/ks-shelf.h"
 
 typedef enum
 {

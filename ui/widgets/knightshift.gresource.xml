@@ -8,11 +8,11 @@
     <file>packs/4-tank-missions.kshift</file>
     <file>packs/5-expert.kshift</file>
     <file>style.css</file>
-    <file preprocess="xml-stripblanks">common/ks-board-form.ui</file>
-    <file preprocess="xml-stripblanks">common/ks-notice.ui</file>
-    <file preprocess="xml-stripblanks">common/ks-scrubber.ui</file>
-    <file preprocess="xml-stripblanks">common/ks-step-list.ui</file>
-    <file preprocess="xml-stripblanks">common/ks-step-row.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/ks-board-form.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/ks-booklet-preview.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/ks-export-dialog.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/ks-generate-dialog.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/ks-test-set-form.ui</file>
     <file preprocess="xml-stripblanks">editor/ks-edit-dialogs.ui</file>
     <file preprocess="xml-stripblanks">editor/ks-editor.ui</file>
     <file preprocess="xml-stripblanks">editor/ks-insight-panel.ui</file>
@@ -23,15 +23,15 @@
     <file preprocess="xml-stripblanks">player/ks-player.ui</file>
     <file preprocess="xml-stripblanks">player/ks-rules-card.ui</file>
     <file preprocess="xml-stripblanks">player/ks-status.ui</file>
-    <file preprocess="xml-stripblanks">shell/ks-booklet-preview.ui</file>
-    <file preprocess="xml-stripblanks">shell/ks-export-dialog.ui</file>
-    <file preprocess="xml-stripblanks">shell/ks-generate-dialog.ui</file>
-    <file preprocess="xml-stripblanks">shell/ks-modes.ui</file>
-    <file preprocess="xml-stripblanks">shell/ks-pack-row.ui</file>
-    <file preprocess="xml-stripblanks">shell/ks-pack-sidebar.ui</file>
-    <file preprocess="xml-stripblanks">shell/ks-shortcuts.ui</file>
-    <file preprocess="xml-stripblanks">shell/ks-test-set-form.ui</file>
-    <file preprocess="xml-stripblanks">shell/ks-window.ui</file>
+    <file preprocess="xml-stripblanks">steps/ks-scrubber.ui</file>
+    <file preprocess="xml-stripblanks">steps/ks-step-list.ui</file>
+    <file preprocess="xml-stripblanks">steps/ks-step-row.ui</file>
+    <file preprocess="xml-stripblanks">window/ks-modes.ui</file>
+    <file preprocess="xml-stripblanks">window/ks-notice.ui</file>
+    <file preprocess="xml-stripblanks">window/ks-pack-row.ui</file>
+    <file preprocess="xml-stripblanks">window/ks-pack-sidebar.ui</file>
+    <file preprocess="xml-stripblanks">window/ks-shortcuts.ui</file>
+    <file preprocess="xml-stripblanks">window/ks-window.ui</file>
     <file alias="icons/scalable/apps/org.knightshift.Knightshift.svg">icons/hicolor/scalable/apps/org.knightshift.Knightshift.svg</file>
     <file>icons/scalable/actions/ks-brush-symbolic.svg</file>
     <file>icons/scalable/actions/ks-check-symbolic.svg</file>

@@ -1,7 +1,7 @@
 /* What moves over the board: the pieces and their shots. */
 
+#include "ui/draw/art/ks-art.h"
 #include "ui/draw/art/ks-pen.h"
-#include "ui/draw/ks-art.h"
 
 #include <math.h>
 

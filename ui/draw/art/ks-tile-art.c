@@ -1,8 +1,8 @@
 /* The terrain. It is quiet, so that a route over it is seen first, and its kinds differ in
  * lightness, because from far out a square is one pixel. */
 
+#include "ui/draw/art/ks-art.h"
 #include "ui/draw/art/ks-pen.h"
-#include "ui/draw/ks-art.h"
 
 #define SWATCH_RADIUS 0.16
 

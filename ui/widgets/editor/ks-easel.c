@@ -1,7 +1,7 @@
 #include "ui/widgets/editor/ks-easel.h"
 
-#include "ui/widgets/common/ks-drawing.h"
-#include "ui/widgets/common/ks-keys.h"
+#include "ui/widgets/board/ks-drawing.h"
+#include "ui/widgets/board/ks-keys.h"
 #include "ui/widgets/editor/ks-ghost.h"
 
 #define LEAP 10 /* squares, for Ctrl+arrow */

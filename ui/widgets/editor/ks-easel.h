@@ -3,8 +3,8 @@
 
 #pragma once
 
-#include "ui/model/ks-toolbox.h"
-#include "ui/widgets/common/ks-canvas.h"
+#include "ui/model/document/ks-toolbox.h"
+#include "ui/widgets/board/ks-canvas.h"
 
 #include <adwaita.h>
 

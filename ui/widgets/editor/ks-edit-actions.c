@@ -1,6 +1,6 @@
 #include "ui/widgets/editor/ks-edit-actions.h"
 
-#include "solver/edit/ks-transform.h"
+#include "solver/board/ks-transform.h"
 #include "ui/widgets/common/ks-actions.h"
 
 static const char *const tool_names[KS_N_TOOLS] = { "brush", "line", "rectangle",

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/model/ks-toolbox.h"
+#include "ui/model/document/ks-toolbox.h"
 
 /* @toolbox must last as long as @actions can be used. */
 void ks_edit_actions_add (GActionMap *actions, KsToolbox *toolbox);

@@ -1,12 +1,12 @@
 #include "ui/widgets/editor/ks-edit-dialogs.h"
 
-#include "solver/edit/ks-transform.h"
+#include "solver/board/ks-transform.h"
 #include "ui/model/ks-phrases.h"
-#include "ui/widgets/common/ks-accessible.h"
 #include "ui/widgets/common/ks-actions.h"
-#include "ui/widgets/common/ks-board-form.h"
-#include "ui/widgets/common/ks-dialog.h"
 #include "ui/widgets/common/ks-widget-utils.h"
+#include "ui/widgets/compat/ks-accessible.h"
+#include "ui/widgets/compat/ks-dialog.h"
+#include "ui/widgets/dialogs/ks-board-form.h"
 
 #include <glib/gi18n-lib.h>
 

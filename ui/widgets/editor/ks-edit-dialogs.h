@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/model/ks-toolbox.h"
+#include "ui/model/document/ks-toolbox.h"
 
 #include <gtk/gtk.h>
 

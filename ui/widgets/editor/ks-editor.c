@@ -2,9 +2,7 @@
 
 #include "ui/model/ks-phrases.h"
 #include "ui/widgets/common/ks-actions.h"
-#include "ui/widgets/common/ks-scrubber.h"
 #include "ui/widgets/common/ks-settings.h"
-#include "ui/widgets/common/ks-step-list.h"
 #include "ui/widgets/common/ks-widget-utils.h"
 #include "ui/widgets/common/ks-wrap-box.h"
 #include "ui/widgets/editor/ks-easel.h"
@@ -13,6 +11,8 @@
 #include "ui/widgets/editor/ks-insight-panel.h"
 #include "ui/widgets/editor/ks-palette.h"
 #include "ui/widgets/editor/ks-result.h"
+#include "ui/widgets/steps/ks-scrubber.h"
+#include "ui/widgets/steps/ks-step-list.h"
 
 #include <glib/gi18n-lib.h>
 

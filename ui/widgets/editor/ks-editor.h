@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "ui/model/ks-toolbox.h"
-#include "ui/widgets/common/ks-canvas.h"
-#include "ui/widgets/common/ks-drawer.h"
+#include "ui/model/document/ks-toolbox.h"
+#include "ui/widgets/board/ks-canvas.h"
+#include "ui/widgets/compat/ks-drawer.h"
 
 #include <adwaita.h>
 

@@ -1,8 +1,8 @@
 #include "ui/widgets/editor/ks-ghost.h"
 
-#include "ui/draw/ks-art.h"
-#include "ui/draw/ks-mask.h"
-#include "ui/draw/ks-sprites.h"
+#include "ui/draw/art/ks-art.h"
+#include "ui/draw/board/ks-mask.h"
+#include "ui/draw/board/ks-sprites.h"
 
 #define OPACITY 0.5
 

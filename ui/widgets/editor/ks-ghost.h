@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/draw/ks-play-marks.h"
+#include "ui/draw/route/ks-play-marks.h"
 
 typedef struct KsGhost KsGhost;
 

@@ -1,11 +1,11 @@
 #include "ui/widgets/editor/ks-insight-panel.h"
 
-#include "ui/model/ks-improver.h"
-#include "ui/model/ks-report-text.h"
-#include "ui/widgets/common/ks-accessible.h"
+#include "ui/model/analysis/ks-improver.h"
+#include "ui/model/analysis/ks-report-text.h"
+#include "ui/widgets/board/ks-drawing.h"
 #include "ui/widgets/common/ks-actions.h"
-#include "ui/widgets/common/ks-drawing.h"
 #include "ui/widgets/common/ks-widget-utils.h"
+#include "ui/widgets/compat/ks-accessible.h"
 
 #include <glib/gi18n-lib.h>
 

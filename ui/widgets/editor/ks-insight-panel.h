@@ -3,9 +3,9 @@
 
 #pragma once
 
-#include "ui/model/ks-insight.h"
-#include "ui/model/ks-toolbox.h"
-#include "ui/widgets/common/ks-canvas.h"
+#include "ui/model/analysis/ks-insight.h"
+#include "ui/model/document/ks-toolbox.h"
+#include "ui/widgets/board/ks-canvas.h"
 
 #include <adwaita.h>
 

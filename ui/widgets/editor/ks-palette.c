@@ -1,7 +1,7 @@
 #include "ui/widgets/editor/ks-palette.h"
 
-#include "ui/widgets/common/ks-accessible.h"
-#include "ui/widgets/common/ks-swatch.h"
+#include "ui/widgets/board/ks-swatch.h"
+#include "ui/widgets/compat/ks-accessible.h"
 
 #include <glib/gi18n-lib.h>
 

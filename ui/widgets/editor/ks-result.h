@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/model/ks-live-solver.h"
+#include "ui/model/document/ks-live-solver.h"
 
 #include <gtk/gtk.h>
 

@@ -1,11 +1,11 @@
 #include "ui/widgets/library/ks-library.h"
 
-#include "ui/widgets/common/ks-accessible.h"
 #include "ui/widgets/common/ks-actions.h"
-#include "ui/widgets/common/ks-dialog.h"
-#include "ui/widgets/common/ks-file-chooser.h"
 #include "ui/widgets/common/ks-settings.h"
 #include "ui/widgets/common/ks-widget-utils.h"
+#include "ui/widgets/compat/ks-accessible.h"
+#include "ui/widgets/compat/ks-dialog.h"
+#include "ui/widgets/compat/ks-file-chooser.h"
 #include "ui/widgets/library/ks-shelf-page.h"
 
 #include <glib/gi18n-lib.h>

@@ -3,8 +3,8 @@
 
 #pragma once
 
-#include "ui/model/ks-course.h"
 #include "ui/model/ks-shown.h"
+#include "ui/model/library/ks-course.h"
 
 #include <adwaita.h>
 

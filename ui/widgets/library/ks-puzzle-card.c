@@ -1,10 +1,10 @@
 #include "ui/widgets/library/ks-puzzle-card.h"
 
-#include "ui/model/ks-commentary.h"
 #include "ui/model/ks-phrases.h"
-#include "ui/widgets/common/ks-accessible.h"
-#include "ui/widgets/common/ks-thumbnail.h"
+#include "ui/model/play/ks-commentary.h"
+#include "ui/widgets/board/ks-thumbnail.h"
 #include "ui/widgets/common/ks-widget-utils.h"
+#include "ui/widgets/compat/ks-accessible.h"
 
 #include <glib/gi18n-lib.h>
 

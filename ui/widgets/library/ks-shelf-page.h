@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/model/ks-shelf.h"
+#include "ui/model/library/ks-shelf.h"
 
 #include <gtk/gtk.h>
 

@@ -1,10 +1,10 @@
 #include "ui/widgets/player/ks-game-view.h"
 
-#include "solver/play/ks-aim.h"
-#include "ui/draw/ks-play-marks.h"
+#include "solver/rules/ks-aim.h"
+#include "ui/draw/route/ks-play-marks.h"
 #include "ui/model/ks-phrases.h"
-#include "ui/widgets/common/ks-drawing.h"
-#include "ui/widgets/common/ks-keys.h"
+#include "ui/widgets/board/ks-drawing.h"
+#include "ui/widgets/board/ks-keys.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -5,8 +5,8 @@
 
 #pragma once
 
-#include "ui/model/ks-commentary.h"
-#include "ui/widgets/common/ks-canvas.h"
+#include "ui/model/play/ks-commentary.h"
+#include "ui/widgets/board/ks-canvas.h"
 
 #include <adwaita.h>
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/widgets/common/ks-drawer.h"
+#include "ui/widgets/compat/ks-drawer.h"
 #include "ui/widgets/player/ks-rules-card.h"
 
 /* The widgets are those of the player's template. */

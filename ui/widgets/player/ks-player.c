@@ -1,17 +1,17 @@
 #include "ui/widgets/player/ks-player.h"
 
 #include "ui/model/ks-phrases.h"
-#include "ui/widgets/common/ks-accessible.h"
+#include "ui/widgets/board/ks-swatch.h"
 #include "ui/widgets/common/ks-actions.h"
-#include "ui/widgets/common/ks-scrubber.h"
 #include "ui/widgets/common/ks-settings.h"
-#include "ui/widgets/common/ks-step-list.h"
-#include "ui/widgets/common/ks-swatch.h"
 #include "ui/widgets/common/ks-widget-utils.h"
 #include "ui/widgets/common/ks-wrap-box.h"
+#include "ui/widgets/compat/ks-accessible.h"
 #include "ui/widgets/player/ks-game-view.h"
 #include "ui/widgets/player/ks-player-panel.h"
 #include "ui/widgets/player/ks-status.h"
+#include "ui/widgets/steps/ks-scrubber.h"
+#include "ui/widgets/steps/ks-step-list.h"
 
 #include <glib/gi18n-lib.h>
 

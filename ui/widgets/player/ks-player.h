@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "ui/model/ks-progress.h"
-#include "ui/widgets/common/ks-canvas.h"
-#include "ui/widgets/common/ks-drawer.h"
+#include "ui/model/play/ks-progress.h"
+#include "ui/widgets/board/ks-canvas.h"
+#include "ui/widgets/compat/ks-drawer.h"
 
 #define KS_TYPE_PLAYER (ks_player_get_type ())
 G_DECLARE_FINAL_TYPE (KsPlayer, ks_player, KS, PLAYER, AdwBin)

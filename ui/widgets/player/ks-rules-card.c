@@ -1,8 +1,8 @@
 #include "ui/widgets/player/ks-rules-card.h"
 
-#include "solver/text/ks-files.h"
-#include "ui/model/ks-commentary.h"
-#include "ui/widgets/common/ks-thumbnail.h"
+#include "solver/text/file/ks-files.h"
+#include "ui/model/play/ks-commentary.h"
+#include "ui/widgets/board/ks-thumbnail.h"
 #include "ui/widgets/common/ks-widget-utils.h"
 
 #include <glib/gi18n-lib.h>

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/model/ks-commentary.h"
+#include "ui/model/play/ks-commentary.h"
 
 #include <gtk/gtk.h>
 

@@ -1,0 +1,34 @@
+/* An estimate of how hard a board is for a person. docs/analysis.md has the method. It uses whole
+ * numbers only, so it is the same on every machine. */
+
+#pragma once
+
+#include "solver/search/ks-trial.h"
+
+typedef enum
+{
+  KS_DIFFICULTY_NONE, /* The board is unsolvable. */
+  KS_DIFFICULTY_EASY,
+  KS_DIFFICULTY_MEDIUM,
+  KS_DIFFICULTY_HARD,
+  KS_DIFFICULTY_EXPERT,
+} KsDifficulty;
+
+/* Of a complete board. Not to be used if it was cancelled. */
+KsDifficulty ks_difficulty_estimate (const KsBoard *board, GCancellable *cancellable);
+
+/* The number behind the grade, for a search to climb: 0 or more, in 256ths of a bit, or
+ * KS_NO_ROUTE. Call ks_trial_solve() and ks_trial_count_routes() first. It calls
+ * ks_trial_solve_plain(), and gives the result in @moves_plain unless that is NULL or the board is
+ * unsolvable. */
+int ks_difficulty_score (KsTrial *trial, int *moves_plain);
+
+KsDifficulty ks_difficulty_from_score (int score);
+
+/* The least score that has the grade. */
+int ks_difficulty_get_threshold (KsDifficulty difficulty);
+
+/* "easy", or NULL for none; and the translated "Easy". */
+const char *ks_difficulty_get_id (KsDifficulty difficulty);
+const char *ks_difficulty_get_name (KsDifficulty difficulty);
+gboolean ks_difficulty_parse (const char *id, KsDifficulty *difficulty);

@@ -1,0 +1,127 @@
+#include "solver/board/ks-pack.h"
+
+static char *
+copy_text (const char *text)
+{
+  return text != NULL && *text != '\0' ? g_strdup (text) : NULL;
+}
+
+KsEntry *
+ks_entry_with_board (const KsEntry *self, const KsBoard *board)
+{
+  KsEntry *entry = g_atomic_rc_box_new (KsEntry);
+
+  entry->board = ks_board_ref (board);
+  entry->title = copy_text (self->title);
+  entry->author = copy_text (self->author);
+  entry->notes = copy_text (self->notes);
+  entry->comments = copy_text (self->comments);
+
+  return entry;
+}
+
+KsEntry *
+ks_entry_new (const KsEntry *fields)
+{
+  return ks_entry_with_board (fields, fields->board);
+}
+
+KsEntry *
+ks_entry_new_for_board (const KsBoard *board)
+{
+  return ks_entry_with_board (&(KsEntry){ 0 }, board);
+}
+
+gboolean
+ks_entry_equal (const KsEntry *a, const KsEntry *b)
+{
+  return g_strcmp0 (a->title, b->title) == 0 && g_strcmp0 (a->author, b->author) == 0 &&
+         g_strcmp0 (a->notes, b->notes) == 0 && g_strcmp0 (a->comments, b->comments) == 0 &&
+         ks_board_equal (a->board, b->board);
+}
+
+KsEntry *
+ks_entry_ref (const KsEntry *self)
+{
+  return g_atomic_rc_box_acquire ((KsEntry *) self);
+}
+
+static void
+clear_entry (KsEntry *self)
+{
+  ks_board_unref (self->board);
+  g_free (self->title);
+  g_free (self->author);
+  g_free (self->notes);
+  g_free (self->comments);
+}
+
+void
+ks_entry_unref (KsEntry *self)
+{
+  g_atomic_rc_box_release_full (self, (GDestroyNotify) clear_entry);
+}
+
+KsPack *
+ks_pack_new (void)
+{
+  KsPack *self = g_new0 (KsPack, 1);
+
+  self->entries = g_ptr_array_new_with_free_func ((GDestroyNotify) ks_entry_unref);
+
+  return self;
+}
+
+KsPack *
+ks_pack_new_for_entry (const KsEntry *entry)
+{
+  KsPack *self = ks_pack_new ();
+
+  ks_pack_append (self, entry);
+
+  return self;
+}
+
+KsPack *
+ks_pack_copy (const KsPack *self)
+{
+  KsPack *copy = ks_pack_new ();
+
+  copy->title = g_strdup (self->title);
+  copy->opening_comments = g_strdup (self->opening_comments);
+  copy->closing_comments = g_strdup (self->closing_comments);
+  for (guint i = 0; i < ks_pack_count (self); i++)
+    ks_pack_append (copy, ks_pack_get (self, i));
+
+  return copy;
+}
+
+void
+ks_pack_free (KsPack *self)
+{
+  g_free (self->title);
+  g_free (self->opening_comments);
+  g_free (self->closing_comments);
+  g_ptr_array_unref (self->entries);
+  g_free (self);
+}
+
+void
+ks_pack_append (KsPack *self, const KsEntry *entry)
+{
+  g_ptr_array_add (self->entries, ks_entry_ref (entry));
+}
+
+gboolean
+ks_pack_equal (const KsPack *a, const KsPack *b)
+{
+  gboolean is_equal = ks_pack_count (a) == ks_pack_count (b) &&
+                      g_strcmp0 (a->title, b->title) == 0 &&
+                      g_strcmp0 (a->opening_comments, b->opening_comments) == 0 &&
+                      g_strcmp0 (a->closing_comments, b->closing_comments) == 0;
+
+  for (guint i = 0; is_equal && i < ks_pack_count (a); i++)
+    is_equal = ks_entry_equal (ks_pack_get (a, i), ks_pack_get (b, i));
+
+  return is_equal;
+}

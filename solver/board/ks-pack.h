@@ -1,0 +1,59 @@
+/* What a file holds: boards, each with the words that go with it. */
+
+#pragma once
+
+#include "solver/board/ks-board.h"
+
+/* A board and its details. Immutable and reference-counted; a text that is absent is NULL. */
+typedef struct
+{
+  KsBoard *board;
+  char *title;
+  char *author;
+  char *notes;    /* may have several lines */
+  char *comments; /* unknown keys and free comments, as whole lines with their '#' and newline */
+} KsEntry;
+
+/* Copies @fields, which stay the caller's. An empty text counts as absent. */
+KsEntry *ks_entry_new (const KsEntry *fields);
+KsEntry *ks_entry_new_for_board (const KsBoard *board);
+
+/* The same details with another board. */
+KsEntry *ks_entry_with_board (const KsEntry *self, const KsBoard *board);
+
+gboolean ks_entry_equal (const KsEntry *a, const KsEntry *b);
+KsEntry *ks_entry_ref (const KsEntry *self);
+void ks_entry_unref (KsEntry *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (KsEntry, ks_entry_unref)
+
+/* A list of entries. It has one owner, who hands other threads a copy. */
+typedef struct
+{
+  char *title;
+  char *opening_comments; /* the file's own, above its first board; like an entry's comments */
+  char *closing_comments; /* those below its last board */
+  GPtrArray *entries;     /* of KsEntry */
+} KsPack;
+
+KsPack *ks_pack_new (void);
+KsPack *ks_pack_new_for_entry (const KsEntry *entry);
+KsPack *ks_pack_copy (const KsPack *self);
+void ks_pack_free (KsPack *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (KsPack, ks_pack_free)
+
+void ks_pack_append (KsPack *self, const KsEntry *entry);
+gboolean ks_pack_equal (const KsPack *a, const KsPack *b);
+
+static inline guint
+ks_pack_count (const KsPack *self)
+{
+  return self->entries->len;
+}
+
+static inline const KsEntry *
+ks_pack_get (const KsPack *self, guint position)
+{
+  return g_ptr_array_index (self->entries, position);
+}

@@ -1,0 +1,13 @@
+/* What pointing at a square means. */
+
+#pragma once
+
+#include "solver/board/ks-board.h"
+
+/* Finds the action that takes @piece to @target or, if that is to be shot or @fires is set, that
+ * fires at it. Returns NULL, or else says why there is no such action. */
+const char *ks_aim (const KsBoard *board, KsPiece piece, KsSquare target, gboolean fires,
+                    KsAction *action);
+
+/* The board once an action has had @effect on it. */
+KsBoard *ks_board_after (const KsBoard *board, KsAction action, const KsEffect *effect);

@@ -1,0 +1,149 @@
+#include "solver/analysis/ks-difficulty.h"
+#include "solver/generate/improve/ks-improve.h"
+#include "tests/support/ks-families.h"
+#include "tests/support/ks-naive.h"
+#include "tests/support/ks-test.h"
+
+static KsDifficulty
+grade_of (const char *rows)
+{
+  g_autoptr (KsBoard) board = ks_test_board (rows);
+
+  return ks_difficulty_estimate (board, NULL);
+}
+
+static int
+score_of (const char *rows)
+{
+  g_autoptr (KsBoard) board = ks_test_board (rows);
+  g_autoptr (KsTrial) trial = ks_trial_new (board);
+
+  ks_trial_solve (trial);
+  ks_trial_count_routes (trial);
+  return ks_difficulty_score (trial, NULL);
+}
+
+static KsBoard *
+empty_board (const KsRules *rules, int side, KsSquare goal)
+{
+  g_autoptr (KsBoard) plain = ks_board_new (rules, side, side);
+  g_autoptr (KsBoard) draft = ks_board_paint (plain, (KsSquare){ 0, 0 }, KS_TILE_START);
+
+  return ks_board_paint (draft, goal, KS_TILE_GOAL);
+}
+
+static void
+test_trial_agrees_with_naive (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (7);
+
+  for (int i = 0; i < 600; i++)
+    {
+      g_autoptr (KsBoard) board =
+          ks_test_random_board (rand, ks_rules_get (i % ks_rules_count ()), 1 + i % 5, 2 + i % 7);
+      g_autoptr (KsTrial) trial = ks_trial_new (board);
+      g_autofree char *letters = ks_test_spell (board);
+      const KsTileInfo *tiles = board->rules->tiles;
+      const char special[] = { tiles[KS_TILE_SPECIAL].letter, '\0' };
+
+      g_assert_cmpint (ks_trial_solve (trial), ==, ks_naive_solve (letters));
+      g_assert_cmpint (trial->farthest, >=, trial->moves);
+      g_strdelimit (letters, special, tiles[KS_TILE_PLAIN].letter);
+      g_assert_cmpint (ks_trial_solve_plain (trial), ==, ks_naive_solve (letters));
+    }
+}
+
+static void
+test_large_boards_measure_alike (void)
+{
+  for (int i = 0; i < KS_N_FAMILIES; i++)
+    {
+      g_autoptr (KsBoard) board = ks_family_make_board (&ks_families[i], 131, 141);
+      g_autoptr (KsTrial) whole = ks_trial_new (board);
+      g_autoptr (KsTrial) traced = ks_trial_new (board);
+
+      ks_trial_solve (whole);
+      g_assert_cmpuint (ks_trial_find_routes (traced), ==, ks_trial_count_routes (whole));
+      g_assert_cmpint (traced->moves, ==, whole->moves);
+      g_assert_cmpint (traced->links, ==, whole->links);
+      g_assert_cmpint (ks_difficulty_score (traced, NULL), ==, ks_difficulty_score (whole, NULL));
+    }
+}
+
+static void
+test_examples (void)
+{
+  g_assert_cmpint (grade_of (".R./RGR/SR."), ==, KS_DIFFICULTY_NONE);
+  g_assert_cmpint (grade_of ("...RX/R.XR./XXXX./R.X.R/GS..R"), >=, KS_DIFFICULTY_HARD);
+  g_assert_cmpint (score_of ("YEEBEEEE/SSSSSSSE/EEEBEEEE/ESSSSSSS/EEEEBEET"), ==, 0);
+
+  /* The chance is 16 in 20, or 0.32 bits, and it is halved as no brick matters. */
+  g_assert_cmpint (score_of ("EYT"), ==, 41);
+}
+
+static void
+test_empty_boards_are_easy (void)
+{
+  for (int i = 0; i < ks_rules_count (); i++)
+    for (int row = 0; row < 200; row += 33)
+      {
+        g_autoptr (KsBoard) board = empty_board (ks_rules_get (i), 200, (KsSquare){ row, 199 });
+
+        g_assert_cmpint (ks_difficulty_estimate (board, NULL), ==, KS_DIFFICULTY_EASY);
+      }
+}
+
+static void
+test_every_grade_is_reachable (void)
+{
+  for (int i = 0; i < ks_rules_count (); i++)
+    {
+      g_autoptr (KsBoard) board = empty_board (ks_rules_get (i), 8, (KsSquare){ 7, 7 });
+      guint seen = 1U << ks_difficulty_estimate (board, NULL);
+
+      for (guint32 seed = 0; seed < 12 && seen < 1U << KS_DIFFICULTY_EXPERT; seed++)
+        {
+          KsImproveRequest request = { KS_IMPROVE_HARDER, TRUE, seed, NULL };
+          g_autoptr (KsBoard) harder = ks_improve (board, &request, NULL, NULL);
+
+          if (harder != NULL)
+            ks_board_set (&board, harder);
+          seen |= 1U << ks_difficulty_estimate (board, NULL);
+        }
+
+      for (int grade = KS_DIFFICULTY_EASY; grade <= KS_DIFFICULTY_EXPERT; grade++)
+        g_assert_cmpuint (seen & 1U << grade, !=, 0);
+    }
+}
+
+static void
+test_grades (void)
+{
+  KsDifficulty parsed;
+
+  for (KsDifficulty grade = KS_DIFFICULTY_EASY; grade <= KS_DIFFICULTY_EXPERT; grade++)
+    {
+      int threshold = ks_difficulty_get_threshold (grade);
+
+      g_assert_true (ks_difficulty_parse (ks_difficulty_get_id (grade), &parsed));
+      g_assert_cmpint (parsed, ==, grade);
+      g_assert_cmpint (ks_difficulty_from_score (threshold), ==, grade);
+      g_assert_cmpint (ks_difficulty_from_score (threshold - 1), ==, grade - 1);
+    }
+
+  g_assert_false (ks_difficulty_parse ("tricky", &parsed));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/difficulty/trial-agrees-with-naive", test_trial_agrees_with_naive);
+  g_test_add_func ("/difficulty/large-boards-measure-alike", test_large_boards_measure_alike);
+  g_test_add_func ("/difficulty/grades", test_grades);
+  g_test_add_func ("/difficulty/examples", test_examples);
+  g_test_add_func ("/difficulty/empty-boards-are-easy", test_empty_boards_are_easy);
+  g_test_add_func ("/difficulty/every-grade-is-reachable", test_every_grade_is_reachable);
+
+  return g_test_run ();
+}

@@ -1,1 +1,0 @@
-headless_sources += files('ks-pen.c', 'ks-piece-art.c', 'ks-tile-art.c')

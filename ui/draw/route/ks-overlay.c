@@ -1,0 +1,220 @@
+#include "ui/draw/route/ks-overlay.h"
+
+#include "ui/draw/ks-digits.h"
+
+#include <math.h>
+
+/* What one frame can afford. */
+#define MAX_CHUNKS 160
+#define MAX_NUMBERS 130
+#define MAX_VISITS 2000
+
+/* The least sizes of a square, in units, for each kind of detail. */
+#define SQUARE_FOR_PIECES 34.0
+#define SQUARE_FOR_ALL_NUMBERS 24.0
+#define SQUARE_FOR_SHARING 12.0
+
+#define NUMBER_SPACING 56.0
+
+static void
+add_chunk (KsOverlay *self, int chunk, KsArea area)
+{
+  const KsRoute *route = self->scene->route;
+  KsStep step = ks_route_get_step (route, chunk * KS_ROUTE_CHUNK_STEPS);
+
+  do
+    {
+      KsSquare end =
+          step.action.kind == KS_ACTION_FIRE ? ks_step_get_impact (&step) : step.piece.square;
+
+      if (ks_area_overlaps (ks_area_spanning (step.before.square, end), area))
+        g_array_append_val (self->steps, step);
+    }
+  while (ks_route_next (route, &step) && step.number % KS_ROUTE_CHUNK_STEPS != 0);
+}
+
+static gboolean
+find_steps (KsOverlay *self)
+{
+  /* With this margin, both ends of every move that shows are known. */
+  const int margin = KS_MAX_REACH + 1;
+  KsArea visible = ks_viewport_get_visible (self->viewport, self->scene->board);
+  KsArea area = { visible.row - margin, visible.column - margin, visible.rows + 2 * margin,
+                  visible.columns + 2 * margin };
+  int n_chunks = ks_route_count_chunks (self->scene->route);
+  int chunks[MAX_CHUNKS];
+  int n_found = 0;
+
+  for (int chunk = 0; chunk < n_chunks; chunk++)
+    if (ks_area_overlaps (ks_route_get_chunk_area (self->scene->route, chunk), area))
+      {
+        if (n_found == MAX_CHUNKS)
+          return FALSE;
+        chunks[n_found++] = chunk;
+      }
+
+  for (int i = 0; i < n_found; i++)
+    add_chunk (self, chunks[i], area);
+
+  return TRUE;
+}
+
+static guint
+hash_piece (const KsPiece *piece)
+{
+  return (guint) ((piece->square.row * KS_MAX_SIDE + piece->square.column) * KS_MAX_FORMS +
+                  piece->form);
+}
+
+static gboolean
+equal_pieces (const KsPiece *a, const KsPiece *b)
+{
+  return ks_piece_equal (*a, *b);
+}
+
+static void
+find_visits (KsOverlay *self)
+{
+  self->visits = g_hash_table_new ((GHashFunc) hash_piece, (GEqualFunc) equal_pieces);
+
+  for (guint i = 0; i < self->steps->len; i++)
+    {
+      KsStep *step = &g_array_index (self->steps, KsStep, i);
+
+      if (step->action.kind != KS_ACTION_FIRE)
+        g_hash_table_insert (self->visits, &step->piece, step);
+    }
+}
+
+static void
+choose_detail (KsOverlay *self)
+{
+  double square = self->viewport->square;
+  double for_room = square >= SQUARE_FOR_ALL_NUMBERS ? 1 : NUMBER_SPACING / square;
+  gboolean has_forms = self->scene->board->rules->n_forms > 1;
+
+  self->interval = ks_round_interval (MAX (for_room, (double) self->steps->len / MAX_NUMBERS));
+  self->shows_pieces = has_forms && self->interval == 1 && square >= SQUARE_FOR_PIECES;
+  self->font_size = round (CLAMP (square * (self->shows_pieces ? 0.14 : 0.18), 10, 24));
+  self->radius = self->shows_pieces ? MAX (square * 0.2, 11) : self->font_size * 0.8;
+  self->line_width = CLAMP (square * 0.055, 3, 10);
+}
+
+void
+ks_overlay_init (KsOverlay *self, const KsScene *scene, const KsViewport *viewport)
+{
+  *self = (KsOverlay){
+    .scene = scene,
+    .viewport = viewport,
+    .steps = g_array_new (FALSE, FALSE, sizeof (KsStep)),
+    .current =
+        ks_route_get_step (scene->route, CLAMP (scene->step, 0, ks_route_get_moves (scene->route))),
+  };
+
+  self->is_complete = find_steps (self);
+  if (viewport->square >= SQUARE_FOR_SHARING && self->steps->len <= MAX_VISITS)
+    find_visits (self);
+  choose_detail (self);
+}
+
+void
+ks_overlay_clear (KsOverlay *self)
+{
+  g_clear_pointer (&self->visits, g_hash_table_unref);
+  g_clear_pointer (&self->steps, g_array_unref);
+}
+
+static const KsStep *
+find_last_visit (const KsOverlay *self, KsPiece piece)
+{
+  return self->visits != NULL ? g_hash_table_lookup (self->visits, &piece) : NULL;
+}
+
+gboolean
+ks_overlay_is_visited (const KsOverlay *self, KsPiece piece)
+{
+  return find_last_visit (self, piece) != NULL;
+}
+
+gboolean
+ks_overlay_is_shared (const KsOverlay *self, KsPiece piece)
+{
+  return ks_overlay_is_visited (self, (KsPiece){ piece.square, 1 - piece.form });
+}
+
+gboolean
+ks_overlay_is_revisited (const KsOverlay *self, const KsStep *step)
+{
+  const KsStep *last = find_last_visit (self, step->piece);
+
+  return last != NULL && last->number > step->number;
+}
+
+gboolean
+ks_overlay_is_occupied (const KsOverlay *self, KsPiece piece)
+{
+  return !self->scene->hides_piece && !self->scene->route_is_stale &&
+         ks_piece_equal (piece, self->current.piece);
+}
+
+KsPoint
+ks_overlay_locate (const KsOverlay *self, KsPiece piece)
+{
+  KsPoint point = ks_viewport_get_center (self->viewport, piece.square);
+  double square = self->viewport->square;
+
+  if (ks_overlay_is_shared (self, piece))
+    {
+      /* Staggered, so that a pair is told from the marks of the next square. */
+      double shift = (piece.form == 0 ? -1 : 1) * MAX (square * 0.215, self->radius);
+
+      point.x += shift;
+      point.y += shift * 0.6;
+    }
+  else if (self->interval == 1 && self->scene->board->rules->n_forms > 1 &&
+           ks_square_equal (piece.square, self->scene->board->goal) &&
+           !ks_overlay_is_occupied (self, piece))
+    {
+      /* A mark in the middle would hide the goal. */
+      double shift = MAX (square * 0.26, self->radius * 1.2);
+
+      point.x += shift;
+      point.y += shift;
+    }
+
+  return point;
+}
+
+double
+ks_overlay_get_piece_size (const KsOverlay *self, KsPiece piece)
+{
+  return self->viewport->square * (ks_overlay_is_shared (self, piece) ? 0.64 : 1);
+}
+
+double
+ks_overlay_get_radius (const KsOverlay *self, KsPiece piece)
+{
+  return ks_overlay_is_occupied (self, piece) ? ks_overlay_get_piece_size (self, piece) * 0.42
+                                              : self->radius;
+}
+
+static KsPoint
+locate_on_rim (const KsOverlay *self, KsPiece piece, KsPoint direction)
+{
+  KsPoint center = ks_overlay_locate (self, piece);
+  double reach = ks_overlay_get_radius (self, piece) + self->font_size * 0.3;
+
+  return (KsPoint){ center.x + reach * direction.x, center.y + reach * direction.y };
+}
+
+KsPoint
+ks_overlay_locate_badge (const KsOverlay *self, KsPiece piece)
+{
+  return locate_on_rim (self, piece, (KsPoint){ 0.6, -0.8 });
+}
+
+KsPoint
+ks_overlay_locate_sparkle (const KsOverlay *self, KsPiece piece)
+{
+  return locate_on_rim (self, piece, (KsPoint){ -0.8, 0.6 });
+}

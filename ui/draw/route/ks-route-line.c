@@ -1,0 +1,293 @@
+#include "ui/draw/route/ks-route-line.h"
+
+#include "ui/draw/route/ks-curve.h"
+
+#define MAX_SEGMENTS KS_SHORT_ROUTE_MOVES
+
+/* A turn that is nearer than this to the one before it is too small to see. */
+#define MIN_SEGMENT_LENGTH 4.0
+
+#define SQUARE_FOR_ARROWS 10.0
+#define SQUARE_FOR_DASHES 10.0
+
+typedef struct
+{
+  KsCurve curve;
+  const KsStep *last; /* of the moves that it stands for */
+} Segment;
+
+/* Whether the move @step can lengthen @segment in place of beginning another. */
+static gboolean
+continues (const KsOverlay *overlay, const Segment *segment, const KsStep *step)
+{
+  const KsStep *last = segment->last;
+
+  if (overlay->interval == 1 || !ks_piece_equal (last->piece, step->before))
+    return FALSE;
+
+  if (last->before.form == step->before.form &&
+      ks_offset_equal (last->action.offset, step->action.offset))
+    return !ks_overlay_is_shared (overlay, step->before);
+
+  /* Only far out: a corner that is cut must not cross a wall that can be seen. */
+  return overlay->viewport->square < 1 && ks_curve_get_span (&segment->curve) < MIN_SEGMENT_LENGTH;
+}
+
+/* NULL if there would be too many. */
+static GArray *
+find_segments (const KsOverlay *overlay)
+{
+  g_autoptr (GArray) segments = g_array_new (FALSE, TRUE, sizeof (Segment));
+  Segment *open = NULL;
+
+  for (guint i = 0; i < overlay->steps->len; i++)
+    {
+      const KsStep *step = ks_overlay_get_step (overlay, i);
+
+      if (step->action.kind != KS_ACTION_MOVE)
+        continue;
+
+      if (open == NULL || !continues (overlay, open, step))
+        {
+          if (segments->len == MAX_SEGMENTS)
+            return NULL;
+
+          g_array_set_size (segments, segments->len + 1);
+          open = &g_array_index (segments, Segment, segments->len - 1);
+          open->curve.from = ks_overlay_locate (overlay, step->before);
+        }
+
+      open->curve.to = ks_overlay_locate (overlay, step->piece);
+      open->last = step;
+    }
+
+  return g_steal_pointer (&segments);
+}
+
+static double
+get_casing (const KsOverlay *overlay)
+{
+  return MAX (1.25, overlay->line_width * 0.3);
+}
+
+static void
+stroke_casing (cairo_t *cr, const KsOverlay *overlay, double opacity)
+{
+  KsColor paper = ks_theme_get_color (overlay->scene->theme, KS_INK_PAPER);
+
+  ks_cairo_set_color (cr, ks_color_fade (paper, opacity));
+  cairo_set_line_width (cr, overlay->line_width + 2 * get_casing (overlay));
+  cairo_stroke (cr);
+}
+
+static void
+set_form_color (cairo_t *cr, const KsOverlay *overlay, int form, double opacity)
+{
+  ks_cairo_set_color (
+      cr, ks_color_fade (ks_theme_get_form_color (overlay->scene->theme, form), opacity));
+}
+
+static void
+stroke_core (cairo_t *cr, const KsOverlay *overlay, int form, double opacity)
+{
+  const double dashes[] = { overlay->line_width * 1.7, overlay->line_width * 0.9 };
+
+  cairo_save (cr);
+  if (form > 0 && overlay->viewport->square >= SQUARE_FOR_DASHES)
+    {
+      cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
+      cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
+    }
+  set_form_color (cr, overlay, form, opacity);
+  cairo_set_line_width (cr, overlay->line_width);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
+static double
+get_arrow_length (const KsOverlay *overlay)
+{
+  return overlay->line_width * 2.7;
+}
+
+/* Its tip is @gap before the end of @curve. */
+static void
+add_arrowhead (cairo_t *cr, const KsOverlay *overlay, const KsCurve *curve, double gap)
+{
+  KsPoint tip = ks_curve_back_off (curve, gap);
+  KsPoint base = ks_curve_back_off (curve, gap + get_arrow_length (overlay));
+  KsPoint wing = { (tip.y - base.y) * 0.56, (base.x - tip.x) * 0.56 };
+
+  cairo_move_to (cr, tip.x, tip.y);
+  cairo_line_to (cr, base.x + wing.x, base.y + wing.y);
+  cairo_line_to (cr, base.x - wing.x, base.y - wing.y);
+  cairo_close_path (cr);
+}
+
+static void
+outline_arrowhead (cairo_t *cr, const KsOverlay *overlay)
+{
+  ks_cairo_set_color (cr, ks_theme_get_color (overlay->scene->theme, KS_INK_PAPER));
+  cairo_set_line_width (cr, 2 * get_casing (overlay));
+  cairo_stroke (cr);
+}
+
+/* Keeps an arrow from passing under a mark that it has nothing to do with. */
+static KsCurve
+steer (const KsOverlay *overlay, const Segment *segment)
+{
+  const KsStep *step = segment->last;
+  KsArea area = ks_area_spanning (step->before.square, step->piece.square);
+  KsPoint marks[(KS_MAX_REACH + 1) * (KS_MAX_REACH + 1) * KS_MAX_FORMS];
+  KsCurve curve = segment->curve;
+  int n_marks = 0;
+
+  for (int i = 0; i < area.rows * area.columns; i++)
+    for (int form = 0; form < KS_MAX_FORMS; form++)
+      {
+        KsPiece piece = { { area.row + i / area.columns, area.column + i % area.columns }, form };
+
+        if (ks_overlay_is_visited (overlay, piece) && !ks_piece_equal (piece, step->before) &&
+            !ks_piece_equal (piece, step->piece))
+          marks[n_marks++] = ks_overlay_locate (overlay, piece);
+      }
+
+  ks_curve_avoid (&curve, marks, n_marks, overlay->radius + 2 * overlay->line_width);
+
+  return curve;
+}
+
+static gboolean
+is_under_trimming (const KsOverlay *overlay, const KsStep *step, KsPoint point)
+{
+  return overlay->shows_pieces &&
+         (ks_point_distance (point, ks_overlay_locate_badge (overlay, step->piece)) <
+              overlay->font_size * 0.8 ||
+          (ks_step_transforms (step) &&
+           ks_point_distance (point, ks_overlay_locate_sparkle (overlay, step->piece)) <
+               overlay->font_size * 0.6));
+}
+
+/* How far short of its end an arrow must stop for its head to show. */
+static double
+find_gap (const KsOverlay *overlay, const KsCurve *curve, const KsStep *step)
+{
+  double gap = ks_overlay_get_radius (overlay, step->piece) + get_casing (overlay);
+  double most = ks_curve_get_span (curve) - get_arrow_length (overlay);
+
+  while (gap < most && is_under_trimming (overlay, step, ks_curve_back_off (curve, gap)))
+    gap += 1;
+
+  return MIN (gap, most);
+}
+
+/* One move, up to the mark that it arrives at. It has its own casing, so that where two cross, the
+ * later one passes over the earlier. */
+static void
+draw_arrow (cairo_t *cr, const KsOverlay *overlay, const Segment *segment)
+{
+  const KsStep *step = segment->last;
+  KsCurve curve = steer (overlay, segment);
+  double gap = find_gap (overlay, &curve, step);
+  double neck = gap + get_arrow_length (overlay) * 0.8;
+
+  ks_curve_add_backwards (&curve, cr, neck);
+  stroke_casing (cr, overlay, 1);
+  add_arrowhead (cr, overlay, &curve, gap);
+  outline_arrowhead (cr, overlay);
+
+  ks_curve_add_backwards (&curve, cr, neck);
+  stroke_core (cr, overlay, step->before.form, 1);
+  add_arrowhead (cr, overlay, &curve, gap);
+  set_form_color (cr, overlay, step->before.form, 1);
+  cairo_fill (cr);
+}
+
+/* Adds the segments made in @form, or all of them for -1, joining those that meet. */
+static void
+add_segments (cairo_t *cr, GArray *segments, int form)
+{
+  const Segment *previous = NULL;
+
+  for (guint i = 0; i < segments->len; i++)
+    {
+      const Segment *segment = &g_array_index (segments, Segment, i);
+
+      if (form >= 0 && segment->last->before.form != form)
+        continue;
+
+      if (previous == NULL || previous->curve.to.x != segment->curve.from.x ||
+          previous->curve.to.y != segment->curve.from.y)
+        cairo_move_to (cr, segment->curve.from.x, segment->curve.from.y);
+      cairo_line_to (cr, segment->curve.to.x, segment->curve.to.y);
+      previous = segment;
+    }
+}
+
+static void
+draw_polyline (cairo_t *cr, const KsOverlay *overlay, GArray *segments, double opacity)
+{
+  /* These let Cairo treat level and upright lines as boxes, which is many times faster. */
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_SQUARE);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_MITER);
+  cairo_set_miter_limit (cr, 2);
+
+  add_segments (cr, segments, -1);
+  stroke_casing (cr, overlay, opacity);
+
+  for (int form = 0; form < overlay->scene->board->rules->n_forms; form++)
+    {
+      add_segments (cr, segments, form);
+      stroke_core (cr, overlay, form, opacity);
+    }
+}
+
+/* With few steps numbered, an arrowhead halfway between two numbers gives the direction. */
+static void
+draw_sparse_arrowheads (cairo_t *cr, const KsOverlay *overlay)
+{
+  for (guint i = 0; i < overlay->steps->len; i++)
+    {
+      const KsStep *step = ks_overlay_get_step (overlay, i);
+      KsCurve move;
+      double gap;
+
+      if (step->action.kind != KS_ACTION_MOVE ||
+          step->number % overlay->interval != overlay->interval / 2 + 1)
+        continue;
+
+      move = (KsCurve){ ks_overlay_locate (overlay, step->before),
+                        ks_overlay_locate (overlay, step->piece), 0 };
+      gap = (ks_curve_get_span (&move) - get_arrow_length (overlay)) / 2;
+      add_arrowhead (cr, overlay, &move, gap);
+      set_form_color (cr, overlay, step->before.form, 1);
+      cairo_fill (cr);
+    }
+}
+
+gboolean
+ks_route_line_draw (cairo_t *cr, const KsOverlay *overlay, double opacity)
+{
+  g_autoptr (GArray) segments = overlay->is_complete ? find_segments (overlay) : NULL;
+  gboolean has_marks = !overlay->scene->route_is_stale;
+
+  if (segments == NULL)
+    return FALSE;
+
+  cairo_save (cr);
+  if (has_marks && overlay->interval == 1)
+    {
+      cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+      for (guint i = 0; i < segments->len; i++)
+        draw_arrow (cr, overlay, &g_array_index (segments, Segment, i));
+    }
+  else
+    {
+      draw_polyline (cr, overlay, segments, opacity);
+      if (has_marks && overlay->viewport->square >= SQUARE_FOR_ARROWS)
+        draw_sparse_arrowheads (cr, overlay);
+    }
+  cairo_restore (cr);
+
+  return TRUE;
+}

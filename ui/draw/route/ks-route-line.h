@@ -1,0 +1,8 @@
+/* The line through a route's steps: solid for the first form, dashed for the second. */
+
+#pragma once
+
+#include "ui/draw/route/ks-overlay.h"
+
+/* Draws nothing, and returns FALSE, if too much of the route is in view for a line. */
+gboolean ks_route_line_draw (cairo_t *cr, const KsOverlay *overlay, double opacity);

@@ -1,0 +1,14 @@
+/* What stands on the line: the number of each step, its piece, transformations and shots. */
+
+#pragma once
+
+#include "ui/draw/board/ks-sprites.h"
+#include "ui/draw/ks-digits.h"
+#include "ui/draw/route/ks-overlay.h"
+
+/* Leaves out the position of the large piece. */
+void ks_step_marks_draw (cairo_t *cr, const KsOverlay *overlay, KsSprites *sprites,
+                         const KsDigits *digits);
+
+/* The number that goes over the large piece. */
+void ks_step_marks_draw_current (cairo_t *cr, const KsOverlay *overlay, const KsDigits *digits);

@@ -1,1 +1,0 @@
-headless_sources += files('ks-booklet.c', 'ks-export.c', 'ks-plate.c')

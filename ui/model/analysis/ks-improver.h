@@ -1,0 +1,23 @@
+/* Runs one Improve command on a document's board, on a worker, and applies it as one step. An edit
+ * meanwhile cancels it. Emits "changed". */
+
+#pragma once
+
+#include "solver/generate/improve/ks-improve.h"
+#include "ui/model/document/ks-document.h"
+
+#define KS_TYPE_IMPROVER (ks_improver_get_type ())
+G_DECLARE_FINAL_TYPE (KsImprover, ks_improver, KS, IMPROVER, GObject)
+
+KsImprover *ks_improver_new (KsDocument *document);
+
+/* The board must be complete. */
+void ks_improver_start (KsImprover *self, KsImprovement kind, gboolean allows_extensions);
+void ks_improver_cancel (KsImprover *self);
+gboolean ks_improver_is_running (KsImprover *self);
+double ks_improver_get_fraction (KsImprover *self);
+
+/* How the last one went, and the first of the squares (KsSquare) that it changed. Both last until
+ * the next edit; the message may be NULL. */
+const char *ks_improver_get_message (KsImprover *self);
+const GArray *ks_improver_get_changed (KsImprover *self);

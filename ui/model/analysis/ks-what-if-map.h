@@ -1,0 +1,16 @@
+/* What painting a tile would do on every square, filled in by a worker a batch at a time, the
+ * visible squares first. Emits "changed" after each batch. */
+
+#pragma once
+
+#include "ui/draw/board/ks-shading.h"
+
+#define KS_TYPE_WHAT_IF_MAP (ks_what_if_map_get_type ())
+G_DECLARE_FINAL_TYPE (KsWhatIfMap, ks_what_if_map, KS, WHAT_IF_MAP, GObject)
+
+KsWhatIfMap *ks_what_if_map_new (const KsBoard *board, KsTile tile, KsArea visible);
+void ks_what_if_map_set_visible (KsWhatIfMap *self, KsArea visible);
+
+/* NULL until the first batch is in. */
+KsShading *ks_what_if_map_get_shading (KsWhatIfMap *self);
+gboolean ks_what_if_map_is_complete (KsWhatIfMap *self);

@@ -1,0 +1,308 @@
+#include "ui/model/document/ks-document.h"
+
+#include "ui/model/document/ks-history.h"
+
+struct _KsDocument
+{
+  GObject parent_instance;
+
+  KsHistory *history;
+  guint position;
+  KsBoard *preview;
+  KsLiveSolver *solver;
+};
+
+G_DEFINE_FINAL_TYPE (KsDocument, ks_document, G_TYPE_OBJECT)
+
+enum
+{
+  CHANGED,
+  SPLICED,
+  SWITCHED,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+static void
+emit_changed (KsDocument *self)
+{
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+/* The solver hears first, so that nobody sees the new board beside the old board's answer. */
+static void
+request_answer (KsDocument *self)
+{
+  g_signal_handlers_block_by_func (self->solver, emit_changed, self);
+  ks_live_solver_set_board (self->solver, ks_document_get_board (self),
+                            self->preview != NULL ? KS_SOLVE_NEXT : KS_SOLVE_NOW);
+  g_signal_handlers_unblock_by_func (self->solver, emit_changed, self);
+}
+
+static void
+publish (KsDocument *self, KsSplice splice, gboolean switches)
+{
+  switches |= splice.shown != self->position || splice.n_removed != splice.n_added;
+  self->position = splice.shown;
+  ks_board_set (&self->preview, NULL);
+  request_answer (self);
+
+  if (splice.n_removed > 0 || splice.n_added > 0)
+    g_signal_emit (self, signals[SPLICED], 0, splice.position, splice.n_removed, splice.n_added);
+  if (switches)
+    g_signal_emit (self, signals[SWITCHED], 0);
+  emit_changed (self);
+}
+
+static void
+splice_entries (KsDocument *self, KsSplice splice, const KsEntry *const *added)
+{
+  publish (self, ks_history_splice (self->history, splice, added, self->position), TRUE);
+}
+
+static void
+ks_document_finalize (GObject *object)
+{
+  KsDocument *self = KS_DOCUMENT (object);
+
+  g_clear_object (&self->solver);
+  g_clear_pointer (&self->history, ks_history_free);
+  ks_board_set (&self->preview, NULL);
+
+  G_OBJECT_CLASS (ks_document_parent_class)->finalize (object);
+}
+
+static void
+ks_document_class_init (KsDocumentClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ks_document_finalize;
+
+  signals[CHANGED] = g_signal_new ("changed", KS_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
+  signals[SPLICED] = g_signal_new ("spliced", KS_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 3, G_TYPE_UINT, G_TYPE_UINT, G_TYPE_UINT);
+  signals[SWITCHED] = g_signal_new ("switched", KS_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                    NULL, G_TYPE_NONE, 0);
+}
+
+static void
+ks_document_init (KsDocument *self)
+{
+  self->solver = ks_live_solver_new ();
+  g_signal_connect_object (self->solver, "changed", G_CALLBACK (emit_changed), self,
+                           G_CONNECT_SWAPPED);
+}
+
+KsDocument *
+ks_document_new (KsPack *pack)
+{
+  KsDocument *self = g_object_new (KS_TYPE_DOCUMENT, NULL);
+
+  ks_document_reset (self, pack);
+
+  return self;
+}
+
+void
+ks_document_reset (KsDocument *self, KsPack *pack)
+{
+  g_autoptr (KsHistory) previous = self->history;
+  guint n_removed = previous != NULL ? ks_pack_count (ks_history_get_pack (previous)) : 0;
+
+  self->history = ks_history_new (pack);
+  publish (self, (KsSplice){ 0, n_removed, ks_pack_count (pack), 0 }, TRUE);
+}
+
+const KsPack *
+ks_document_get_pack (KsDocument *self)
+{
+  return ks_history_get_pack (self->history);
+}
+
+guint64
+ks_document_get_revision (KsDocument *self)
+{
+  return ks_history_get_revision (self->history);
+}
+
+guint
+ks_document_get_position (KsDocument *self)
+{
+  return self->position;
+}
+
+void
+ks_document_set_position (KsDocument *self, guint position)
+{
+  g_return_if_fail (position < ks_pack_count (ks_document_get_pack (self)));
+
+  if (position != self->position)
+    publish (self, (KsSplice){ .shown = position }, TRUE);
+}
+
+const KsEntry *
+ks_document_get_entry (KsDocument *self)
+{
+  return ks_pack_get (ks_document_get_pack (self), self->position);
+}
+
+const KsBoard *
+ks_document_get_board (KsDocument *self)
+{
+  return self->preview != NULL ? self->preview : ks_document_get_entry (self)->board;
+}
+
+const KsAnswer *
+ks_document_get_answer (KsDocument *self)
+{
+  return ks_live_solver_get_answer (self->solver);
+}
+
+void
+ks_document_preview (KsDocument *self, const KsBoard *board)
+{
+  if (board == self->preview)
+    return;
+
+  ks_board_set (&self->preview, board);
+  request_answer (self);
+  emit_changed (self);
+}
+
+gboolean
+ks_document_is_previewing (KsDocument *self)
+{
+  return self->preview != NULL;
+}
+
+void
+ks_document_set_pack (KsDocument *self, const KsPack *pack)
+{
+  if (!ks_pack_equal (pack, ks_document_get_pack (self)))
+    publish (self, ks_history_set_pack (self->history, pack, self->position), FALSE);
+}
+
+void
+ks_document_set_board (KsDocument *self, const KsBoard *board)
+{
+  if (ks_board_equal (board, ks_document_get_entry (self)->board))
+    ks_document_preview (self, NULL);
+  else
+    publish (self, ks_history_set_board (self->history, self->position, board), FALSE);
+}
+
+void
+ks_document_paste (KsDocument *self, const KsPack *pack)
+{
+  const KsEntry *shown = ks_document_get_entry (self);
+  const KsEntry *pasted = ks_pack_get (pack, 0);
+  g_autofree char *comments = NULL;
+  g_autoptr (KsEntry) entry = NULL;
+
+  if (ks_pack_count (pack) > 1)
+    {
+      ks_document_insert (self, pack);
+      return;
+    }
+
+  /* A bare board, as from a judge, must not cost the entry its details. */
+  comments = g_strconcat (
+      shown->comments ?: "",
+      g_strcmp0 (shown->comments, pasted->comments) != 0 ? pasted->comments : NULL, NULL);
+  entry = ks_entry_new (&(KsEntry){ .board = pasted->board,
+                                    .title = pasted->title ?: shown->title,
+                                    .author = pasted->author ?: shown->author,
+                                    .notes = pasted->notes ?: shown->notes,
+                                    .comments = comments });
+  splice_entries (self, (KsSplice){ self->position, 1, 1, self->position },
+                  (const KsEntry *[]){ entry });
+}
+
+void
+ks_document_insert (KsDocument *self, const KsPack *pack)
+{
+  guint position = self->position + 1;
+
+  splice_entries (self, (KsSplice){ position, 0, ks_pack_count (pack), position },
+                  (const KsEntry *const *) pack->entries->pdata);
+}
+
+void
+ks_document_remove (KsDocument *self)
+{
+  guint count = ks_pack_count (ks_document_get_pack (self));
+
+  if (count > 1)
+    splice_entries (self, (KsSplice){ self->position, 1, 0, MIN (self->position, count - 2) },
+                    NULL);
+}
+
+void
+ks_document_move (KsDocument *self, guint from, guint to)
+{
+  const KsPack *pack = ks_document_get_pack (self);
+  guint first = MIN (from, to);
+  guint count = MAX (from, to) - first + 1;
+  g_autofree const KsEntry **rotated = NULL;
+
+  if (from == to || first + count > ks_pack_count (pack))
+    return;
+
+  rotated = g_new (const KsEntry *, count);
+  for (guint i = 0; i < count; i++)
+    rotated[i] = ks_pack_get (pack, first + (i + (from < to ? 1 : count - 1)) % count);
+
+  splice_entries (self, (KsSplice){ first, count, count, to }, rotated);
+}
+
+static gboolean
+same_text (const char *a, const char *b)
+{
+  return g_str_equal (a ?: "", b ?: "");
+}
+
+void
+ks_document_set_details (KsDocument *self, const KsEntry *details, const char *pack_title)
+{
+  const KsEntry *shown = ks_document_get_entry (self);
+  g_autoptr (KsEntry) entry = NULL;
+
+  if (same_text (details->title, shown->title) && same_text (details->author, shown->author) &&
+      same_text (details->notes, shown->notes) &&
+      same_text (pack_title, ks_document_get_pack (self)->title))
+    return;
+
+  entry = ks_entry_new (
+      &(KsEntry){ shown->board, details->title, details->author, details->notes, shown->comments });
+  publish (self,
+           ks_history_set_details (self->history, self->position, entry,
+                                   same_text (pack_title, NULL) ? NULL : pack_title),
+           FALSE);
+}
+
+gboolean
+ks_document_can_undo (KsDocument *self)
+{
+  return ks_history_can_undo (self->history);
+}
+
+gboolean
+ks_document_can_redo (KsDocument *self)
+{
+  return ks_history_can_redo (self->history);
+}
+
+void
+ks_document_undo (KsDocument *self)
+{
+  if (ks_document_can_undo (self))
+    publish (self, ks_history_undo (self->history), FALSE);
+}
+
+void
+ks_document_redo (KsDocument *self)
+{
+  if (ks_document_can_redo (self))
+    publish (self, ks_history_redo (self->history), FALSE);
+}

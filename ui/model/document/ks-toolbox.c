@@ -1,0 +1,235 @@
+#include "ui/model/document/ks-toolbox.h"
+
+#include "ui/model/document/ks-stroke.h"
+
+/* How far from the pointer a fill is foreseen: as much as fits in a frame. */
+#define FORESEEN_REACH 250
+
+struct _KsToolbox
+{
+  GObject parent_instance;
+
+  KsDocument *document;
+  KsToolState state;
+  KsTool painting_tool; /* the one to come back to after picking or selecting */
+  KsStroke stroke;
+  KsSquare previous;
+};
+
+G_DEFINE_FINAL_TYPE (KsToolbox, ks_toolbox, G_TYPE_OBJECT)
+
+static guint changed_signal;
+static guint chosen_signal;
+
+static const KsBoard *
+get_board (KsToolbox *self)
+{
+  return ks_document_get_board (self->document);
+}
+
+static void
+emit_changed (KsToolbox *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+document_spliced_cb (KsToolbox *self)
+{
+  ks_stroke_clear (&self->stroke);
+  self->state.selection =
+      ks_area_intersect (self->state.selection, ks_board_get_area (get_board (self)));
+  if (self->state.brush.tile >= get_board (self)->rules->n_tiles)
+    self->state.brush.tile = KS_TILE_SPECIAL;
+  emit_changed (self);
+}
+
+static void
+document_switched_cb (KsToolbox *self)
+{
+  self->state.selection = (KsArea){ 0 };
+  self->previous = KS_NO_SQUARE;
+  document_spliced_cb (self);
+}
+
+static void
+ks_toolbox_finalize (GObject *object)
+{
+  KsToolbox *self = KS_TOOLBOX (object);
+
+  g_clear_object (&self->document);
+  ks_stroke_clear (&self->stroke);
+
+  G_OBJECT_CLASS (ks_toolbox_parent_class)->finalize (object);
+}
+
+static void
+ks_toolbox_class_init (KsToolboxClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ks_toolbox_finalize;
+
+  changed_signal = g_signal_new ("changed", KS_TYPE_TOOLBOX, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+  chosen_signal = g_signal_new ("chosen", KS_TYPE_TOOLBOX, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
+}
+
+static void
+ks_toolbox_init (KsToolbox *self)
+{
+  self->state.brush.tile = KS_TILE_SPECIAL;
+  self->previous = KS_NO_SQUARE;
+}
+
+KsToolbox *
+ks_toolbox_new (KsDocument *document)
+{
+  KsToolbox *self = g_object_new (KS_TYPE_TOOLBOX, NULL);
+
+  self->document = g_object_ref (document);
+  g_signal_connect_object (document, "spliced", G_CALLBACK (document_spliced_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "switched", G_CALLBACK (document_switched_cb), self,
+                           G_CONNECT_SWAPPED);
+
+  return self;
+}
+
+KsDocument *
+ks_toolbox_get_document (KsToolbox *self)
+{
+  return self->document;
+}
+
+const KsToolState *
+ks_toolbox_get_state (KsToolbox *self)
+{
+  return &self->state;
+}
+
+void
+ks_toolbox_set_tool (KsToolbox *self, KsTool tool)
+{
+  ks_toolbox_abandon (self);
+  self->state.tool = tool;
+  self->state.selection = (KsArea){ 0 };
+  if (tool < KS_TOOL_PICK)
+    self->painting_tool = tool;
+  emit_changed (self);
+  g_signal_emit (self, chosen_signal, 0);
+}
+
+void
+ks_toolbox_set_mirror (KsToolbox *self, KsMirror mirror)
+{
+  self->state.brush.mirror = mirror;
+  emit_changed (self);
+}
+
+void
+ks_toolbox_set_tile (KsToolbox *self, int tile)
+{
+  if (tile < 0 || tile >= get_board (self)->rules->n_tiles)
+    return;
+
+  self->state.brush.tile = (KsTile) tile;
+  if (self->state.tool != self->painting_tool)
+    ks_toolbox_set_tool (self, self->painting_tool);
+  emit_changed (self);
+  g_signal_emit (self, chosen_signal, 0);
+}
+
+void
+ks_toolbox_select (KsToolbox *self, KsArea area)
+{
+  ks_toolbox_abandon (self);
+  self->state.selection = ks_area_intersect (area, ks_board_get_area (get_board (self)));
+  if (self->state.selection.rows > 0)
+    self->state.tool = KS_TOOL_SELECT;
+  emit_changed (self);
+}
+
+gboolean
+ks_toolbox_is_stroking (KsToolbox *self)
+{
+  return self->stroke.base != NULL;
+}
+
+static void
+advance (KsToolbox *self, KsSquare square)
+{
+  KsStroke *stroke = &self->stroke;
+
+  ks_stroke_extend (stroke, square);
+  self->state.selection = stroke->selection;
+  ks_document_preview (self->document, stroke->board != stroke->base ? stroke->board : NULL);
+  emit_changed (self);
+}
+
+void
+ks_toolbox_begin (KsToolbox *self, KsSquare square, KsStrokeFlags flags)
+{
+  ks_toolbox_abandon (self);
+  ks_stroke_init (&self->stroke, get_board (self), &self->state, square, self->previous, flags);
+  advance (self, square);
+}
+
+void
+ks_toolbox_extend (KsToolbox *self, KsSquare square)
+{
+  if (ks_toolbox_is_stroking (self) && !ks_square_equal (square, self->stroke.last))
+    advance (self, square);
+}
+
+void
+ks_toolbox_end (KsToolbox *self)
+{
+  g_auto (KsStroke) stroke = self->stroke;
+  g_autoptr (KsBoard) board = NULL;
+
+  if (!ks_toolbox_is_stroking (self))
+    return;
+
+  self->stroke = (KsStroke){ 0 };
+  self->previous = ks_board_has_square (stroke.base, stroke.last) ? stroke.last : KS_NO_SQUARE;
+  board = ks_stroke_finish (&stroke);
+  ks_document_set_board (self->document, board);
+
+  if (stroke.kind == KS_STROKE_PICK && ks_square_exists (self->previous))
+    ks_toolbox_set_tile (self, ks_board_get (board, stroke.last));
+  emit_changed (self);
+}
+
+void
+ks_toolbox_abandon (KsToolbox *self)
+{
+  if (!ks_toolbox_is_stroking (self))
+    return;
+
+  self->state.selection = self->stroke.first_selection;
+  ks_stroke_clear (&self->stroke);
+  ks_document_preview (self->document, NULL);
+  emit_changed (self);
+}
+
+KsBoard *
+ks_toolbox_foresee (KsToolbox *self, KsSquare square, KsStrokeFlags flags)
+{
+  const KsBoard *board = get_board (self);
+  g_auto (KsStroke) stroke = { 0 };
+
+  if (ks_toolbox_is_stroking (self) || !ks_board_has_square (board, square))
+    return NULL;
+
+  ks_stroke_init (&stroke, board, &self->state, square, self->previous, flags);
+  if (stroke.kind > KS_STROKE_MARKER)
+    return NULL;
+
+  if (board->rows * board->columns > 4 * FORESEEN_REACH * FORESEEN_REACH)
+    stroke.fill_bounds = ks_area_intersect (
+        stroke.fill_bounds, (KsArea){ square.row - FORESEEN_REACH, square.column - FORESEEN_REACH,
+                                      2 * FORESEEN_REACH, 2 * FORESEEN_REACH });
+  ks_stroke_extend (&stroke, square);
+
+  return ks_board_ref (stroke.board);
+}

@@ -1,0 +1,19 @@
+/* Keeps a rescue file in step with a storage's unsaved work, within a second and on a worker.
+ * Emits "trouble" (const char *) when it cannot. */
+
+#pragma once
+
+#include "ui/model/file/ks-rescue-file.h"
+#include "ui/model/file/ks-storage.h"
+
+#define KS_TYPE_RECOVERY (ks_recovery_get_type ())
+G_DECLARE_FINAL_TYPE (KsRecovery, ks_recovery, KS, RECOVERY, GObject)
+
+/* Takes @file. */
+KsRecovery *ks_recovery_new (KsStorage *storage, KsRescueFile *file);
+
+/* Starts any write that is due now. It ends even if this object is let go of at once. */
+void ks_recovery_flush (KsRecovery *self);
+
+/* The work was saved or given up: the file goes, even if this object is let go of at once. */
+void ks_recovery_close (KsRecovery *self);

@@ -1,0 +1,39 @@
+/* A game in words. */
+
+#pragma once
+
+#include "ui/model/play/ks-progress.h"
+
+typedef enum
+{
+  KS_TONE_PLAIN,
+  KS_TONE_GOOD,
+  KS_TONE_BAD,
+} KsTone;
+
+typedef struct
+{
+  char *headline;
+  char *detail;
+  KsTone tone;
+} KsComment;
+
+void ks_comment_clear (KsComment *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (KsComment, ks_comment_clear)
+
+/* How the game stands: the result, a dead end, a hint, the coach's word or how to move. */
+KsComment ks_comment_on_game (KsGame *game, gboolean coaches, KsBest best);
+
+/* What move @number cost and which was better; both NULL if it cost nothing or is not judged yet.
+ */
+KsComment ks_comment_on_move (KsGame *game, int number);
+
+/* "2 moves · Par 6" */
+char *ks_phrase_score (KsGame *game);
+
+/* "Your best: 7" */
+char *ks_phrase_best (KsBest best);
+
+/* How to move, with the pointer and with keys. */
+const char *ks_phrase_controls (const KsRules *rules);

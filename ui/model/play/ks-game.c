@@ -1,0 +1,531 @@
+#include "ui/model/play/ks-game.h"
+
+#include "solver/rules/ks-aim.h"
+#include "ui/model/ks-job.h"
+
+#include <glib/gi18n-lib.h>
+
+/* In text, a move is a letter that counts through the moves of the piece's form. */
+#define FIRST_MOVE_LETTER 'a'
+#define FIRST_SHOT_LETTER 'A'
+
+/* How many restarts in a row can be undone. */
+#define MAX_RESTARTS 20
+
+/* The game on the other side of a restart. */
+typedef struct
+{
+  GArray *turns;
+  int moves;
+  gboolean is_assisted;
+} Attempt;
+
+struct _KsGame
+{
+  GObject parent_instance;
+
+  GArray *earlier; /* of Attempt: what undo leads to, the nearest last */
+  GArray *later;   /* the same for redo */
+
+  GArray *turns; /* of KsTurn; those past the present can be redone */
+  int moves;
+  KsRoute *route; /* made when asked for */
+  KsAnswer optimum;
+  KsAnswer way_on;
+  KsHint hint;
+  gboolean is_assisted;
+  GCancellable *thinking;
+};
+
+G_DEFINE_FINAL_TYPE (KsGame, ks_game, G_TYPE_OBJECT)
+
+static guint changed_signal;
+static guint moved_signal;
+
+typedef struct
+{
+  KsJob job;
+  int number;
+  KsBoard *board;
+  KsPiece piece;
+  KsAnswer answer;
+} TurnJob;
+
+static void think (KsGame *self);
+
+static KsTurn *
+get_turn (KsGame *self, int number)
+{
+  return &g_array_index (self->turns, KsTurn, number);
+}
+
+static void
+clear_turn (KsTurn *turn)
+{
+  ks_board_unref (turn->board);
+}
+
+static GArray *
+new_turns (void)
+{
+  GArray *turns = g_array_new (FALSE, FALSE, sizeof (KsTurn));
+
+  g_array_set_clear_func (turns, (GDestroyNotify) clear_turn);
+
+  return turns;
+}
+
+static void
+clear_attempt (Attempt *attempt)
+{
+  g_clear_pointer (&attempt->turns, g_array_unref);
+}
+
+static GArray *
+new_attempts (void)
+{
+  GArray *attempts = g_array_new (FALSE, FALSE, sizeof (Attempt));
+
+  g_array_set_clear_func (attempts, (GDestroyNotify) clear_attempt);
+
+  return attempts;
+}
+
+static void
+turn_run (KsJob *base, GCancellable *cancellable)
+{
+  TurnJob *job = (TurnJob *) base;
+
+  job->answer = ks_answer_find (job->board, job->piece, cancellable);
+}
+
+static void
+turn_done (KsJob *base, GObject *owner)
+{
+  TurnJob *job = (TurnJob *) base;
+  KsGame *self = KS_GAME (owner);
+  KsTurn *turn = job->number < (int) self->turns->len ? get_turn (self, job->number) : NULL;
+
+  /* The player may have gone back and played another move meanwhile. */
+  if (turn != NULL && turn->board == job->board && ks_piece_equal (turn->step.piece, job->piece))
+    {
+      turn->remaining = ks_answer_get_moves (&job->answer);
+      if (turn->remaining > 0)
+        turn->best = ks_route_get_step (job->answer.route, 1);
+      if (job->number == 0 && self->optimum.kind == KS_ANSWER_PENDING)
+        self->optimum = ks_answer_copy (&job->answer);
+      if (job->number == self->moves && self->way_on.kind == KS_ANSWER_PENDING)
+        self->way_on = ks_answer_copy (&job->answer);
+    }
+
+  think (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+turn_clear (KsJob *base)
+{
+  TurnJob *job = (TurnJob *) base;
+
+  ks_board_unref (job->board);
+  ks_answer_clear (&job->answer);
+}
+
+/* Par comes first, then the present position, then what the review needs. */
+static int
+find_turn_to_think_about (KsGame *self)
+{
+  if (self->optimum.kind == KS_ANSWER_PENDING)
+    return 0;
+  if (self->way_on.kind == KS_ANSWER_PENDING)
+    return self->moves;
+
+  for (int number = self->moves; number > 0; number--)
+    if (get_turn (self, number)->remaining == KS_NOT_KNOWN_YET)
+      return number;
+
+  return -1;
+}
+
+static void
+think (KsGame *self)
+{
+  static const KsJobClass klass = { sizeof (TurnJob), turn_run, turn_done, turn_clear };
+  TurnJob job = { .number = find_turn_to_think_about (self) };
+
+  if (self->thinking != NULL || job.number < 0)
+    return;
+
+  job.board = ks_board_ref (get_turn (self, job.number)->board);
+  job.piece = get_turn (self, job.number)->step.piece;
+  ks_job_start (&klass, &job.job, G_OBJECT (self), &self->thinking);
+}
+
+static void
+position_changed (KsGame *self, gboolean by_one_move)
+{
+  /* A route that is showing stays, to be followed. */
+  if (self->hint != KS_HINT_ROUTE || !by_one_move || ks_game_is_won (self))
+    self->hint = KS_HINT_NONE;
+
+  ks_route_set (&self->route, NULL);
+  ks_answer_clear (&self->way_on);
+  self->way_on.kind = KS_ANSWER_PENDING;
+  think (self);
+
+  if (by_one_move)
+    g_signal_emit (self, moved_signal, 0);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+ks_game_finalize (GObject *object)
+{
+  KsGame *self = KS_GAME (object);
+
+  ks_job_cancel (&self->thinking);
+  g_array_unref (self->turns);
+  g_array_unref (self->earlier);
+  g_array_unref (self->later);
+  ks_route_set (&self->route, NULL);
+  ks_answer_clear (&self->optimum);
+  ks_answer_clear (&self->way_on);
+
+  G_OBJECT_CLASS (ks_game_parent_class)->finalize (object);
+}
+
+static void
+ks_game_class_init (KsGameClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ks_game_finalize;
+
+  changed_signal = g_signal_new ("changed", KS_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+  moved_signal =
+      g_signal_new ("moved", KS_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+ks_game_init (KsGame *self)
+{
+  self->turns = new_turns ();
+  self->earlier = new_attempts ();
+  self->later = new_attempts ();
+  self->optimum.kind = KS_ANSWER_PENDING;
+}
+
+KsGame *
+ks_game_new (const KsBoard *board)
+{
+  KsGame *self = g_object_new (KS_TYPE_GAME, NULL);
+  KsPiece piece = ks_board_get_first_piece (board);
+  KsTurn start = { .step = { .before = piece, .piece = piece },
+                   .board = ks_board_ref (board),
+                   .remaining = KS_NOT_KNOWN_YET };
+
+  g_array_append_val (self->turns, start);
+  position_changed (self, FALSE);
+
+  return self;
+}
+
+int
+ks_game_get_moves (KsGame *self)
+{
+  return self->moves;
+}
+
+const KsTurn *
+ks_game_get_turn (KsGame *self, int number)
+{
+  g_assert (number >= 0 && number <= self->moves);
+
+  return get_turn (self, number);
+}
+
+const KsTurn *
+ks_game_get_present (KsGame *self)
+{
+  return get_turn (self, self->moves);
+}
+
+gboolean
+ks_game_is_won (KsGame *self)
+{
+  const KsTurn *present = ks_game_get_present (self);
+
+  return ks_square_equal (present->step.piece.square, present->board->goal);
+}
+
+static int
+get_move_index (const KsTurn *turn)
+{
+  return ks_rules_find_move (turn->board->rules, turn->step.before.form, turn->step.action.offset);
+}
+
+const KsRoute *
+ks_game_get_route (KsGame *self)
+{
+  KsRouteBuilder *builder;
+
+  if (self->route != NULL)
+    return self->route;
+
+  builder = ks_route_builder_new (get_turn (self, 0)->board->rules, get_turn (self, 0)->step.piece);
+  for (int number = 1; number <= self->moves; number++)
+    {
+      const KsTurn *turn = get_turn (self, number);
+
+      if (turn->step.action.kind == KS_ACTION_FIRE)
+        ks_route_builder_fire (builder, get_move_index (turn), turn->step.range);
+      else
+        ks_route_builder_move (builder, get_move_index (turn), turn->step.piece.form);
+    }
+  self->route = ks_route_builder_end (builder);
+
+  return self->route;
+}
+
+const KsAnswer *
+ks_game_get_optimum (KsGame *self)
+{
+  return &self->optimum;
+}
+
+const KsAnswer *
+ks_game_get_way_on (KsGame *self)
+{
+  return &self->way_on;
+}
+
+int
+ks_game_get_par (KsGame *self)
+{
+  return get_turn (self, 0)->remaining;
+}
+
+int
+ks_game_get_cost (KsGame *self, int number)
+{
+  int before = ks_game_get_turn (self, number - 1)->remaining;
+  int after = ks_game_get_turn (self, number)->remaining;
+
+  if (before == KS_NOT_KNOWN_YET || after == KS_NOT_KNOWN_YET)
+    return KS_NOT_KNOWN_YET;
+  if (before == KS_NO_ROUTE)
+    return 0;
+
+  return after == KS_NO_ROUTE ? KS_NO_ROUTE : 1 + after - before;
+}
+
+gboolean
+ks_game_is_thinking (KsGame *self)
+{
+  return self->thinking != NULL;
+}
+
+static const char *
+add_turn (KsGame *self, KsAction action)
+{
+  const KsTurn *present = ks_game_get_present (self);
+  KsPiece piece = present->step.piece;
+  const char *refusal = _ ("The game is over");
+  KsEffect effect;
+  KsTurn turn;
+
+  if (!ks_game_is_won (self))
+    refusal = present->board->rules->act (present->board, piece, action, &effect);
+  if (refusal != NULL)
+    return refusal;
+
+  turn = (KsTurn){ .step = { self->moves + 1, action, piece, effect.piece, effect.range },
+                   .board = ks_board_after (present->board, action, &effect),
+                   .remaining = KS_NOT_KNOWN_YET };
+  g_array_set_size (self->turns, ++self->moves);
+  g_array_append_val (self->turns, turn);
+  g_array_set_size (self->later, 0);
+
+  return NULL;
+}
+
+const char *
+ks_game_play (KsGame *self, KsAction action)
+{
+  const char *refusal = add_turn (self, action);
+
+  if (refusal == NULL)
+    position_changed (self, TRUE);
+
+  return refusal;
+}
+
+void
+ks_game_go_to (KsGame *self, int moves)
+{
+  int before = self->moves;
+
+  self->moves = CLAMP (moves, 0, (int) self->turns->len - 1);
+  if (self->moves != before)
+    position_changed (self, self->moves == before + 1);
+}
+
+/* Puts the game as it is on @stack, and goes on with @attempt. */
+static void
+change_attempt (KsGame *self, Attempt attempt, GArray *stack)
+{
+  const KsTurn *start = get_turn (self, 0);
+
+  g_array_append_vals (stack, &(Attempt){ self->turns, self->moves, self->is_assisted }, 1);
+  self->turns = attempt.turns;
+  self->moves = attempt.moves;
+  self->is_assisted = attempt.is_assisted;
+
+  /* Par may have been found since the attempt was left. */
+  get_turn (self, 0)->remaining = start->remaining;
+  get_turn (self, 0)->best = start->best;
+}
+
+static Attempt
+pop_attempt (GArray *stack)
+{
+  Attempt attempt = g_array_index (stack, Attempt, stack->len - 1);
+
+  g_array_ref (attempt.turns);
+  g_array_set_size (stack, stack->len - 1);
+
+  return attempt;
+}
+
+static gboolean
+has_move_to_redo (KsGame *self)
+{
+  return self->moves + 1 < (int) self->turns->len;
+}
+
+gboolean
+ks_game_can_undo (KsGame *self)
+{
+  return self->moves > 0 || self->earlier->len > 0;
+}
+
+gboolean
+ks_game_can_redo (KsGame *self)
+{
+  return has_move_to_redo (self) || self->later->len > 0;
+}
+
+void
+ks_game_undo (KsGame *self)
+{
+  if (self->moves > 0)
+    {
+      ks_game_go_to (self, self->moves - 1);
+    }
+  else if (self->earlier->len > 0)
+    {
+      Attempt attempt = pop_attempt (self->earlier);
+
+      /* A hint since the restart helps the game before it too. */
+      attempt.is_assisted |= self->is_assisted;
+      change_attempt (self, attempt, self->later);
+      position_changed (self, FALSE);
+    }
+}
+
+void
+ks_game_redo (KsGame *self)
+{
+  if (has_move_to_redo (self))
+    {
+      ks_game_go_to (self, self->moves + 1);
+    }
+  else if (self->later->len > 0)
+    {
+      change_attempt (self, pop_attempt (self->later), self->earlier);
+      position_changed (self, FALSE);
+    }
+}
+
+void
+ks_game_restart (KsGame *self)
+{
+  Attempt attempt = { 0 };
+
+  if (self->moves == 0 && !self->is_assisted)
+    return;
+
+  /* Redoing the old moves would pass a game with hints off as one without. */
+  attempt.turns = new_turns ();
+  g_array_append_vals (attempt.turns, self->turns->data, self->is_assisted ? 1 : self->turns->len);
+  for (guint i = 0; i < attempt.turns->len; i++)
+    ks_board_ref (g_array_index (attempt.turns, KsTurn, i).board);
+
+  g_array_set_size (self->turns, self->moves + 1);
+  g_array_set_size (self->later, 0);
+  if (self->earlier->len == MAX_RESTARTS)
+    g_array_remove_index (self->earlier, 0);
+  change_attempt (self, attempt, self->earlier);
+  position_changed (self, FALSE);
+}
+
+void
+ks_game_ask_for_hint (KsGame *self)
+{
+  if (ks_game_is_won (self) || self->hint == KS_HINT_ROUTE)
+    return;
+
+  self->hint++;
+  self->is_assisted = TRUE;
+  for (guint i = 0; i < self->later->len; i++)
+    g_array_index (self->later, Attempt, i).is_assisted = TRUE;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+KsHint
+ks_game_get_hint (KsGame *self)
+{
+  return self->hint;
+}
+
+gboolean
+ks_game_is_assisted (KsGame *self)
+{
+  return self->is_assisted;
+}
+
+char *
+ks_game_write_moves (KsGame *self)
+{
+  char *text = g_malloc0 (self->moves + 1);
+
+  for (int number = 1; number <= self->moves; number++)
+    {
+      const KsTurn *turn = get_turn (self, number);
+      gboolean fires = turn->step.action.kind == KS_ACTION_FIRE;
+
+      text[number - 1] =
+          (char) ((fires ? FIRST_SHOT_LETTER : FIRST_MOVE_LETTER) + get_move_index (turn));
+    }
+
+  return text;
+}
+
+void
+ks_game_resume (KsGame *self, const char *moves, gboolean is_assisted)
+{
+  for (; *moves != '\0'; moves++)
+    {
+      const KsTurn *present = ks_game_get_present (self);
+      const KsFormInfo *form = &present->board->rules->forms[present->step.piece.form];
+      gboolean fires = g_ascii_isupper (*moves);
+      int index = *moves - (fires ? FIRST_SHOT_LETTER : FIRST_MOVE_LETTER);
+
+      if (index < 0 || index >= form->n_moves ||
+          add_turn (self, (KsAction){ fires ? KS_ACTION_FIRE : KS_ACTION_MOVE,
+                                      form->moves[index] }) != NULL)
+        break;
+    }
+
+  self->is_assisted |= is_assisted;
+  position_changed (self, FALSE);
+}

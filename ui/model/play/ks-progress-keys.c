@@ -1,0 +1,142 @@
+#include "ui/model/play/ks-progress-keys.h"
+
+gboolean
+ks_best_beats (KsBest self, KsBest other)
+{
+  if (self.moves == 0 || other.moves == 0)
+    return self.moves > 0;
+
+  return self.is_assisted == other.is_assisted ? self.moves < other.moves : other.is_assisted;
+}
+
+KsProgressChange *
+ks_progress_change_copy (const KsProgressChange *self)
+{
+  KsProgressChange *copy = g_memdup2 (self, sizeof *self);
+
+  copy->name = g_strdup (self->name);
+  copy->moves = g_strdup (self->moves);
+  if (copy->board != NULL)
+    g_ref_string_acquire (copy->board);
+
+  return copy;
+}
+
+void
+ks_progress_change_free (KsProgressChange *self)
+{
+  g_free (self->name);
+  g_free (self->moves);
+  g_clear_pointer (&self->board, g_ref_string_release);
+  g_free (self);
+}
+
+/* Sets a key, or with NULL removes it. */
+static void
+put (GKeyFile *keys, const char *group, const char *key, const char *value)
+{
+  if (value != NULL)
+    g_key_file_set_string (keys, group, key, value);
+  else
+    g_key_file_remove_key (keys, group, key, NULL);
+}
+
+/* Puts @first, unless it is NULL, at the head of the recent games. Then drops those that are
+ * finished or beyond the bounds. */
+static void
+update_recent (GKeyFile *keys, const char *first)
+{
+  g_auto (GStrv) before =
+      g_key_file_get_string_list (keys, KS_PROGRESS_GROUP, "recent", NULL, NULL);
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+  const char *kept[KS_MAX_RECENT_GAMES] = { NULL };
+  g_autofree char *last_board = NULL;
+  gsize n_kept = 0;
+  gsize n_bytes = 0;
+
+  if (first != NULL)
+    g_ptr_array_add (names, (char *) first);
+  for (int i = 0; before != NULL && before[i] != NULL; i++)
+    if (g_strcmp0 (before[i], first) != 0)
+      g_ptr_array_add (names, before[i]);
+
+  for (guint i = 0; i < names->len; i++)
+    {
+      const char *name = names->pdata[i];
+      g_autofree char *board = g_key_file_get_string (keys, name, "board", NULL);
+
+      if (board == NULL || !g_key_file_has_key (keys, name, "moves", NULL) ||
+          n_kept == KS_MAX_RECENT_GAMES ||
+          (n_kept > 0 && n_bytes + strlen (board) > KS_MAX_RECENT_BYTES))
+        {
+          put (keys, name, "board", NULL);
+          put (keys, name, "endless", NULL);
+          continue;
+        }
+
+      n_bytes += strlen (board);
+      kept[n_kept++] = name;
+      if (last_board == NULL)
+        last_board = g_steal_pointer (&board);
+    }
+
+  g_key_file_set_string_list (keys, KS_PROGRESS_GROUP, "recent", kept, n_kept);
+  put (keys, KS_PROGRESS_GROUP, "last", kept[0]);
+  put (keys, KS_PROGRESS_GROUP, "last-board", last_board);
+}
+
+void
+ks_progress_keys_apply (GKeyFile *keys, const KsProgressChange *change)
+{
+  const char *name = change->name;
+  gboolean is_recent = change->moves != NULL && change->board != NULL;
+
+  if (ks_best_beats (change->win, ks_progress_keys_get_best (keys, name)))
+    {
+      g_key_file_set_integer (keys, name, "best", change->win.moves);
+      g_key_file_set_boolean (keys, name, "best-assisted", change->win.is_assisted);
+    }
+
+  put (keys, name, "moves", change->moves);
+  put (keys, name, "assisted", change->is_assisted ? "true" : NULL);
+  if (is_recent)
+    {
+      put (keys, name, "board", change->board);
+
+      /* A game stays endless though a copy of its board is played from the editor. */
+      if (change->endless != KS_DIFFICULTY_NONE ||
+          !g_key_file_has_key (keys, name, "endless", NULL))
+        put (keys, name, "endless", ks_difficulty_get_id (change->endless) ?: "no");
+    }
+  update_recent (keys, is_recent ? name : NULL);
+}
+
+void
+ks_progress_keys_upgrade (GKeyFile *keys)
+{
+  g_autofree char *last = g_key_file_get_string (keys, KS_PROGRESS_GROUP, "last", NULL);
+  g_autofree char *board = g_key_file_get_string (keys, KS_PROGRESS_GROUP, "last-board", NULL);
+
+  if (last != NULL && board != NULL && g_key_file_has_group (keys, last))
+    put (keys, last, "board", board);
+  update_recent (keys, last);
+}
+
+KsBest
+ks_progress_keys_get_best (GKeyFile *keys, const char *name)
+{
+  return (KsBest){ g_key_file_get_integer (keys, name, "best", NULL),
+                   g_key_file_get_boolean (keys, name, "best-assisted", NULL) };
+}
+
+gboolean
+ks_progress_keys_get_last_difficulty (GKeyFile *keys, KsDifficulty *difficulty)
+{
+  g_autofree char *last = g_key_file_get_string (keys, KS_PROGRESS_GROUP, "last", NULL);
+  g_autofree char *id = last != NULL ? g_key_file_get_string (keys, last, "endless", NULL) : NULL;
+
+  if (id == NULL || !ks_difficulty_parse (id, difficulty))
+    *difficulty = KS_DIFFICULTY_NONE;
+
+  return id != NULL;
+}

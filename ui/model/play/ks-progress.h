@@ -1,0 +1,43 @@
+/* What a player has achieved, and their unfinished games, by the content of each board. It reads
+ * and writes its file on a worker. A write adds only what changed here to what the file has by
+ * then, and one that fails is tried again.
+ *
+ * Signals:
+ *   changed                   it has loaded, a best result is new, or another instance has written
+ *   trouble (const char *)    something that the user should know about the file */
+
+#pragma once
+
+#include "solver/board/ks-pack.h"
+#include "ui/model/play/ks-game.h"
+#include "ui/model/play/ks-progress-keys.h"
+
+#define KS_TYPE_PROGRESS (ks_progress_get_type ())
+G_DECLARE_FINAL_TYPE (KsProgress, ks_progress, KS, PROGRESS, GObject)
+
+KsProgress *ks_progress_new (const char *path);
+gboolean ks_progress_is_loaded (KsProgress *self);
+
+/* Starts any write that is due at once. ks_job_wait_for_all() then ends, even if it fails. */
+void ks_progress_flush (KsProgress *self);
+
+/* @name is from ks_progress_name_board(). */
+KsBest ks_progress_get_best (KsProgress *self, const char *name);
+gboolean ks_progress_is_unfinished (KsProgress *self, const char *name);
+
+/* Resumes in @game, which has just begun on the board of @entry, any game that was left there, and
+ * from then on records how it goes. */
+void ks_progress_follow (KsProgress *self, KsGame *game, const KsEntry *entry);
+
+/* Says that @board, which is about to be followed, is an endless puzzle of @difficulty. */
+void ks_progress_mark_endless (KsProgress *self, const KsBoard *board, KsDifficulty difficulty);
+
+/* The best result on the board of a game that is followed. */
+KsBest ks_progress_get_best_for_game (KsProgress *self, KsGame *game);
+
+/* The board of the game that was last left unfinished, as the text of a pack, or NULL. */
+char *ks_progress_dup_unfinished (KsProgress *self);
+
+/* Gives the difficulty of that game as an endless one, or none if it is not. Returns FALSE if the
+ * file does not say, as for a game that the first release stored. */
+gboolean ks_progress_get_unfinished_difficulty (KsProgress *self, KsDifficulty *difficulty);

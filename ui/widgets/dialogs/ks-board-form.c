@@ -1,0 +1,123 @@
+#include "ui/widgets/dialogs/ks-board-form.h"
+
+#include "ui/widgets/common/ks-widget-utils.h"
+#include "ui/widgets/compat/ks-dialog.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _KsBoardForm
+{
+  AdwBin parent_instance;
+
+  AdwComboRow *puzzle;
+  GtkStringList *puzzle_names;
+  GtkSpinButton *rows;
+  GtkSpinButton *columns;
+};
+
+G_DEFINE_FINAL_TYPE (KsBoardForm, ks_board_form, ADW_TYPE_BIN)
+
+static guint changed_signal;
+
+static void
+changed_cb (KsBoardForm *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+ks_board_form_class_init (KsBoardFormClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               KS_RESOURCE ("dialogs/ks-board-form.ui"));
+  gtk_widget_class_bind_template_child (widget_class, KsBoardForm, puzzle);
+  gtk_widget_class_bind_template_child (widget_class, KsBoardForm, puzzle_names);
+  gtk_widget_class_bind_template_child (widget_class, KsBoardForm, rows);
+  gtk_widget_class_bind_template_child (widget_class, KsBoardForm, columns);
+  gtk_widget_class_bind_template_callback (widget_class, changed_cb);
+
+  changed_signal = g_signal_new ("changed", KS_TYPE_BOARD_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+set_up_side (GtkSpinButton *side)
+{
+  gtk_spin_button_set_range (side, 1, KS_MAX_SIDE);
+  gtk_spin_button_set_increments (side, 1, 10);
+  ks_dialog_accept_on_enter (GTK_EDITABLE (side));
+}
+
+static void
+ks_board_form_init (KsBoardForm *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (int i = 0; i < ks_rules_count (); i++)
+    gtk_string_list_append (self->puzzle_names, _ (ks_rules_get (i)->name));
+  set_up_side (self->rows);
+  set_up_side (self->columns);
+}
+
+void
+ks_board_form_fill (KsBoardForm *self, const KsBoard *board)
+{
+  for (int i = 0; i < ks_rules_count (); i++)
+    if (ks_rules_get (i) == board->rules)
+      adw_combo_row_set_selected (self->puzzle, i);
+
+  gtk_spin_button_set_value (self->rows, board->rows);
+  gtk_spin_button_set_value (self->columns, board->columns);
+}
+
+void
+ks_board_form_hide_puzzle (KsBoardForm *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->puzzle), FALSE);
+}
+
+const KsRules *
+ks_board_form_get_rules (KsBoardForm *self)
+{
+  return ks_rules_get ((int) adw_combo_row_get_selected (self->puzzle));
+}
+
+/* A number that was typed counts although the focus never left it. */
+static int
+read_side (GtkSpinButton *side)
+{
+  gtk_spin_button_update (side);
+
+  return gtk_spin_button_get_value_as_int (side);
+}
+
+int
+ks_board_form_get_rows (KsBoardForm *self)
+{
+  return read_side (self->rows);
+}
+
+int
+ks_board_form_get_columns (KsBoardForm *self)
+{
+  return read_side (self->columns);
+}
+
+KsPack *
+ks_board_form_make_pack (KsBoardForm *self)
+{
+  int rows = ks_board_form_get_rows (self);
+  int columns = ks_board_form_get_columns (self);
+  KsBoardBuilder *builder = ks_board_builder_new (ks_board_form_get_rules (self), rows, columns);
+  g_autoptr (KsBoard) board = NULL;
+  g_autoptr (KsEntry) entry = NULL;
+
+  ks_board_builder_edit_row (builder, 0)[columns - 1] = KS_TILE_GOAL;
+  ks_board_builder_edit_row (builder, rows - 1)[0] = KS_TILE_START;
+  board = ks_board_builder_end (builder);
+  entry = ks_entry_new_for_board (board);
+
+  return ks_pack_new_for_entry (entry);
+}

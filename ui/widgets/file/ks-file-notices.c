@@ -1,0 +1,225 @@
+#include "ui/widgets/file/ks-file-notices.h"
+
+#include "ui/model/ks-phrases.h"
+#include "ui/widgets/common/ks-actions.h"
+#include "ui/widgets/compat/ks-dialog.h"
+
+#include <glib/gi18n-lib.h>
+
+/* A quicker load would only make the notice flicker. */
+#define SLOW_LOAD_MS 300
+
+struct _KsFileNotices
+{
+  GObject parent_instance;
+
+  GtkWidget *window;
+  KsShown *shown;
+  KsStorage *storage;
+  GPtrArray *warnings;
+
+  guint timeout_id;
+  gboolean is_slow;
+  char *load_text; /* These are what was last posted, so that a dismissed notice stays away. */
+  char *disk_text;
+};
+
+G_DEFINE_FINAL_TYPE (KsFileNotices, ks_file_notices, G_TYPE_OBJECT)
+
+/* Takes @text, which may be NULL. */
+static void
+post_if_new (KsFileNotices *self, char **posted, const char *topic, char *text, const char *button,
+             const char *action)
+{
+  g_autofree char *previous = *posted;
+
+  *posted = text;
+  if (g_strcmp0 (text, previous) != 0)
+    ks_widget_post_notice (self->window, topic, text, button, action);
+}
+
+static void
+update_load_notice (KsFileNotices *self)
+{
+  GFile *waiting = ks_storage_get_waiting (self->storage);
+  GFile *file = self->is_slow ? ks_storage_get_opening (self->storage) : waiting;
+  g_autofree char *name = file != NULL ? ks_phrase_file_name (file) : NULL;
+
+  if (waiting != NULL)
+    post_if_new (self, &self->load_text, "load",
+                 g_strdup_printf (_ ("“%s” is ready to open."), name), _ ("Open"),
+                 "win.finish-open");
+  else
+    post_if_new (self, &self->load_text, "load",
+                 name != NULL ? g_strdup_printf (_ ("Opening “%s”…"), name) : NULL, _ ("Cancel"),
+                 "win.cancel-open");
+}
+
+static void
+update_disk_notice (KsFileNotices *self)
+{
+  const GError *error = ks_storage_get_disk_error (self->storage);
+  g_autofree char *name = ks_storage_dup_name (self->storage);
+  g_autofree char *cause = error != NULL ? ks_phrase_error (error) : NULL;
+
+  if (error == NULL)
+    post_if_new (self, &self->disk_text, "disk",
+                 ks_storage_can_reload (self->storage)
+                     ? g_strdup_printf (_ ("“%s” has changed on disk."), name)
+                     : NULL,
+                 _ ("Reload"), "win.reload");
+  else
+    post_if_new (
+        self, &self->disk_text, "disk",
+        g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND)
+            ? g_strdup_printf (_ ("“%s” was moved or deleted."), name)
+            : g_strdup_printf (_ ("“%s” has changed on disk, and cannot be read. %s"), name, cause),
+        _ ("Save"), "win.save-document");
+}
+
+static void
+slow_load_cb (KsFileNotices *self)
+{
+  self->timeout_id = 0;
+  self->is_slow = TRUE;
+  update_load_notice (self);
+}
+
+static void
+storage_changed_cb (KsFileNotices *self)
+{
+  if (ks_storage_get_opening (self->storage) == NULL)
+    {
+      g_clear_handle_id (&self->timeout_id, g_source_remove);
+      self->is_slow = FALSE;
+    }
+  else if (self->timeout_id == 0 && !self->is_slow)
+    {
+      self->timeout_id = g_timeout_add_once (SLOW_LOAD_MS, (GSourceOnceFunc) slow_load_cb, self);
+    }
+
+  update_load_notice (self);
+  update_disk_notice (self);
+  if (!ks_storage_is_modified (self->storage))
+    ks_widget_post_notice (self->window, "recovered", NULL, NULL, NULL);
+}
+
+static void
+reloaded_cb (KsFileNotices *self, guint n_lost)
+{
+  g_autofree char *name = ks_storage_dup_name (self->storage);
+  g_autofree char *text =
+      n_lost == 0 ? g_strdup_printf (_ ("Reloaded “%s”"), name)
+                  : g_strdup_printf (ngettext ("“%s” changed on disk, and now has %u board fewer.",
+                                               "“%s” changed on disk, and now has %u boards fewer.",
+                                               n_lost),
+                                     name, n_lost);
+
+  if (n_lost == 0)
+    ks_widget_toast (self->window, text);
+  else
+    ks_widget_post_notice (self->window, "reloaded", text, _ ("Undo"), "win.undo-reload");
+}
+
+/* After any other step, Undo would take back that one. */
+static void
+document_spliced_cb (KsFileNotices *self)
+{
+  ks_widget_post_notice (self->window, "reloaded", NULL, NULL, NULL);
+}
+
+static void
+cancel_open_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  ks_storage_cancel_open (KS_FILE_NOTICES (user_data)->storage);
+}
+
+static void
+reload_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  KsFileNotices *self = user_data;
+
+  ks_shown_show_document (self->shown);
+  ks_storage_reload (self->storage);
+}
+
+static void
+undo_reload_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  KsFileNotices *self = user_data;
+
+  ks_shown_show_document (self->shown);
+  ks_document_undo (ks_storage_get_document (self->storage));
+}
+
+static void
+show_warnings_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  KsFileNotices *self = user_data;
+
+  if (self->warnings != NULL && self->warnings->len > 0)
+    ks_dialog_show_errors (self->window, _ ("Some Text Was Left Out"),
+                           (const GError *const *) self->warnings->pdata, self->warnings->len);
+}
+
+static void
+ks_file_notices_finalize (GObject *object)
+{
+  KsFileNotices *self = KS_FILE_NOTICES (object);
+
+  g_clear_handle_id (&self->timeout_id, g_source_remove);
+  g_clear_pointer (&self->warnings, g_ptr_array_unref);
+  g_free (self->load_text);
+  g_free (self->disk_text);
+
+  G_OBJECT_CLASS (ks_file_notices_parent_class)->finalize (object);
+}
+
+static void
+ks_file_notices_class_init (KsFileNoticesClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ks_file_notices_finalize;
+}
+
+static void
+ks_file_notices_init (KsFileNotices *self)
+{
+}
+
+KsFileNotices *
+ks_file_notices_new (GtkApplicationWindow *window, KsShown *shown)
+{
+  static const GActionEntry entries[] = {
+    { .name = "cancel-open", .activate = cancel_open_cb },
+    { .name = "reload", .activate = reload_cb },
+    { .name = "undo-reload", .activate = undo_reload_cb },
+    { .name = "show-warnings", .activate = show_warnings_cb },
+  };
+  KsFileNotices *self = g_object_new (KS_TYPE_FILE_NOTICES, NULL);
+
+  self->window = GTK_WIDGET (window);
+  self->shown = shown;
+  self->storage = ks_shown_get_storage (shown);
+  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
+
+  g_signal_connect_object (self->storage, "changed", G_CALLBACK (storage_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->storage, "reloaded", G_CALLBACK (reloaded_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->storage, "text-read", G_CALLBACK (ks_file_notices_show_warnings),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (ks_storage_get_document (self->storage), "spliced",
+                           G_CALLBACK (document_spliced_cb), self, G_CONNECT_SWAPPED);
+
+  return self;
+}
+
+void
+ks_file_notices_show_warnings (KsFileNotices *self, GPtrArray *warnings)
+{
+  g_autofree char *text = warnings->len > 0 ? ks_phrase_error (warnings->pdata[0]) : NULL;
+
+  g_clear_pointer (&self->warnings, g_ptr_array_unref);
+  self->warnings = g_ptr_array_ref (warnings);
+  ks_widget_post_notice (self->window, "warnings", text, _ ("Details"), "win.show-warnings");
+}

@@ -1,0 +1,165 @@
+#include "ui/widgets/steps/ks-step-list.h"
+
+#include "ui/widgets/common/ks-index-list.h"
+#include "ui/widgets/common/ks-widget-utils.h"
+#include "ui/widgets/steps/ks-step-row.h"
+
+/* Filling the list costs more than a frame, so it waits for a pause in the editing. */
+#define REFILL_DELAY_MS 120
+
+struct _KsStepList
+{
+  AdwBin parent_instance;
+
+  GtkWidget *view;
+  GtkSingleSelection *selection;
+  KsIndexList *steps;
+
+  GtkAdjustment *step;
+  KsRoute *route;
+  KsRoute *listed; /* the route that the rows show */
+  guint refill_id;
+};
+
+G_DEFINE_FINAL_TYPE (KsStepList, ks_step_list, ADW_TYPE_BIN)
+
+static guint remark_signal;
+
+static void
+setup_cb (KsStepList *self, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, g_object_new (KS_TYPE_STEP_ROW, NULL));
+}
+
+static void
+bind_cb (KsStepList *self, GtkListItem *item)
+{
+  int number = (int) gtk_list_item_get_position (item);
+  g_autofree char *remark = NULL;
+
+  g_signal_emit (self, remark_signal, 0, number, &remark);
+  ks_step_row_show (KS_STEP_ROW (gtk_list_item_get_child (item)), self->listed, number, remark);
+}
+
+static void
+selected_cb (KsStepList *self)
+{
+  guint selected = gtk_single_selection_get_selected (self->selection);
+
+  if (selected != GTK_INVALID_LIST_POSITION)
+    gtk_adjustment_set_value (self->step, selected);
+}
+
+static void
+step_changed_cb (KsStepList *self)
+{
+  guint step = (guint) gtk_adjustment_get_value (self->step);
+
+  if (self->listed == NULL || self->listed != self->route)
+    return;
+
+  gtk_single_selection_set_selected (self->selection, step);
+  gtk_widget_activate_action (self->view, "list.scroll-to-item", "u", step);
+}
+
+static void
+refill (KsStepList *self)
+{
+  g_clear_handle_id (&self->refill_id, g_source_remove);
+  gtk_widget_remove_css_class (self->view, "stale");
+  if (self->listed == self->route)
+    return;
+
+  ks_index_list_reset (self->steps, 0);
+  ks_route_set (&self->listed, self->route);
+  ks_index_list_reset (self->steps, self->route != NULL ? ks_route_get_moves (self->route) + 1 : 0);
+  step_changed_cb (self);
+}
+
+static void
+ks_step_list_map (GtkWidget *widget)
+{
+  refill (KS_STEP_LIST (widget));
+
+  GTK_WIDGET_CLASS (ks_step_list_parent_class)->map (widget);
+}
+
+static void
+ks_step_list_dispose (GObject *object)
+{
+  KsStepList *self = KS_STEP_LIST (object);
+
+  g_clear_handle_id (&self->refill_id, g_source_remove);
+  gtk_widget_dispose_template (GTK_WIDGET (self), KS_TYPE_STEP_LIST);
+  g_clear_object (&self->step);
+  ks_route_set (&self->route, NULL);
+  ks_route_set (&self->listed, NULL);
+
+  G_OBJECT_CLASS (ks_step_list_parent_class)->dispose (object);
+}
+
+static void
+ks_step_list_class_init (KsStepListClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ks_step_list_dispose;
+  widget_class->map = ks_step_list_map;
+
+  remark_signal = g_signal_new ("remark", KS_TYPE_STEP_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_STRING, 1, G_TYPE_INT);
+
+  g_type_ensure (KS_TYPE_INDEX_LIST);
+  gtk_widget_class_set_template_from_resource (widget_class, KS_RESOURCE ("steps/ks-step-list.ui"));
+  gtk_widget_class_bind_template_child (widget_class, KsStepList, view);
+  gtk_widget_class_bind_template_child (widget_class, KsStepList, selection);
+  gtk_widget_class_bind_template_child (widget_class, KsStepList, steps);
+  gtk_widget_class_bind_template_callback (widget_class, setup_cb);
+  gtk_widget_class_bind_template_callback (widget_class, bind_cb);
+  gtk_widget_class_bind_template_callback (widget_class, selected_cb);
+}
+
+static void
+ks_step_list_init (KsStepList *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+ks_step_list_follow (KsStepList *self, GtkAdjustment *step)
+{
+  self->step = g_object_ref (step);
+  g_signal_connect_object (step, "value-changed", G_CALLBACK (step_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+refill_timeout_cb (KsStepList *self)
+{
+  self->refill_id = 0;
+  refill (self);
+}
+
+void
+ks_step_list_set_route (KsStepList *self, const KsRoute *route)
+{
+  if (route == self->route)
+    return;
+
+  ks_route_set (&self->route, route);
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  gtk_widget_add_css_class (self->view, "stale");
+  g_clear_handle_id (&self->refill_id, g_source_remove);
+  self->refill_id = g_timeout_add_once (REFILL_DELAY_MS, (GSourceOnceFunc) refill_timeout_cb, self);
+}
+
+void
+ks_step_list_refresh (KsStepList *self)
+{
+  g_autoptr (KsRoute) route = g_steal_pointer (&self->route);
+
+  refill (self);
+  ks_step_list_set_route (self, route);
+}

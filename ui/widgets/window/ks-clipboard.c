@@ -1,0 +1,330 @@
+#include "ui/widgets/window/ks-clipboard.h"
+
+#include "solver/board/ks-transform.h"
+#include "solver/text/file/ks-files.h"
+#include "solver/text/ks-writer.h"
+#include "ui/export/ks-export.h"
+#include "ui/model/ks-job.h"
+#include "ui/widgets/common/ks-actions.h"
+#include "ui/widgets/compat/ks-dialog.h"
+
+#include <glib/gi18n-lib.h>
+
+/* The comment that tells copied squares from a whole board. */
+#define SELECTION_MARK "# selection\n"
+
+struct _KsClipboard
+{
+  GObject parent_instance;
+
+  GtkWidget *window;
+  KsShown *shown;
+  KsEditor *editor;
+  KsToolbox *toolbox;
+  KsDocument *document;
+  gboolean wants_paste;
+  GCancellable *pasting;
+  GCancellable *drawing;
+};
+
+G_DEFINE_FINAL_TYPE (KsClipboard, ks_clipboard, G_TYPE_OBJECT)
+
+static guint text_read_signal;
+
+static void
+put_text (KsClipboard *self, GBytes *bytes, const char *message)
+{
+  g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (self->window), text);
+  ks_widget_toast (self->window, message);
+}
+
+static gboolean
+copy_selection (KsClipboard *self, const char *message)
+{
+  KsArea selection = ks_toolbox_get_state (self->toolbox)->selection;
+  g_autoptr (KsBoard) clip = NULL;
+  g_autoptr (KsEntry) entry = NULL;
+  g_autoptr (KsPack) pack = NULL;
+  g_autoptr (GBytes) text = NULL;
+
+  if (selection.rows == 0 || ks_shown_get_mode (self->shown) != KS_MODE_EDIT)
+    return FALSE;
+
+  clip = ks_board_crop (ks_document_get_board (self->document), selection);
+  entry = ks_entry_new (&(KsEntry){ .board = clip, .comments = (char *) SELECTION_MARK });
+  pack = ks_pack_new_for_entry (entry);
+  text = ks_write_pack (pack);
+  put_text (self, text, message);
+
+  return TRUE;
+}
+
+static void
+copy_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  KsClipboard *self = user_data;
+  g_autoptr (KsPack) pack = ks_pack_new_for_entry (ks_shown_get_entry (self->shown));
+  gboolean is_complete = ks_board_check_complete (ks_pack_get (pack, 0)->board, NULL);
+  g_autoptr (GBytes) text = NULL;
+
+  if (copy_selection (self, _ ("Selection copied")))
+    return;
+
+  text = is_complete ? ks_write_judge (pack, NULL, NULL) : ks_write_pack (pack);
+  put_text (self, text, is_complete ? _ ("Board copied as the judge’s text") : _ ("Draft copied"));
+}
+
+static void
+cut_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  KsClipboard *self = user_data;
+
+  if (copy_selection (self, _ ("Selection cut")))
+    gtk_widget_activate_action (self->window, "win.erase", NULL);
+}
+
+typedef struct
+{
+  KsJob job;
+  KsPack *pack;
+  gboolean with_solution;
+  GBytes *png;
+  GError *error;
+} ImageJob;
+
+static void
+image_run (KsJob *base, GCancellable *cancellable)
+{
+  ImageJob *job = (ImageJob *) base;
+
+  job->png = ks_export (job->pack, (KsExportOptions){ KS_EXPORT_PNG, job->with_solution }, NULL,
+                        cancellable, &job->error);
+}
+
+static void
+image_done (KsJob *base, GObject *owner)
+{
+  ImageJob *job = (ImageJob *) base;
+  KsClipboard *self = KS_CLIPBOARD (owner);
+  g_autoptr (GdkContentProvider) content =
+      job->png != NULL ? gdk_content_provider_new_for_bytes ("image/png", job->png) : NULL;
+
+  if (content != NULL)
+    gdk_clipboard_set_content (gtk_widget_get_clipboard (self->window), content);
+  ks_widget_toast (self->window,
+                   content != NULL ? _ ("Board copied as an image") : job->error->message);
+}
+
+static void
+image_clear (KsJob *base)
+{
+  ImageJob *job = (ImageJob *) base;
+
+  ks_pack_free (job->pack);
+  g_clear_pointer (&job->png, g_bytes_unref);
+  g_clear_error (&job->error);
+}
+
+static void
+copy_image_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  static const KsJobClass klass = { sizeof (ImageJob), image_run, image_done, image_clear };
+  KsClipboard *self = user_data;
+  ImageJob job = { .pack = ks_pack_new_for_entry (ks_shown_get_entry (self->shown)),
+                   .with_solution = ks_editor_shows_route (self->editor) };
+
+  ks_job_start (&klass, &job.job, G_OBJECT (self), &self->drawing);
+}
+
+/* Puts the squares where the pointer or the cursor is, and selects them so that they can be moved.
+ */
+static void
+stamp (KsClipboard *self, const KsBoard *clip)
+{
+  const KsBoard *before = ks_document_get_entry (self->document)->board;
+  KsSquare square = ks_editor_get_square (self->editor);
+  KsSquare corner = { MAX (0, MIN (square.row, before->rows - clip->rows)),
+                      MAX (0, MIN (square.column, before->columns - clip->columns)) };
+  g_autoptr (KsBoard) board = NULL;
+
+  if (clip->rules != before->rules)
+    {
+      ks_widget_toast (self->window, _ ("Those squares are from another puzzle"));
+      return;
+    }
+
+  board = ks_paint_stamp (before, clip, corner);
+  ks_document_set_board (self->document, board);
+  ks_toolbox_select (self->toolbox,
+                     (KsArea){ corner.row, corner.column, clip->rows, clip->columns });
+}
+
+static void
+paste (KsClipboard *self, const KsLoaded *loaded)
+{
+  const KsEntry *first = ks_pack_get (loaded->pack, 0);
+
+  if (ks_pack_count (loaded->pack) == 1 && g_strcmp0 (first->comments, SELECTION_MARK) == 0)
+    stamp (self, first->board);
+  else
+    ks_document_paste (self->document, loaded->pack);
+
+  g_signal_emit (self, text_read_signal, 0, loaded->warnings);
+}
+
+typedef struct
+{
+  KsJob job;
+  GBytes *text;
+  const KsRules *fallback;
+  KsLoaded *loaded;
+  GError *error;
+} PasteJob;
+
+static void
+paste_run (KsJob *base, GCancellable *cancellable)
+{
+  PasteJob *job = (PasteJob *) base;
+
+  job->loaded = ks_load_bytes (job->text, job->fallback, cancellable, &job->error);
+}
+
+static void
+paste_done (KsJob *base, GObject *owner)
+{
+  PasteJob *job = (PasteJob *) base;
+  KsClipboard *self = KS_CLIPBOARD (owner);
+
+  if (job->loaded == NULL)
+    ks_dialog_show_error (self->window, _ ("Could Not Paste"), job->error);
+  else
+    paste (self, job->loaded);
+}
+
+static void
+paste_clear (KsJob *base)
+{
+  PasteJob *job = (PasteJob *) base;
+
+  g_bytes_unref (job->text);
+  g_clear_pointer (&job->loaded, ks_loaded_free);
+  g_clear_error (&job->error);
+}
+
+static void
+refuse_paste (KsClipboard *self)
+{
+  ks_widget_toast (self->window, _ ("The clipboard has no text to paste"));
+}
+
+static void
+clipboard_read_cb (GObject *clipboard, GAsyncResult *result, gpointer user_data)
+{
+  static const KsJobClass klass = { sizeof (PasteJob), paste_run, paste_done, paste_clear };
+  g_autoptr (KsClipboard) self = user_data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  PasteJob job = { 0 };
+  gsize length;
+
+  if (self->window == NULL || !self->wants_paste)
+    return;
+  if (text == NULL)
+    {
+      refuse_paste (self);
+      return;
+    }
+
+  length = strlen (text);
+  job.text = g_bytes_new_take (g_steal_pointer (&text), length);
+  job.fallback = ks_document_get_board (self->document)->rules;
+  ks_job_start (&klass, &job.job, G_OBJECT (self), &self->pasting);
+}
+
+static void
+paste_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  KsClipboard *self = user_data;
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (self->window);
+
+  self->wants_paste = TRUE;
+
+  /* GTK 4.8 leaks a read that fails. Another program's formats may not be known yet. */
+  if (gdk_clipboard_is_local (clipboard) &&
+      !gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), G_TYPE_STRING))
+    refuse_paste (self);
+  else
+    gdk_clipboard_read_text_async (clipboard, NULL, clipboard_read_cb, g_object_ref (self));
+}
+
+/* A paste that is still on its way was meant for the board that was shown then. */
+static void
+cancel_paste (KsClipboard *self)
+{
+  self->wants_paste = FALSE;
+  ks_job_cancel (&self->pasting);
+}
+
+static void
+mode_changed_cb (KsClipboard *self)
+{
+  KsMode mode = ks_shown_get_mode (self->shown);
+
+  cancel_paste (self);
+  ks_action_set_enabled (G_ACTION_MAP (self->window), "copy", mode != KS_MODE_LIBRARY);
+  ks_action_set_enabled (G_ACTION_MAP (self->window), "copy-image", mode != KS_MODE_LIBRARY);
+  ks_action_set_enabled (G_ACTION_MAP (self->window), "cut", mode == KS_MODE_EDIT);
+  ks_action_set_enabled (G_ACTION_MAP (self->window), "paste", mode == KS_MODE_EDIT);
+}
+
+static void
+ks_clipboard_dispose (GObject *object)
+{
+  KsClipboard *self = KS_CLIPBOARD (object);
+
+  self->window = NULL;
+  ks_job_cancel (&self->pasting);
+  ks_job_cancel (&self->drawing);
+
+  G_OBJECT_CLASS (ks_clipboard_parent_class)->dispose (object);
+}
+
+static void
+ks_clipboard_class_init (KsClipboardClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = ks_clipboard_dispose;
+
+  text_read_signal = g_signal_new ("text-read", KS_TYPE_CLIPBOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 1, G_TYPE_PTR_ARRAY);
+}
+
+static void
+ks_clipboard_init (KsClipboard *self)
+{
+}
+
+KsClipboard *
+ks_clipboard_new (GtkApplicationWindow *window, KsShown *shown, KsEditor *editor)
+{
+  static const GActionEntry entries[] = {
+    { .name = "copy", .activate = copy_cb },
+    { .name = "copy-image", .activate = copy_image_cb },
+    { .name = "cut", .activate = cut_cb },
+    { .name = "paste", .activate = paste_cb },
+  };
+  KsClipboard *self = g_object_new (KS_TYPE_CLIPBOARD, NULL);
+
+  self->window = GTK_WIDGET (window);
+  self->shown = shown;
+  self->editor = editor;
+  self->toolbox = ks_editor_get_toolbox (editor);
+  self->document = ks_toolbox_get_document (self->toolbox);
+  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
+  g_signal_connect_object (shown, "notify::mode", G_CALLBACK (mode_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->document, "switched", G_CALLBACK (cancel_paste), self,
+                           G_CONNECT_SWAPPED);
+
+  return self;
+}

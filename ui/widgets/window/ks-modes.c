@@ -1,0 +1,393 @@
+#include "ui/widgets/window/ks-modes.h"
+
+#include "ui/widgets/common/ks-actions.h"
+#include "ui/widgets/common/ks-widget-utils.h"
+#include "ui/widgets/library/ks-library.h"
+#include "ui/widgets/player/ks-player.h"
+
+#include <glib/gi18n-lib.h>
+
+#define ZOOM_STEP 1.4
+
+struct _KsModes
+{
+  AdwBin parent_instance;
+
+  GtkStack *stack;
+  KsEditor *editor;
+  KsPlayer *player;
+  KsLibrary *library;
+
+  KsShown *shown;
+  KsDocument *document;
+  KsMode before_library;
+};
+
+G_DEFINE_FINAL_TYPE (KsModes, ks_modes, ADW_TYPE_BIN)
+
+static const char *const mode_names[] = { "edit", "play", "library" };
+
+static gboolean
+is_in (KsModes *self, KsMode mode)
+{
+  return ks_shown_get_mode (self->shown) == mode;
+}
+
+static KsCourse *
+get_course (KsModes *self)
+{
+  return ks_library_get_course (self->library);
+}
+
+/* NULL unless a game is on screen. */
+static KsGame *
+get_game (KsModes *self)
+{
+  return is_in (self, KS_MODE_PLAY) ? ks_player_get_game (self->player) : NULL;
+}
+
+static KsCanvas *
+get_canvas (KsModes *self)
+{
+  return is_in (self, KS_MODE_EDIT) ? ks_editor_get_canvas (self->editor)
+                                    : ks_player_get_canvas (self->player);
+}
+
+static KsDrawer *
+get_drawer (KsModes *self)
+{
+  return is_in (self, KS_MODE_EDIT) ? ks_editor_get_drawer (self->editor)
+                                    : ks_player_get_drawer (self->player);
+}
+
+static void
+update_actions (KsModes *self)
+{
+  static const char *const for_a_board[] = { "zoom-in",    "zoom-out",    "zoom-fit",
+                                             "show-panel", "go-to-board", "next-puzzle" };
+  GActionMap *actions = ks_widget_get_actions (GTK_WIDGET (self));
+  KsGame *game = get_game (self);
+  gboolean can_undo = game != NULL && ks_game_can_undo (game);
+  gboolean can_redo = game != NULL && ks_game_can_redo (game);
+
+  if (is_in (self, KS_MODE_EDIT))
+    {
+      gboolean is_stroking = ks_toolbox_is_stroking (ks_editor_get_toolbox (self->editor));
+
+      can_undo = is_stroking || ks_document_can_undo (self->document);
+      can_redo = !is_stroking && ks_document_can_redo (self->document);
+    }
+
+  for (gsize i = 0; i < G_N_ELEMENTS (for_a_board); i++)
+    ks_action_set_enabled (actions, for_a_board[i], !is_in (self, KS_MODE_LIBRARY));
+  ks_action_set_enabled (actions, "edit-copy",
+                         is_in (self, KS_MODE_PLAY) && !ks_shown_is_document (self->shown));
+  ks_action_set_enabled (actions, "undo", can_undo);
+  ks_action_set_enabled (actions, "redo", can_redo);
+  ks_action_set_state (actions, "show-panel",
+                       g_variant_new_boolean (ks_drawer_is_open (get_drawer (self))));
+}
+
+static void
+update_player (KsModes *self)
+{
+  guint next = ks_shown_get_position (self->shown) + 1;
+
+  if (is_in (self, KS_MODE_PLAY))
+    {
+      ks_player_play (self->player, ks_shown_get_entry (self->shown));
+      ks_player_set_has_next (self->player,
+                              ks_shown_is_document (self->shown)
+                                  ? next < ks_pack_count (ks_shown_get_pack (self->shown))
+                                  : ks_course_has_next (get_course (self)));
+    }
+
+  update_actions (self);
+}
+
+static void
+mode_changed_cb (KsModes *self)
+{
+  KsMode mode = ks_shown_get_mode (self->shown);
+
+  ks_canvas_cancel_press (ks_editor_get_canvas (self->editor));
+  ks_canvas_cancel_press (ks_player_get_canvas (self->player));
+  gtk_stack_set_visible_child_name (self->stack, mode_names[mode]);
+  ks_editor_set_active (self->editor, mode == KS_MODE_EDIT);
+  if (mode == KS_MODE_EDIT)
+    ks_course_leave (get_course (self));
+  update_player (self);
+  ks_action_set_state (ks_widget_get_actions (GTK_WIDGET (self)), "mode",
+                       g_variant_new_string (mode == KS_MODE_EDIT ? "edit" : "play"));
+
+  if (mode == KS_MODE_LIBRARY)
+    {
+      ks_library_enter (self->library);
+    }
+  else
+    {
+      self->before_library = mode;
+      gtk_widget_grab_focus (GTK_WIDGET (get_canvas (self)));
+    }
+}
+
+static void
+mode_cb (GSimpleAction *action, GVariant *name, gpointer user_data)
+{
+  for (KsMode mode = 0; mode < G_N_ELEMENTS (mode_names); mode++)
+    if (g_str_equal (mode_names[mode], g_variant_get_string (name, NULL)))
+      ks_shown_set_mode (KS_MODES (user_data)->shown, mode);
+}
+
+static void
+switch_mode_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  KsModes *self = user_data;
+
+  ks_shown_set_mode (self->shown, is_in (self, KS_MODE_EDIT) ? KS_MODE_PLAY : KS_MODE_EDIT);
+}
+
+static void
+show_library_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  ks_shown_set_mode (KS_MODES (user_data)->shown, KS_MODE_LIBRARY);
+}
+
+static void
+leave_library_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  KsModes *self = user_data;
+
+  ks_shown_set_mode (self->shown, self->before_library);
+}
+
+/* The player goes on with the game in hand if the entry is equal. */
+static void
+restart_if_won (KsModes *self)
+{
+  if (get_game (self) != NULL && ks_game_is_won (get_game (self)))
+    ks_game_restart (get_game (self));
+}
+
+/* A game that is continued may be on one of the document's own boards. */
+static gboolean
+play_from_document (KsModes *self, const KsEntry *entry)
+{
+  const KsPack *pack = ks_document_get_pack (self->document);
+  guint position;
+
+  if (!g_ptr_array_find_with_equal_func (pack->entries, entry, (GEqualFunc) ks_entry_equal,
+                                         &position))
+    return FALSE;
+
+  ks_shown_show_document (self->shown);
+  ks_document_set_position (self->document, position);
+  ks_shown_set_mode (self->shown, KS_MODE_PLAY);
+
+  return TRUE;
+}
+
+static void
+puzzle_chosen_cb (KsModes *self, const KsEntry *entry)
+{
+  const KsPlace *place = ks_course_get_place (get_course (self));
+
+  if (place != NULL)
+    ks_shown_play (self->shown, entry, ks_course_get_shelf (get_course (self)), place->position);
+  else if (ks_course_has_next (get_course (self)) || !play_from_document (self, entry))
+    ks_shown_play (self->shown, entry, NULL, 0);
+  update_player (self);
+  restart_if_won (self);
+}
+
+static void
+edit_board_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  KsModes *self = user_data;
+  KsStorage *storage = ks_shown_get_storage (self->shown);
+  g_autoptr (KsEntry) copied = is_in (self, KS_MODE_PLAY) && !ks_shown_is_document (self->shown)
+                                   ? ks_entry_ref (ks_shown_get_entry (self->shown))
+                                   : NULL;
+
+  ks_shown_set_mode (self->shown, KS_MODE_EDIT);
+  if (copied == NULL)
+    return;
+
+  ks_storage_adopt (storage, copied);
+  if (ks_storage_get_file (storage) != NULL)
+    {
+      g_autofree char *name = ks_storage_dup_name (storage);
+      g_autofree char *message = g_strdup_printf (_ ("The copy was added to “%s”"), name);
+
+      ks_widget_toast (GTK_WIDGET (self), message);
+    }
+}
+
+static void
+go_to_board (KsModes *self, int offset)
+{
+  guint position = ks_shown_get_position (self->shown) + offset;
+  const KsPlace *place = ks_course_get_place (get_course (self));
+
+  if (position >= ks_pack_count (ks_shown_get_pack (self->shown)))
+    return;
+
+  if (ks_shown_is_document (self->shown))
+    ks_document_set_position (self->document, position);
+  else if (place != NULL &&
+           position < ks_pack_count (ks_course_get_shelf (get_course (self))->pack))
+    ks_course_go_to (get_course (self), (KsPlace){ place->shelf, position });
+  restart_if_won (self);
+}
+
+static void
+go_to_board_cb (GSimpleAction *action, GVariant *offset, gpointer user_data)
+{
+  go_to_board (user_data, g_variant_get_int32 (offset));
+}
+
+static void
+next_puzzle_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  KsModes *self = user_data;
+
+  if (ks_shown_is_document (self->shown))
+    go_to_board (self, 1);
+  else
+    ks_course_go_on (get_course (self));
+}
+
+/* In the middle of a stroke or a drag, that is the step to take back. */
+static void
+undo_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  KsModes *self = user_data;
+  KsToolbox *toolbox = ks_editor_get_toolbox (self->editor);
+
+  if (ks_toolbox_is_stroking (toolbox))
+    ks_toolbox_abandon (toolbox);
+  else if (is_in (self, KS_MODE_EDIT))
+    ks_document_undo (self->document);
+  else if (!ks_canvas_cancel_press (get_canvas (self)))
+    ks_game_undo (get_game (self));
+}
+
+static void
+redo_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  KsModes *self = user_data;
+
+  if (is_in (self, KS_MODE_EDIT))
+    ks_document_redo (self->document);
+  else
+    ks_game_redo (get_game (self));
+}
+
+static void
+zoom_in_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  ks_canvas_zoom_centre (get_canvas (user_data), ZOOM_STEP);
+}
+
+static void
+zoom_out_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  ks_canvas_zoom_centre (get_canvas (user_data), 1 / ZOOM_STEP);
+}
+
+static void
+zoom_fit_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  ks_canvas_fit (get_canvas (user_data));
+}
+
+static void
+show_panel_cb (GSimpleAction *action, GVariant *state, gpointer user_data)
+{
+  ks_drawer_set_open (get_drawer (user_data), g_variant_get_boolean (state));
+}
+
+static void
+ks_modes_dispose (GObject *object)
+{
+  KsModes *self = KS_MODES (object);
+
+  G_OBJECT_CLASS (ks_modes_parent_class)->dispose (object);
+
+  g_clear_object (&self->shown);
+}
+
+static void
+ks_modes_class_init (KsModesClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ks_modes_dispose;
+
+  g_type_ensure (KS_TYPE_EDITOR);
+  g_type_ensure (KS_TYPE_LIBRARY);
+  g_type_ensure (KS_TYPE_PLAYER);
+  gtk_widget_class_set_template_from_resource (widget_class, KS_RESOURCE ("window/ks-modes.ui"));
+  gtk_widget_class_bind_template_child (widget_class, KsModes, stack);
+  gtk_widget_class_bind_template_child (widget_class, KsModes, editor);
+  gtk_widget_class_bind_template_child (widget_class, KsModes, player);
+  gtk_widget_class_bind_template_child (widget_class, KsModes, library);
+}
+
+static void
+ks_modes_init (KsModes *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+watch (KsModes *self, GObject *source, const char *signal, void (*handler) (KsModes *))
+{
+  g_signal_connect_object (source, signal, G_CALLBACK (handler), self, G_CONNECT_SWAPPED);
+}
+
+void
+ks_modes_set_up (KsModes *self, KsShown *shown, KsProgress *progress, GActionMap *actions)
+{
+  static const GActionEntry entries[] = {
+    { .name = "mode", .parameter_type = "s", .state = "'edit'", .change_state = mode_cb },
+    { .name = "switch-mode", .activate = switch_mode_cb },
+    { .name = "show-library", .activate = show_library_cb },
+    { .name = "leave-library", .activate = leave_library_cb },
+    { .name = "edit-board", .activate = edit_board_cb },
+    { .name = "edit-copy", .activate = edit_board_cb },
+    { .name = "go-to-board", .activate = go_to_board_cb, .parameter_type = "i" },
+    { .name = "next-puzzle", .activate = next_puzzle_cb },
+    { .name = "undo", .activate = undo_cb },
+    { .name = "redo", .activate = redo_cb },
+    { .name = "zoom-in", .activate = zoom_in_cb },
+    { .name = "zoom-out", .activate = zoom_out_cb },
+    { .name = "zoom-fit", .activate = zoom_fit_cb },
+    { .name = "show-panel", .state = "false", .change_state = show_panel_cb },
+  };
+  KsDocument *document = ks_storage_get_document (ks_shown_get_storage (shown));
+
+  self->shown = g_object_ref (shown);
+  self->document = document;
+  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
+  ks_editor_set_up (self->editor, document, actions);
+  ks_library_set_up (self->library, shown, progress, actions);
+  ks_player_set_up (self->player, progress, actions);
+
+  g_signal_connect_object (get_course (self), "chosen", G_CALLBACK (puzzle_chosen_cb), self,
+                           G_CONNECT_SWAPPED);
+  watch (self, G_OBJECT (shown), "notify::mode", mode_changed_cb);
+  watch (self, G_OBJECT (shown), "notify::entry", update_player);
+  watch (self, G_OBJECT (shown), "notify::position", update_player);
+  watch (self, G_OBJECT (ks_editor_get_toolbox (self->editor)), "changed", update_actions);
+  watch (self, G_OBJECT (self->player), "changed", update_actions);
+  watch (self, G_OBJECT (ks_editor_get_drawer (self->editor)), "notify::open", update_actions);
+  watch (self, G_OBJECT (ks_player_get_drawer (self->player)), "notify::open", update_actions);
+  mode_changed_cb (self);
+}
+
+KsEditor *
+ks_modes_get_editor (KsModes *self)
+{
+  return self->editor;
+}

@@ -1,0 +1,210 @@
+#include "ui/widgets/window/ks-pack-sidebar.h"
+
+#include "ui/widgets/common/ks-index-list.h"
+#include "ui/widgets/common/ks-widget-utils.h"
+#include "ui/widgets/window/ks-pack-row.h"
+
+struct _KsPackSidebar
+{
+  GtkBox parent_instance;
+
+  GtkWidget *view;
+  GtkSingleSelection *selection;
+  KsIndexList *boards;
+
+  KsDocument *document;
+  gboolean is_following; /* The list is catching up with the document. */
+};
+
+G_DEFINE_FINAL_TYPE (KsPackSidebar, ks_pack_sidebar, GTK_TYPE_BOX)
+
+static guint picked_signal;
+static guint refresh_signal;
+
+static void
+refresh_item (GtkListItem *item, KsPackSidebar *self)
+{
+  const KsPack *pack = ks_document_get_pack (self->document);
+  guint position = gtk_list_item_get_position (item);
+
+  if (position < ks_pack_count (pack))
+    ks_pack_row_show (KS_PACK_ROW (gtk_list_item_get_child (item)), ks_pack_get (pack, position),
+                      position);
+}
+
+static KsPackSidebar *
+get_sidebar (GtkListItem *item)
+{
+  return KS_PACK_SIDEBAR (
+      gtk_widget_get_ancestor (gtk_list_item_get_child (item), KS_TYPE_PACK_SIDEBAR));
+}
+
+/* Picking may hide the list before it has seen the click itself. */
+static void
+clicked_cb (GtkListItem *item)
+{
+  KsPackSidebar *self = get_sidebar (item);
+
+  gtk_single_selection_set_selected (self->selection, gtk_list_item_get_position (item));
+  g_signal_emit (self, picked_signal, 0);
+}
+
+static GdkContentProvider *
+drag_prepare_cb (GtkListItem *item)
+{
+  return gdk_content_provider_new_typed (GTK_TYPE_LIST_ITEM, item);
+}
+
+static gboolean
+move_dragged (KsPackSidebar *self, const GValue *value, guint position)
+{
+  GtkListItem *dragged = g_value_get_object (value);
+  int offset = (int) position - (int) gtk_list_item_get_position (dragged);
+
+  if (gtk_list_item_get_child (dragged) == NULL ||
+      !gtk_widget_is_ancestor (gtk_list_item_get_child (dragged), GTK_WIDGET (self)))
+    return FALSE;
+
+  gtk_single_selection_set_selected (self->selection, gtk_list_item_get_position (dragged));
+
+  return gtk_widget_activate_action (GTK_WIDGET (self), "win.move-board", "i", offset);
+}
+
+static gboolean
+drop_on_row_cb (GtkListItem *item, const GValue *value)
+{
+  return move_dragged (get_sidebar (item), value, gtk_list_item_get_position (item));
+}
+
+/* Below the rows means last. Between two of them means nothing. */
+static gboolean
+drop_on_list_cb (KsPackSidebar *self, const GValue *value, double x, double y)
+{
+  GtkWidget *last = gtk_widget_get_last_child (self->view);
+  graphene_rect_t bounds;
+
+  return last != NULL && gtk_widget_compute_bounds (last, self->view, &bounds) &&
+         y > bounds.origin.y + bounds.size.height &&
+         move_dragged (self, value, ks_pack_count (ks_document_get_pack (self->document)) - 1);
+}
+
+static void
+add_reordering (GtkWidget *row, GtkListItem *item)
+{
+  g_autoptr (GdkPaintable) icon = gtk_widget_paintable_new (gtk_widget_get_first_child (row));
+  GtkDragSource *source = gtk_drag_source_new ();
+  GtkDropTarget *target = gtk_drop_target_new (GTK_TYPE_LIST_ITEM, GDK_ACTION_MOVE);
+
+  gtk_drag_source_set_actions (source, GDK_ACTION_MOVE);
+  gtk_drag_source_set_icon (source, icon, 0, 0);
+  g_signal_connect_object (source, "prepare", G_CALLBACK (drag_prepare_cb), item,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (target, "drop", G_CALLBACK (drop_on_row_cb), item, G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (row, GTK_EVENT_CONTROLLER (source));
+  gtk_widget_add_controller (row, GTK_EVENT_CONTROLLER (target));
+}
+
+static void
+setup_cb (KsPackSidebar *self, GtkListItem *item)
+{
+  GtkWidget *row = g_object_new (KS_TYPE_PACK_ROW, NULL);
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  g_signal_connect_object (click, "released", G_CALLBACK (clicked_cb), item, G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (row, GTK_EVENT_CONTROLLER (click));
+  add_reordering (row, item);
+  gtk_list_item_set_child (item, row);
+  g_signal_connect_object (self, "refresh", G_CALLBACK (refresh_item), item, G_CONNECT_SWAPPED);
+}
+
+static void
+bind_cb (KsPackSidebar *self, GtkListItem *item)
+{
+  refresh_item (item, self);
+}
+
+static void
+selected_cb (KsPackSidebar *self)
+{
+  guint selected = gtk_single_selection_get_selected (self->selection);
+
+  if (!self->is_following && selected != GTK_INVALID_LIST_POSITION)
+    ks_document_set_position (self->document, selected);
+}
+
+static void
+switched_cb (KsPackSidebar *self)
+{
+  guint position = ks_document_get_position (self->document);
+
+  gtk_single_selection_set_selected (self->selection, position);
+  gtk_widget_activate_action (self->view, "list.scroll-to-item", "u", position);
+}
+
+/* A row stands for a position, not for a board. So the list grows and shrinks only at its end,
+ * and the rows, which keep their pictures meanwhile, look again at what is theirs. */
+static void
+spliced_cb (KsPackSidebar *self)
+{
+  guint listed = g_list_model_get_n_items (G_LIST_MODEL (self->boards));
+  guint count = ks_pack_count (ks_document_get_pack (self->document));
+  guint common = MIN (listed, count);
+
+  self->is_following = TRUE;
+  ks_index_list_splice (self->boards, common, listed - common, count - common);
+  self->is_following = FALSE;
+  g_signal_emit (self, refresh_signal, 0);
+}
+
+static void
+ks_pack_sidebar_dispose (GObject *object)
+{
+  KsPackSidebar *self = KS_PACK_SIDEBAR (object);
+
+  self->is_following = TRUE;
+  G_OBJECT_CLASS (ks_pack_sidebar_parent_class)->dispose (object);
+  g_clear_object (&self->document);
+}
+
+static void
+ks_pack_sidebar_class_init (KsPackSidebarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ks_pack_sidebar_dispose;
+
+  picked_signal = g_signal_new ("picked", KS_TYPE_PACK_SIDEBAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
+  refresh_signal = g_signal_new ("refresh", KS_TYPE_PACK_SIDEBAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+
+  g_type_ensure (KS_TYPE_INDEX_LIST);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               KS_RESOURCE ("window/ks-pack-sidebar.ui"));
+  gtk_widget_class_bind_template_child (widget_class, KsPackSidebar, view);
+  gtk_widget_class_bind_template_child (widget_class, KsPackSidebar, selection);
+  gtk_widget_class_bind_template_child (widget_class, KsPackSidebar, boards);
+  gtk_widget_class_bind_template_callback (widget_class, setup_cb);
+  gtk_widget_class_bind_template_callback (widget_class, bind_cb);
+  gtk_widget_class_bind_template_callback (widget_class, selected_cb);
+}
+
+static void
+ks_pack_sidebar_init (KsPackSidebar *self)
+{
+  GtkDropTarget *target = gtk_drop_target_new (GTK_TYPE_LIST_ITEM, GDK_ACTION_MOVE);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (drop_on_list_cb), self);
+  gtk_widget_add_controller (self->view, GTK_EVENT_CONTROLLER (target));
+}
+
+void
+ks_pack_sidebar_set_up (KsPackSidebar *self, KsDocument *document)
+{
+  self->document = g_object_ref (document);
+  g_signal_connect_object (document, "spliced", G_CALLBACK (spliced_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "switched", G_CALLBACK (switched_cb), self, G_CONNECT_SWAPPED);
+  spliced_cb (self);
+  switched_cb (self);
+}

@@ -1,0 +1,26 @@
+/* The window of one document. It starts on the sample board. */
+
+#pragma once
+
+#include "ui/model/file/ks-storage.h"
+#include "ui/model/play/ks-progress.h"
+
+#include <adwaita.h>
+
+#define KS_TYPE_WINDOW (ks_window_get_type ())
+G_DECLARE_FINAL_TYPE (KsWindow, ks_window, KS, WINDOW, AdwApplicationWindow)
+
+/* Takes @rescue_file, where it keeps unsaved work. */
+KsWindow *ks_window_new (GtkApplication *application, KsProgress *progress,
+                         KsRescueFile *rescue_file);
+KsStorage *ks_window_get_storage (KsWindow *self);
+void ks_window_open (KsWindow *self, GFile *file);
+
+/* Brings the document into sight, as it now is on disk unless it has edits. */
+void ks_window_show_document (KsWindow *self);
+
+/* Starts writing unsaved work to the recovery file at once, as before a log-out. */
+void ks_window_flush (KsWindow *self);
+
+/* Shows work that outlived a crash, and says so. */
+void ks_window_restore (KsWindow *self, const KsWork *work);
