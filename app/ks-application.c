@@ -1,6 +1,6 @@
 #include "app/ks-application.h"
 
-#include "app/ks-rescue.h"
+#include "app/ks-recovery-scan.h"
 #include "config.h"
 #include "ui/model/ks-job.h"
 #include "ui/widgets/common/ks-actions.h"
@@ -19,7 +19,7 @@ struct _KsApplication
   gboolean came_without_files;
 
   /* No window opens until it is known what work there is to bring back. */
-  GCancellable *rescuing;
+  GCancellable *recovering;
   GPtrArray *waiting_files;
 };
 
@@ -28,7 +28,7 @@ G_DEFINE_FINAL_TYPE (KsApplication, ks_application, ADW_TYPE_APPLICATION)
 static KsWindow *
 new_window (KsApplication *self)
 {
-  return ks_window_new (GTK_APPLICATION (self), self->progress, ks_rescue_new_file ());
+  return ks_window_new (GTK_APPLICATION (self), self->progress, ks_recovery_scan_new_file ());
 }
 
 static KsWindow *
@@ -73,10 +73,12 @@ find_window (GtkApplication *application, GFile *file)
 {
   for (GList *link = gtk_application_get_windows (application); link != NULL; link = link->next)
     {
-      KsStorage *storage = KS_IS_WINDOW (link->data) ? ks_window_get_storage (link->data) : NULL;
+      KsDocumentFile *document_file =
+          KS_IS_WINDOW (link->data) ? ks_window_get_document_file (link->data) : NULL;
 
-      if (storage != NULL && (is_same_file (file, ks_storage_get_file (storage)) ||
-                              is_same_file (file, ks_storage_get_opening (storage))))
+      if (document_file != NULL &&
+          (is_same_file (file, ks_document_file_get_file (document_file)) ||
+           is_same_file (file, ks_document_file_get_opening (document_file))))
         return link->data;
     }
 
@@ -92,7 +94,7 @@ ks_application_open (GApplication *application, GFile **files, int n_files, cons
     {
       KsWindow *window = find_window (GTK_APPLICATION (application), files[i]);
 
-      if (self->rescuing != NULL)
+      if (self->recovering != NULL)
         {
           g_ptr_array_add (self->waiting_files, g_object_ref (files[i]));
           continue;
@@ -113,7 +115,7 @@ ks_application_activate (GApplication *application)
 {
   GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
 
-  if (KS_APPLICATION (application)->rescuing == NULL)
+  if (KS_APPLICATION (application)->recovering == NULL)
     gtk_window_present (window != NULL ? window
                                        : GTK_WINDOW (new_window (KS_APPLICATION (application))));
 }
@@ -130,7 +132,7 @@ load_progress (KsApplication *self)
 }
 
 static void
-rescued_cb (GApplication *application, GArray *found)
+recovered_cb (GApplication *application, GArray *found)
 {
   KsApplication *self = KS_APPLICATION (application);
   g_autoptr (GPtrArray) files = g_steal_pointer (&self->waiting_files);
@@ -142,16 +144,16 @@ rescued_cb (GApplication *application, GArray *found)
 
   for (guint i = 0; i < found->len; i++)
     {
-      KsRescued *rescued = &g_array_index (found, KsRescued, i);
+      KsRecovered *recovered = &g_array_index (found, KsRecovered, i);
       KsWindow *window;
 
-      trouble = rescued->trouble ?: trouble;
-      if (rescued->work.pack == NULL)
+      trouble = recovered->trouble ?: trouble;
+      if (recovered->work.pack == NULL)
         continue;
 
-      window =
-          ks_window_new (GTK_APPLICATION (self), self->progress, g_steal_pointer (&rescued->file));
-      ks_window_restore (window, &rescued->work);
+      window = ks_window_new (GTK_APPLICATION (self), self->progress,
+                              g_steal_pointer (&recovered->file));
+      ks_window_restore (window, &recovered->work);
       gtk_window_present (GTK_WINDOW (window));
     }
 
@@ -164,7 +166,7 @@ rescued_cb (GApplication *application, GArray *found)
 static void
 new_window_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  if (KS_APPLICATION (user_data)->rescuing == NULL)
+  if (KS_APPLICATION (user_data)->recovering == NULL)
     gtk_window_present (GTK_WINDOW (new_window (user_data)));
 }
 
@@ -210,7 +212,7 @@ terminate_cb (gpointer user_data)
   GList *windows;
 
   flush (self);
-  ks_job_cancel (&self->rescuing);
+  ks_job_cancel (&self->recovering);
   while ((windows = gtk_application_get_windows (GTK_APPLICATION (self))) != NULL)
     gtk_window_destroy (windows->data);
   g_application_quit (G_APPLICATION (self));
@@ -246,7 +248,7 @@ ks_application_startup (GApplication *application)
   G_APPLICATION_CLASS (ks_application_parent_class)->startup (application);
 
   self->waiting_files = g_ptr_array_new_with_free_func (g_object_unref);
-  ks_rescue_start (application, rescued_cb, &self->rescuing);
+  ks_recovery_scan_start (application, recovered_cb, &self->recovering);
   handle_termination (self);
 
   gtk_window_set_default_icon_name (KS_APPLICATION_ID);

@@ -5,7 +5,7 @@ subdir('cli')
 knightshift = executable(
   'knightshift',
   'ks-application.c',
-  'ks-rescue.c',
+  'ks-recovery-scan.c',
   'main.c',
   locale_source,
   dependencies: widgets_dep,

@@ -1,7 +1,7 @@
 #include "app/cli/ks-boards.h"
 
 #include "app/cli/ks-input.h"
-#include "app/cli/ks-ticker.h"
+#include "app/cli/ks-progress-line.h"
 #include "solver/text/ks-comments.h"
 
 #include <glib/gi18n-lib.h>
@@ -18,7 +18,7 @@ answer_file (KsInput *input, KsOutput *output, KsAnswerFunc answer)
 {
   ks_reader_keep_only_titles (input->reader);
 
-  for (KsEntry *next; (next = ks_input_next (input)) != NULL; ks_ticker_step ())
+  for (KsEntry *next; (next = ks_input_next (input)) != NULL; ks_progress_line_step ())
     {
       g_autoptr (KsEntry) entry = next;
 
@@ -34,10 +34,10 @@ ks_answer_each_board (const KsOptions *options, const char *label, KsAnswerFunc 
   g_autoptr (KsOutput) output = ks_output_new (options->output);
   g_autoptr (KsInput) input = ks_input_new (options, output);
 
-  ks_ticker_begin (label);
+  ks_progress_line_begin (label);
   while (open_next_file (input))
     answer_file (input, output, answer);
-  ks_ticker_end ();
+  ks_progress_line_end ();
 
   return input->n_failures == 0 ? ks_output_finish (output) : KS_EXIT_FAILED;
 }
@@ -81,7 +81,7 @@ gather_file (KsInput *input, KsPack *pack, KsSelection selection, int *n_seen)
 {
   guint position = ks_pack_count (pack);
 
-  for (KsEntry *next; (next = ks_input_next (input)) != NULL; ks_ticker_step ())
+  for (KsEntry *next; (next = ks_input_next (input)) != NULL; ks_progress_line_step ())
     {
       g_autoptr (KsEntry) entry = next;
 

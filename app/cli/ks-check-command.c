@@ -1,5 +1,5 @@
 #include "app/cli/ks-input.h"
-#include "app/cli/ks-ticker.h"
+#include "app/cli/ks-progress-line.h"
 #include "solver/judge/ks-strict.h"
 
 #include <glib/gi18n-lib.h>
@@ -12,7 +12,7 @@ check_boards (KsInput *input, KsOutput *output)
   guint64 n_failures = input->n_failures;
   int n_boards = 0;
 
-  for (KsEntry *next; (next = ks_input_next (input)) != NULL; ks_ticker_step ())
+  for (KsEntry *next; (next = ks_input_next (input)) != NULL; ks_progress_line_step ())
     {
       g_autoptr (KsEntry) entry = next;
 
@@ -43,7 +43,7 @@ check_files (const KsOptions *options, gboolean is_strict)
   g_autoptr (KsOutput) output = ks_output_new (options->output);
   g_autoptr (KsInput) input = ks_input_new (options, output);
 
-  ks_ticker_begin (_ ("Checking…"));
+  ks_progress_line_begin (_ ("Checking…"));
   while (ks_input_has_next_file (input))
     {
       if (!ks_input_open_next_file (input))
@@ -55,7 +55,7 @@ check_files (const KsOptions *options, gboolean is_strict)
         check_boards (input, output);
       ks_output_flush (output);
     }
-  ks_ticker_end ();
+  ks_progress_line_end ();
 
   /* A failed check leaves -o's file alone, and a failed write is reported all the same. */
   if (input->n_failures > 0 && output->failure == 0)

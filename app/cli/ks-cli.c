@@ -1,7 +1,7 @@
 #include "app/cli/ks-cli.h"
 
 #include "app/cli/ks-output.h"
-#include "app/cli/ks-ticker.h"
+#include "app/cli/ks-progress-line.h"
 #include "config.h"
 #include "solver/text/ks-text-error.h"
 
@@ -118,7 +118,7 @@ complain (const char *format, va_list arguments)
 {
   g_autofree char *message = g_strdup_vprintf (format, arguments);
 
-  ks_ticker_clear ();
+  ks_progress_line_clear ();
   g_printerr ("%s: %s\n", KS_CLI_NAME, message);
 }
 
@@ -137,7 +137,7 @@ ks_cli_fail (const char *format, ...)
 void
 ks_cli_warn (const GPtrArray *warnings)
 {
-  ks_ticker_clear ();
+  ks_progress_line_clear ();
   for (guint i = 0; i < warnings->len; i++)
     g_printerr ("%s: %s%s\n", KS_CLI_NAME, _ ("warning: "),
                 (const char *) g_ptr_array_index (warnings, i));
@@ -163,7 +163,7 @@ ks_cli_report (const char *source, const GError *error)
 {
   const KsTextPlace *place = ks_text_error_get_place (error);
 
-  ks_ticker_clear ();
+  ks_progress_line_clear ();
   if (place == NULL)
     g_printerr ("%s: %s\n", source, error->message);
   else

@@ -1,5 +1,5 @@
 #include "app/cli/ks-boards.h"
-#include "app/cli/ks-ticker.h"
+#include "app/cli/ks-progress-line.h"
 #include "ui/export/ks-export.h"
 
 #include <glib/gi18n-lib.h>
@@ -74,10 +74,10 @@ export_files (const KsOptions *options, KsExportOptions settings, int board)
     return ks_cli_fail (_ ("The format %s would garble a terminal; use -o FILE or a pipe"),
                         info->id);
 
-  ks_ticker_begin (_ ("Exporting…"));
+  ks_progress_line_begin (_ ("Exporting…"));
   pack = ks_gather_boards (options, output, selection);
   status = pack != NULL ? export_pack (output, pack, settings) : KS_EXIT_FAILED;
-  ks_ticker_end ();
+  ks_progress_line_end ();
 
   return status;
 }

@@ -1,5 +1,5 @@
 #include "app/cli/ks-output.h"
-#include "app/cli/ks-ticker.h"
+#include "app/cli/ks-progress-line.h"
 #include "solver/generate/ks-generate.h"
 #include "solver/text/ks-writer.h"
 
@@ -149,10 +149,10 @@ generate (KsGenerateRequest request, const char *path)
   g_autoptr (KsPack) pack = NULL;
   g_autoptr (GBytes) bytes = NULL;
 
-  request.found_func = ks_ticker_step;
-  ks_ticker_begin (_ ("Generating…"));
+  request.found_func = ks_progress_line_step;
+  ks_progress_line_begin (_ ("Generating…"));
   pack = ks_generate (&request, NULL, &error);
-  ks_ticker_end ();
+  ks_progress_line_end ();
   if (pack == NULL)
     return ks_cli_fail ("%s", error->message);
 

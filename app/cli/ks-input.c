@@ -1,6 +1,6 @@
 #include "app/cli/ks-input.h"
 
-#include "app/cli/ks-ticker.h"
+#include "app/cli/ks-progress-line.h"
 
 #include <gio/gunixinputstream.h>
 #include <unistd.h>
@@ -77,7 +77,7 @@ ks_input_open_next_file (KsInput *self)
       return FALSE;
     }
   if (is_standard && isatty (STDIN_FILENO)) /* The line would erase what is being typed. */
-    ks_ticker_end ();
+    ks_progress_line_end ();
 
   self->reader = ks_reader_new (self->stream, self->rules, NULL);
   ks_reader_set_read_hook (self->reader, before_read_cb, self->output);

@@ -1,6 +1,6 @@
 #include "app/cli/ks-output.h"
 
-#include "app/cli/ks-ticker.h"
+#include "app/cli/ks-progress-line.h"
 #include "solver/text/file/ks-files.h"
 
 #include <errno.h>
@@ -44,7 +44,7 @@ ks_output_flush (KsOutput *self)
     return;
 
   if (ks_output_is_terminal (self))
-    ks_ticker_clear ();
+    ks_progress_line_clear ();
   if (self->failure == 0 &&
       (fwrite (text->str, 1, text->len, stdout) != text->len || fflush (stdout) != 0))
     self->failure = errno;

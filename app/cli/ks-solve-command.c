@@ -1,6 +1,6 @@
 #include "app/cli/ks-boards.h"
 #include "app/cli/ks-json.h"
-#include "app/cli/ks-sketch.h"
+#include "app/cli/ks-text-board.h"
 #include "solver/search/ks-solve.h"
 
 #include <glib/gi18n-lib.h>
@@ -27,8 +27,8 @@ write_json_step (GString *text, const KsRules *rules, const KsStep *step)
 {
   g_string_append_printf (text, "%s{\"action\":\"%s\",\"row\":%d,\"column\":%d,\"form\":\"%s\"",
                           step->number > 0 ? "," : "", action_names[step->action.kind],
-                          step->piece.square.row + 1, step->piece.square.column + 1,
-                          rules->forms[step->piece.form].id);
+                          step->position.square.row + 1, step->position.square.column + 1,
+                          rules->forms[step->position.form].id);
   if (step->action.kind == KS_ACTION_FIRE)
     g_string_append_printf (text, ",\"direction\":\"%s\"", name_direction (step->action.offset));
   g_string_append_c (text, '}');
@@ -39,7 +39,7 @@ static void
 write_plain_step (GString *text, const KsRules *rules, const KsStep *step)
 {
   KsActionKind kind = step->action.kind;
-  KsSquare square = kind == KS_ACTION_FIRE ? ks_step_get_impact (step) : step->piece.square;
+  KsSquare square = kind == KS_ACTION_FIRE ? ks_step_get_impact (step) : step->position.square;
 
   g_string_append_printf (text, "  %d. %s ", step->number, action_names[kind]);
   if (kind == KS_ACTION_FIRE)
@@ -48,7 +48,7 @@ write_plain_step (GString *text, const KsRules *rules, const KsStep *step)
                           square.column + 1);
   if (rules->n_forms > 1)
     g_string_append_printf (text, "%s %s", ks_step_transforms (step) ? ", becoming a" : " as a",
-                            rules->forms[step->piece.form].id);
+                            rules->forms[step->position.form].id);
   g_string_append_c (text, '\n');
 }
 
@@ -79,7 +79,7 @@ static void
 answer_in_json (KsOutput *output, const KsEntry *entry)
 {
   const KsBoard *board = entry->board;
-  g_autoptr (KsRoute) route = ks_solve_route (board, ks_board_get_first_piece (board), NULL);
+  g_autoptr (KsRoute) route = ks_solve_route (board, ks_board_get_start_position (board), NULL);
 
   ks_json_begin_board (output->text, entry, count_moves (route));
   g_string_append (output->text, ",\"route\":[");
@@ -91,12 +91,12 @@ static void
 answer_with_route (KsOutput *output, const KsEntry *entry)
 {
   const KsBoard *board = entry->board;
-  g_autoptr (KsRoute) route = ks_solve_route (board, ks_board_get_first_piece (board), NULL);
+  g_autoptr (KsRoute) route = ks_solve_route (board, ks_board_get_start_position (board), NULL);
 
   g_string_append_printf (output->text, "%d\n", count_moves (route));
   write_steps (output, route, write_plain_step);
   if (route != NULL && ks_output_is_terminal (output))
-    ks_sketch_route (output->text, board, route);
+    ks_text_board_route (output->text, board, route);
 }
 
 static void
@@ -105,7 +105,7 @@ answer_with_moves (KsOutput *output, const KsEntry *entry)
   const KsBoard *board = entry->board;
 
   g_string_append_printf (output->text, "%d\n",
-                          ks_solve_moves (board, ks_board_get_first_piece (board), NULL));
+                          ks_solve_moves (board, ks_board_get_start_position (board), NULL));
 }
 
 static KsExit

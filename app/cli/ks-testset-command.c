@@ -1,5 +1,5 @@
 #include "app/cli/ks-boards.h"
-#include "app/cli/ks-ticker.h"
+#include "app/cli/ks-progress-line.h"
 #include "solver/judge/ks-test-set.h"
 
 #include <glib/gi18n-lib.h>
@@ -74,9 +74,9 @@ run (GStrv *arguments)
   if (options.output == NULL || *options.output == '\0' || g_str_equal (options.output, "-"))
     return ks_cli_fail_usage (_ ("Name a folder for the tests with -o DIR"));
 
-  ks_ticker_begin (_ ("Making tests…"));
+  ks_progress_line_begin (_ ("Making tests…"));
   status = write_tests (&options, request);
-  ks_ticker_end ();
+  ks_progress_line_end ();
 
   return status;
 }

@@ -82,29 +82,29 @@ to_surprise (KsChance chance)
 }
 
 static KsOffset
-offset_to_goal (const KsTrial *trial, int cell)
+offset_to_goal (const KsScratchBoard *scratch, int cell)
 {
-  KsSquare square = ks_trial_square (trial, cell);
-  KsSquare goal = ks_trial_square (trial, trial->goal);
+  KsSquare square = ks_scratch_board_square (scratch, cell);
+  KsSquare goal = ks_scratch_board_square (scratch, scratch->goal);
 
   return (KsOffset){ goal.row - square.row, goal.column - square.column };
 }
 
 static void
-list_choices (const KsTrial *trial, int position, Choices *choices)
+list_choices (const KsScratchBoard *scratch, int position, Choices *choices)
 {
-  int form = ks_trial_form_of (trial, position);
-  int cell = ks_trial_cell_of (trial, position);
-  const KsFormInfo *info = &trial->rules->forms[form];
-  KsOffset way = offset_to_goal (trial, cell);
+  int form = ks_scratch_board_form_of (scratch, position);
+  int cell = ks_scratch_board_cell_of (scratch, position);
+  const KsFormInfo *info = &scratch->rules->forms[form];
+  KsOffset way = offset_to_goal (scratch, cell);
 
   choices->count = 0;
   choices->total = 0;
   for (int i = 0; i < info->n_moves; i++)
     {
       KsOffset move = info->moves[i];
-      int target = cell + trial->steps[form][i];
-      KsPassage passage = ks_trial_passage (trial, target);
+      int target = cell + scratch->steps[form][i];
+      KsPassage passage = ks_scratch_board_passage (scratch, target);
       /* How much less the square of the straight distance to the goal becomes. */
       int gain =
           move.rows * (2 * way.rows - move.rows) + move.columns * (2 * way.columns - move.columns);
@@ -113,7 +113,8 @@ list_choices (const KsTrial *trial, int position, Choices *choices)
       if (passage == KS_PASSAGE_BLOCKED)
         continue;
 
-      choices->targets[choices->count] = ks_passage_form (passage, form) * trial->n_cells + target;
+      choices->targets[choices->count] =
+          ks_passage_form (passage, form) * scratch->n_cells + target;
       choices->weights[choices->count++] = weight;
       choices->total += weight;
     }
@@ -134,31 +135,32 @@ total_after (const Choices *choices, int source)
 /* The chance of playing on optimally from @next, after arriving from @source. What is stored
  * for a position is that chance times total_after(), which is the same for every source. */
 static KsChance
-chance_after (const KsTrial *trial, int next, int source, int weight)
+chance_after (const KsScratchBoard *scratch, int next, int source, int weight)
 {
   Choices choices;
 
-  if (ks_trial_cell_of (trial, next) == trial->goal)
+  if (ks_scratch_board_cell_of (scratch, next) == scratch->goal)
     return scale (CERTAIN, weight, 1);
 
-  list_choices (trial, next, &choices);
-  return scale (trial->chances[next], weight, total_after (&choices, source));
+  list_choices (scratch, next, &choices);
+  return scale (scratch->chances[next], weight, total_after (&choices, source));
 }
 
 static KsChance
-sum_optimal_choices (const KsTrial *trial, int position)
+sum_optimal_choices (const KsScratchBoard *scratch, int position)
 {
   KsChance sum = { 0, G_MININT32 / 2 };
   Choices choices;
 
-  list_choices (trial, position, &choices);
+  list_choices (scratch, position, &choices);
   for (int i = 0; i < choices.count; i++)
     {
       int next = choices.targets[i];
-      int cost = ks_passage_cost (ks_trial_passage (trial, ks_trial_cell_of (trial, next)));
+      int cost = ks_passage_cost (
+          ks_scratch_board_passage (scratch, ks_scratch_board_cell_of (scratch, next)));
 
-      if (trial->ways_on[next] > 0 && trial->levels[next] == trial->levels[position] + cost)
-        sum = add (sum, chance_after (trial, next, position, choices.weights[i]));
+      if (scratch->ways_on[next] > 0 && scratch->levels[next] == scratch->levels[position] + cost)
+        sum = add (sum, chance_after (scratch, next, position, choices.weights[i]));
     }
 
   return sum;
@@ -166,30 +168,30 @@ sum_optimal_choices (const KsTrial *trial, int position)
 
 /* How unlikely the player is to play an optimal route, in BITs. */
 static gint64
-find_surprise (KsTrial *trial)
+find_surprise (KsScratchBoard *scratch)
 {
-  for (int i = trial->n_order - 1; i >= 0; i--)
+  for (int i = scratch->n_order - 1; i >= 0; i--)
     {
-      int position = trial->order[i];
+      int position = scratch->order[i];
 
-      if (ks_trial_should_stop (trial, i))
+      if (ks_scratch_board_should_stop (scratch, i))
         return 0;
-      if (position < 0 || trial->ways_on[position] == 0)
+      if (position < 0 || scratch->ways_on[position] == 0)
         continue;
 
-      trial->chances[position] = sum_optimal_choices (trial, position);
-      trial->work += 8;
+      scratch->chances[position] = sum_optimal_choices (scratch, position);
+      scratch->work += 8;
     }
 
-  return to_surprise (chance_after (trial, trial->start, -1, 1));
+  return to_surprise (chance_after (scratch, scratch->start, -1, 1));
 }
 
 /* The moves that the mere distance from the start to the goal calls for. */
 static int
-count_direct_moves (const KsTrial *trial)
+count_direct_moves (const KsScratchBoard *scratch)
 {
-  const KsFormInfo *form = &trial->rules->forms[0];
-  KsOffset way = offset_to_goal (trial, trial->start);
+  const KsFormInfo *form = &scratch->rules->forms[0];
+  KsOffset way = offset_to_goal (scratch, scratch->start);
   int reach = 1;
   int span = 1;
 
@@ -214,21 +216,21 @@ weigh_specials (int moves, int moves_plain)
 }
 
 int
-ks_difficulty_score (KsTrial *trial, int *moves_plain)
+ks_difficulty_score (KsScratchBoard *scratch, int *moves_plain)
 {
-  int moves = trial->moves;
+  int moves = scratch->moves;
   int counted_moves;
   int plain;
   gint64 surprise;
 
-  if (moves == KS_NO_ROUTE || g_cancellable_is_cancelled (trial->cancellable))
+  if (moves == KS_NO_ROUTE || g_cancellable_is_cancelled (scratch->cancellable))
     return KS_NO_ROUTE;
 
   /* Slips add up over any long way, but crossing open ground is no puzzle. */
-  counted_moves = MAX (2 + 2 * (moves - count_direct_moves (trial)), 2);
-  surprise = find_surprise (trial) * MIN (counted_moves, moves) / moves;
+  counted_moves = MAX (2 + 2 * (moves - count_direct_moves (scratch)), 2);
+  surprise = find_surprise (scratch) * MIN (counted_moves, moves) / moves;
 
-  plain = ks_trial_solve_plain (trial);
+  plain = ks_scratch_board_solve_plain (scratch);
   if (moves_plain != NULL)
     *moves_plain = plain;
 
@@ -255,12 +257,12 @@ ks_difficulty_get_threshold (KsDifficulty difficulty)
 KsDifficulty
 ks_difficulty_estimate (const KsBoard *board, GCancellable *cancellable)
 {
-  g_autoptr (KsTrial) trial = ks_trial_new (board);
+  g_autoptr (KsScratchBoard) scratch = ks_scratch_board_new (board);
 
-  trial->cancellable = cancellable;
-  ks_trial_find_routes (trial);
+  scratch->cancellable = cancellable;
+  ks_scratch_board_find_routes (scratch);
 
-  return ks_difficulty_from_score (ks_difficulty_score (trial, NULL));
+  return ks_difficulty_from_score (ks_difficulty_score (scratch, NULL));
 }
 
 const char *

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "solver/search/ks-trial.h"
+#include "solver/search/ks-scratch-board.h"
 
 typedef enum
 {
@@ -18,10 +18,10 @@ typedef enum
 KsDifficulty ks_difficulty_estimate (const KsBoard *board, GCancellable *cancellable);
 
 /* The number behind the grade, for a search to climb: 0 or more, in 256ths of a bit, or
- * KS_NO_ROUTE. Call ks_trial_solve() and ks_trial_count_routes() first. It calls
- * ks_trial_solve_plain(), and gives the result in @moves_plain unless that is NULL or the board is
- * unsolvable. */
-int ks_difficulty_score (KsTrial *trial, int *moves_plain);
+ * KS_NO_ROUTE. Call ks_scratch_board_solve() and ks_scratch_board_count_routes() first. It calls
+ * ks_scratch_board_solve_plain(), and gives the result in @moves_plain unless that is NULL or the
+ * board is unsolvable. */
+int ks_difficulty_score (KsScratchBoard *scratch, int *moves_plain);
 
 KsDifficulty ks_difficulty_from_score (int score);
 

@@ -1,7 +1,7 @@
 #include "solver/analysis/ks-facts.h"
 
-#include "solver/analysis/ks-survey.h"
-#include "solver/analysis/ks-tally.h"
+#include "solver/analysis/ks-distances.h"
+#include "solver/analysis/ks-route-count.h"
 
 static void
 solve_without_specials (const KsBoard *board, KsFacts *facts, GCancellable *cancellable)
@@ -29,14 +29,14 @@ solve_without_specials (const KsBoard *board, KsFacts *facts, GCancellable *canc
 static void
 measure_reach (const KsBoard *board, KsFacts *facts, GCancellable *cancellable)
 {
-  g_autoptr (KsField) field = ks_field_new (board, KS_FIELD_FROM_START, cancellable);
+  g_autoptr (KsDistanceMap) map = ks_distance_map_new (board, KS_DISTANCE_FROM_START, cancellable);
   int least_flight = G_MAXINT;
 
   for (int row = 0; row < board->rows && !g_cancellable_is_cancelled (cancellable); row++)
     for (int column = 0; column < board->columns; column++)
       {
         KsSquare square = { row, column };
-        int moves = ks_field_get_least (field, board->rules, square);
+        int moves = ks_distance_map_get_least (map, board->rules, square);
         int flight = ks_measure_crow_flight (board, square);
 
         if (moves == KS_FAR)

@@ -1,75 +1,76 @@
 #include "solver/analysis/ks-layer.h"
 
-#include "solver/analysis/ks-survey.h"
+#include "solver/analysis/ks-distances.h"
 
-typedef guint8 (*ValueFunc) (const KsSurvey *survey, KsSquare square);
+typedef guint8 (*ValueFunc) (const KsDistances *distances, KsSquare square);
 
 static guint8
-find_optimal_forms (const KsSurvey *survey, KsSquare square)
+find_optimal_forms (const KsDistances *distances, KsSquare square)
 {
   guint8 forms = 0;
 
-  for (int form = 0; form < survey->board->rules->n_forms; form++)
-    if (ks_survey_is_optimal (survey, (KsPiece){ square, form }))
+  for (int form = 0; form < distances->board->rules->n_forms; form++)
+    if (ks_distances_is_optimal (distances, (KsPosition){ square, form }))
       forms |= 1U << form;
 
   return forms;
 }
 
 static guint8
-is_unreachable (const KsSurvey *survey, KsSquare square)
+is_unreachable (const KsDistances *distances, KsSquare square)
 {
-  return ks_board_get_passage (survey->board, square) != KS_PASSAGE_BLOCKED &&
-         ks_field_get_least (survey->from_start, survey->board->rules, square) == KS_FAR;
+  return ks_board_get_passage (distances->board, square) != KS_PASSAGE_BLOCKED &&
+         ks_distance_map_get_least (distances->from_start, distances->board->rules, square) ==
+             KS_FAR;
 }
 
 /* An optimal route over the square would get shorter, or go on in a form that lacks its next move.
  * If there is none, all that can change is that a new one crosses the square. */
 static guint8
-is_useless (const KsSurvey *survey, KsSquare square)
+is_useless (const KsDistances *distances, KsSquare square)
 {
   KsCrossing crossing;
   int if_plain;
 
-  if (ks_board_get (survey->board, square) != KS_TILE_SPECIAL ||
-      find_optimal_forms (survey, square) != 0)
+  if (ks_board_get (distances->board, square) != KS_TILE_SPECIAL ||
+      find_optimal_forms (distances, square) != 0)
     return FALSE;
 
-  crossing = ks_survey_cross (survey, square);
+  crossing = ks_distances_cross (distances, square);
   if_plain = ks_crossing_measure (&crossing, KS_PASSAGE_OPEN);
 
-  return if_plain == KS_FAR || if_plain > survey->moves;
+  return if_plain == KS_FAR || if_plain > distances->moves;
 }
 
 static void
 fill_marks (KsLayer *self, const KsBoard *board, ValueFunc get_value, GCancellable *cancellable)
 {
-  g_auto (KsSurvey) survey = { 0 };
+  g_auto (KsDistances) distances = { 0 };
   guint8 *value = self->values;
 
-  if (!ks_survey_init (&survey, board, cancellable))
+  if (!ks_distances_init (&distances, board, cancellable))
     return;
 
   for (int row = 0; row < self->rows && !g_cancellable_is_cancelled (cancellable); row++)
     for (int column = 0; column < self->columns; column++, value++)
       {
-        *value = get_value (&survey, (KsSquare){ row, column });
+        *value = get_value (&distances, (KsSquare){ row, column });
         self->count += *value != 0;
       }
 }
 
 static void
-fill_distances (KsLayer *self, const KsBoard *board, KsFieldKind kind, int form,
+fill_distances (KsLayer *self, const KsBoard *board, KsDistanceKind kind, int form,
                 GCancellable *cancellable)
 {
-  g_autoptr (KsField) field = ks_field_new (board, kind, cancellable);
+  g_autoptr (KsDistanceMap) map = ks_distance_map_new (board, kind, cancellable);
   gsize n_squares = 0;
 
   self->distances = g_new (int, (gsize) self->rows * self->columns);
   for (int row = 0; row < self->rows && !g_cancellable_is_cancelled (cancellable); row++)
     for (int column = 0; column < self->columns; column++)
       {
-        int distance = ks_field_get (field, (KsPiece){ { row, column }, form });
+        int distance = ks_distance_map_get (map, (KsPosition){ { row, column }, form });
 
         self->distances[n_squares++] = distance;
         self->greatest = MAX (self->greatest, distance);
@@ -99,10 +100,10 @@ ks_layer_new (const KsBoard *board, KsLayerKind kind, int form, GCancellable *ca
       fill_marks (self, board, find_optimal_forms, cancellable);
       break;
     case KS_LAYER_FROM_START:
-      fill_distances (self, board, KS_FIELD_FROM_START, form, cancellable);
+      fill_distances (self, board, KS_DISTANCE_FROM_START, form, cancellable);
       break;
     case KS_LAYER_TO_GOAL:
-      fill_distances (self, board, KS_FIELD_TO_GOAL, form, cancellable);
+      fill_distances (self, board, KS_DISTANCE_TO_GOAL, form, cancellable);
       break;
     case KS_LAYER_UNREACHABLE:
       fill_marks (self, board, is_unreachable, cancellable);

@@ -1,6 +1,6 @@
 #include "solver/analysis/ks-what-if.h"
 
-#include "solver/analysis/ks-survey.h"
+#include "solver/analysis/ks-distances.h"
 
 #define IN_DOUBT (-2)
 #define SHORTEST_LOOP 2 /* the moves that it takes to leave a square and come back */
@@ -15,23 +15,23 @@ enum
 
 struct KsWhatIf
 {
-  KsSurvey survey;
+  KsDistances distances;
   guint8 *routes; /* those of the two that stand on each square */
 };
 
-static KsPiece
-follow_route (const KsSurvey *survey, KsPiece piece, guint8 route)
+static KsPosition
+follow_route (const KsDistances *distances, KsPosition position, guint8 route)
 {
-  int n_moves = survey->board->rules->forms[piece.form].n_moves;
-  int left = ks_field_get (survey->to_goal, piece);
+  int n_moves = distances->board->rules->forms[position.form].n_moves;
+  int left = ks_distance_map_get (distances->to_goal, position);
 
   for (int i = 0; i < n_moves; i++)
     {
-      KsPiece next = piece;
+      KsPosition next = position;
       int move = route == ROUTE_OF_FIRST_MOVES ? i : n_moves - 1 - i;
-      int cost = ks_piece_advance (&next, survey->board, move);
+      int cost = ks_piece_advance (&next, distances->board, move);
 
-      if (cost > 0 && cost + ks_field_get_length (survey->to_goal, next) == left)
+      if (cost > 0 && cost + ks_distance_map_get_length (distances->to_goal, next) == left)
         return next;
     }
 
@@ -41,12 +41,12 @@ follow_route (const KsSurvey *survey, KsPiece piece, guint8 route)
 static void
 mark_route (KsWhatIf *self, guint8 route, GCancellable *cancellable)
 {
-  const KsBoard *board = self->survey.board;
+  const KsBoard *board = self->distances.board;
 
-  for (KsPiece piece = ks_board_get_first_piece (board);
-       !ks_square_equal (piece.square, board->goal) && !g_cancellable_is_cancelled (cancellable);
-       piece = follow_route (&self->survey, piece, route))
-    self->routes[ks_square_get_index (piece.square, board)] |= route;
+  for (KsPosition position = ks_board_get_start_position (board);
+       !ks_square_equal (position.square, board->goal) && !g_cancellable_is_cancelled (cancellable);
+       position = follow_route (&self->distances, position, route))
+    self->routes[ks_square_get_index (position.square, board)] |= route;
 }
 
 KsWhatIf *
@@ -55,7 +55,7 @@ ks_what_if_new (const KsBoard *board, GCancellable *cancellable)
   g_autoptr (KsWhatIf) self = g_atomic_rc_box_new0 (KsWhatIf);
 
   self->routes = g_new0 (guint8, (gsize) board->rows * board->columns);
-  if (ks_survey_init (&self->survey, board, cancellable) && self->survey.moves < KS_FAR)
+  if (ks_distances_init (&self->distances, board, cancellable) && self->distances.moves < KS_FAR)
     {
       mark_route (self, ROUTE_OF_FIRST_MOVES, cancellable);
       mark_route (self, ROUTE_OF_LAST_MOVES, cancellable);
@@ -73,7 +73,7 @@ ks_what_if_ref (const KsWhatIf *self)
 static void
 clear (KsWhatIf *self)
 {
-  ks_survey_clear (&self->survey);
+  ks_distances_clear (&self->distances);
   g_free (self->routes);
 }
 
@@ -92,17 +92,17 @@ length_to_moves (int length)
 int
 ks_what_if_get_moves (const KsWhatIf *self)
 {
-  return length_to_moves (self->survey.moves);
+  return length_to_moves (self->distances.moves);
 }
 
 /* A route from the new start may come back to it to leave in the other form, which the field
- * foresees only on a square that is open already. */
+ * predicts only on a square that is open already. */
 static int
-foresee_start (const KsSurvey *survey, KsSquare square)
+predict_start (const KsDistances *distances, KsSquare square)
 {
-  KsCrossing crossing = ks_survey_cross (survey, square);
+  KsCrossing crossing = ks_distances_cross (distances, square);
 
-  if (ks_board_get_passage (survey->board, square) == KS_PASSAGE_OPEN ||
+  if (ks_board_get_passage (distances->board, square) == KS_PASSAGE_OPEN ||
       crossing.leave[0] < crossing.leave[1] + SHORTEST_LOOP)
     return crossing.leave[0];
 
@@ -112,16 +112,16 @@ foresee_start (const KsSurvey *survey, KsSquare square)
 /* A route to the new goal may lead over the old one, where the field from the start ends. The rest
  * of it is a way to the old goal played backwards, if the piece is in the form for that. */
 static int
-foresee_goal (const KsSurvey *survey, KsSquare square)
+predict_goal (const KsDistances *distances, KsSquare square)
 {
-  KsCrossing crossing = ks_survey_cross (survey, square);
+  KsCrossing crossing = ks_distances_cross (distances, square);
   int direct = MIN (crossing.arrive[0], crossing.arrive[1]);
-  int over_old_goal = survey->moves + MIN (crossing.leave[0], crossing.leave[1]);
+  int over_old_goal = distances->moves + MIN (crossing.leave[0], crossing.leave[1]);
 
   if (direct <= over_old_goal)
     return direct;
 
-  return survey->board->rules->n_forms == 1 ? over_old_goal : IN_DOUBT;
+  return distances->board->rules->n_forms == 1 ? over_old_goal : IN_DOUBT;
 }
 
 /* No route that stands on the square in both forms is shorter than this. */
@@ -138,20 +138,20 @@ bound_double_visit (const KsCrossing *crossing, KsPassage passage)
 }
 
 static int
-foresee_passage (const KsWhatIf *self, KsSquare square, KsPassage passage)
+predict_passage (const KsWhatIf *self, KsSquare square, KsPassage passage)
 {
-  const KsSurvey *survey = &self->survey;
-  KsPassage present = ks_board_get_passage (survey->board, square);
-  KsCrossing crossing = ks_survey_cross (survey, square);
+  const KsDistances *distances = &self->distances;
+  KsPassage present = ks_board_get_passage (distances->board, square);
+  KsCrossing crossing = ks_distances_cross (distances, square);
   int across = ks_crossing_measure (&crossing, passage);
-  int best = MIN (across, survey->moves);
+  int best = MIN (across, distances->moves);
 
   /* On any other square, a double visit is longer than some route of the present board. */
   if (present == KS_PASSAGE_BLOCKED)
     return bound_double_visit (&crossing, passage) < best ? IN_DOUBT : best;
 
-  if (across > survey->moves &&
-      self->routes[ks_square_get_index (square, survey->board)] == BOTH_ROUTES)
+  if (across > distances->moves &&
+      self->routes[ks_square_get_index (square, distances->board)] == BOTH_ROUTES)
     return IN_DOUBT;
 
   return best;
@@ -159,32 +159,32 @@ foresee_passage (const KsWhatIf *self, KsSquare square, KsPassage passage)
 
 /* The length of the best route after painting, or IN_DOUBT. */
 static int
-foresee (const KsWhatIf *self, KsSquare square, KsTile tile)
+predict (const KsWhatIf *self, KsSquare square, KsTile tile)
 {
-  const KsBoard *board = self->survey.board;
+  const KsBoard *board = self->distances.board;
   KsTile present = ks_board_get (board, square);
 
   if (tile == present)
-    return self->survey.moves;
+    return self->distances.moves;
   if (ks_tile_is_marker (present))
-    return ks_tile_is_marker (tile) ? IN_DOUBT : self->survey.moves;
+    return ks_tile_is_marker (tile) ? IN_DOUBT : self->distances.moves;
   if (tile == KS_TILE_START)
-    return foresee_start (&self->survey, square);
+    return predict_start (&self->distances, square);
   if (tile == KS_TILE_GOAL)
-    return foresee_goal (&self->survey, square);
+    return predict_goal (&self->distances, square);
 
-  return foresee_passage (self, square, board->rules->tiles[tile].passage);
+  return predict_passage (self, square, board->rules->tiles[tile].passage);
 }
 
 int
 ks_what_if_paint (const KsWhatIf *self, KsSquare square, KsTile tile, GCancellable *cancellable)
 {
-  int length = foresee (self, square, tile);
+  int length = predict (self, square, tile);
   g_autoptr (KsBoard) painted = NULL;
 
   if (length != IN_DOUBT)
     return length_to_moves (length);
 
-  painted = ks_board_paint (self->survey.board, square, tile);
-  return ks_solve_moves (painted, ks_board_get_first_piece (painted), cancellable);
+  painted = ks_board_paint (self->distances.board, square, tile);
+  return ks_solve_moves (painted, ks_board_get_start_position (painted), cancellable);
 }

@@ -59,10 +59,10 @@ ks_board_has_square (const KsBoard *self, KsSquare square)
   return ks_area_contains (ks_board_get_area (self), square);
 }
 
-static inline KsPiece
-ks_board_get_first_piece (const KsBoard *self)
+static inline KsPosition
+ks_board_get_start_position (const KsBoard *self)
 {
-  return (KsPiece){ self->start, 0 };
+  return (KsPosition){ self->start, 0 };
 }
 
 /* Whether both have the same rules and size. */

@@ -2,7 +2,7 @@
 
 typedef struct
 {
-  KsPiece before; /* the piece before the chunk's first step */
+  KsPosition before; /* the piece before the chunk's first step */
   KsSquare low;
   KsSquare high;
 } Chunk;
@@ -19,7 +19,7 @@ struct KsRoute
 struct KsRouteBuilder
 {
   const KsRules *rules;
-  KsPiece start;
+  KsPosition start;
   GByteArray *steps;
   GHashTable *ranges;
 };
@@ -74,9 +74,9 @@ get_range (const KsRoute *self, int number)
 }
 
 static inline KsStep
-unpack (const KsRoute *self, int number, KsPiece before)
+unpack (const KsRoute *self, int number, KsPosition before)
 {
-  KsStep step = { .number = number, .before = before, .piece = before };
+  KsStep step = { .number = number, .before = before, .position = before };
   KsPackedStep code = self->steps[number];
 
   if (number == 0)
@@ -91,8 +91,8 @@ unpack (const KsRoute *self, int number, KsPiece before)
   else
     {
       step.action.kind = KS_ACTION_MOVE;
-      step.piece.square = ks_square_add (before.square, step.action.offset);
-      step.piece.form = code & KS_PACKED_SECOND_FORM ? 1 : 0;
+      step.position.square = ks_square_add (before.square, step.action.offset);
+      step.position.form = code & KS_PACKED_SECOND_FORM ? 1 : 0;
     }
 
   return step;
@@ -119,7 +119,7 @@ ks_route_next (const KsRoute *self, KsStep *step)
   if (step->number >= ks_route_get_moves (self))
     return FALSE;
 
-  *step = unpack (self, step->number + 1, step->piece);
+  *step = unpack (self, step->number + 1, step->position);
   return TRUE;
 }
 
@@ -147,20 +147,20 @@ include (Chunk *chunk, KsSquare square)
 }
 
 static void
-find_chunks (KsRoute *self, KsPiece piece)
+find_chunks (KsRoute *self, KsPosition position)
 {
   self->chunks = g_new (Chunk, ks_route_count_chunks (self));
 
   for (int first = 0; first <= self->moves; first += KS_ROUTE_CHUNK_STEPS)
     {
-      Chunk chunk = { piece, piece.square, piece.square };
+      Chunk chunk = { position, position.square, position.square };
       int last = MIN (first + KS_ROUTE_CHUNK_STEPS - 1, self->moves);
 
       for (int number = first; number <= last; number++)
         {
-          KsStep step = unpack (self, number, piece);
+          KsStep step = unpack (self, number, position);
 
-          piece = step.piece;
+          position = step.position;
           include (&chunk, ks_step_get_impact (&step));
         }
 
@@ -169,7 +169,8 @@ find_chunks (KsRoute *self, KsPiece piece)
 }
 
 static KsRoute *
-new_route (const KsRules *rules, KsPiece start, KsPackedStep *steps, int moves, GHashTable *ranges)
+new_route (const KsRules *rules, KsPosition start, KsPackedStep *steps, int moves,
+           GHashTable *ranges)
 {
   KsRoute *self = g_atomic_rc_box_new (KsRoute);
 
@@ -181,7 +182,7 @@ new_route (const KsRules *rules, KsPiece start, KsPackedStep *steps, int moves, 
 }
 
 KsRoute *
-ks_route_new_take (const KsRules *rules, KsPiece start, KsPackedStep *steps, int moves)
+ks_route_new_take (const KsRules *rules, KsPosition start, KsPackedStep *steps, int moves)
 {
   return new_route (rules, start, steps, moves, NULL);
 }
@@ -193,7 +194,7 @@ append (KsRouteBuilder *self, KsPackedStep step)
 }
 
 KsRouteBuilder *
-ks_route_builder_new (const KsRules *rules, KsPiece start)
+ks_route_builder_new (const KsRules *rules, KsPosition start)
 {
   KsRouteBuilder *self = g_new (KsRouteBuilder, 1);
 

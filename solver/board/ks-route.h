@@ -14,9 +14,9 @@ typedef struct
 {
   int number;
   KsAction action;
-  KsPiece before;
-  KsPiece piece; /* after the action */
-  int range;     /* of a shot, in squares */
+  KsPosition before;
+  KsPosition position; /* after the action */
+  int range;           /* of a shot, in squares */
 } KsStep;
 
 KsRoute *ks_route_ref (const KsRoute *self);
@@ -42,7 +42,7 @@ KsArea ks_route_get_chunk_area (const KsRoute *self, int chunk);
 static inline gboolean
 ks_step_transforms (const KsStep *step)
 {
-  return step->before.form != step->piece.form;
+  return step->before.form != step->position.form;
 }
 
 /* The square where a shot ended. */
@@ -51,8 +51,8 @@ ks_step_get_impact (const KsStep *step)
 {
   KsOffset direction = step->action.offset;
 
-  return ks_square_add (step->piece.square, (KsOffset){ direction.rows * step->range,
-                                                        direction.columns * step->range });
+  return ks_square_add (step->position.square, (KsOffset){ direction.rows * step->range,
+                                                           direction.columns * step->range });
 }
 
 /* A step in one byte: the index of its move, and these. */
@@ -78,12 +78,12 @@ ks_packed_shot (int direction)
 }
 
 /* Takes @steps, which has @moves of them after a first that is not used. Shots go one square. */
-KsRoute *ks_route_new_take (const KsRules *rules, KsPiece start, KsPackedStep *steps, int moves);
+KsRoute *ks_route_new_take (const KsRules *rules, KsPosition start, KsPackedStep *steps, int moves);
 
 /* For a route that is made a step at a time. */
 typedef struct KsRouteBuilder KsRouteBuilder;
 
-KsRouteBuilder *ks_route_builder_new (const KsRules *rules, KsPiece start);
+KsRouteBuilder *ks_route_builder_new (const KsRules *rules, KsPosition start);
 
 /* As for ks_packed_move() and ks_packed_shot(). */
 void ks_route_builder_move (KsRouteBuilder *self, int move, int form);

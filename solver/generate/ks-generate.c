@@ -30,7 +30,7 @@ typedef struct
 {
   int index; /* of the board that it is for */
   int round;
-  KsDice dice;
+  KsRandom rng;
   gint64 duration; /* of a search for the longest, or 0 */
   KsFind find;
 } Job;
@@ -47,10 +47,10 @@ hash_board (gconstpointer key)
       {
         guint64 down = MIN (row, board->rows - 1 - row);
         guint64 across = MIN (column, board->columns - 1 - column);
-        KsDice dice = { (MIN (down, across) * KS_MAX_SIDE + MAX (down, across)) * KS_MAX_TILES +
-                        ks_board_row (board, row)[column] };
+        KsRandom rng = { (MIN (down, across) * KS_MAX_SIDE + MAX (down, across)) * KS_MAX_TILES +
+                         ks_board_row (board, row)[column] };
 
-        hash += (guint) ks_dice_next (&dice);
+        hash += (guint) ks_random_next (&rng);
       }
 
   return hash;
@@ -79,13 +79,13 @@ static void
 search (Run *run, Job *job)
 {
   const KsGenerateRequest *request = run->request;
-  g_autoptr (KsTerrain) terrain = ks_terrain_new (request->rules, request->rows, request->columns,
-                                                  request->allows_extensions, run->stop);
+  g_autoptr (KsCandidate) candidate = ks_candidate_new (
+      request->rules, request->rows, request->columns, request->allows_extensions, run->stop);
 
-  terrain->dice = job->dice;
+  candidate->rng = job->rng;
   if (job->duration == 0)
     {
-      job->find = ks_search_shape (terrain, request, job->round >= POLISHED_ROUNDS);
+      job->find = ks_search_shape (candidate, request, job->round >= POLISHED_ROUNDS);
       if (job->find.board != NULL && g_atomic_int_add (&run->n_done, 1) < request->count &&
           request->found_func != NULL)
         request->found_func ();
@@ -93,8 +93,8 @@ search (Run *run, Job *job)
     }
 
   job->find.traits = run->finds[job->index].traits;
-  ks_terrain_load (terrain, run->finds[job->index].board);
-  ks_search_longest (terrain, request, g_get_monotonic_time () + job->duration, &job->find);
+  ks_candidate_load (candidate, run->finds[job->index].board);
+  ks_search_longest (candidate, request, g_get_monotonic_time () + job->duration, &job->find);
 }
 
 typedef struct
@@ -178,8 +178,8 @@ run_jobs (Run *run, GArray *jobs)
 static void
 add_job (GArray *jobs, const Run *run, int index, int round, gint64 duration)
 {
-  KsDice dice = ks_dice_fork (ks_dice_fork ((KsDice){ run->request->seed }, index), round);
-  Job job = { index, round, dice, duration, .find.traits.moves = KS_NO_ROUTE };
+  KsRandom rng = ks_random_fork (ks_random_fork ((KsRandom){ run->request->seed }, index), round);
+  Job job = { index, round, rng, duration, .find.traits.moves = KS_NO_ROUTE };
 
   g_array_append_val (jobs, job);
 }

@@ -1,6 +1,6 @@
 /* The search for long routes: annealing on the distance of the farthest square. */
 
-#include "solver/generate/ks-search.h"
+#include "solver/generate/ks-find.h"
 
 #include <string.h>
 
@@ -32,7 +32,7 @@ typedef struct
 
 typedef struct
 {
-  KsTerrain *terrain;
+  KsCandidate *candidate;
   const KsGenerateRequest *request;
 
   /* The terrain as of the latest change that was kept. */
@@ -56,26 +56,27 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Climber, climber_clear)
 static Appraisal
 appraise (const Climber *self)
 {
-  const KsTerrain *terrain = self->terrain;
-  const KsTrial *trial = terrain->trial;
+  const KsCandidate *candidate = self->candidate;
+  const KsScratchBoard *scratch = candidate->scratch;
   KsMark flaws = self->request->unique ? KS_MARK_MANY : 0;
   Appraisal result = { 0 };
   int unique_depth = 0;
   int depth = 0;
 
-  for (int i = trial->n_order - 1; i > 0 && result.moves == 0; i--)
+  for (int i = scratch->n_order - 1; i > 0 && result.moves == 0; i--)
     {
-      int position = MAX (trial->order[i], ~trial->order[i]);
-      KsMark mark = terrain->marks[position];
+      int position = MAX (scratch->order[i], ~scratch->order[i]);
+      KsMark mark = candidate->marks[position];
 
       depth = MAX (depth, ks_mark_get_moves (mark));
       if (mark & flaws)
         continue;
 
       unique_depth = MAX (unique_depth, ks_mark_get_moves (mark));
-      mark = ks_terrain_mark_as_goal (terrain, position);
+      mark = ks_candidate_mark_as_goal (candidate, position);
       if (mark != 0 && !(mark & (flaws | KS_MARK_BYPASS)))
-        result = (Appraisal){ 0, ks_mark_get_moves (mark), ks_trial_cell_of (trial, position) };
+        result = (Appraisal){ 0, ks_mark_get_moves (mark),
+                              ks_scratch_board_cell_of (scratch, position) };
     }
 
   result.worth = (gint64) result.moves * WORTH_GOAL + (gint64) unique_depth * WORTH_UNIQUE +
@@ -86,24 +87,24 @@ appraise (const Climber *self)
 static void
 keep (Climber *self, Appraisal appraisal)
 {
-  const KsTrial *trial = self->terrain->trial;
+  const KsScratchBoard *scratch = self->candidate->scratch;
 
   self->kept = appraisal;
-  self->n_order = trial->n_order;
-  memcpy (self->marks, self->terrain->marks, trial->n_positions * sizeof (KsMark));
-  memcpy (self->order, trial->order, trial->n_order * sizeof (int));
+  self->n_order = scratch->n_order;
+  memcpy (self->marks, self->candidate->marks, scratch->n_positions * sizeof (KsMark));
+  memcpy (self->order, scratch->order, scratch->n_order * sizeof (int));
 }
 
 static void
-climber_init (Climber *self, KsTerrain *terrain, const KsGenerateRequest *request)
+climber_init (Climber *self, KsCandidate *candidate, const KsGenerateRequest *request)
 {
-  const KsTrial *trial = terrain->trial;
+  const KsScratchBoard *scratch = candidate->scratch;
 
-  *self = (Climber){ terrain, request, .marks = g_new (KsMark, trial->n_positions),
-                     .order = g_new (int, (gsize) trial->n_positions * 2) };
-  if (trial->n_cells <= MAX_CELLS_TO_REGROW)
-    ks_terrain_scatter (terrain, PERCENT_SPECIALS, PERCENT_OBSTACLES);
-  ks_terrain_survey (terrain);
+  *self = (Climber){ candidate, request, .marks = g_new (KsMark, scratch->n_positions),
+                     .order = g_new (int, (gsize) scratch->n_positions * 2) };
+  if (scratch->n_cells <= MAX_CELLS_TO_REGROW)
+    ks_candidate_scatter (candidate, PERCENT_SPECIALS, PERCENT_OBSTACLES);
+  ks_candidate_survey (candidate);
   keep (self, appraise (self));
 }
 
@@ -111,17 +112,18 @@ climber_init (Climber *self, KsTerrain *terrain, const KsGenerateRequest *reques
 static int
 find_first_contact (const Climber *self)
 {
-  const KsTerrain *terrain = self->terrain;
-  const KsTrial *trial = terrain->trial;
+  const KsCandidate *candidate = self->candidate;
+  const KsScratchBoard *scratch = candidate->scratch;
   KsMark least = G_MAXUINT32; /* Less one, so that 0 is the greatest. */
 
-  for (int stroke = 0; stroke < terrain->n_strokes; stroke++)
-    for (int form = 0; form < trial->rules->n_forms; form++)
+  for (int stroke = 0; stroke < candidate->n_strokes; stroke++)
+    for (int form = 0; form < scratch->rules->n_forms; form++)
       {
-        const KsMark *marks = &self->marks[form * trial->n_cells + terrain->strokes[stroke].cell];
+        const KsMark *marks =
+            &self->marks[form * scratch->n_cells + candidate->strokes[stroke].cell];
 
-        for (int i = 0; i < trial->rules->forms[form].n_moves; i++)
-          least = MIN (least, marks[trial->steps[form][i]] - 1);
+        for (int i = 0; i < scratch->rules->forms[form].n_moves; i++)
+          least = MIN (least, marks[scratch->steps[form][i]] - 1);
       }
 
   return ks_mark_get_moves (least + 1);
@@ -132,74 +134,74 @@ find_first_contact (const Climber *self)
 static gboolean
 survey_after (const Climber *self, int moves)
 {
-  KsTerrain *terrain = self->terrain;
-  KsTrial *trial = terrain->trial;
+  KsCandidate *candidate = self->candidate;
+  KsScratchBoard *scratch = candidate->scratch;
   KsMark least = (moves + 1) * KS_MARK_MOVE;
   int length = 0;
   int head = 0;
 
-  memset (terrain->marks, 0, trial->n_positions * sizeof (KsMark));
+  memset (candidate->marks, 0, scratch->n_positions * sizeof (KsMark));
   for (; length < self->n_order && self->marks[self->order[length]] < least + KS_MARK_MOVE;
        length++)
     {
       KsMark mark = self->marks[self->order[length]];
 
-      terrain->marks[self->order[length]] = mark;
+      candidate->marks[self->order[length]] = mark;
       head += mark < least;
     }
 
-  memcpy (trial->order, self->order, length * sizeof (int));
-  trial->n_order = length;
-  return ks_terrain_resume_survey (terrain, head, self->marks);
+  memcpy (scratch->order, self->order, length * sizeof (int));
+  scratch->n_order = length;
+  return ks_candidate_resume_survey (candidate, head, self->marks);
 }
 
 static void
 mutate (const Climber *self)
 {
-  KsTerrain *terrain = self->terrain;
-  int roll = ks_dice_roll (&terrain->dice, TURN_ODDS);
+  KsCandidate *candidate = self->candidate;
+  int roll = ks_random_below (&candidate->rng, TURN_ODDS);
 
   if (roll == 0 && self->kept.moves > 0)
-    ks_terrain_move_start (terrain, self->kept.goal);
+    ks_candidate_move_start (candidate, self->kept.goal);
   else if (roll % TIP_ODDS == 1)
     {
-      int back = ks_dice_roll (&terrain->dice, MIN (self->n_order, TIP_LENGTH));
+      int back = ks_random_below (&candidate->rng, MIN (self->n_order, TIP_LENGTH));
       int position = self->order[self->n_order - 1 - back];
 
-      ks_terrain_mutate_near (terrain, MAX (position, ~position));
+      ks_candidate_mutate_near (candidate, MAX (position, ~position));
     }
   else
-    ks_terrain_mutate (terrain);
+    ks_candidate_mutate (candidate);
 }
 
 /* Returns whether the routes have changed. */
 static gboolean
 step (Climber *self, gint64 progress)
 {
-  KsTerrain *terrain = self->terrain;
+  KsCandidate *candidate = self->candidate;
   gint64 hot = HOT (self->request->rows * self->request->columns);
   gint64 temperature = hot - (hot - COLD) * progress / WHOLE;
   Appraisal appraisal;
   int contact;
 
   mutate (self);
-  contact = terrain->trial->start == terrain->former_start ? find_first_contact (self) : 0;
+  contact = candidate->scratch->start == candidate->former_start ? find_first_contact (self) : 0;
   if (contact == KS_NO_ROUTE)
     return FALSE;
 
   /* Waiting for a shot leaves the order unsorted. */
   if (contact == 0 || self->request->rules->can_fire)
-    ks_terrain_survey (terrain);
+    ks_candidate_survey (candidate);
   else if (!survey_after (self, contact))
     {
-      ks_terrain_undo (terrain);
+      ks_candidate_undo (candidate);
       return FALSE;
     }
 
   appraisal = appraise (self);
-  if (appraisal.worth < self->kept.worth - ks_dice_tolerance (&terrain->dice, temperature))
+  if (appraisal.worth < self->kept.worth - ks_random_tolerance (&candidate->rng, temperature))
     {
-      ks_terrain_undo (terrain);
+      ks_candidate_undo (candidate);
       return FALSE;
     }
 
@@ -210,26 +212,26 @@ step (Climber *self, gint64 progress)
 static void
 offer (const Climber *self, KsFind *best)
 {
-  KsTraits traits = ks_traits_measure (self->terrain->trial, self->kept.goal);
+  KsTraits traits = ks_traits_measure (self->candidate->scratch, self->kept.goal);
 
   if (ks_traits_get_shortfall (traits, self->request) > 0)
     return;
 
   g_clear_pointer (&best->board, ks_board_unref);
-  *best = (KsFind){ ks_terrain_to_board (self->terrain, self->kept.goal), traits };
+  *best = (KsFind){ ks_candidate_to_board (self->candidate, self->kept.goal), traits };
 }
 
 void
-ks_search_longest (KsTerrain *terrain, const KsGenerateRequest *request, gint64 deadline,
+ks_search_longest (KsCandidate *candidate, const KsGenerateRequest *request, gint64 deadline,
                    KsFind *best)
 {
   g_auto (Climber) self = { 0 };
-  int n_steps = 1 + SQUARES_PER_ROUND / terrain->trial->n_cells;
+  int n_steps = 1 + SQUARES_PER_ROUND / candidate->scratch->n_cells;
   gint64 begin = g_get_monotonic_time ();
 
-  climber_init (&self, terrain, request);
+  climber_init (&self, candidate, request);
   for (gint64 now = begin;
-       now < deadline && !g_cancellable_is_cancelled (terrain->trial->cancellable);
+       now < deadline && !g_cancellable_is_cancelled (candidate->scratch->cancellable);
        now = g_get_monotonic_time ())
     for (int i = 0; i < n_steps; i++)
       if (step (&self, (now - begin) * WHOLE / (deadline - begin)) &&
@@ -238,12 +240,13 @@ ks_search_longest (KsTerrain *terrain, const KsGenerateRequest *request, gint64 
 }
 
 void
-ks_search_lengthen (KsTerrain *terrain, const KsGenerateRequest *request, gint64 n_steps)
+ks_search_lengthen (KsCandidate *candidate, const KsGenerateRequest *request, gint64 n_steps)
 {
   g_auto (Climber) self = { 0 };
 
-  climber_init (&self, terrain, request);
-  for (gint64 i = 0; i < n_steps && !g_cancellable_is_cancelled (terrain->trial->cancellable); i++)
+  climber_init (&self, candidate, request);
+  for (gint64 i = 0; i < n_steps && !g_cancellable_is_cancelled (candidate->scratch->cancellable);
+       i++)
     if (step (&self, i * WHOLE / n_steps) && self.kept.moves >= request->min_moves)
       return;
 }

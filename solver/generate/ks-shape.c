@@ -1,6 +1,6 @@
 /* The search for a board as requested that is also good: annealing on the shortfall plus taste. */
 
-#include "solver/generate/ks-search.h"
+#include "solver/generate/ks-find.h"
 
 #include <string.h>
 
@@ -20,7 +20,7 @@
 
 typedef struct
 {
-  KsTerrain *terrain;
+  KsCandidate *candidate;
   const KsGenerateRequest *request;
   KsMark *plain_marks; /* by cell, if no square were special */
   int aim_moves;       /* the goal goes as near to this as it can */
@@ -40,37 +40,37 @@ typedef struct
 static gboolean
 is_cancelled (const Shaper *self)
 {
-  return g_cancellable_is_cancelled (self->terrain->trial->cancellable);
+  return g_cancellable_is_cancelled (self->candidate->scratch->cancellable);
 }
 
 static void
 survey (Shaper *self)
 {
-  KsTrial *trial = self->terrain->trial;
-  KsPassage passage = trial->passages[KS_TILE_SPECIAL];
+  KsScratchBoard *scratch = self->candidate->scratch;
+  KsPassage passage = scratch->passages[KS_TILE_SPECIAL];
 
-  trial->passages[KS_TILE_SPECIAL] = KS_PASSAGE_OPEN;
-  ks_terrain_survey (self->terrain);
-  trial->passages[KS_TILE_SPECIAL] = passage;
+  scratch->passages[KS_TILE_SPECIAL] = KS_PASSAGE_OPEN;
+  ks_candidate_survey (self->candidate);
+  scratch->passages[KS_TILE_SPECIAL] = passage;
 
-  memcpy (self->plain_marks, self->terrain->marks, trial->n_cells * sizeof (KsMark));
-  ks_terrain_survey (self->terrain);
+  memcpy (self->plain_marks, self->candidate->marks, scratch->n_cells * sizeof (KsMark));
+  ks_candidate_survey (self->candidate);
 }
 
 /* The best goal by all that the survey tells, which is everything but the difficulty. */
 static int
 choose_goal (const Shaper *self)
 {
-  const KsTrial *trial = self->terrain->trial;
+  const KsScratchBoard *scratch = self->candidate->scratch;
   KsGenerateRequest request = *self->request;
-  int goal = KS_TERRAIN_NO_CELL;
+  int goal = KS_CANDIDATE_NO_CELL;
   gint64 least = G_MAXINT64;
 
   request.difficulty = KS_DIFFICULTY_NONE;
-  for (int i = trial->n_order - 1; i > 0 && !ks_trial_should_stop (trial, i); i--)
+  for (int i = scratch->n_order - 1; i > 0 && !ks_scratch_board_should_stop (scratch, i); i--)
     {
-      KsMark mark = ks_terrain_mark_as_goal (self->terrain, trial->order[i]);
-      int cell = ks_trial_cell_of (trial, trial->order[i]);
+      KsMark mark = ks_candidate_mark_as_goal (self->candidate, scratch->order[i]);
+      int cell = ks_scratch_board_cell_of (scratch, scratch->order[i]);
       KsTraits traits = { ks_mark_get_moves (mark), .is_unique = !(mark & KS_MARK_MANY) };
       gint64 cost;
 
@@ -93,10 +93,10 @@ choose_goal (const Shaper *self)
 
 /* For a piece that walks, obstacles look best as thin walls. */
 static int
-rate_wall (const KsTrial *trial, int cell)
+rate_wall (const KsScratchBoard *scratch, int cell)
 {
-  const KsTile *tile = &trial->tiles[cell];
-  int stride = trial->stride;
+  const KsTile *tile = &scratch->tiles[cell];
+  int stride = scratch->stride;
   int n_beside =
       (tile[-1] == *tile) + (tile[1] == *tile) + (tile[-stride] == *tile) + (tile[stride] == *tile);
   gboolean is_lump = tile[1] == *tile && tile[stride] == *tile && tile[stride + 1] == *tile;
@@ -105,21 +105,21 @@ rate_wall (const KsTrial *trial, int cell)
 }
 
 static gint64
-rate_looks (const KsTerrain *terrain)
+rate_looks (const KsCandidate *candidate)
 {
-  const KsTrial *trial = terrain->trial;
-  gboolean walks = ks_rules_moves_straight (trial->rules);
-  int last_form = trial->n_positions - trial->n_cells;
+  const KsScratchBoard *scratch = candidate->scratch;
+  gboolean walks = ks_rules_moves_straight (scratch->rules);
+  int last_form = scratch->n_positions - scratch->n_cells;
   gint64 cost = 0;
 
-  for (int cell = 0; cell < trial->n_cells; cell++)
-    if (trial->tiles[cell] == KS_TRIAL_EDGE)
+  for (int cell = 0; cell < scratch->n_cells; cell++)
+    if (scratch->tiles[cell] == KS_SCRATCH_BOARD_EDGE)
       continue;
-    else if (ks_trial_passage (trial, cell) == KS_PASSAGE_BLOCKED)
-      cost += COST_OBSTACLE + (walks ? rate_wall (trial, cell) : 0);
+    else if (ks_scratch_board_passage (scratch, cell) == KS_PASSAGE_BLOCKED)
+      cost += COST_OBSTACLE + (walks ? rate_wall (scratch, cell) : 0);
     else
-      cost += COST_SPECIAL * (trial->tiles[cell] == KS_TILE_SPECIAL) +
-              COST_UNREACHED * ((terrain->marks[cell] | terrain->marks[last_form + cell]) == 0);
+      cost += COST_SPECIAL * (scratch->tiles[cell] == KS_TILE_SPECIAL) +
+              COST_UNREACHED * ((candidate->marks[cell] | candidate->marks[last_form + cell]) == 0);
 
   return cost;
 }
@@ -131,11 +131,11 @@ rate (Shaper *self)
 
   survey (self);
   rating.goal = choose_goal (self);
-  if (rating.goal != KS_TERRAIN_NO_CELL && !is_cancelled (self))
-    rating.traits = ks_traits_measure (self->terrain->trial, rating.goal);
+  if (rating.goal != KS_CANDIDATE_NO_CELL && !is_cancelled (self))
+    rating.traits = ks_traits_measure (self->candidate->scratch, rating.goal);
 
   rating.shortfall = ks_traits_get_shortfall (rating.traits, self->request);
-  rating.cost = rating.shortfall + rate_looks (self->terrain) +
+  rating.cost = rating.shortfall + rate_looks (self->candidate) +
                 MAX (self->aim_score - rating.traits.score, 0) / 2 +
                 (gint64) ABS (rating.traits.moves - self->aim_moves) * COST_MOVE_OFF;
 
@@ -153,30 +153,30 @@ judge_change (Shaper *self, Rating *current, gint64 tolerance)
   if (rating.cost <= current->cost + tolerance && (rating.shortfall == 0 || current->shortfall > 0))
     *current = rating;
   else
-    ks_terrain_undo (self->terrain);
+    ks_candidate_undo (self->candidate);
 }
 
 static void
 anneal (Shaper *self, Rating *current, int n_steps)
 {
-  KsTerrain *terrain = self->terrain;
-  const KsTrial *trial = terrain->trial;
+  KsCandidate *candidate = self->candidate;
+  const KsScratchBoard *scratch = candidate->scratch;
 
   for (int left = n_steps; left > 0 && !is_cancelled (self); left--)
     {
       if (self->takes_first && current->shortfall == 0)
         return;
 
-      ks_terrain_mutate (terrain);
+      ks_candidate_mutate (candidate);
       judge_change (self, current,
-                    ks_dice_tolerance (&terrain->dice, (gint64) TEMPERATURE * left / n_steps));
+                    ks_random_tolerance (&candidate->rng, (gint64) TEMPERATURE * left / n_steps));
     }
 
   /* What the annealing left of the clutter. */
-  for (int cell = 0; cell < trial->n_cells && n_steps > 0 && !is_cancelled (self); cell++)
-    if (trial->tiles[cell] != KS_TILE_PLAIN && trial->tiles[cell] != KS_TRIAL_EDGE)
+  for (int cell = 0; cell < scratch->n_cells && n_steps > 0 && !is_cancelled (self); cell++)
+    if (scratch->tiles[cell] != KS_TILE_PLAIN && scratch->tiles[cell] != KS_SCRATCH_BOARD_EDGE)
       {
-        ks_terrain_clear_cell (terrain, cell);
+        ks_candidate_clear_cell (candidate, cell);
         judge_change (self, current, 0);
         n_steps--;
       }
@@ -187,15 +187,15 @@ static void
 choose_aims (Shaper *self)
 {
   const KsGenerateRequest *request = self->request;
-  KsTerrain *terrain = self->terrain;
+  KsCandidate *candidate = self->candidate;
   KsDifficulty grade = request->difficulty ?: KS_DIFFICULTY_MEDIUM;
   int low = ks_difficulty_get_threshold (grade);
   int high = grade == KS_DIFFICULTY_EXPERT ? low * 3 / 2 : ks_difficulty_get_threshold (grade + 1);
   int span = request->rows + request->columns;
-  int moves = span * (2 + (int) grade) / (terrain->trial->rules->n_forms > 1 ? 7 : 3);
+  int moves = span * (2 + (int) grade) / (candidate->scratch->rules->n_forms > 1 ? 7 : 3);
 
-  self->aim_score = (low + high) / 2 - ks_dice_roll (&terrain->dice, (high - low) / 3);
-  self->aim_moves = moves * 3 / 4 + ks_dice_roll (&terrain->dice, moves / 2 + 1);
+  self->aim_score = (low + high) / 2 - ks_random_below (&candidate->rng, (high - low) / 3);
+  self->aim_moves = moves * 3 / 4 + ks_random_below (&candidate->rng, moves / 2 + 1);
   if (request->max_moves > 0 &&
       (self->aim_moves < request->min_moves || self->aim_moves > request->max_moves))
     {
@@ -203,7 +203,7 @@ choose_aims (Shaper *self)
       int most = (int) MIN (request->max_moves, (gint64) MAX (request->min_moves, moves) * 3 / 2);
 
       least = MIN (least, most);
-      self->aim_moves = least + ks_dice_roll (&terrain->dice, most - least + 1);
+      self->aim_moves = least + ks_random_below (&candidate->rng, most - least + 1);
     }
   self->aim_moves = MAX (self->aim_moves, request->min_moves);
 }
@@ -228,20 +228,20 @@ static Rating
 attempt (Shaper *self, int number)
 {
   const KsGenerateRequest *request = self->request;
-  KsTerrain *terrain = self->terrain;
+  KsCandidate *candidate = self->candidate;
   int n_steps = MIN (FIRST_STEPS, FIRST_SQUARES / (request->rows * request->columns));
-  int specials = 10 + ks_dice_roll (&terrain->dice, number > 1 ? 70 : 25);
-  int obstacles = 20 + ks_dice_roll (&terrain->dice, number > 1 ? 40 : 15);
+  int specials = 10 + ks_random_below (&candidate->rng, number > 1 ? 70 : 25);
+  int obstacles = 20 + ks_random_below (&candidate->rng, number > 1 ? 40 : 15);
   Rating rating;
 
   n_steps = n_steps < MIN_STEPS ? 0 : n_steps << MIN (number / 2, MAX_DOUBLINGS);
 
   /* Symmetry looks designed, but makes a request harder to meet. */
-  terrain->symmetry = number == 0 ? ks_dice_roll (&terrain->dice, KS_N_SYMMETRIES) : 0;
+  candidate->symmetry = number == 0 ? ks_random_below (&candidate->rng, KS_N_SYMMETRIES) : 0;
   choose_aims (self);
-  ks_terrain_scatter (terrain, specials, obstacles);
+  ks_candidate_scatter (candidate, specials, obstacles);
   if (number > 0 && self->nearest.traits.moves < request->min_moves)
-    ks_search_lengthen (terrain, request, (gint64) n_steps * LENGTHEN_STEPS);
+    ks_search_lengthen (candidate, request, (gint64) n_steps * LENGTHEN_STEPS);
 
   rating = rate (self);
   if (n_steps < FIRST_STEPS)
@@ -252,10 +252,10 @@ attempt (Shaper *self, int number)
 }
 
 KsFind
-ks_search_shape (KsTerrain *terrain, const KsGenerateRequest *request, gboolean takes_first)
+ks_search_shape (KsCandidate *candidate, const KsGenerateRequest *request, gboolean takes_first)
 {
-  g_autofree KsMark *plain_marks = g_new (KsMark, terrain->trial->n_cells);
-  Shaper self = { terrain, request, plain_marks, .takes_first = takes_first,
+  g_autofree KsMark *plain_marks = g_new (KsMark, candidate->scratch->n_cells);
+  Shaper self = { candidate, request, plain_marks, .takes_first = takes_first,
                   .nearest.traits.moves = KS_NO_ROUTE };
 
   for (int number = 0; !is_cancelled (&self); number++)
@@ -264,7 +264,7 @@ ks_search_shape (KsTerrain *terrain, const KsGenerateRequest *request, gboolean 
 
       /* A search that was cut short has a board that another machine would not have. */
       if (rating.shortfall == 0 && !is_cancelled (&self))
-        return (KsFind){ ks_terrain_to_board (terrain, rating.goal), rating.traits };
+        return (KsFind){ ks_candidate_to_board (candidate, rating.goal), rating.traits };
     }
 
   return self.nearest;

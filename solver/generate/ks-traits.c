@@ -1,4 +1,4 @@
-#include "solver/generate/ks-search.h"
+#include "solver/generate/ks-find.h"
 
 /* Shortfalls, on the scale of difficulty scores. */
 #define ANY_FAULT 256
@@ -8,55 +8,56 @@
 /* A shot and the step after it leave no room for a special square in fewer. */
 #define MIN_MOVES_FOR_SPECIALS 3
 
-/* Whether an optimal route has no special square. Spoils the trial's ways. */
+/* Whether an optimal route has no special square. Spoils the scratch board's ways. */
 static gboolean
-has_bypass (KsTrial *trial)
+has_bypass (KsScratchBoard *scratch)
 {
-  for (int i = 1; i < trial->n_order && !ks_trial_should_stop (trial, i); i++)
+  for (int i = 1; i < scratch->n_order && !ks_scratch_board_should_stop (scratch, i); i++)
     {
-      int position = trial->order[i];
+      int position = scratch->order[i];
       int sources[KS_MAX_MOVES];
       guint32 ways = 0;
 
-      if (position < 0 || trial->ways_on[position] == 0)
+      if (position < 0 || scratch->ways_on[position] == 0)
         continue;
 
-      if (trial->tiles[ks_trial_cell_of (trial, position)] != KS_TILE_SPECIAL)
-        for (int n = ks_trial_list_sources (trial, position, sources); n > 0; n--)
-          ways |= trial->ways_on[sources[n - 1]];
-      trial->ways_on[position] = ways;
+      if (scratch->tiles[ks_scratch_board_cell_of (scratch, position)] != KS_TILE_SPECIAL)
+        for (int n = ks_scratch_board_list_sources (scratch, position, sources); n > 0; n--)
+          ways |= scratch->ways_on[sources[n - 1]];
+      scratch->ways_on[position] = ways;
     }
 
-  return trial->ways_on[trial->goal] > 0;
+  return scratch->ways_on[scratch->goal] > 0;
 }
 
 KsTraits
-ks_traits_measure (KsTrial *trial, int goal)
+ks_traits_measure (KsScratchBoard *scratch, int goal)
 {
   KsTraits traits = { .moves = KS_NO_ROUTE };
   int moves_plain = KS_NO_ROUTE;
 
-  trial->goal = goal;
-  trial->tiles[goal] = KS_TILE_GOAL;
-  trial->tiles[trial->start] = KS_TILE_START;
+  scratch->goal = goal;
+  scratch->tiles[goal] = KS_TILE_GOAL;
+  scratch->tiles[scratch->start] = KS_TILE_START;
 
-  if (ks_trial_find_routes (trial) > 0)
+  if (ks_scratch_board_find_routes (scratch) > 0)
     {
-      traits.moves = trial->moves;
-      traits.is_unique = trial->routes == 1;
-      traits.score = ks_difficulty_score (trial, &moves_plain);
+      traits.moves = scratch->moves;
+      traits.is_unique = scratch->routes == 1;
+      traits.score = ks_difficulty_score (scratch, &moves_plain);
 
       /* A route without special squares is as long on the plain board. */
       traits.specials_matter = moves_plain == KS_NO_ROUTE || moves_plain > traits.moves;
       if (!traits.specials_matter && moves_plain != traits.moves)
-        traits.specials_matter = ks_trial_find_routes (trial) > 0 && !has_bypass (trial);
+        traits.specials_matter =
+            ks_scratch_board_find_routes (scratch) > 0 && !has_bypass (scratch);
     }
 
-  trial->goal = KS_TERRAIN_NO_CELL;
-  trial->tiles[goal] = KS_TILE_PLAIN;
-  trial->tiles[trial->start] = KS_TILE_PLAIN;
+  scratch->goal = KS_CANDIDATE_NO_CELL;
+  scratch->tiles[goal] = KS_TILE_PLAIN;
+  scratch->tiles[scratch->start] = KS_TILE_PLAIN;
 
-  if (g_cancellable_is_cancelled (trial->cancellable))
+  if (g_cancellable_is_cancelled (scratch->cancellable))
     traits.moves = KS_NO_ROUTE;
   return traits;
 }

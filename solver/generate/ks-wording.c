@@ -23,8 +23,8 @@ char *
 ks_make_title (guint64 seed, int index)
 {
   const int n_pairs = G_N_ELEMENTS (qualities) * G_N_ELEMENTS (places);
-  KsDice dice = { seed };
-  gsize pair = ks_dice_roll (&dice, n_pairs) + (gsize) index * 7;
+  KsRandom rng = { seed };
+  gsize pair = ks_random_below (&rng, n_pairs) + (gsize) index * 7;
   const char *quality = qualities[pair % G_N_ELEMENTS (qualities)];
   const char *place = places[pair % G_N_ELEMENTS (places)];
 

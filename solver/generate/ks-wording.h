@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "solver/generate/ks-search.h"
+#include "solver/generate/ks-find.h"
 
 /* A title for each board of a run, all different. Like any result, it is not translated. */
 char *ks_make_title (guint64 seed, int index);

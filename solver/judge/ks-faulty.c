@@ -6,7 +6,7 @@
 
 typedef struct
 {
-  KsPiece piece;
+  KsPosition position;
   int moves;
   gboolean waits; /* It cost a shot, so it goes through the queue twice. */
 } Visit;
@@ -57,9 +57,9 @@ get_next_form (const Search *self, int form, KsPassage passage)
 static inline void
 enqueue (Search *self, Visit visit)
 {
-  KsSquare square = visit.piece.square;
+  KsSquare square = visit.position.square;
   guint8 *seen = &self->seen[(gsize) square.row * self->board->columns + square.column];
-  guint8 bit = has_fault (self, KS_FAULT_FORGETS_FORM) ? 1 : 1 << visit.piece.form;
+  guint8 bit = has_fault (self, KS_FAULT_FORGETS_FORM) ? 1 : 1 << visit.position.form;
 
   if ((*seen & bit) == 0)
     *self->end++ = visit;
@@ -77,7 +77,7 @@ static inline void
 try_move (Search *self, const Visit *from, KsOffset offset)
 {
   const KsBoard *board = self->board;
-  KsSquare to = ks_square_add (from->piece.square, offset);
+  KsSquare to = ks_square_add (from->position.square, offset);
   KsPassage passage;
   gboolean shoots;
 
@@ -87,14 +87,14 @@ try_move (Search *self, const Visit *from, KsOffset offset)
 
       to = (KsSquare){ index / board->columns, index % board->columns };
     }
-  if (!ks_board_has_square (board, to) ||
-      (has_fault (self, KS_FAULT_NEVER_RETREATS) && retreats (from->piece.square, to, board->goal)))
+  if (!ks_board_has_square (board, to) || (has_fault (self, KS_FAULT_NEVER_RETREATS) &&
+                                           retreats (from->position.square, to, board->goal)))
     return;
 
   passage = self->passages[ks_board_get (board, to)];
   shoots = passage == KS_PASSAGE_NEEDS_SHOT;
   if (passage != KS_PASSAGE_BLOCKED)
-    enqueue (self, (Visit){ { to, get_next_form (self, from->piece.form, passage) },
+    enqueue (self, (Visit){ { to, get_next_form (self, from->position.form, passage) },
                             from->moves + 1 + shoots,
                             shoots && !has_fault (self, KS_FAULT_PLAIN_QUEUE) });
 }
@@ -102,7 +102,7 @@ try_move (Search *self, const Visit *from, KsOffset offset)
 static void
 try_moves (Search *self, const Visit *from, int first, gboolean is_clockwise)
 {
-  const KsFormInfo *form = &self->board->rules->forms[from->piece.form];
+  const KsFormInfo *form = &self->board->rules->forms[from->position.form];
   int move = first % form->n_moves;
 
   for (int i = 0; i < form->n_moves; i++)
@@ -111,7 +111,7 @@ try_moves (Search *self, const Visit *from, int first, gboolean is_clockwise)
       move += is_clockwise ? 1 : form->n_moves - 1;
       move -= move >= form->n_moves ? form->n_moves : 0;
     }
-  if (from->piece.form > 0 && has_fault (self, KS_FAULT_STANDS_STILL))
+  if (from->position.form > 0 && has_fault (self, KS_FAULT_STANDS_STILL))
     try_move (self, from, (KsOffset){ 0, 0 });
 }
 
@@ -126,13 +126,13 @@ solve_in_order (const KsBoard *board, const KsMistake *mistake, int first, gbool
   for (int tile = 0; tile < board->rules->n_tiles; tile++)
     self.passages[tile] = get_passage (&self, tile, mistake->tile);
 
-  enqueue (&self, (Visit){ .piece = ks_board_get_first_piece (board) });
+  enqueue (&self, (Visit){ .position = ks_board_get_start_position (board) });
   for (const Visit *head = queue; head < self.end; head++)
     {
       Visit visit = *head;
 
-      if (ks_square_equal (visit.piece.square, board->goal) &&
-          (visit.piece.form == 0 || !has_fault (&self, KS_FAULT_WINS_IN_FIRST_FORM)))
+      if (ks_square_equal (visit.position.square, board->goal) &&
+          (visit.position.form == 0 || !has_fault (&self, KS_FAULT_WINS_IN_FIRST_FORM)))
         return has_fault (&self, KS_FAULT_OVERFLOWS) ? visit.moves % (1 << mistake->bits)
                                                      : visit.moves;
 

@@ -17,13 +17,13 @@ typedef struct
 } Mix;
 
 static int
-pick (const KsTestMaker *self, int min, int max)
+pick (const KsTestGenerateTask *self, int min, int max)
 {
   return g_rand_int_range (self->rand, min, max + 1);
 }
 
 static KsSquare
-pick_square (const KsTestMaker *self, KsArea area)
+pick_square (const KsTestGenerateTask *self, KsArea area)
 {
   int row = pick (self, 0, area.rows - 1);
   int column = pick (self, 0, area.columns - 1);
@@ -33,7 +33,7 @@ pick_square (const KsTestMaker *self, KsArea area)
 
 /* One that the judge allows, or the plain tile if there is none. */
 static KsTile
-pick_obstacle (const KsTestMaker *self)
+pick_obstacle (const KsTestGenerateTask *self)
 {
   KsTile obstacle = KS_TILE_PLAIN;
   int count = 0;
@@ -46,7 +46,7 @@ pick_obstacle (const KsTestMaker *self)
 }
 
 static KsTile
-pick_tile (const KsTestMaker *self, Mix mix)
+pick_tile (const KsTestGenerateTask *self, Mix mix)
 {
   int roll = pick (self, 0, 99);
 
@@ -59,11 +59,11 @@ pick_tile (const KsTestMaker *self, Mix mix)
 static int
 solve (const KsBoard *board)
 {
-  return ks_solve_moves (board, ks_board_get_first_piece (board), NULL);
+  return ks_solve_moves (board, ks_board_get_start_position (board), NULL);
 }
 
 static KsBoardBuilder *
-scatter (const KsTestMaker *self, int rows, int columns, Mix mix)
+scatter (const KsTestGenerateTask *self, int rows, int columns, Mix mix)
 {
   KsBoardBuilder *builder = ks_board_builder_new (self->rules, rows, columns);
 
@@ -88,7 +88,7 @@ finish (KsBoardBuilder *builder, KsSquare start, KsSquare goal)
 }
 
 KsBoard *
-ks_test_maker_make_small (const KsTestMaker *self)
+ks_test_generate_task_make_small (const KsTestGenerateTask *self)
 {
   const KsJudge *judge = &self->rules->judge;
   int min = MAX (judge->min_side, 2);
@@ -111,13 +111,13 @@ ks_test_maker_make_small (const KsTestMaker *self)
 }
 
 KsBoard *
-ks_test_maker_defeat (const KsTestMaker *self, const KsMistake *mistake)
+ks_test_generate_task_defeat (const KsTestGenerateTask *self, const KsMistake *mistake)
 {
   KsBoard *best = NULL;
 
   for (int i = 0; i < N_DEFEAT_TRIES && !g_cancellable_is_cancelled (self->cancellable); i++)
     {
-      g_autoptr (KsBoard) board = ks_test_maker_make_small (self);
+      g_autoptr (KsBoard) board = ks_test_generate_task_make_small (self);
 
       if ((best == NULL || board->rows * board->columns < best->rows * best->columns) &&
           ks_faulty_always_fails (board, mistake, solve (board)))
@@ -128,14 +128,14 @@ ks_test_maker_defeat (const KsTestMaker *self, const KsMistake *mistake)
 }
 
 static KsBoard *
-make_corner_to_corner (const KsTestMaker *self, int rows, int columns, Mix mix)
+make_corner_to_corner (const KsTestGenerateTask *self, int rows, int columns, Mix mix)
 {
   return finish (scatter (self, rows, columns, mix), (KsSquare){ 0, 0 },
                  (KsSquare){ rows - 1, columns - 1 });
 }
 
 static KsBoard *
-make_largest (const KsTestMaker *self, Mix mix)
+make_largest (const KsTestGenerateTask *self, Mix mix)
 {
   int side = self->rules->judge.max_side;
   KsBoard *board = make_corner_to_corner (self, side, side, mix);
@@ -153,7 +153,7 @@ make_largest (const KsTestMaker *self, Mix mix)
 /* Repaints squares in @area to raise the optimum, and takes over @board. Having no route counts as
  * @no_route_score. */
 static KsBoard *
-climb (const KsTestMaker *self, KsBoard *board, KsArea area, int n_tries, int no_route_score)
+climb (const KsTestGenerateTask *self, KsBoard *board, KsArea area, int n_tries, int no_route_score)
 {
   int moves = solve (board);
   int best_score = moves == KS_NO_ROUTE ? no_route_score : moves;
@@ -181,7 +181,7 @@ climb (const KsTestMaker *self, KsBoard *board, KsArea area, int n_tries, int no
 }
 
 static KsBoard *
-make_thinnest_row (const KsTestMaker *self)
+make_thinnest_row (const KsTestGenerateTask *self)
 {
   const KsJudge *judge = &self->rules->judge;
 
@@ -189,7 +189,7 @@ make_thinnest_row (const KsTestMaker *self)
 }
 
 static KsBoard *
-make_thinnest_column (const KsTestMaker *self)
+make_thinnest_column (const KsTestGenerateTask *self)
 {
   const KsJudge *judge = &self->rules->judge;
 
@@ -197,7 +197,7 @@ make_thinnest_column (const KsTestMaker *self)
 }
 
 static KsBoard *
-make_long_strip (const KsTestMaker *self)
+make_long_strip (const KsTestGenerateTask *self)
 {
   const KsJudge *judge = &self->rules->judge;
   KsBoard *board =
@@ -207,32 +207,32 @@ make_long_strip (const KsTestMaker *self)
 }
 
 static KsBoard *
-make_plain (const KsTestMaker *self)
+make_plain (const KsTestGenerateTask *self)
 {
   return make_largest (self, (Mix){ 0, 0 });
 }
 
 static KsBoard *
-make_full (const KsTestMaker *self)
+make_full (const KsTestGenerateTask *self)
 {
   return make_largest (self, (Mix){ 100, 0 });
 }
 
 static KsBoard *
-make_sparse (const KsTestMaker *self)
+make_sparse (const KsTestGenerateTask *self)
 {
   return make_largest (self, (Mix){ 10, 5 });
 }
 
 static KsBoard *
-make_dense (const KsTestMaker *self)
+make_dense (const KsTestGenerateTask *self)
 {
   return make_largest (self, (Mix){ 60, 10 });
 }
 
 /* A search has to see every position before a goal that is walled in, or is the last to be met. */
 static KsBoard *
-make_slowest (const KsTestMaker *self)
+make_slowest (const KsTestGenerateTask *self)
 {
   KsBoard *board = make_largest (self, (Mix){ 40, 0 });
   KsSquare near = ks_square_subtract (board->goal, (KsOffset){ KS_MAX_REACH, KS_MAX_REACH });
@@ -243,7 +243,7 @@ make_slowest (const KsTestMaker *self)
 
 /* One corridor of special tiles that winds over the whole board. */
 static KsBoard *
-make_serpentine (const KsTestMaker *self)
+make_serpentine (const KsTestGenerateTask *self)
 {
   int side = self->rules->judge.max_side;
   KsBoardBuilder *builder;

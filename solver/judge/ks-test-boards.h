@@ -12,20 +12,21 @@ typedef struct
   const KsRules *rules;
   GRand *rand;
   GCancellable *cancellable; /* It ends a search early, with the best board so far. */
-} KsTestMaker;
+} KsTestGenerateTask;
 
 /* A kind of board that is as long as the judge allows. */
 typedef struct
 {
   const char *name;
-  KsBoard *(*make) (const KsTestMaker *maker); /* NULL if the puzzle has no such board */
+  KsBoard *(*make) (
+      const KsTestGenerateTask *generate_task); /* NULL if the puzzle has no such board */
 } KsLargeTest;
 
 #define KS_N_LARGE_TESTS 9
 
 extern const KsLargeTest ks_large_tests[KS_N_LARGE_TESTS];
 
-KsBoard *ks_test_maker_make_small (const KsTestMaker *self);
+KsBoard *ks_test_generate_task_make_small (const KsTestGenerateTask *self);
 
 /* The smallest board that it finds on which @mistake always fails, or NULL. */
-KsBoard *ks_test_maker_defeat (const KsTestMaker *self, const KsMistake *mistake);
+KsBoard *ks_test_generate_task_defeat (const KsTestGenerateTask *self, const KsMistake *mistake);

@@ -58,9 +58,10 @@ add_known_test (GPtrArray *plan, const KsRules *rules, const KsKnownTest *known)
 }
 
 static void
-add_defeating_test (GPtrArray *plan, const KsTestMaker *maker, const KsMistake *mistake)
+add_defeating_test (GPtrArray *plan, const KsTestGenerateTask *generate_task,
+                    const KsMistake *mistake)
 {
-  g_autoptr (KsBoard) board = ks_test_maker_defeat (maker, mistake);
+  g_autoptr (KsBoard) board = ks_test_generate_task_defeat (generate_task, mistake);
   g_autofree char *label = g_strconcat ("against-", mistake->id, NULL);
 
   if (board != NULL)
@@ -68,14 +69,15 @@ add_defeating_test (GPtrArray *plan, const KsTestMaker *maker, const KsMistake *
 }
 
 static void
-add_random_test (GPtrArray *plan, const KsTestMaker *maker)
+add_random_test (GPtrArray *plan, const KsTestGenerateTask *generate_task)
 {
-  g_autoptr (KsBoard) first = ks_test_maker_make_small (maker);
+  g_autoptr (KsBoard) first = ks_test_generate_task_make_small (generate_task);
   KsTestCase *test = add_test (plan, "random", first);
 
-  while (maker->rules->judge.takes_many && ks_pack_count (test->pack) < N_BOARDS_IN_RANDOM_TEST)
+  while (generate_task->rules->judge.takes_many &&
+         ks_pack_count (test->pack) < N_BOARDS_IN_RANDOM_TEST)
     {
-      g_autoptr (KsBoard) board = ks_test_maker_make_small (maker);
+      g_autoptr (KsBoard) board = ks_test_generate_task_make_small (generate_task);
 
       add_board (test, board);
     }
@@ -87,7 +89,7 @@ ks_test_plan_new (const KsRules *rules, guint64 seed, GCancellable *cancellable)
   const KsJudge *judge = &rules->judge;
   const guint32 seeds[] = { (guint32) seed, (guint32) (seed >> 32) };
   g_autoptr (GRand) rand = g_rand_new_with_seed_array (seeds, G_N_ELEMENTS (seeds));
-  KsTestMaker maker = { rules, rand, cancellable };
+  KsTestGenerateTask generate_task = { rules, rand, cancellable };
   GPtrArray *plan = new_plan ();
 
   for (int i = 0; i < judge->n_samples; i++)
@@ -95,12 +97,12 @@ ks_test_plan_new (const KsRules *rules, guint64 seed, GCancellable *cancellable)
   for (int i = 0; i < judge->n_corners; i++)
     add_known_test (plan, rules, &judge->corners[i]);
   for (int i = 0; i < judge->n_mistakes; i++)
-    add_defeating_test (plan, &maker, &judge->mistakes[i]);
+    add_defeating_test (plan, &generate_task, &judge->mistakes[i]);
   for (int i = 0; i < N_RANDOM_TESTS; i++)
-    add_random_test (plan, &maker);
+    add_random_test (plan, &generate_task);
   for (int i = 0; i < KS_N_LARGE_TESTS; i++)
     {
-      g_autoptr (KsBoard) board = ks_large_tests[i].make (&maker);
+      g_autoptr (KsBoard) board = ks_large_tests[i].make (&generate_task);
 
       if (board != NULL)
         add_test (plan, ks_large_tests[i].name, board);

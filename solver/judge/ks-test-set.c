@@ -129,7 +129,7 @@ write_answers (const KsPack *pack)
       const KsBoard *board = ks_pack_get (pack, i)->board;
 
       g_string_append_printf (text, "%d\n",
-                              ks_solve_moves (board, ks_board_get_first_piece (board), NULL));
+                              ks_solve_moves (board, ks_board_get_start_position (board), NULL));
     }
 
   return g_string_free_to_bytes (text);

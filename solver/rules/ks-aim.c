@@ -9,9 +9,10 @@ sign (int value)
 }
 
 const char *
-ks_aim (const KsBoard *board, KsPiece piece, KsSquare target, gboolean fires, KsAction *action)
+ks_aim (const KsBoard *board, KsPosition position, KsSquare target, gboolean fires,
+        KsAction *action)
 {
-  KsOffset offset = ks_offset_between (piece.square, target);
+  KsOffset offset = ks_offset_between (position.square, target);
   gboolean is_breakable = ks_board_has_square (board, target) &&
                           ks_board_get_passage (board, target) == KS_PASSAGE_NEEDS_SHOT;
   const char *refusal;
@@ -22,7 +23,7 @@ ks_aim (const KsBoard *board, KsPiece piece, KsSquare target, gboolean fires, Ks
   else
     *action = (KsAction){ KS_ACTION_MOVE, offset };
 
-  refusal = board->rules->act (board, piece, *action, &effect);
+  refusal = board->rules->act (board, position, *action, &effect);
   if (refusal == NULL && action->kind == KS_ACTION_FIRE && !fires &&
       effect.range != MAX (ABS (offset.rows), ABS (offset.columns)))
     return _ ("Another wall is in the line of fire");
@@ -38,5 +39,5 @@ ks_board_after (const KsBoard *board, KsAction action, const KsEffect *effect)
   if (!effect->destroys)
     return ks_board_ref (board);
 
-  return ks_board_paint (board, ks_square_add (effect->piece.square, flight), KS_TILE_PLAIN);
+  return ks_board_paint (board, ks_square_add (effect->position.square, flight), KS_TILE_PLAIN);
 }

@@ -4,9 +4,9 @@
 
 #include "solver/board/ks-board.h"
 
-/* Finds the action that takes @piece to @target or, if that is to be shot or @fires is set, that
+/* Finds the action that takes @position to @target or, if that is to be shot or @fires is set, that
  * fires at it. Returns NULL, or else says why there is no such action. */
-const char *ks_aim (const KsBoard *board, KsPiece piece, KsSquare target, gboolean fires,
+const char *ks_aim (const KsBoard *board, KsPosition position, KsSquare target, gboolean fires,
                     KsAction *action);
 
 /* The board once an action has had @effect on it. */

@@ -1,7 +1,7 @@
 /* yukicoder No. 367, with holes added: a knight that changes form on every red square. */
 
 #include "solver/board/ks-board.h"
-#include "solver/search/kernel/ks-gaits.h"
+#include "solver/search/kernel/ks-kernel-moves.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -69,27 +69,27 @@ static const KsMistake mistakes[] = {
 };
 
 static const char *
-act (const KsBoard *board, KsPiece piece, KsAction action, KsEffect *effect)
+act (const KsBoard *board, KsPosition position, KsAction action, KsEffect *effect)
 {
-  KsSquare target = ks_square_add (piece.square, action.offset);
+  KsSquare target = ks_square_add (position.square, action.offset);
   int span = ABS (action.offset.rows * action.offset.columns);
 
   if (action.kind != KS_ACTION_MOVE)
     return _ ("This piece cannot fire");
-  if (piece.form == FORM_KNIGHT && span != 2)
+  if (position.form == FORM_KNIGHT && span != 2)
     return _ ("A knight jumps two squares one way and one square sideways");
-  if (piece.form == FORM_BISHOP && span != 1)
+  if (position.form == FORM_BISHOP && span != 1)
     return _ ("A mini-bishop steps one square diagonally");
   if (!ks_board_has_square (board, target))
     return _ ("That move would leave the board");
   if (ks_board_get (board, target) == TILE_HOLE)
     return _ ("No move may end on a hole");
 
-  piece.square = target;
+  position.square = target;
   if (ks_board_get (board, target) == TILE_RED)
-    piece.form = piece.form == FORM_KNIGHT ? FORM_BISHOP : FORM_KNIGHT;
+    position.form = position.form == FORM_KNIGHT ? FORM_BISHOP : FORM_KNIGHT;
 
-  *effect = (KsEffect){ .piece = piece };
+  *effect = (KsEffect){ .position = position };
   return NULL;
 }
 

@@ -86,7 +86,7 @@ typedef struct
 {
   KsSquare square;
   int form;
-} KsPiece;
+} KsPosition;
 
 typedef enum
 {
@@ -104,7 +104,7 @@ typedef struct
 /* What a legal action does. */
 typedef struct
 {
-  KsPiece piece;
+  KsPosition position;
   int range;         /* How far a shot flew: to the wall that it hit, or to the edge square. */
   gboolean destroys; /* The square where the shot ended becomes plain. */
 } KsEffect;
@@ -156,7 +156,7 @@ typedef struct
 
   /* The plain statement of the moves, which play uses and every search is tested against.
    * Fills @effect and returns NULL if @action is legal; else says, translated, why it is not. */
-  const char *(*act) (const KsBoard *board, KsPiece piece, KsAction action, KsEffect *effect);
+  const char *(*act) (const KsBoard *board, KsPosition position, KsAction action, KsEffect *effect);
 } KsRules;
 
 extern const KsRules ks_knight_rules;
@@ -203,7 +203,7 @@ ks_passage_form (KsPassage passage, int form)
 }
 
 static inline gboolean
-ks_piece_equal (KsPiece a, KsPiece b)
+ks_position_equal (KsPosition a, KsPosition b)
 {
   return ks_square_equal (a.square, b.square) && a.form == b.form;
 }

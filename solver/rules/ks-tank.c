@@ -1,7 +1,7 @@
 /* POJ 2312: a tank that shoots its way through bricks. */
 
 #include "solver/board/ks-board.h"
-#include "solver/search/kernel/ks-gaits.h"
+#include "solver/search/kernel/ks-kernel-moves.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -56,11 +56,11 @@ static const KsMistake mistakes[] = {
 };
 
 static KsEffect
-fire (const KsBoard *board, KsPiece piece, KsOffset direction)
+fire (const KsBoard *board, KsPosition position, KsOffset direction)
 {
-  KsEffect effect = { .piece = piece };
+  KsEffect effect = { .position = position };
 
-  for (KsSquare square = ks_square_add (piece.square, direction);
+  for (KsSquare square = ks_square_add (position.square, direction);
        ks_board_has_square (board, square); square = ks_square_add (square, direction))
     {
       KsTile tile = ks_board_get (board, square);
@@ -75,9 +75,9 @@ fire (const KsBoard *board, KsPiece piece, KsOffset direction)
 }
 
 static const char *
-act (const KsBoard *board, KsPiece piece, KsAction action, KsEffect *effect)
+act (const KsBoard *board, KsPosition position, KsAction action, KsEffect *effect)
 {
-  KsSquare target = ks_square_add (piece.square, action.offset);
+  KsSquare target = ks_square_add (position.square, action.offset);
 
   if (ABS (action.offset.rows) + ABS (action.offset.columns) != 1)
     return action.kind == KS_ACTION_FIRE ? _ ("The tank fires along its row or its column")
@@ -85,7 +85,7 @@ act (const KsBoard *board, KsPiece piece, KsAction action, KsEffect *effect)
 
   if (action.kind == KS_ACTION_FIRE)
     {
-      *effect = fire (board, piece, action.offset);
+      *effect = fire (board, position, action.offset);
       return NULL;
     }
 
@@ -101,7 +101,7 @@ act (const KsBoard *board, KsPiece piece, KsAction action, KsEffect *effect)
     case TILE_RIVER:
       return _ ("The tank cannot cross a river, though its shots can");
     default:
-      *effect = (KsEffect){ .piece = { target, piece.form } };
+      *effect = (KsEffect){ .position = { target, position.form } };
       return NULL;
     }
 }

@@ -7,16 +7,16 @@
 #define STEPS_BETWEEN_CHECKS 65536
 
 int
-ks_solve_moves (const KsBoard *board, KsPiece piece, GCancellable *cancellable)
+ks_solve_moves (const KsBoard *board, KsPosition position, GCancellable *cancellable)
 {
   KsFlood flood;
   int moves;
 
   if (ks_word_search_fits (board))
-    return ks_word_search (board, piece);
+    return ks_word_search (board, position);
 
   ks_flood_init (&flood, board, KS_FLOOD_TO_GOAL);
-  ks_flood_add_source (&flood, piece);
+  ks_flood_add_source (&flood, position);
   moves = ks_flood_run (&flood, cancellable);
   ks_flood_clear (&flood);
 
@@ -55,14 +55,14 @@ retrace (const KsFlood *flood, KsPackedStep *restrict steps, int moves, GCancell
 }
 
 KsRoute *
-ks_solve_route (const KsBoard *board, KsPiece piece, GCancellable *cancellable)
+ks_solve_route (const KsBoard *board, KsPosition position, GCancellable *cancellable)
 {
   g_autofree KsPackedStep *steps = NULL;
   KsFlood flood;
   int moves;
 
   ks_flood_init (&flood, board, KS_FLOOD_TO_GOAL_WITH_MOVES);
-  ks_flood_add_source (&flood, piece);
+  ks_flood_add_source (&flood, position);
   moves = ks_flood_run (&flood, cancellable);
   if (moves != KS_NO_ROUTE)
     {
@@ -74,18 +74,18 @@ ks_solve_route (const KsBoard *board, KsPiece piece, GCancellable *cancellable)
   if (moves == KS_NO_ROUTE || g_cancellable_is_cancelled (cancellable))
     return NULL;
 
-  return ks_route_new_take (board->rules, piece, g_steal_pointer (&steps), moves);
+  return ks_route_new_take (board->rules, position, g_steal_pointer (&steps), moves);
 }
 
 int
 ks_solve_par (const KsBoard *board, KsRoute **route, GCancellable *cancellable)
 {
-  KsPiece piece = ks_board_get_first_piece (board);
+  KsPosition position = ks_board_get_start_position (board);
 
   if (route == NULL)
-    return ks_solve_moves (board, piece, cancellable);
+    return ks_solve_moves (board, position, cancellable);
 
-  *route = ks_solve_route (board, piece, cancellable);
+  *route = ks_solve_route (board, position, cancellable);
 
   return *route != NULL ? ks_route_get_moves (*route) : KS_NO_ROUTE;
 }

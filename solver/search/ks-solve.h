@@ -10,11 +10,11 @@
 
 #define KS_NO_ROUTE (-1)
 
-/* The fewest moves from @piece to the goal, or KS_NO_ROUTE. */
-int ks_solve_moves (const KsBoard *board, KsPiece piece, GCancellable *cancellable);
+/* The fewest moves from @position to the goal, or KS_NO_ROUTE. */
+int ks_solve_moves (const KsBoard *board, KsPosition position, GCancellable *cancellable);
 
-/* An optimal route from @piece, always the same one, or NULL if there is none. */
-KsRoute *ks_solve_route (const KsBoard *board, KsPiece piece, GCancellable *cancellable);
+/* An optimal route from @position, always the same one, or NULL if there is none. */
+KsRoute *ks_solve_route (const KsBoard *board, KsPosition position, GCancellable *cancellable);
 
 /* The fewest moves from the start. Gives the route too, unless @route is NULL. */
 int ks_solve_par (const KsBoard *board, KsRoute **route, GCancellable *cancellable);

@@ -49,21 +49,21 @@ crow_flight (const KsBoard *board, KsSquare square)
 
 /* Plays a move by the rules, with a shot first if that helps. Returns the turns, or 0. */
 static int
-play (const KsBoard *board, KsPiece *piece, int move)
+play (const KsBoard *board, KsPosition *position, int move)
 {
-  KsOffset offset = board->rules->forms[piece->form].moves[move];
+  KsOffset offset = board->rules->forms[position->form].moves[move];
   KsEffect effect;
 
-  if (board->rules->act (board, *piece, (KsAction){ KS_ACTION_MOVE, offset }, &effect) == NULL)
+  if (board->rules->act (board, *position, (KsAction){ KS_ACTION_MOVE, offset }, &effect) == NULL)
     {
-      *piece = effect.piece;
+      *position = effect.position;
       return 1;
     }
-  if (board->rules->act (board, *piece, (KsAction){ KS_ACTION_FIRE, offset }, &effect) != NULL ||
+  if (board->rules->act (board, *position, (KsAction){ KS_ACTION_FIRE, offset }, &effect) != NULL ||
       !effect.destroys || effect.range != 1)
     return 0;
 
-  piece->square = ks_square_add (piece->square, offset);
+  position->square = ks_square_add (position->square, offset);
   return 2;
 }
 
@@ -72,25 +72,25 @@ solve (const KsBoard *board)
 {
   g_autofree int *to_goal = ks_plain_search (board);
 
-  return to_goal[ks_position_index (board, ks_board_get_first_piece (board))];
+  return to_goal[ks_position_index (board, ks_board_get_start_position (board))];
 }
 
 // NOLINTBEGIN(misc-no-recursion): the depth is at most MAX_POSITIONS.
 static void
-explore (Truth *self, KsPiece piece, int moves)
+explore (Truth *self, KsPosition position, int moves)
 {
-  int *known = &self->from_start[ks_position_index (self->board, piece)];
+  int *known = &self->from_start[ks_position_index (self->board, position)];
 
   if (*known != KS_NO_ROUTE && *known <= moves)
     return;
 
   *known = moves;
-  if (ks_square_equal (piece.square, self->board->goal))
+  if (ks_square_equal (position.square, self->board->goal))
     return;
 
-  for (int move = 0; move < self->board->rules->forms[piece.form].n_moves; move++)
+  for (int move = 0; move < self->board->rules->forms[position.form].n_moves; move++)
     {
-      KsPiece next = piece;
+      KsPosition next = position;
       int cost = play (self->board, &next, move);
 
       if (cost > 0)
@@ -109,25 +109,26 @@ note_route (Truth *self, const Walk *walk)
 }
 
 static void
-walk_routes (Truth *self, KsPiece piece, Walk walk)
+walk_routes (Truth *self, KsPosition position, Walk walk)
 {
   const KsBoard *board = self->board;
-  int left = self->to_goal[ks_position_index (board, piece)];
-  KsPiece right[KS_MAX_MOVES];
+  int left = self->to_goal[ks_position_index (board, position)];
+  KsPosition right[KS_MAX_MOVES];
   int n_right = 0;
   gboolean is_fork = FALSE;
 
-  self->is_optimal[ks_position_index (board, piece)] = TRUE;
-  walk.squares[walk.length++] = (char) ('0' + piece.square.row * MAX_SIDE + piece.square.column);
-  walk.specials += ks_board_get (board, piece.square) == KS_TILE_SPECIAL;
+  self->is_optimal[ks_position_index (board, position)] = TRUE;
+  walk.squares[walk.length++] =
+      (char) ('0' + position.square.row * MAX_SIDE + position.square.column);
+  walk.specials += ks_board_get (board, position.square) == KS_TILE_SPECIAL;
   if (ks_square_exists (walk.before))
-    walk.detours += crow_flight (board, piece.square) > crow_flight (board, walk.before);
+    walk.detours += crow_flight (board, position.square) > crow_flight (board, walk.before);
   if (left == 0)
     note_route (self, &walk);
 
-  for (int move = 0; left > 0 && move < board->rules->forms[piece.form].n_moves; move++)
+  for (int move = 0; left > 0 && move < board->rules->forms[position.form].n_moves; move++)
     {
-      KsPiece next = piece;
+      KsPosition next = position;
       int cost = play (board, &next, move);
       int rest = self->to_goal[ks_position_index (board, next)];
 
@@ -138,7 +139,7 @@ walk_routes (Truth *self, KsPiece piece, Walk walk)
     }
 
   walk.forks += is_fork;
-  walk.before = piece.square;
+  walk.before = position.square;
   for (int i = 0; i < n_right; i++)
     walk_routes (self, right[i], walk);
 }
@@ -148,7 +149,7 @@ static Truth *
 truth_new (const KsBoard *board)
 {
   Truth *self = g_new0 (Truth, 1);
-  KsPiece first = ks_board_get_first_piece (board);
+  KsPosition first = ks_board_get_start_position (board);
 
   self->board = board;
   self->to_goal = ks_plain_search (board);
@@ -181,9 +182,9 @@ moves_to (const Truth *self, KsSquare square)
   guint least = KS_NO_ROUTE;
 
   for (int form = 0; form < self->board->rules->n_forms; form++)
-    least =
-        MIN (least,
-             (guint) self->from_start[ks_position_index (self->board, (KsPiece){ square, form })]);
+    least = MIN (
+        least,
+        (guint) self->from_start[ks_position_index (self->board, (KsPosition){ square, form })]);
 
   return (int) least;
 }
@@ -238,7 +239,8 @@ expect_routes (const Truth *truth, KsSquare square)
   int forms = 0;
 
   for (int form = 0; form < truth->board->rules->n_forms; form++)
-    forms |= truth->is_optimal[ks_position_index (truth->board, (KsPiece){ square, form })] << form;
+    forms |= truth->is_optimal[ks_position_index (truth->board, (KsPosition){ square, form })]
+             << form;
 
   return forms;
 }
@@ -290,7 +292,8 @@ check_distances (const Truth *truth, KsLayerKind kind, int form, const int *dist
 
   for (int i = 0; i < board->rows * board->columns; i++)
     {
-      int distance = distances[ks_position_index (board, (KsPiece){ square_at (board, i), form })];
+      int distance =
+          distances[ks_position_index (board, (KsPosition){ square_at (board, i), form })];
 
       g_assert_cmpint (layer->distances[i], ==, distance);
       g_assert_cmpint (layer->values[i] == 0, ==, distance == KS_NO_ROUTE);

@@ -16,11 +16,11 @@ static int
 score_of (const char *rows)
 {
   g_autoptr (KsBoard) board = ks_test_board (rows);
-  g_autoptr (KsTrial) trial = ks_trial_new (board);
+  g_autoptr (KsScratchBoard) scratch = ks_scratch_board_new (board);
 
-  ks_trial_solve (trial);
-  ks_trial_count_routes (trial);
-  return ks_difficulty_score (trial, NULL);
+  ks_scratch_board_solve (scratch);
+  ks_scratch_board_count_routes (scratch);
+  return ks_difficulty_score (scratch, NULL);
 }
 
 static KsBoard *
@@ -33,7 +33,7 @@ empty_board (const KsRules *rules, int side, KsSquare goal)
 }
 
 static void
-test_trial_agrees_with_naive (void)
+test_scratch_agrees_with_naive (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (7);
 
@@ -41,15 +41,15 @@ test_trial_agrees_with_naive (void)
     {
       g_autoptr (KsBoard) board =
           ks_test_random_board (rand, ks_rules_get (i % ks_rules_count ()), 1 + i % 5, 2 + i % 7);
-      g_autoptr (KsTrial) trial = ks_trial_new (board);
+      g_autoptr (KsScratchBoard) scratch = ks_scratch_board_new (board);
       g_autofree char *letters = ks_test_spell (board);
       const KsTileInfo *tiles = board->rules->tiles;
       const char special[] = { tiles[KS_TILE_SPECIAL].letter, '\0' };
 
-      g_assert_cmpint (ks_trial_solve (trial), ==, ks_naive_solve (letters));
-      g_assert_cmpint (trial->farthest, >=, trial->moves);
+      g_assert_cmpint (ks_scratch_board_solve (scratch), ==, ks_naive_solve (letters));
+      g_assert_cmpint (scratch->farthest, >=, scratch->moves);
       g_strdelimit (letters, special, tiles[KS_TILE_PLAIN].letter);
-      g_assert_cmpint (ks_trial_solve_plain (trial), ==, ks_naive_solve (letters));
+      g_assert_cmpint (ks_scratch_board_solve_plain (scratch), ==, ks_naive_solve (letters));
     }
 }
 
@@ -59,11 +59,12 @@ test_large_boards_measure_alike (void)
   for (int i = 0; i < KS_N_FAMILIES; i++)
     {
       g_autoptr (KsBoard) board = ks_family_make_board (&ks_families[i], 131, 141);
-      g_autoptr (KsTrial) whole = ks_trial_new (board);
-      g_autoptr (KsTrial) traced = ks_trial_new (board);
+      g_autoptr (KsScratchBoard) whole = ks_scratch_board_new (board);
+      g_autoptr (KsScratchBoard) traced = ks_scratch_board_new (board);
 
-      ks_trial_solve (whole);
-      g_assert_cmpuint (ks_trial_find_routes (traced), ==, ks_trial_count_routes (whole));
+      ks_scratch_board_solve (whole);
+      g_assert_cmpuint (ks_scratch_board_find_routes (traced), ==,
+                        ks_scratch_board_count_routes (whole));
       g_assert_cmpint (traced->moves, ==, whole->moves);
       g_assert_cmpint (traced->links, ==, whole->links);
       g_assert_cmpint (ks_difficulty_score (traced, NULL), ==, ks_difficulty_score (whole, NULL));
@@ -138,7 +139,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/difficulty/trial-agrees-with-naive", test_trial_agrees_with_naive);
+  g_test_add_func ("/difficulty/trial-agrees-with-naive", test_scratch_agrees_with_naive);
   g_test_add_func ("/difficulty/large-boards-measure-alike", test_large_boards_measure_alike);
   g_test_add_func ("/difficulty/grades", test_grades);
   g_test_add_func ("/difficulty/examples", test_examples);

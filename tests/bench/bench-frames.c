@@ -21,7 +21,7 @@ typedef struct
 static double
 time_zoom (KsPainter *painter, KsScene scene, KsViewport viewport)
 {
-  KsSquare middle = ks_route_get_step (scene.route, scene.step).piece.square;
+  KsSquare middle = ks_route_get_step (scene.route, scene.step).position.square;
   KsPoint shift = ks_viewport_find_centring_pan (&viewport, scene.board, middle.row, middle.column);
   double samples[FRAMES_PER_ZOOM];
 
@@ -68,13 +68,13 @@ static Result
 time_board (const KsRules *rules, MakeBoard make_board, int side)
 {
   g_autoptr (KsBoard) board = make_board (rules, side);
-  g_autoptr (KsRoute) route = ks_solve_route (board, ks_board_get_first_piece (board), NULL);
-  g_autoptr (KsTrace) trace = NULL;
+  g_autoptr (KsRoute) route = ks_solve_route (board, ks_board_get_start_position (board), NULL);
+  g_autoptr (KsRouteMask) route_mask = NULL;
 
   g_assert_nonnull (route);
-  trace = ks_trace_new (board, route);
+  route_mask = ks_route_mask_new (board, route);
 
-  return time_scene ((KsScene){ .board = board, .route = route, .trace = trace });
+  return time_scene ((KsScene){ .board = board, .route = route, .route_mask = route_mask });
 }
 
 static void

@@ -41,7 +41,7 @@ find_longest (int side, int target)
   const KsBoard *board = ks_pack_get (pack, 0)->board;
 
   ks_bench_row ("%d×%d\t%d\t%d", side, side,
-                ks_solve_moves (board, ks_board_get_first_piece (board), NULL), target);
+                ks_solve_moves (board, ks_board_get_start_position (board), NULL), target);
 }
 
 int

@@ -78,7 +78,7 @@ time_event (KsDocument *document, KsToolbox *toolbox, KsPainter *painter, KsSqua
   answer = ks_document_get_answer (document);
   scene = (KsScene){ .board = ks_document_get_board (document),
                      .route = answer->route,
-                     .trace = answer->trace,
+                     .route_mask = answer->route_mask,
                      .route_is_stale = answer->kind == KS_ANSWER_PENDING };
   ks_viewport_fit (&viewport, scene.board, TRUE);
   ks_bench_frame (painter, scene, &viewport);

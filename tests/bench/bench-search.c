@@ -1,6 +1,6 @@
 /* The searches beside the textbook's, on the same boards and with the answers compared. */
 
-#include "solver/search/ks-field.h"
+#include "solver/search/ks-distance-map.h"
 #include "tests/bench/ks-baseline.h"
 #include "tests/bench/ks-bench.h"
 #include "tests/support/ks-families.h"
@@ -28,7 +28,7 @@ baseline_optimum (const Case *self)
 }
 
 static int
-baseline_field (const Case *self)
+baseline_map (const Case *self)
 {
   g_autofree int *distances = NULL;
 
@@ -38,35 +38,36 @@ baseline_field (const Case *self)
 static int
 product_optimum (const Case *self)
 {
-  return ks_solve_moves (self->board, ks_board_get_first_piece (self->board), NULL);
+  return ks_solve_moves (self->board, ks_board_get_start_position (self->board), NULL);
 }
 
 static int
 product_route (const Case *self)
 {
   g_autoptr (KsRoute) route =
-      ks_solve_route (self->board, ks_board_get_first_piece (self->board), NULL);
+      ks_solve_route (self->board, ks_board_get_start_position (self->board), NULL);
 
   return route != NULL ? ks_route_get_moves (route) : KS_NO_ROUTE;
 }
 
 static int
-product_field (const Case *self)
+product_map (const Case *self)
 {
-  g_autoptr (KsField) field = ks_field_new (self->board, KS_FIELD_FROM_START, NULL);
+  g_autoptr (KsDistanceMap) map = ks_distance_map_new (self->board, KS_DISTANCE_FROM_START, NULL);
   guint optimum = KS_NO_ROUTE;
 
   for (int form = 0; form < self->board->rules->n_forms; form++)
-    optimum = MIN (optimum, (guint) ks_field_get (field, (KsPiece){ self->board->goal, form }));
+    optimum =
+        MIN (optimum, (guint) ks_distance_map_get (map, (KsPosition){ self->board->goal, form }));
 
   return (int) optimum;
 }
 
 static void
-compare_fields (const Case *self)
+compare_maps (const Case *self)
 {
   const KsBoard *board = self->board;
-  g_autoptr (KsField) field = ks_field_new (board, KS_FIELD_FROM_START, NULL);
+  g_autoptr (KsDistanceMap) map = ks_distance_map_new (board, KS_DISTANCE_FROM_START, NULL);
   g_autofree int *distances = NULL;
   gsize index = 0;
 
@@ -74,7 +75,7 @@ compare_fields (const Case *self)
   for (int row = 0; row < board->rows; row++)
     for (int column = 0; column < board->columns; column++)
       for (int form = 0; form < board->rules->n_forms; form++)
-        if (ks_field_get (field, (KsPiece){ { row, column }, form }) != distances[index++])
+        if (ks_distance_map_get (map, (KsPosition){ { row, column }, form }) != distances[index++])
           g_error ("The distances differ at row %d, column %d", row + 1, column + 1);
 }
 
@@ -128,20 +129,20 @@ typedef struct
 {
   double optimum;
   double route;
-  double field;
+  double map;
 } Ratios;
 
 static Ratios
 measure (const KsFamily *family, int side)
 {
-  static const Search searches[] = { baseline_optimum, product_optimum, product_route,
-                                     baseline_field, product_field };
+  static const Search searches[] = { baseline_optimum, product_optimum, product_route, baseline_map,
+                                     product_map };
   Case one = make_case (family, side);
   int optimum = baseline_optimum (&one);
   double best[G_N_ELEMENTS (searches)];
   Ratios ratios;
 
-  compare_fields (&one);
+  compare_maps (&one);
 
   /* In turns, so that a noisy moment falls on both sides. */
   for (int round = 0; round < (side < KS_MAX_SIDE ? N_ROUNDS : N_LARGE_ROUNDS); round++)
@@ -154,7 +155,7 @@ measure (const KsFamily *family, int side)
 
   ratios = (Ratios){ best[0] / best[1], best[2] / best[1], best[3] / best[4] };
   ks_bench_row ("%s\t%d\t%.1f\t%.2f\t%.1f×\t%.2f\t%.1f×\t%.2f", family->name, optimum, best[0],
-                best[1], ratios.optimum, ratios.route, ratios.field, measure_bytes (one.board));
+                best[1], ratios.optimum, ratios.route, ratios.map, measure_bytes (one.board));
 
   ks_board_unref (one.board);
   g_free (one.grid.letters);
@@ -177,12 +178,12 @@ measure_all (const KsRules *rules, int side)
         Ratios ratios = measure (&ks_families[i], side);
 
         logs = (Ratios){ logs.optimum + log (ratios.optimum), logs.route + log (ratios.route),
-                         logs.field + log (ratios.field) };
+                         logs.map + log (ratios.map) };
         count++;
       }
 
   ks_bench_row ("Geometric mean\t\t\t\t%.1f×\t%.2f\t%.1f×\t", exp (logs.optimum / count),
-                exp (logs.route / count), exp (logs.field / count));
+                exp (logs.route / count), exp (logs.map / count));
 }
 
 /* With an argument, leaves out the largest size, which takes minutes. */

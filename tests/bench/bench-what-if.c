@@ -11,7 +11,7 @@
 typedef void (*MapFunc) (const KsBoard *board, KsTile tile, int *moves);
 
 static void
-map_by_fields (const KsBoard *board, KsTile tile, int *moves)
+map_by_maps (const KsBoard *board, KsTile tile, int *moves)
 {
   g_autoptr (KsWhatIf) what_if = ks_what_if_new (board, NULL);
 
@@ -27,7 +27,7 @@ map_afresh (const KsBoard *board, KsTile tile, int *moves)
       g_autoptr (KsBoard) painted = ks_board_paint (board, (KsSquare){ i / SIDE, i % SIDE }, tile);
       const KsBoard *complete = ks_board_check_complete (painted, NULL) ? painted : board;
 
-      moves[i] = ks_solve_moves (complete, ks_board_get_first_piece (complete), NULL);
+      moves[i] = ks_solve_moves (complete, ks_board_get_start_position (complete), NULL);
     }
 }
 
@@ -56,12 +56,12 @@ measure_family (const KsFamily *family)
     {
       int moves[N_SQUARES];
       int expected[N_SQUARES];
-      double by_fields = time_map (map_by_fields, board, tile, moves);
+      double by_maps = time_map (map_by_maps, board, tile, moves);
       double afresh = time_map (map_afresh, board, tile, expected);
 
       g_assert_cmpmem (moves, sizeof moves, expected, sizeof expected);
       ks_bench_row ("%s\t%s\t%s\t%.2f\t%.2f", board->rules->name, family->name,
-                    board->rules->tiles[tile].name, by_fields, afresh);
+                    board->rules->tiles[tile].name, by_maps, afresh);
     }
 }
 

@@ -63,7 +63,7 @@ solve_slowly (const KsBoard *board)
 
   distances = ks_plain_search (board);
 
-  return distances[ks_position_index (board, ks_board_get_first_piece (board))];
+  return distances[ks_position_index (board, ks_board_get_start_position (board))];
 }
 
 /* The search that carries the faults is right where its fault has no effect. */
@@ -72,11 +72,11 @@ test_no_other_fault (gconstpointer rules)
 {
   const KsMistake harmless = { .fault = KS_FAULT_OPENS_TILE, .tile = KS_TILE_PLAIN };
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-  KsTestMaker maker = { rules, rand, NULL };
+  KsTestGenerateTask generate_task = { rules, rand, NULL };
 
   for (int i = 0; i < 500; i++)
     {
-      g_autoptr (KsBoard) board = ks_test_maker_make_small (&maker);
+      g_autoptr (KsBoard) board = ks_test_generate_task_make_small (&generate_task);
 
       g_assert_cmpint (ks_faulty_solve (board, &harmless), ==, solve_slowly (board));
     }

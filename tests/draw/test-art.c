@@ -148,7 +148,7 @@ assert_lightness_differs (const KsTheme *theme, KsTileArt a, KsTileArt b)
 
 /* Starts and goals are left out, as a board has only one of each. */
 static void
-test_terrain_differs_in_lightness (gconstpointer theme)
+test_tiles_differs_in_lightness (gconstpointer theme)
 {
   for (int i = 0; i < ks_rules_count (); i++)
     {
@@ -191,9 +191,9 @@ test_pieces_stay_in_their_square (gconstpointer theme)
     for (int form = 0; form < ks_rules_get (i)->n_forms; form++)
       for (size_t h = 0; h < G_N_ELEMENTS (headings); h++)
         {
-          g_autoptr (Canvas) piece = draw_piece (theme, ks_rules_get (i), form, headings[h]);
+          g_autoptr (Canvas) position = draw_piece (theme, ks_rules_get (i), form, headings[h]);
 
-          assert_within_square (piece);
+          assert_within_square (position);
         }
 }
 
@@ -274,7 +274,7 @@ main (int argc, char **argv)
 
   add_for_each_theme ("tiles-fill-their-square", test_tiles_fill_their_square);
   add_for_each_theme ("tiles-differ", test_tiles_differ);
-  add_for_each_theme ("terrain-differs-in-lightness", test_terrain_differs_in_lightness);
+  add_for_each_theme ("terrain-differs-in-lightness", test_tiles_differs_in_lightness);
   add_for_each_theme ("red-has-a-shape", test_red_has_a_shape);
   add_for_each_theme ("river-is-seamless", test_river_is_seamless);
   add_for_each_theme ("pieces-stay-in-their-square", test_pieces_stay_in_their_square);

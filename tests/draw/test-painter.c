@@ -26,7 +26,7 @@ fit (const KsBoard *board)
 static KsRoute *
 solve (const KsBoard *board)
 {
-  return ks_solve_route (board, ks_board_get_first_piece (board), NULL);
+  return ks_solve_route (board, ks_board_get_start_position (board), NULL);
 }
 
 static void
@@ -188,7 +188,7 @@ test_moves_have_their_forms_color (void)
     {
       KsStep step = ks_route_get_step (route, number);
       KsPoint from = ks_viewport_get_center (&viewport, step.before.square);
-      KsPoint to = ks_viewport_get_center (&viewport, step.piece.square);
+      KsPoint to = ks_viewport_get_center (&viewport, step.position.square);
 
       for (int form = 0; form < 2; form++)
         g_assert_cmpint (has_color_near (picture,
@@ -212,14 +212,14 @@ test_both_visits_show (void)
 
   for (guint i = 0; i < overlay.steps->len; i++)
     {
-      KsPiece piece = ks_overlay_get_step (&overlay, i)->piece;
-      KsPoint a = ks_overlay_locate (&overlay, piece);
+      KsPosition position = ks_overlay_get_step (&overlay, i)->position;
+      KsPoint a = ks_overlay_locate (&overlay, position);
 
       g_assert_true (
-          ks_square_equal (ks_viewport_get_square_at (&viewport, a.x, a.y), piece.square));
+          ks_square_equal (ks_viewport_get_square_at (&viewport, a.x, a.y), position.square));
       for (guint j = 0; j < i; j++)
         {
-          KsPoint b = ks_overlay_locate (&overlay, ks_overlay_get_step (&overlay, j)->piece);
+          KsPoint b = ks_overlay_locate (&overlay, ks_overlay_get_step (&overlay, j)->position);
 
           g_assert_cmpfloat (ks_point_distance (a, b), >, 2 * overlay.radius);
         }
@@ -249,18 +249,18 @@ test_shot_clears_brick (void)
 }
 
 static void
-test_crowded_route_is_a_trace (void)
+test_crowded_route_is_a_route_mask (void)
 {
   g_autoptr (KsBoard) board = new_serpentine (441);
   g_autoptr (KsRoute) route = solve (board);
-  g_autoptr (KsTrace) trace = ks_trace_new (board, route);
+  g_autoptr (KsRouteMask) route_mask = ks_route_mask_new (board, route);
   KsScene scene = scene_of (board, route);
   KsViewport viewport = { 441, 441, 1, 0, 0, 1 };
   g_autoptr (Picture) bare = render (scene_of (board, NULL), viewport);
   g_autoptr (Picture) own = render (scene, viewport);
   g_autoptr (Picture) given = NULL;
 
-  scene.trace = trace;
+  scene.route_mask = route_mask;
   given = render (scene, viewport);
   g_assert_true (are_equal (own, given));
 
@@ -359,7 +359,7 @@ main (int argc, char **argv)
   g_test_add_func ("/painter/route/colors", test_moves_have_their_forms_color);
   g_test_add_func ("/painter/route/both-visits", test_both_visits_show);
   g_test_add_func ("/painter/route/shot", test_shot_clears_brick);
-  g_test_add_func ("/painter/route/trace", test_crowded_route_is_a_trace);
+  g_test_add_func ("/painter/route/trace", test_crowded_route_is_a_route_mask);
   g_test_add_func ("/painter/route/stale", test_stale_route_stays_on_board);
   g_test_add_func ("/painter/goal-marker", test_goal_is_findable_far_out);
   g_test_add_func ("/painter/pinned-numbers", test_numbers_stay_pinned);

@@ -1,6 +1,6 @@
 #include "solver/generate/ks-generate.h"
 #include "solver/ks-error.h"
-#include "tests/generate/ks-test-boards.h"
+#include "tests/generate/ks-test-facts.h"
 
 #define KNIGHT (&ks_knight_rules)
 #define TANK (&ks_tank_rules)

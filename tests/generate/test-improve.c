@@ -14,38 +14,38 @@ typedef struct
 } Promise;
 
 static int
-naive_moves (const KsBoard *board, KsPiece piece)
+naive_moves (const KsBoard *board, KsPosition position)
 {
   g_autofree char *letters = ks_test_spell (board);
 
-  if (ks_square_equal (piece.square, board->goal))
+  if (ks_square_equal (position.square, board->goal))
     return 0;
-  return ks_naive_solve_from (letters, piece.square.row, piece.square.column, piece.form);
+  return ks_naive_solve_from (letters, position.square.row, position.square.column, position.form);
 }
 
 static int
 naive_optimum (const KsBoard *board)
 {
-  return naive_moves (board, ks_board_get_first_piece (board));
+  return naive_moves (board, ks_board_get_start_position (board));
 }
 
 /* Writes out the tree of optimal routes, with a "!" where one ends. */
 static void /* NOLINTNEXTLINE(misc-no-recursion): only as deep as a small board's optimum */
-walk_routes (const KsBoard *board, KsPiece piece, int left, GString *text)
+walk_routes (const KsBoard *board, KsPosition position, int left, GString *text)
 {
-  const KsFormInfo *form = &board->rules->forms[piece.form];
+  const KsFormInfo *form = &board->rules->forms[position.form];
 
-  g_string_append_printf (text, "%d,%d%s", piece.square.row, piece.square.column,
+  g_string_append_printf (text, "%d,%d%s", position.square.row, position.square.column,
                           left == 0 ? "!" : " ");
   for (int i = 0; left > 0 && i < form->n_moves; i++)
     {
-      KsPiece next = { ks_square_add (piece.square, form->moves[i]), 0 };
+      KsPosition next = { ks_square_add (position.square, form->moves[i]), 0 };
       KsPassage passage = ks_board_has_square (board, next.square)
                               ? ks_board_get_passage (board, next.square)
                               : KS_PASSAGE_BLOCKED;
       int rest = left - ks_passage_cost (passage);
 
-      next.form = ks_passage_form (passage, piece.form);
+      next.form = ks_passage_form (passage, position.form);
       if (passage != KS_PASSAGE_BLOCKED && rest >= 0 && naive_moves (board, next) == rest)
         walk_routes (board, next, rest, text);
     }
@@ -56,18 +56,18 @@ spell_routes (const KsBoard *board)
 {
   GString *text = g_string_new (NULL);
 
-  walk_routes (board, ks_board_get_first_piece (board), naive_optimum (board), text);
+  walk_routes (board, ks_board_get_start_position (board), naive_optimum (board), text);
   return g_string_free (text, FALSE);
 }
 
 static int
 score_of (const KsBoard *board)
 {
-  g_autoptr (KsTrial) trial = ks_trial_new (board);
+  g_autoptr (KsScratchBoard) scratch = ks_scratch_board_new (board);
 
-  ks_trial_solve (trial);
-  ks_trial_count_routes (trial);
-  return ks_difficulty_score (trial, NULL);
+  ks_scratch_board_solve (scratch);
+  ks_scratch_board_count_routes (scratch);
+  return ks_difficulty_score (scratch, NULL);
 }
 
 static void
@@ -169,7 +169,7 @@ test_large_boards_become_solvable (void)
         g_autoptr (KsBoard) better = ks_improve (board, &request, NULL, NULL);
 
         g_assert_nonnull (better);
-        g_assert_cmpint (ks_solve_moves (better, ks_board_get_first_piece (better), NULL), >, 0);
+        g_assert_cmpint (ks_solve_moves (better, ks_board_get_start_position (better), NULL), >, 0);
       }
 }
 

@@ -1,6 +1,6 @@
 #include "solver/analysis/ks-difficulty.h"
 #include "solver/text/file/ks-files.h"
-#include "tests/generate/ks-test-boards.h"
+#include "tests/generate/ks-test-facts.h"
 
 #define MAX_TIP_LENGTH 45
 

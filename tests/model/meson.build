@@ -1,4 +1,4 @@
-names = ['course', 'document', 'game', 'insight', 'job', 'progress', 'recovery', 'storage', 'toolbox']
+names = ['document', 'document-file', 'game', 'insight', 'job', 'playlist', 'progress', 'recovery', 'toolbox']
 
 foreach name : names
   test(

@@ -20,7 +20,7 @@ assert_answer_is_current (KsDocument *document)
   g_assert_cmpint (answer->kind == KS_ANSWER_INCOMPLETE, !=, ks_board_check_complete (board, NULL));
   if (answer->kind == KS_ANSWER_ROUTE || answer->kind == KS_ANSWER_NO_ROUTE)
     g_assert_cmpint (answer->route != NULL ? ks_route_get_moves (answer->route) : KS_NO_ROUTE, ==,
-                     ks_solve_moves (board, ks_board_get_first_piece (board), NULL));
+                     ks_solve_moves (board, ks_board_get_start_position (board), NULL));
 }
 
 static void

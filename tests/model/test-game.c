@@ -24,18 +24,18 @@ assert_remaining_is_naive (KsGame *game)
 {
   const KsTurn *turn = judge_present (game);
   g_autofree char *letters = ks_test_spell (turn->board);
-  KsPiece piece = turn->step.piece;
+  KsPosition position = turn->step.position;
 
   g_assert_cmpint (
       turn->remaining, ==,
-      ks_naive_solve_from (letters, piece.square.row, piece.square.column, piece.form));
+      ks_naive_solve_from (letters, position.square.row, position.square.column, position.form));
 }
 
 static void
 play_at_random (KsGame *game, GRand *rand)
 {
   const KsTurn *present = ks_game_get_present (game);
-  const KsFormInfo *form = &present->board->rules->forms[present->step.piece.form];
+  const KsFormInfo *form = &present->board->rules->forms[present->step.position.form];
   KsAction action = { g_rand_int_range (rand, 0, 3) == 0 ? KS_ACTION_FIRE : KS_ACTION_MOVE,
                       form->moves[g_rand_int_range (rand, 0, form->n_moves)] };
   int moves = ks_game_get_moves (game);
@@ -89,8 +89,8 @@ test_random_games (gconstpointer rules)
       moves = ks_game_write_moves (game);
       ks_game_resume (resumed, moves, FALSE);
       g_assert_true (ks_board_equal (judge_present (resumed)->board, judge_present (game)->board));
-      g_assert_true (
-          ks_piece_equal (judge_present (resumed)->step.piece, judge_present (game)->step.piece));
+      g_assert_true (ks_position_equal (judge_present (resumed)->step.position,
+                                        judge_present (game)->step.position));
 
       if (judge_present (game)->remaining != KS_NO_ROUTE)
         {
@@ -111,7 +111,7 @@ point_at (KsGame *game, int row, int column, gboolean fires)
   const KsTurn *present = ks_game_get_present (game);
   KsAction action;
 
-  return ks_aim (present->board, present->step.piece, (KsSquare){ row, column }, fires, &action)
+  return ks_aim (present->board, present->step.position, (KsSquare){ row, column }, fires, &action)
              ?: ks_game_play (game, action);
 }
 

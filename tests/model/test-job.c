@@ -25,7 +25,7 @@ run (KsJob *base, GCancellable *cancellable)
   g_atomic_int_set (&job->record->has_begun, TRUE);
   while (job->waits_for_cancel && !g_cancellable_is_cancelled (cancellable))
     g_thread_yield ();
-  job->record->moves = ks_solve_moves (board, ks_board_get_first_piece (board), cancellable);
+  job->record->moves = ks_solve_moves (board, ks_board_get_start_position (board), cancellable);
   g_atomic_int_set (&job->record->has_run, TRUE);
 }
 

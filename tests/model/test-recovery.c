@@ -5,7 +5,7 @@
 static guint
 count_orphans (void)
 {
-  g_autoptr (GPtrArray) orphans = ks_rescue_file_claim_orphans (".");
+  g_autoptr (GPtrArray) orphans = ks_recovery_file_claim_orphans (".");
 
   return orphans->len;
 }
@@ -17,11 +17,11 @@ folder_is_empty (void)
 }
 
 static KsRecovery *
-edit_and_wait (KsStorage *storage)
+edit_and_wait (KsDocumentFile *document_file)
 {
-  KsRecovery *recovery = ks_recovery_new (storage, ks_rescue_file_new ("."));
+  KsRecovery *recovery = ks_recovery_new (document_file, ks_recovery_file_new ("."));
 
-  ks_test_paint (ks_storage_get_document (storage), 0, 1, KS_TILE_SPECIAL);
+  ks_test_paint (ks_document_file_get_document (document_file), 0, 1, KS_TILE_SPECIAL);
   ks_test_wait_until (!folder_is_empty ());
   ks_job_wait_for_all ();
 
@@ -31,11 +31,11 @@ edit_and_wait (KsStorage *storage)
 static KsWork
 read_only_orphan (void)
 {
-  g_autoptr (GPtrArray) orphans = ks_rescue_file_claim_orphans (".");
+  g_autoptr (GPtrArray) orphans = ks_recovery_file_claim_orphans (".");
   KsWork work = { 0 };
 
   g_assert_cmpuint (orphans->len, ==, 1);
-  g_assert_true (ks_rescue_file_read (orphans->pdata[0], &work, NULL));
+  g_assert_true (ks_recovery_file_read (orphans->pdata[0], &work, NULL));
 
   return work;
 }
@@ -44,27 +44,27 @@ static void
 test_survives_its_owner (KsTestFolder *folder, gconstpointer data)
 {
   g_autoptr (KsDocument) document = ks_document_new (ks_test_pack ("S.G"));
-  g_autoptr (KsStorage) storage = ks_storage_new (document);
-  KsRecovery *recovery = edit_and_wait (storage);
+  g_autoptr (KsDocumentFile) document_file = ks_document_file_new (document);
+  KsRecovery *recovery = edit_and_wait (document_file);
   KsWork work;
 
   g_assert_cmpuint (count_orphans (), ==, 0);
   g_assert_finalize_object (recovery);
 
-  ks_storage_start (storage, ks_test_pack ("YT"));
+  ks_document_file_start (document_file, ks_test_pack ("YT"));
   work = read_only_orphan ();
-  ks_storage_restore_work (storage, &work);
+  ks_document_file_restore_work (document_file, &work);
   ks_work_clear (&work);
   ks_assert_board (ks_document_get_board (document), "SRG");
-  g_assert_true (ks_storage_is_modified (storage));
+  g_assert_true (ks_document_file_is_modified (document_file));
 }
 
 static void
 test_goes_with_the_work (KsTestFolder *folder, gconstpointer closes)
 {
   g_autoptr (KsDocument) document = ks_document_new (ks_test_pack ("S.G"));
-  g_autoptr (KsStorage) storage = ks_storage_new (document);
-  g_autoptr (KsRecovery) recovery = edit_and_wait (storage);
+  g_autoptr (KsDocumentFile) document_file = ks_document_file_new (document);
+  g_autoptr (KsRecovery) recovery = edit_and_wait (document_file);
 
   if (closes != NULL)
     ks_recovery_close (recovery);
@@ -101,14 +101,14 @@ test_stored_sample (KsTestFolder *folder, gconstpointer data)
 static void
 check_unreadable (const char *cause, const char *name)
 {
-  g_autoptr (GPtrArray) orphans = ks_rescue_file_claim_orphans (".");
+  g_autoptr (GPtrArray) orphans = ks_recovery_file_claim_orphans (".");
   g_autoptr (GError) error = NULL;
   g_autofree char *message = NULL;
   KsWork work = { 0 };
 
   g_assert_cmpuint (orphans->len, ==, 1);
-  g_assert_false (ks_rescue_file_read (orphans->pdata[0], &work, &error));
-  message = ks_rescue_file_give_up (orphans->pdata[0], error);
+  g_assert_false (ks_recovery_file_read (orphans->pdata[0], &work, &error));
+  message = ks_recovery_file_give_up (orphans->pdata[0], error);
 
   g_assert_nonnull (strstr (message, cause));
   g_assert_nonnull (strstr (message, name));
@@ -150,14 +150,14 @@ test_past_limits (KsTestFolder *folder, gconstpointer data)
   g_autofree char *title = g_strnfill (40 << 20, 'a');
   g_autofree char *text = g_strconcat (HEADING "# title: ", title, "\n1 2 SG", NULL);
   g_autoptr (KsPack) pack = ks_test_pack ("S.G");
-  KsRescueFile *file = ks_rescue_file_new (".");
+  KsRecoveryFile *file = ks_recovery_file_new (".");
   g_autoptr (GError) error = NULL;
 
   pack->title = g_steal_pointer (&title);
-  g_assert_false (ks_rescue_file_write (file, &(KsWork){ .pack = pack }, &error));
+  g_assert_false (ks_recovery_file_write (file, &(KsWork){ .pack = pack }, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE);
   g_assert_true (folder_is_empty ());
-  ks_rescue_file_free (file);
+  ks_recovery_file_free (file);
 
   g_assert_true (g_file_set_contents ("work.kshift", text, -1, NULL));
   check_unreadable ("16 MiB", "work.kshift");
@@ -171,7 +171,7 @@ test_abandoned_files (KsTestFolder *folder, gconstpointer data)
   g_autoptr (GPtrArray) living = NULL;
 
   g_assert_true (g_file_set_contents ("living.kshift", HEADING "1 2 SG", -1, NULL));
-  living = ks_rescue_file_claim_orphans (".");
+  living = ks_recovery_file_claim_orphans (".");
   g_assert_true (g_file_set_contents ("living.kshift.AB12CD", "", -1, NULL));
   g_assert_true (g_file_set_contents ("gone.kshift.AB12CD", "", -1, NULL));
   g_assert_true (g_file_set_contents ("other.kshift.lock", "", -1, NULL));

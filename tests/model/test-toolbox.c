@@ -81,12 +81,12 @@ test_join_and_pick (void)
 {
   g_autoptr (KsDocument) document = ks_document_new (ks_test_pack ("..../SXG."));
   g_autoptr (KsToolbox) toolbox = ks_toolbox_new (document);
-  g_autoptr (KsBoard) foreseen = NULL;
+  g_autoptr (KsBoard) predicted = NULL;
 
   stroke (toolbox, (KsSquare){ 1, 1 }, (KsSquare){ 1, 1 }, KS_STROKE_COPIES);
   stroke (toolbox, (KsSquare){ 0, 0 }, (KsSquare){ 0, 0 }, 0);
-  foreseen = ks_toolbox_foresee (toolbox, (KsSquare){ 0, 2 }, KS_STROKE_JOINS);
-  ks_assert_board (foreseen, "XXX./SXG.");
+  predicted = ks_toolbox_predict (toolbox, (KsSquare){ 0, 2 }, KS_STROKE_JOINS);
+  ks_assert_board (predicted, "XXX./SXG.");
   stroke (toolbox, (KsSquare){ 0, 2 }, (KsSquare){ 0, 2 }, KS_STROKE_JOINS);
   ks_assert_board (ks_document_get_board (document), "XXX./SXG.");
 }
@@ -151,7 +151,7 @@ test_corridors_can_be_driven (void)
       g_autoptr (KsBoard) cut = ks_paint_line (steel, (KsBrush){ .tile = KS_TILE_PLAIN }, from, to);
       g_autoptr (KsBoard) board = ks_board_paint (cut, to, KS_TILE_GOAL);
 
-      g_assert_cmpint (ks_solve_moves (board, (KsPiece){ from, 0 }, NULL), ==,
+      g_assert_cmpint (ks_solve_moves (board, (KsPosition){ from, 0 }, NULL), ==,
                        ABS (to.row - from.row) + ABS (to.column - from.column));
     }
 }

@@ -1,7 +1,7 @@
 /* What a release has pinned in the window, where no command shows it. */
 
 #include "tests/support/ks-test.h"
-#include "ui/model/library/ks-maker.h"
+#include "ui/model/library/ks-generate-task.h"
 #include "ui/model/play/ks-progress-file.h"
 
 static void

@@ -1,7 +1,7 @@
 /* The tuned searches, on each vector path, held against the plain one. */
 
 #include "solver/search/kernel/ks-flood.h"
-#include "solver/search/ks-field.h"
+#include "solver/search/ks-distance-map.h"
 #include "tests/support/ks-families.h"
 #include "tests/support/ks-king.h"
 #include "tests/support/ks-plain-search.h"
@@ -10,59 +10,59 @@
 
 static const int sides[] = { 1, 2, 7, 8, 9, 15, 16, 17, 31, 32, 33, 49 };
 
-static KsPiece
+static KsPosition
 get_position (const KsBoard *board, int index)
 {
   int square = index / board->rules->n_forms;
 
-  return (KsPiece){ { square / board->columns, square % board->columns },
-                    index % board->rules->n_forms };
+  return (KsPosition){ { square / board->columns, square % board->columns },
+                       index % board->rules->n_forms };
 }
 
 /* Distances from the start are right exactly if each is the best that one move can give. */
 static void
-assert_is_best_arrival (const KsBoard *board, const KsField *field, KsPiece piece)
+assert_is_best_arrival (const KsBoard *board, const KsDistanceMap *map, KsPosition position)
 {
-  KsPassage passage = ks_board_get_passage (board, piece.square);
-  int form = ks_passage_form (passage, piece.form);
+  KsPassage passage = ks_board_get_passage (board, position.square);
+  int form = ks_passage_form (passage, position.form);
   const KsFormInfo *info = &board->rules->forms[form];
-  guint best = ks_piece_equal (piece, ks_board_get_first_piece (board)) ? 0 : KS_NO_ROUTE;
+  guint best = ks_position_equal (position, ks_board_get_start_position (board)) ? 0 : KS_NO_ROUTE;
 
   for (int i = 0; i < info->n_moves && passage != KS_PASSAGE_BLOCKED; i++)
     {
-      KsPiece before = { ks_square_subtract (piece.square, info->moves[i]), form };
+      KsPosition before = { ks_square_subtract (position.square, info->moves[i]), form };
 
       if (ks_board_has_square (board, before.square) &&
           !ks_square_equal (before.square, board->goal) &&
-          ks_field_get (field, before) != KS_NO_ROUTE)
-        best = MIN (best, (guint) ks_field_get (field, before) + ks_passage_cost (passage));
+          ks_distance_map_get (map, before) != KS_NO_ROUTE)
+        best = MIN (best, (guint) ks_distance_map_get (map, before) + ks_passage_cost (passage));
     }
 
-  g_assert_cmpint (ks_field_get (field, piece), ==, (int) best);
+  g_assert_cmpint (ks_distance_map_get (map, position), ==, (int) best);
 }
 
 static KsRoute *
 check_path (const KsBoard *board, const int *plain, gboolean allows_avx2)
 {
   int n_positions = board->rows * board->columns * board->rules->n_forms;
-  KsPiece start = ks_board_get_first_piece (board);
+  KsPosition start = ks_board_get_start_position (board);
   int optimum = plain[ks_position_index (board, start)];
-  g_autoptr (KsField) to_goal = NULL;
-  g_autoptr (KsField) from_start = NULL;
+  g_autoptr (KsDistanceMap) to_goal = NULL;
+  g_autoptr (KsDistanceMap) from_start = NULL;
   KsRoute *route;
 
   ks_flood_allow_avx2 (allows_avx2);
-  to_goal = ks_field_new (board, KS_FIELD_TO_GOAL, NULL);
-  from_start = ks_field_new (board, KS_FIELD_FROM_START, NULL);
+  to_goal = ks_distance_map_new (board, KS_DISTANCE_TO_GOAL, NULL);
+  from_start = ks_distance_map_new (board, KS_DISTANCE_FROM_START, NULL);
   for (int i = 0; i < n_positions; i++)
     {
-      KsPiece piece = get_position (board, i);
+      KsPosition position = get_position (board, i);
 
-      g_assert_cmpint (ks_field_get (to_goal, piece), ==, plain[i]);
-      assert_is_best_arrival (board, from_start, piece);
+      g_assert_cmpint (ks_distance_map_get (to_goal, position), ==, plain[i]);
+      assert_is_best_arrival (board, from_start, position);
       if (i % (n_positions / 5 + 1) == 1 &&
-          ks_board_get_passage (board, piece.square) <= KS_PASSAGE_TRANSFORMS)
-        g_assert_cmpint (ks_solve_moves (board, piece, NULL), ==, plain[i]);
+          ks_board_get_passage (board, position.square) <= KS_PASSAGE_TRANSFORMS)
+        g_assert_cmpint (ks_solve_moves (board, position, NULL), ==, plain[i]);
     }
 
   route = ks_solve_route (board, start, NULL);
@@ -89,7 +89,7 @@ check_board (const KsBoard *board)
   a = ks_route_get_step (portable, 0);
   b = ks_route_get_step (best, 0);
   while (ks_route_next (portable, &a) && ks_route_next (best, &b))
-    g_assert_true (ks_piece_equal (a.piece, b.piece));
+    g_assert_true (ks_position_equal (a.position, b.position));
 }
 
 static void
@@ -141,7 +141,7 @@ test_changing_width (gconstpointer rules)
   ks_board_builder_edit_row (builder, 39)[659] = KS_TILE_GOAL;
   board = ks_board_builder_end (builder);
 
-  g_assert_cmpint (ks_solve_moves (board, ks_board_get_first_piece (board), NULL), >, 300);
+  g_assert_cmpint (ks_solve_moves (board, ks_board_get_start_position (board), NULL), >, 300);
   check_board (board);
 }
 
@@ -151,7 +151,8 @@ test_past_sixteen_bits (void)
   const KsFamily serpentine = { "serpentine", &ks_tank_rules, KS_LAYOUT_SERPENTINE, 0, 0 };
   g_autoptr (KsBoard) board = ks_family_make_board (&serpentine, 369, 369);
 
-  g_assert_cmpint (ks_solve_moves (board, ks_board_get_first_piece (board), NULL), >, G_MAXUINT16);
+  g_assert_cmpint (ks_solve_moves (board, ks_board_get_start_position (board), NULL), >,
+                   G_MAXUINT16);
   check_board (board);
 }
 
@@ -162,7 +163,7 @@ test_cancelled (void)
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
 
   g_cancellable_cancel (cancellable);
-  g_assert_null (ks_solve_route (board, ks_board_get_first_piece (board), cancellable));
+  g_assert_null (ks_solve_route (board, ks_board_get_start_position (board), cancellable));
 }
 
 int

@@ -5,9 +5,11 @@
 static KsStep
 add_random_step (GRand *rand, const KsRules *rules, KsRouteBuilder *builder, const KsStep *last)
 {
-  const KsFormInfo *form = &rules->forms[last->piece.form];
+  const KsFormInfo *form = &rules->forms[last->position.form];
   int move = g_rand_int_range (rand, 0, form->n_moves);
-  KsStep step = { .number = last->number + 1, .before = last->piece, .piece = last->piece };
+  KsStep step = { .number = last->number + 1,
+                  .before = last->position,
+                  .position = last->position };
 
   if (rules->can_fire && g_rand_boolean (rand))
     {
@@ -18,9 +20,9 @@ add_random_step (GRand *rand, const KsRules *rules, KsRouteBuilder *builder, con
   else
     {
       step.action = (KsAction){ KS_ACTION_MOVE, form->moves[move] };
-      step.piece.square = ks_square_add (step.before.square, form->moves[move]);
-      step.piece.form = g_rand_int_range (rand, 0, rules->n_forms);
-      ks_route_builder_move (builder, move, step.piece.form);
+      step.position.square = ks_square_add (step.before.square, form->moves[move]);
+      step.position.form = g_rand_int_range (rand, 0, rules->n_forms);
+      ks_route_builder_move (builder, move, step.position.form);
     }
 
   return step;
@@ -32,8 +34,8 @@ assert_same_step (KsStep step, const KsStep *expected)
   g_assert_cmpint (step.number, ==, expected->number);
   g_assert_cmpint (step.action.kind, ==, expected->action.kind);
   g_assert_true (ks_offset_equal (step.action.offset, expected->action.offset));
-  g_assert_true (ks_piece_equal (step.before, expected->before));
-  g_assert_true (ks_piece_equal (step.piece, expected->piece));
+  g_assert_true (ks_position_equal (step.before, expected->before));
+  g_assert_true (ks_position_equal (step.position, expected->position));
   g_assert_cmpint (step.range, ==, expected->range);
 }
 
@@ -43,21 +45,21 @@ assert_chunk_covers (const KsRoute *route, const KsStep *step)
   KsArea area = ks_route_get_chunk_area (route, step->number / KS_ROUTE_CHUNK_STEPS);
 
   g_assert_true (ks_area_contains (area, step->before.square));
-  g_assert_true (ks_area_contains (area, step->piece.square));
+  g_assert_true (ks_area_contains (area, step->position.square));
   g_assert_true (ks_area_contains (area, ks_step_get_impact (step)));
 }
 
 static void
 check_random_walk (const KsRules *rules, int moves)
 {
-  const KsPiece start = { { KS_MAX_SIDE / 2, KS_MAX_SIDE / 2 }, rules->n_forms - 1 };
+  const KsPosition start = { { KS_MAX_SIDE / 2, KS_MAX_SIDE / 2 }, rules->n_forms - 1 };
   g_autoptr (GRand) rand = g_rand_new_with_seed (moves);
   g_autofree KsStep *steps = g_new (KsStep, moves + 1);
   KsRouteBuilder *builder = ks_route_builder_new (rules, start);
   g_autoptr (KsRoute) route = NULL;
   KsStep walker;
 
-  steps[0] = (KsStep){ .before = start, .piece = start };
+  steps[0] = (KsStep){ .before = start, .position = start };
   for (int i = 1; i <= moves; i++)
     steps[i] = add_random_step (rand, rules, builder, &steps[i - 1]);
   route = ks_route_builder_end (builder);
@@ -89,7 +91,7 @@ test_steps (void)
 static void
 test_chunks_are_tight (void)
 {
-  KsRouteBuilder *builder = ks_route_builder_new (&ks_tank_rules, (KsPiece){ { 7, 0 }, 0 });
+  KsRouteBuilder *builder = ks_route_builder_new (&ks_tank_rules, (KsPosition){ { 7, 0 }, 0 });
   int right = ks_rules_find_move (&ks_tank_rules, 0, (KsOffset){ 0, 1 });
   const KsArea expected = { 7, KS_ROUTE_CHUNK_STEPS - 1, 1, KS_ROUTE_CHUNK_STEPS + 1 };
   g_autoptr (KsRoute) route = NULL;

@@ -7,7 +7,7 @@ act_at_start (const char *letters, int form, KsAction action, KsEffect *effect)
 {
   g_autoptr (KsBoard) board = ks_test_board (letters);
 
-  return board->rules->act (board, (KsPiece){ board->start, form }, action, effect);
+  return board->rules->act (board, (KsPosition){ board->start, form }, action, effect);
 }
 
 static void
@@ -31,7 +31,8 @@ check_moves_of_form (const KsRules *rules, int form)
         KsAction action = { KS_ACTION_MOVE, { rows, columns } };
         KsEffect effect;
 
-        g_assert_cmpint (rules->act (board, (KsPiece){ { 4, 4 }, form }, action, &effect) == NULL,
+        g_assert_cmpint (rules->act (board, (KsPosition){ { 4, 4 }, form }, action, &effect) ==
+                             NULL,
                          ==, ks_rules_find_move (rules, form, action.offset) >= 0);
       }
 }
@@ -58,9 +59,9 @@ test_red_transforms (void)
   KsEffect effect;
 
   g_assert_null (act_at_start ("S../.RR", 0, (KsAction){ KS_ACTION_MOVE, { 1, 2 } }, &effect));
-  g_assert_cmpint (effect.piece.form, ==, 1);
+  g_assert_cmpint (effect.position.form, ==, 1);
   g_assert_null (act_at_start ("S../.RR", 1, (KsAction){ KS_ACTION_MOVE, { 1, 1 } }, &effect));
-  g_assert_cmpint (effect.piece.form, ==, 0);
+  g_assert_cmpint (effect.position.form, ==, 0);
 }
 
 static void
@@ -82,7 +83,7 @@ assert_shot (const char *letters, int range, gboolean destroys)
   KsEffect effect;
 
   g_assert_null (act_at_start (letters, 0, (KsAction){ KS_ACTION_FIRE, { 0, 1 } }, &effect));
-  g_assert_cmpint (effect.piece.square.column, ==, strcspn (letters, "Y"));
+  g_assert_cmpint (effect.position.square.column, ==, strcspn (letters, "Y"));
   g_assert_cmpint (effect.range, ==, range);
   g_assert_cmpint (effect.destroys, ==, destroys);
 }

@@ -32,27 +32,28 @@ static const Sample samples[] = {
 };
 
 static void
-assert_solves (const KsBoard *board, KsPiece piece, int optimum)
+assert_solves (const KsBoard *board, KsPosition position, int optimum)
 {
-  g_autoptr (KsRoute) route = ks_solve_route (board, piece, NULL);
-  int moves = ks_solve_moves (board, piece, NULL);
+  g_autoptr (KsRoute) route = ks_solve_route (board, position, NULL);
+  int moves = ks_solve_moves (board, position, NULL);
   int route_moves = route != NULL ? ks_route_get_moves (route) : KS_NO_ROUTE;
 
   if (moves != optimum || route_moves != optimum)
     g_error ("%s from (%d,%d) in form %d takes %d, not %d with a route of %d",
-             ks_test_spell (board), piece.square.row + 1, piece.square.column + 1, piece.form,
-             optimum, moves, route_moves);
+             ks_test_spell (board), position.square.row + 1, position.square.column + 1,
+             position.form, optimum, moves, route_moves);
   if (route != NULL)
-    ks_assert_route_wins (board, piece, route);
+    ks_assert_route_wins (board, position, route);
 }
 
 static void
-assert_agrees_with_naive (const KsBoard *board, KsPiece piece)
+assert_agrees_with_naive (const KsBoard *board, KsPosition position)
 {
   g_autofree char *letters = ks_test_spell (board);
 
-  assert_solves (board, piece,
-                 ks_naive_solve_from (letters, piece.square.row, piece.square.column, piece.form));
+  assert_solves (
+      board, position,
+      ks_naive_solve_from (letters, position.square.row, position.square.column, position.form));
 }
 
 static KsBoard *
@@ -71,20 +72,20 @@ test_sample (gconstpointer data)
   g_autoptr (KsBoard) board = ks_test_board (sample->letters);
 
   g_assert_cmpint (ks_naive_solve (sample->letters), ==, sample->optimum);
-  assert_solves (board, ks_board_get_first_piece (board), sample->optimum);
+  assert_solves (board, ks_board_get_start_position (board), sample->optimum);
 }
 
 static void
 test_route_stands_twice (void)
 {
   g_autoptr (KsBoard) board = ks_test_board ("RRS./RRGR");
-  g_autoptr (KsRoute) route = ks_solve_route (board, ks_board_get_first_piece (board), NULL);
+  g_autoptr (KsRoute) route = ks_solve_route (board, ks_board_get_start_position (board), NULL);
   int revisits = 0;
 
   for (int late = 1; late <= ks_route_get_moves (route); late++)
     for (int early = 0; early < late; early++)
-      revisits += ks_square_equal (ks_route_get_step (route, early).piece.square,
-                                   ks_route_get_step (route, late).piece.square);
+      revisits += ks_square_equal (ks_route_get_step (route, early).position.square,
+                                   ks_route_get_step (route, late).position.square);
 
   g_assert_cmpint (revisits, ==, 3);
 }
@@ -128,7 +129,7 @@ check_every_board (const KsRules *rules, int rows, int columns)
         {
           g_autoptr (KsBoard) board = numbered_board (rules, rows, columns, start, goal, number);
 
-          assert_agrees_with_naive (board, ks_board_get_first_piece (board));
+          assert_agrees_with_naive (board, ks_board_get_start_position (board));
         }
 }
 
@@ -155,7 +156,7 @@ test_random_boards (gconstpointer rules)
     {
       g_autoptr (KsBoard) board = random_board (rand, rules, i % 25 == 0 ? 80 : 9);
 
-      assert_agrees_with_naive (board, ks_board_get_first_piece (board));
+      assert_agrees_with_naive (board, ks_board_get_start_position (board));
     }
 }
 
@@ -167,15 +168,15 @@ test_any_position (gconstpointer rules)
   for (int i = 0; i < 3000; i++)
     {
       g_autoptr (KsBoard) board = random_board (rand, rules, 10);
-      KsPiece piece;
+      KsPosition position;
       KsPassage passage;
 
-      piece.square.row = g_rand_int_range (rand, 0, board->rows);
-      piece.square.column = g_rand_int_range (rand, 0, board->columns);
-      piece.form = g_rand_int_range (rand, 0, board->rules->n_forms);
-      passage = ks_board_get_passage (board, piece.square);
+      position.square.row = g_rand_int_range (rand, 0, board->rows);
+      position.square.column = g_rand_int_range (rand, 0, board->columns);
+      position.form = g_rand_int_range (rand, 0, board->rules->n_forms);
+      passage = ks_board_get_passage (board, position.square);
       if (passage == KS_PASSAGE_OPEN || passage == KS_PASSAGE_TRANSFORMS)
-        assert_agrees_with_naive (board, piece);
+        assert_agrees_with_naive (board, position);
     }
 }
 
@@ -203,14 +204,14 @@ test_symmetry (gconstpointer rules)
   for (int i = 0; i < 200; i++)
     {
       g_autoptr (KsBoard) board = random_board (rand, rules, 30);
-      int optimum = ks_solve_moves (board, ks_board_get_first_piece (board), NULL);
+      int optimum = ks_solve_moves (board, ks_board_get_start_position (board), NULL);
 
       /* Mirroring and transposing in turn passes through all eight symmetries. */
       for (int turn = 0; turn < 7; turn++)
         {
           g_autoptr (KsBoard) image = reflect (board, turn % 2 == 0);
 
-          assert_solves (image, ks_board_get_first_piece (image), optimum);
+          assert_solves (image, ks_board_get_start_position (image), optimum);
           ks_board_set (&board, image);
         }
     }
@@ -227,7 +228,7 @@ test_largest_judged (gconstpointer data)
       int side = rules->judge.max_side;
       g_autoptr (KsBoard) board = ks_test_random_board (rand, rules, side, side);
 
-      assert_agrees_with_naive (board, ks_board_get_first_piece (board));
+      assert_agrees_with_naive (board, ks_board_get_start_position (board));
     }
 }
 
@@ -239,8 +240,8 @@ test_longest_side (gconstpointer rules)
   g_autoptr (KsBoard) wide = ks_board_paint (draft, (KsSquare){ 3, KS_MAX_SIDE - 1 }, KS_TILE_GOAL);
   g_autoptr (KsBoard) tall = reflect (wide, TRUE);
 
-  assert_agrees_with_naive (wide, ks_board_get_first_piece (wide));
-  assert_agrees_with_naive (tall, ks_board_get_first_piece (tall));
+  assert_agrees_with_naive (wide, ks_board_get_start_position (wide));
+  assert_agrees_with_naive (tall, ks_board_get_start_position (tall));
 }
 
 static void

@@ -19,16 +19,16 @@ static const KsFormInfo forms[] = {
 };
 
 static const char *
-act (const KsBoard *board, KsPiece piece, KsAction action, KsEffect *effect)
+act (const KsBoard *board, KsPosition position, KsAction action, KsEffect *effect)
 {
-  piece.square = ks_square_add (piece.square, action.offset);
+  position.square = ks_square_add (position.square, action.offset);
   if (action.kind != KS_ACTION_MOVE || ks_rules_find_move (board->rules, 0, action.offset) < 0)
     return "A king takes one step";
-  if (!ks_board_has_square (board, piece.square) ||
-      ks_board_get_passage (board, piece.square) == KS_PASSAGE_BLOCKED)
+  if (!ks_board_has_square (board, position.square) ||
+      ks_board_get_passage (board, position.square) == KS_PASSAGE_BLOCKED)
     return "There is a wall";
 
-  *effect = (KsEffect){ .piece = piece };
+  *effect = (KsEffect){ .position = position };
   return NULL;
 }
 

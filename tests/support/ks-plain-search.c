@@ -7,37 +7,37 @@ typedef struct
 {
   const KsBoard *board;
   int *distances;
-  GArray *waiting[N_LISTS]; /* of KsPiece, by distance modulo N_LISTS */
+  GArray *waiting[N_LISTS]; /* of KsPosition, by distance modulo N_LISTS */
 } Search;
 
 static void
-reach (Search *self, KsPiece piece, int distance)
+reach (Search *self, KsPosition position, int distance)
 {
-  int *known = &self->distances[ks_position_index (self->board, piece)];
+  int *known = &self->distances[ks_position_index (self->board, position)];
 
   if (*known == KS_NO_ROUTE || distance < *known)
     {
       *known = distance;
-      g_array_append_val (self->waiting[distance % N_LISTS], piece);
+      g_array_append_val (self->waiting[distance % N_LISTS], position);
     }
 }
 
-/* Reaches every position from which one move leads to @piece. */
+/* Reaches every position from which one move leads to @position. */
 static void
-expand (Search *self, KsPiece piece, int distance)
+expand (Search *self, KsPosition position, int distance)
 {
   const KsBoard *board = self->board;
-  KsPassage passage = ks_board_get_passage (board, piece.square);
-  int form = ks_passage_form (passage, piece.form);
+  KsPassage passage = ks_board_get_passage (board, position.square);
+  int form = ks_passage_form (passage, position.form);
   const KsFormInfo *info = &board->rules->forms[form];
 
   for (int i = 0; i < info->n_moves; i++)
     {
-      KsSquare origin = ks_square_subtract (piece.square, info->moves[i]);
+      KsSquare origin = ks_square_subtract (position.square, info->moves[i]);
 
       if (ks_board_has_square (board, origin) &&
           ks_board_get_passage (board, origin) != KS_PASSAGE_BLOCKED)
-        reach (self, (KsPiece){ origin, form }, distance + ks_passage_cost (passage));
+        reach (self, (KsPosition){ origin, form }, distance + ks_passage_cost (passage));
     }
 }
 
@@ -51,10 +51,10 @@ run (Search *self)
       n_empty = list->len == 0 ? n_empty + 1 : 0;
       for (guint i = 0; i < list->len; i++)
         {
-          KsPiece piece = g_array_index (list, KsPiece, i);
+          KsPosition position = g_array_index (list, KsPosition, i);
 
-          if (self->distances[ks_position_index (self->board, piece)] == distance)
-            expand (self, piece, distance);
+          if (self->distances[ks_position_index (self->board, position)] == distance)
+            expand (self, position, distance);
         }
       g_array_set_size (list, 0);
     }
@@ -69,10 +69,10 @@ ks_plain_search (const KsBoard *board)
   for (gsize i = 0; i < n_positions; i++)
     search.distances[i] = KS_NO_ROUTE;
   for (int i = 0; i < N_LISTS; i++)
-    search.waiting[i] = g_array_new (FALSE, FALSE, sizeof (KsPiece));
+    search.waiting[i] = g_array_new (FALSE, FALSE, sizeof (KsPosition));
 
   for (int form = 0; form < board->rules->n_forms; form++)
-    reach (&search, (KsPiece){ board->goal, form }, 0);
+    reach (&search, (KsPosition){ board->goal, form }, 0);
   run (&search);
 
   for (int i = 0; i < N_LISTS; i++)

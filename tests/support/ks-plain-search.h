@@ -8,8 +8,9 @@
 int *ks_plain_search (const KsBoard *board);
 
 static inline gsize
-ks_position_index (const KsBoard *board, KsPiece piece)
+ks_position_index (const KsBoard *board, KsPosition position)
 {
-  return ((gsize) piece.square.row * board->columns + piece.square.column) * board->rules->n_forms +
-         piece.form;
+  return ((gsize) position.square.row * board->columns + position.square.column) *
+             board->rules->n_forms +
+         position.form;
 }

@@ -74,13 +74,13 @@ static void
 test_pinch (gconstpointer mode)
 {
   KsWindow *window =
-      ks_window_new (application, progress, ks_rescue_file_new (g_get_user_state_dir ()));
+      ks_window_new (application, progress, ks_recovery_file_new (g_get_user_state_dir ()));
   GActionGroup *actions = G_ACTION_GROUP (window);
   g_autoptr (KsBoard) board = ks_test_board ("YET");
   g_autoptr (KsEntry) entry = ks_entry_new_for_board (board);
   GtkWidget *canvas;
 
-  ks_storage_start (ks_window_get_storage (window), ks_pack_new_for_entry (entry));
+  ks_document_file_start (ks_window_get_document_file (window), ks_pack_new_for_entry (entry));
   g_action_group_activate_action (actions, "mode", g_variant_new_string (mode));
   gtk_window_present (GTK_WINDOW (window));
   canvas = gtk_window_get_focus (GTK_WINDOW (window));

@@ -112,7 +112,7 @@ static KsWindow *
 open_window (void)
 {
   KsWindow *window =
-      ks_window_new (application, progress, ks_rescue_file_new (g_get_user_state_dir ()));
+      ks_window_new (application, progress, ks_recovery_file_new (g_get_user_state_dir ()));
 
   gtk_window_present (GTK_WINDOW (window));
   ks_test_wait_until (gtk_widget_get_width (GTK_WIDGET (window)) > 0);
@@ -123,7 +123,7 @@ open_window (void)
 static KsDocument *
 get_document (KsWindow *window)
 {
-  return ks_storage_get_document (ks_window_get_storage (window));
+  return ks_document_file_get_document (ks_window_get_document_file (window));
 }
 
 static void
@@ -323,7 +323,7 @@ assert_result_is_current (KsWindow *window)
       !ks_board_check_complete (board, NULL))
     return;
 
-  truth = ks_phrase_moves (ks_solve_moves (board, ks_board_get_first_piece (board), NULL));
+  truth = ks_phrase_moves (ks_solve_moves (board, ks_board_get_start_position (board), NULL));
   g_assert_true (find (window, GTK_TYPE_LABEL, truth) != NULL ||
                  find (window, GTK_TYPE_LABEL, "Solving…") != NULL);
 }

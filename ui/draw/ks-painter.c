@@ -1,7 +1,7 @@
 #include "ui/draw/ks-painter.h"
 
 #include "ui/draw/board/ks-rulers.h"
-#include "ui/draw/board/ks-terrain.h"
+#include "ui/draw/board/ks-tiles.h"
 #include "ui/draw/route/ks-route-line.h"
 #include "ui/draw/route/ks-step-marks.h"
 
@@ -18,7 +18,7 @@ struct KsPainter
   const KsRules *rules;
   KsSprites *sprites;
   KsOverview *overview;
-  KsTrace *trace;
+  KsRouteMask *route_mask;
   KsDigits *step_digits;
   KsDigits *ruler_digits;
   KsRaster raster;
@@ -35,7 +35,7 @@ ks_painter_free (KsPainter *self)
 {
   g_clear_pointer (&self->overview, ks_overview_free);
   g_clear_pointer (&self->sprites, ks_sprites_free);
-  g_clear_pointer (&self->trace, ks_trace_unref);
+  g_clear_pointer (&self->route_mask, ks_route_mask_unref);
   g_clear_pointer (&self->step_digits, ks_digits_free);
   g_clear_pointer (&self->ruler_digits, ks_digits_free);
   ks_raster_clear (&self->raster);
@@ -57,8 +57,8 @@ prepare (KsPainter *self, const KsScene *scene)
           ks_overview_new (ks_sprites_get_palette (self->sprites), self->rules->n_tiles);
     }
 
-  if (self->trace != NULL && ks_trace_get_route (self->trace) != scene->route)
-    g_clear_pointer (&self->trace, ks_trace_unref);
+  if (self->route_mask != NULL && ks_route_mask_get_route (self->route_mask) != scene->route)
+    g_clear_pointer (&self->route_mask, ks_route_mask_unref);
 
   if (self->step_digits == NULL && scene->route != NULL)
     self->step_digits = ks_digits_new (PANGO_WEIGHT_BOLD);
@@ -106,17 +106,17 @@ clear_shot_tiles (KsPainter *self, cairo_t *cr, const KsOverlay *overlay)
 
 /* The line, or failing that the trace. */
 static void
-draw_course (KsPainter *self, cairo_t *cr, const KsOverlay *overlay, double opacity)
+draw_playlist (KsPainter *self, cairo_t *cr, const KsOverlay *overlay, double opacity)
 {
   const KsScene *scene = overlay->scene;
 
   if (ks_route_line_draw (cr, overlay, opacity))
     return;
 
-  if (scene->trace == NULL && self->trace == NULL)
-    self->trace = ks_trace_new (scene->board, scene->route);
-  ks_trace_draw (scene->trace != NULL ? scene->trace : self->trace, cr, overlay->viewport,
-                 &self->raster, scene->theme, opacity);
+  if (scene->route_mask == NULL && self->route_mask == NULL)
+    self->route_mask = ks_route_mask_new (scene->board, scene->route);
+  ks_route_mask_draw (scene->route_mask != NULL ? scene->route_mask : self->route_mask, cr,
+                      overlay->viewport, &self->raster, scene->theme, opacity);
 }
 
 static gboolean
@@ -194,12 +194,12 @@ draw_piece (cairo_t *cr, const KsScene *scene, const KsViewport *viewport, int f
 static void
 draw_start_position (cairo_t *cr, const KsScene *scene, const KsViewport *viewport)
 {
-  KsPiece piece = ks_board_get_first_piece (scene->board);
+  KsPosition position = ks_board_get_start_position (scene->board);
 
   draw_markers (cr, scene, viewport);
-  if (!scene->hides_piece && ks_square_exists (piece.square))
-    draw_piece (cr, scene, viewport, piece.form, (KsOffset){ 0, 0 },
-                ks_viewport_get_center (viewport, piece.square), viewport->square);
+  if (!scene->hides_piece && ks_square_exists (position.square))
+    draw_piece (cr, scene, viewport, position.form, (KsOffset){ 0, 0 },
+                ks_viewport_get_center (viewport, position.square), viewport->square);
 }
 
 static void
@@ -211,7 +211,7 @@ draw_stale_route (KsPainter *self, cairo_t *cr, const KsScene *scene, const KsVi
   cairo_save (cr);
   add_board_outline (cr, scene->board, viewport, 0);
   cairo_clip (cr);
-  draw_course (self, cr, &overlay, STALE_OPACITY);
+  draw_playlist (self, cr, &overlay, STALE_OPACITY);
   cairo_restore (cr);
 }
 
@@ -231,23 +231,24 @@ static void
 draw_route (KsPainter *self, cairo_t *cr, const KsScene *scene, const KsViewport *viewport)
 {
   g_auto (KsOverlay) overlay = { 0 };
-  KsPiece piece;
+  KsPosition position;
 
   ks_overlay_init (&overlay, scene, viewport);
-  piece = overlay.current.piece;
+  position = overlay.current.position;
 
   /* On smaller squares the line covers them. */
   if (viewport->square > 2 * overlay.line_width)
     clear_shot_tiles (self, cr, &overlay);
-  draw_course (self, cr, &overlay, 1);
+  draw_playlist (self, cr, &overlay, 1);
   ks_step_marks_draw (cr, &overlay, self->sprites, self->step_digits);
   draw_markers (cr, scene, viewport);
 
   if (scene->hides_piece)
     return;
 
-  draw_piece (cr, scene, viewport, piece.form, get_heading (&overlay),
-              ks_overlay_locate (&overlay, piece), ks_overlay_get_piece_size (&overlay, piece));
+  draw_piece (cr, scene, viewport, position.form, get_heading (&overlay),
+              ks_overlay_locate (&overlay, position),
+              ks_overlay_get_piece_size (&overlay, position));
   ks_step_marks_draw_current (cr, &overlay, self->step_digits);
 }
 
@@ -263,7 +264,7 @@ ks_painter_draw (KsPainter *self, cairo_t *cr, const KsScene *scene, const KsVie
   cairo_save (cr);
   cairo_new_path (cr);
 
-  ks_terrain_draw (cr, scene->board, viewport, self->sprites, self->overview, &self->raster);
+  ks_tiles_draw (cr, scene->board, viewport, self->sprites, self->overview, &self->raster);
   draw_frame (cr, scene, viewport);
 
   if (has_route && scene->route_is_stale)

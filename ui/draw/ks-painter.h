@@ -4,7 +4,7 @@
 
 #include "ui/draw/ks-theme.h"
 #include "ui/draw/ks-viewport.h"
-#include "ui/draw/route/ks-trace.h"
+#include "ui/draw/route/ks-route-mask.h"
 
 /* What to draw. It owns nothing, and all but the board and the theme may be left zero. */
 typedef struct
@@ -12,8 +12,8 @@ typedef struct
   const KsBoard *board;
   const KsTheme *theme;
   const KsRoute *route;
-  const KsTrace *trace;    /* of the route; the painter makes its own if it needs one */
-  gboolean route_is_stale; /* It is an earlier board's: dimmed, with no numbers. */
+  const KsRouteMask *route_mask; /* of the route; the painter makes its own if it needs one */
+  gboolean route_is_stale;       /* It is an earlier board's: dimmed, with no numbers. */
   int step;               /* The piece stands at this step of the route; with none, on the start. */
   gboolean hides_piece;   /* The caller draws the piece itself. */
   gboolean shows_numbers; /* of rows and columns */

@@ -2,8 +2,8 @@
 
 #include "solver/text/ks-writer.h"
 #include "ui/draw/board/ks-rulers.h"
+#include "ui/export/ks-board-figure.h"
 #include "ui/export/ks-booklet.h"
-#include "ui/export/ks-plate.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
@@ -95,15 +95,15 @@ write_picture (const KsEntry *entry, KsExportOptions options, GString *output,
   g_autoptr (KsPainter) painter = ks_painter_new ();
   g_autoptr (KsRoute) route = NULL;
   g_autofree char *caption =
-      options.with_solution ? ks_plate_make_caption (entry, &route, cancellable) : NULL;
-  KsPlate plate = { board, route, entry->title, .caption = caption };
+      options.with_solution ? ks_board_figure_make_caption (entry, &route, cancellable) : NULL;
+  KsBoardFigure figure = { board, route, entry->title, .caption = caption };
   double fitting = MIN (LARGEST_SQUARE, LARGEST_BOARD / MAX (board->rows, board->columns));
   double square = fitting >= 1 ? floor (fitting) : fitting;
-  double top = ks_plate_get_text_height (&plate) > 0 ? MARGIN : 0;
+  double top = ks_board_figure_get_text_height (&figure) > 0 ? MARGIN : 0;
   double width = ceil (MAX (board->columns * square + 2 * (MARGIN + ks_rulers_get_width (board)),
                             top > 0 ? NARROWEST_PICTURE : 0));
   double height = ceil (board->rows * square + 2 * (MARGIN + KS_RULER_HEIGHT) + top +
-                        ks_plate_get_text_height (&plate));
+                        ks_board_figure_get_text_height (&figure));
   gboolean is_svg = options.format == KS_EXPORT_SVG;
   cairo_surface_t *surface =
       is_svg ? cairo_svg_surface_create_for_stream (append_cb, output, width, height)
@@ -118,7 +118,7 @@ write_picture (const KsEntry *entry, KsExportOptions options, GString *output,
   cr = cairo_create (surface);
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_paint (cr);
-  ks_plate_draw (&plate, painter, cr, (cairo_rectangle_t){ 0, top, width, height - top });
+  ks_board_figure_draw (&figure, painter, cr, (cairo_rectangle_t){ 0, top, width, height - top });
   if (!is_svg)
     status = cairo_surface_write_to_png_stream (surface, append_cb, output);
   end_status = finish (cr, surface);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "solver/search/ks-solve.h"
-#include "ui/draw/route/ks-trace.h"
+#include "ui/draw/route/ks-route-mask.h"
 
 typedef enum
 {
@@ -17,11 +17,11 @@ typedef struct
 {
   KsAnswerKind kind;
   KsRoute *route;
-  KsTrace *trace; /* of the route */
+  KsRouteMask *route_mask; /* of the route */
 } KsAnswer;
 
 /* Searches, so call it on a worker. */
-KsAnswer ks_answer_find (const KsBoard *board, KsPiece piece, GCancellable *cancellable);
+KsAnswer ks_answer_find (const KsBoard *board, KsPosition position, GCancellable *cancellable);
 KsAnswer ks_answer_copy (const KsAnswer *self);
 
 /* Lets go of the route and its trace. */

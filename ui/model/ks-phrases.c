@@ -75,7 +75,7 @@ phrase_shot (KsOffset direction)
 char *
 ks_phrase_action (const KsStep *step)
 {
-  KsSquare square = step->piece.square;
+  KsSquare square = step->position.square;
 
   if (step->action.kind == KS_ACTION_FIRE)
     return g_strdup (phrase_shot (step->action.offset));
@@ -86,7 +86,7 @@ ks_phrase_action (const KsStep *step)
 char *
 ks_phrase_form (const KsRules *rules, const KsStep *step)
 {
-  const char *name = _ (rules->forms[step->piece.form].name);
+  const char *name = _ (rules->forms[step->position.form].name);
 
   /* Translators: the name of a form, as in "Becomes Mini-bishop". */
   return ks_step_transforms (step) ? g_strdup_printf (_ ("Becomes %s"), name) : g_strdup (name);

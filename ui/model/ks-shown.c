@@ -29,7 +29,7 @@ struct _KsShown
 {
   GObject parent_instance;
 
-  KsStorage *storage;
+  KsDocumentFile *document_file;
   KsDocument *document;
   KsMode mode;
   LibraryPack played;
@@ -81,10 +81,10 @@ phrase_puzzle (KsShown *self)
 static char *
 phrase_title (KsShown *self)
 {
-  g_autofree char *name = ks_storage_dup_name (self->storage);
+  g_autofree char *name = ks_document_file_dup_name (self->document_file);
 
   if (ks_shown_is_document (self))
-    return g_strconcat (ks_storage_is_modified (self->storage) ? "• " : "", name, NULL);
+    return g_strconcat (ks_document_file_is_modified (self->document_file) ? "• " : "", name, NULL);
   if (self->mode == KS_MODE_LIBRARY)
     return g_strdup (self->browsed.name ?: _ ("Library"));
 
@@ -192,7 +192,7 @@ ks_shown_finalize (GObject *object)
   clear_library_pack (&self->played);
   clear_library_pack (&self->browsed);
   clear_state (&self->state);
-  g_clear_object (&self->storage);
+  g_clear_object (&self->document_file);
 
   G_OBJECT_CLASS (ks_shown_parent_class)->finalize (object);
 }
@@ -222,26 +222,26 @@ ks_shown_init (KsShown *self)
 }
 
 KsShown *
-ks_shown_new (KsStorage *storage)
+ks_shown_new (KsDocumentFile *document_file)
 {
   KsShown *self = g_object_new (KS_TYPE_SHOWN, NULL);
 
-  self->storage = g_object_ref (storage);
-  self->document = ks_storage_get_document (storage);
-  g_signal_connect_object (storage, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  self->document_file = g_object_ref (document_file);
+  self->document = ks_document_file_get_document (document_file);
+  g_signal_connect_object (document_file, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->document, "switched", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (storage, "started", G_CALLBACK (ks_shown_show_document), self,
+  g_signal_connect_object (document_file, "started", G_CALLBACK (ks_shown_show_document), self,
                            G_CONNECT_SWAPPED);
   update (self);
 
   return self;
 }
 
-KsStorage *
-ks_shown_get_storage (KsShown *self)
+KsDocumentFile *
+ks_shown_get_document_file (KsShown *self)
 {
-  return self->storage;
+  return self->document_file;
 }
 
 KsMode
@@ -263,29 +263,31 @@ ks_shown_set_mode (KsShown *self, KsMode mode)
 }
 
 static LibraryPack
-copy_shelf (const KsShelf *shelf, guint position)
+copy_library_pack (const KsLibraryPack *library_pack, guint position)
 {
-  return (LibraryPack){ ks_pack_copy (shelf->pack), g_strdup (shelf->title), position };
+  return (LibraryPack){ ks_pack_copy (library_pack->pack), g_strdup (library_pack->title),
+                        position };
 }
 
 void
-ks_shown_play (KsShown *self, const KsEntry *entry, const KsShelf *shelf, guint position)
+ks_shown_play (KsShown *self, const KsEntry *entry, const KsLibraryPack *library_pack,
+               guint position)
 {
   LibraryPack previous = self->played;
 
-  self->played = shelf != NULL ? copy_shelf (shelf, position)
-                               : (LibraryPack){ .pack = ks_pack_new_for_entry (entry) };
+  self->played = library_pack != NULL ? copy_library_pack (library_pack, position)
+                                      : (LibraryPack){ .pack = ks_pack_new_for_entry (entry) };
   clear_library_pack (&previous);
-  ks_storage_defer_open (self->storage);
+  ks_document_file_defer_open (self->document_file);
   ks_shown_set_mode (self, KS_MODE_PLAY);
 }
 
 void
-ks_shown_browse (KsShown *self, const KsShelf *shelf)
+ks_shown_browse (KsShown *self, const KsLibraryPack *library_pack)
 {
   clear_library_pack (&self->browsed);
-  if (shelf != NULL)
-    self->browsed = copy_shelf (shelf, 0);
+  if (library_pack != NULL)
+    self->browsed = copy_library_pack (library_pack, 0);
   update (self);
 }
 
@@ -366,10 +368,10 @@ make_stem (KsShown *self)
                               : drop_extension (g_strdup (self->browsed.name));
   if (!ks_shown_is_document (self))
     return make_stem_from_title (self->state.title);
-  if (ks_storage_get_file (self->storage) == NULL)
+  if (ks_document_file_get_file (self->document_file) == NULL)
     return make_stem_from_title (pack_title ?: entry->title ?: _ ("Untitled"));
 
-  return drop_extension (ks_storage_dup_name (self->storage));
+  return drop_extension (ks_document_file_dup_name (self->document_file));
 }
 
 char *
@@ -377,10 +379,11 @@ ks_shown_suggest_name (KsShown *self, const char *extension)
 {
   g_autofree char *stem = make_stem (self);
   g_autofree char *name = g_strconcat (stem, ".", extension, NULL);
-  g_autofree char *open_name = ks_storage_dup_name (self->storage);
+  g_autofree char *open_name = ks_document_file_dup_name (self->document_file);
 
   /* Some file systems ignore case. */
-  if (ks_storage_get_file (self->storage) == NULL || g_ascii_strcasecmp (name, open_name) != 0)
+  if (ks_document_file_get_file (self->document_file) == NULL ||
+      g_ascii_strcasecmp (name, open_name) != 0)
     return g_steal_pointer (&name);
 
   /* Translators: a file name and its extension. */

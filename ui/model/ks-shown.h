@@ -10,8 +10,8 @@
 
 #pragma once
 
-#include "ui/model/file/ks-storage.h"
-#include "ui/model/library/ks-shelf.h"
+#include "ui/model/file/ks-document-file.h"
+#include "ui/model/library/ks-library-pack.h"
 
 typedef enum
 {
@@ -23,19 +23,20 @@ typedef enum
 #define KS_TYPE_SHOWN (ks_shown_get_type ())
 G_DECLARE_FINAL_TYPE (KsShown, ks_shown, KS, SHOWN, GObject)
 
-KsShown *ks_shown_new (KsStorage *storage);
-KsStorage *ks_shown_get_storage (KsShown *self);
+KsShown *ks_shown_new (KsDocumentFile *document_file);
+KsDocumentFile *ks_shown_get_document_file (KsShown *self);
 
 /* Editing forgets the library puzzle; a visit to the library does not. */
 KsMode ks_shown_get_mode (KsShown *self);
 void ks_shown_set_mode (KsShown *self, KsMode mode);
 
-/* Plays a puzzle of the library, and leaves the document alone. @entry is at @position in @shelf,
- * or if that is NULL is in no pack. */
-void ks_shown_play (KsShown *self, const KsEntry *entry, const KsShelf *shelf, guint position);
+/* Plays a puzzle of the library, and leaves the document alone. @entry is at @position in
+ * @library_pack, or if that is NULL is in no pack. */
+void ks_shown_play (KsShown *self, const KsEntry *entry, const KsLibraryPack *library_pack,
+                    guint position);
 
 /* The pack whose page the library has open, or NULL. */
-void ks_shown_browse (KsShown *self, const KsShelf *shelf);
+void ks_shown_browse (KsShown *self, const KsLibraryPack *library_pack);
 
 /* Shows the document, in the editor unless it is being played already. */
 void ks_shown_show_document (KsShown *self);

@@ -18,14 +18,14 @@
     <file preprocess="xml-stripblanks">editor/ks-insight-panel.ui</file>
     <file preprocess="xml-stripblanks">editor/ks-result.ui</file>
     <file preprocess="xml-stripblanks">library/ks-library.ui</file>
+    <file preprocess="xml-stripblanks">library/ks-pack-page.ui</file>
     <file preprocess="xml-stripblanks">library/ks-puzzle-card.ui</file>
-    <file preprocess="xml-stripblanks">library/ks-shelf-page.ui</file>
     <file preprocess="xml-stripblanks">player/ks-player.ui</file>
     <file preprocess="xml-stripblanks">player/ks-rules-card.ui</file>
     <file preprocess="xml-stripblanks">player/ks-status.ui</file>
-    <file preprocess="xml-stripblanks">steps/ks-scrubber.ui</file>
     <file preprocess="xml-stripblanks">steps/ks-step-list.ui</file>
     <file preprocess="xml-stripblanks">steps/ks-step-row.ui</file>
+    <file preprocess="xml-stripblanks">steps/ks-step-slider.ui</file>
     <file preprocess="xml-stripblanks">window/ks-modes.ui</file>
     <file preprocess="xml-stripblanks">window/ks-notice.ui</file>
     <file preprocess="xml-stripblanks">window/ks-pack-row.ui</file>

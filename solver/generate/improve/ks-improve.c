@@ -1,118 +1,118 @@
 #include "solver/generate/improve/ks-improve.h"
 
-#include "solver/generate/improve/ks-workshop.h"
+#include "solver/generate/improve/ks-improve-context.h"
 #include "solver/ks-error.h"
 
 #include <glib/gi18n-lib.h>
 
-/* In the trial's work. A small board has only so many changes worth trying. */
+/* In the scratch board's work. A small board has only so many changes worth trying. */
 #define BUDGET_PER_CELL 100000
 #define MAX_BUDGET 80000000
 
 /* Adds the first obstacle that may be used: the others would do just the same. */
 static void
-fill_palette (KsWorkshop *shop, const KsBoard *board, gboolean allows_extensions)
+fill_palette (KsImproveContext *context, const KsBoard *board, gboolean allows_extensions)
 {
-  shop->palette[shop->n_palette++] = KS_TILE_PLAIN;
-  shop->palette[shop->n_palette++] = KS_TILE_SPECIAL;
+  context->palette[context->n_palette++] = KS_TILE_PLAIN;
+  context->palette[context->n_palette++] = KS_TILE_SPECIAL;
 
   for (int tile = KS_N_COMMON_TILES; tile < board->rules->n_tiles; tile++)
     if (!board->rules->tiles[tile].is_extension || allows_extensions ||
         ks_board_contains (board, tile))
       {
-        shop->palette[shop->n_palette++] = tile;
+        context->palette[context->n_palette++] = tile;
         return;
       }
 }
 
 static gboolean
-withholds_obstacles (const KsWorkshop *shop)
+withholds_obstacles (const KsImproveContext *context)
 {
-  return shop->palette[shop->n_palette - 1] == KS_TILE_SPECIAL &&
-         shop->trial->rules->n_tiles > KS_N_COMMON_TILES;
+  return context->palette[context->n_palette - 1] == KS_TILE_SPECIAL &&
+         context->scratch->rules->n_tiles > KS_N_COMMON_TILES;
 }
 
 /* Like the next three, it returns NULL, or a sentence on why the board stays as it is. */
 static const char *
-make_solvable (KsWorkshop *shop)
+make_solvable (KsImproveContext *context)
 {
-  if (shop->trial->moves != KS_NO_ROUTE)
+  if (context->scratch->moves != KS_NO_ROUTE)
     return _ ("The board is already solvable");
-  if (ks_workshop_carve (shop))
+  if (ks_improve_make_solvable (context))
     return NULL;
 
   return _ ("Found no way to make the board solvable. Try moving the start or the goal.");
 }
 
 static const char *
-make_unique (KsWorkshop *shop)
+make_unique (KsImproveContext *context)
 {
-  if (shop->trial->routes == 1)
+  if (context->scratch->routes == 1)
     return _ ("The board already has a single optimal route");
-  if (ks_workshop_make_unique (shop))
+  if (ks_improve_make_unique (context))
     return NULL;
 
-  return withholds_obstacles (shop)
+  return withholds_obstacles (context)
              ? _ ("Found no way to leave a single optimal route. Allowing holes may help.")
              : _ ("Found no way to leave a single optimal route");
 }
 
 static const char *
-make_harder (KsWorkshop *shop)
+make_harder (KsImproveContext *context)
 {
-  if (ks_workshop_make_harder (shop))
+  if (ks_improve_make_harder (context))
     return NULL;
 
-  return withholds_obstacles (shop)
+  return withholds_obstacles (context)
              ? _ ("Found no small change that makes the board harder. Allowing holes may help.")
              : _ ("Found no small change that makes the board harder");
 }
 
 static const char *
-tidy (KsWorkshop *shop)
+tidy (KsImproveContext *context)
 {
-  if (ks_workshop_tidy (shop))
+  if (ks_improve_tidy (context))
     return NULL;
 
-  return ks_workshop_may_go_on (shop, 100)
+  return ks_improve_may_go_on (context, 100)
              ? _ ("There are no useless squares")
              : _ ("Found no useless squares, but the board is too large to try them all");
 }
 
 static const char *
-run (KsWorkshop *shop, KsImprovement kind)
+run (KsImproveContext *context, KsImprovement kind)
 {
-  ks_trial_find_routes (shop->trial);
+  ks_scratch_board_find_routes (context->scratch);
   if (kind == KS_IMPROVE_SOLVABLE)
-    return make_solvable (shop);
+    return make_solvable (context);
 
-  if (shop->trial->routes == 0 || g_cancellable_is_cancelled (shop->trial->cancellable))
+  if (context->scratch->routes == 0 || g_cancellable_is_cancelled (context->scratch->cancellable))
     return _ ("Make the board solvable first");
 
   if (kind == KS_IMPROVE_UNIQUE)
-    return make_unique (shop);
-  return kind == KS_IMPROVE_HARDER ? make_harder (shop) : tidy (shop);
+    return make_unique (context);
+  return kind == KS_IMPROVE_HARDER ? make_harder (context) : tidy (context);
 }
 
 KsBoard *
 ks_improve (const KsBoard *board, const KsImproveRequest *request, GCancellable *cancellable,
             GError **error)
 {
-  g_autoptr (KsTrial) trial = ks_trial_new (board);
+  g_autoptr (KsScratchBoard) scratch = ks_scratch_board_new (board);
   g_autoptr (GRand) rand = g_rand_new_with_seed (request->seed);
-  g_autofree KsTile *original = g_memdup2 (trial->tiles, trial->n_cells);
-  KsWorkshop shop = {
-    .trial = trial,
+  g_autofree KsTile *original = g_memdup2 (scratch->tiles, scratch->n_cells);
+  KsImproveContext context = {
+    .scratch = scratch,
     .original = original,
     .rand = rand,
-    .budget = MIN ((gint64) trial->n_cells * BUDGET_PER_CELL, MAX_BUDGET),
+    .budget = MIN ((gint64) scratch->n_cells * BUDGET_PER_CELL, MAX_BUDGET),
     .permille = request->permille,
   };
   const char *failure;
 
-  trial->cancellable = cancellable;
-  fill_palette (&shop, board, request->allows_extensions);
-  failure = run (&shop, request->kind);
+  scratch->cancellable = cancellable;
+  fill_palette (&context, board, request->allows_extensions);
+  failure = run (&context, request->kind);
 
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return NULL;
@@ -124,5 +124,5 @@ ks_improve (const KsBoard *board, const KsImproveRequest *request, GCancellable 
       return NULL;
     }
 
-  return ks_trial_to_board (trial);
+  return ks_scratch_board_to_board (scratch);
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "solver/board/ks-board.h"
-#include "solver/search/kernel/ks-gaits.h"
+#include "solver/search/kernel/ks-kernel-moves.h"
 
 #ifdef __SSE2__
 #include <emmintrin.h>

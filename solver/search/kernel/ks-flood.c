@@ -14,14 +14,14 @@
 #define BLOCK_WORDS (KS_BLOCK_SQUARES / 64)
 
 void
-ks_flood_add_source (KsFlood *self, KsPiece piece)
+ks_flood_add_source (KsFlood *self, KsPosition position)
 {
-  guint32 place = ks_flood_get_place (self, piece.square);
+  guint32 place = ks_flood_get_place (self, position.square);
 
-  ks_plane_remove (self->open[piece.form], place);
+  ks_plane_remove (self->open[position.form], place);
   if (self->kind == KS_FLOOD_EVERYWHERE)
-    ks_levels_set (self->levels[piece.form], place, 1);
-  self->lists[0][self->counts[0]++] = place | (guint32) piece.form << KS_QUEUED_FORM_SHIFT;
+    ks_levels_set (self->levels[position.form], place, 1);
+  self->lists[0][self->counts[0]++] = place | (guint32) position.form << KS_QUEUED_FORM_SHIFT;
 }
 
 /* Adds @block to the spare list, unless it is marked with @mark already. */

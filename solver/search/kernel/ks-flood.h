@@ -80,7 +80,7 @@ typedef struct
 void ks_flood_init (KsFlood *self, const KsBoard *board, KsFloodKind kind);
 void ks_flood_clear (KsFlood *self);
 
-void ks_flood_add_source (KsFlood *self, KsPiece piece);
+void ks_flood_add_source (KsFlood *self, KsPosition position);
 
 /* The level at which the goal is reached, or -1: always, for KS_FLOOD_EVERYWHERE. */
 int ks_flood_run (KsFlood *self, GCancellable *cancellable);

@@ -90,12 +90,12 @@ search (const guint64 squares[KS_N_PASSAGES], guint64 start, int first_form, gui
 }
 
 int
-ks_word_search (const KsBoard *board, KsPiece piece)
+ks_word_search (const KsBoard *board, KsPosition position)
 {
   guint64 squares[KS_N_PASSAGES] = { 0 };
 
   pack (board, squares);
 
-  return KS_WITH_MOTION (board->rules, search, squares, get_bit (piece.square), piece.form,
+  return KS_WITH_MOTION (board->rules, search, squares, get_bit (position.square), position.form,
                          get_bit (board->goal));
 }

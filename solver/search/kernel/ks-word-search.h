@@ -11,4 +11,4 @@ ks_word_search_fits (const KsBoard *board)
 }
 
 /* As ks_solve_moves(). */
-int ks_word_search (const KsBoard *board, KsPiece piece);
+int ks_word_search (const KsBoard *board, KsPosition position);

@@ -12,7 +12,7 @@ void ks_pen_begin (cairo_t *cr);
 void ks_pen_end (cairo_t *cr);
 
 /* These add to the path. @outline has SVG's M, L, C and Z, with whole numbers only. */
-void ks_pen_trace (cairo_t *cr, const char *outline);
+void ks_pen_route_mask (cairo_t *cr, const char *outline);
 void ks_pen_circle (cairo_t *cr, double x, double y, double radius);
 void ks_pen_box (cairo_t *cr, double x, double y, double width, double height, double radius);
 

@@ -128,14 +128,15 @@ ks_shading_free (KsShading *self)
 }
 
 static void
-draw_label (const KsShading *self, const KsSheet *sheet, const KsDigits *digits, KsSquare square)
+draw_label (const KsShading *self, const KsDrawContext *context, const KsDigits *digits,
+            KsSquare square)
 {
   gsize index = (gsize) square.row * self->layer->columns + square.column;
   int value = self->layer->values[index];
   int number = self->layer->distances != NULL ? self->layer->distances[index] : KS_NO_ROUTE;
   KsColor under = self->palette[value];
-  KsPoint center = ks_viewport_get_center (sheet->viewport, square);
-  double side = sheet->viewport->square;
+  KsPoint center = ks_viewport_get_center (context->viewport, square);
+  double side = context->viewport->square;
   double size = MIN (side * 0.42, 22);
 
   if (value == 0)
@@ -146,18 +147,18 @@ draw_label (const KsShading *self, const KsSheet *sheet, const KsDigits *digits,
       for (int form = 0; form < self->rules->n_forms; form++)
         if (value >> form & 1)
           ks_draw_piece_at (
-              sheet, form, (KsOffset){ 0, 0 },
+              context, form, (KsOffset){ 0, 0 },
               (KsPoint){ center.x + (value == 3 ? (form - 0.5) * 0.44 * side : 0), center.y }, 0.5);
       return;
     }
 
   ks_cairo_set_color (
-      sheet->cr,
+      context->cr,
       ks_color_from_rgb (0.3 * under.red + 0.6 * under.green + 0.1 * under.blue > 0.42 ? 0x000000
                                                                                        : 0xffffff));
   if (number != KS_NO_ROUTE)
     {
-      ks_digits_draw (digits, sheet->cr, number,
+      ks_digits_draw (digits, context->cr, number,
                       size * MIN (1, 0.85 * side / ks_digits_measure (digits, number, size)),
                       center);
       return;
@@ -165,26 +166,26 @@ draw_label (const KsShading *self, const KsSheet *sheet, const KsDigits *digits,
 
   for (int slant = -1; slant <= 1; slant += 2)
     {
-      cairo_move_to (sheet->cr, center.x - size / 3, center.y - slant * size / 3);
-      cairo_line_to (sheet->cr, center.x + size / 3, center.y + slant * size / 3);
+      cairo_move_to (context->cr, center.x - size / 3, center.y - slant * size / 3);
+      cairo_line_to (context->cr, center.x + size / 3, center.y + slant * size / 3);
     }
-  cairo_set_line_width (sheet->cr, size / 7);
-  cairo_stroke (sheet->cr);
+  cairo_set_line_width (context->cr, size / 7);
+  cairo_stroke (context->cr);
 }
 
 void
-ks_shading_draw (KsShading *self, const KsSheet *sheet, const KsDigits *digits)
+ks_shading_draw (KsShading *self, const KsDrawContext *context, const KsDigits *digits)
 {
-  KsArea area = ks_viewport_get_visible (sheet->viewport, sheet->board);
+  KsArea area = ks_viewport_get_visible (context->viewport, context->board);
 
-  ks_mask_draw (self->mask, sheet->cr, sheet->viewport, &self->raster, self->palette,
+  ks_mask_draw (self->mask, context->cr, context->viewport, &self->raster, self->palette,
                 G_N_ELEMENTS (self->palette));
-  if (sheet->viewport->square < SMALLEST_LABELLED_SQUARE || area.rows * area.columns > MAX_LABELS)
+  if (context->viewport->square < SMALLEST_LABELLED_SQUARE || area.rows * area.columns > MAX_LABELS)
     return;
 
   for (int row = area.row; row < area.row + area.rows; row++)
     for (int column = area.column; column < area.column + area.columns; column++)
-      draw_label (self, sheet, digits, (KsSquare){ row, column });
+      draw_label (self, context, digits, (KsSquare){ row, column });
 }
 
 static void

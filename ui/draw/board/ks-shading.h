@@ -19,7 +19,7 @@ void ks_shading_free (KsShading *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KsShading, ks_shading_free)
 
-void ks_shading_draw (KsShading *self, const KsSheet *sheet, const KsDigits *digits);
+void ks_shading_draw (KsShading *self, const KsDrawContext *context, const KsDigits *digits);
 
 /* The legend, as Pango markup. */
 char *ks_shading_describe (const KsShading *self);

@@ -25,7 +25,7 @@ add_chunk (KsOverlay *self, int chunk, KsArea area)
   do
     {
       KsSquare end =
-          step.action.kind == KS_ACTION_FIRE ? ks_step_get_impact (&step) : step.piece.square;
+          step.action.kind == KS_ACTION_FIRE ? ks_step_get_impact (&step) : step.position.square;
 
       if (ks_area_overlaps (ks_area_spanning (step.before.square, end), area))
         g_array_append_val (self->steps, step);
@@ -60,16 +60,16 @@ find_steps (KsOverlay *self)
 }
 
 static guint
-hash_piece (const KsPiece *piece)
+hash_piece (const KsPosition *position)
 {
-  return (guint) ((piece->square.row * KS_MAX_SIDE + piece->square.column) * KS_MAX_FORMS +
-                  piece->form);
+  return (guint) ((position->square.row * KS_MAX_SIDE + position->square.column) * KS_MAX_FORMS +
+                  position->form);
 }
 
 static gboolean
-equal_pieces (const KsPiece *a, const KsPiece *b)
+equal_pieces (const KsPosition *a, const KsPosition *b)
 {
-  return ks_piece_equal (*a, *b);
+  return ks_position_equal (*a, *b);
 }
 
 static void
@@ -82,7 +82,7 @@ find_visits (KsOverlay *self)
       KsStep *step = &g_array_index (self->steps, KsStep, i);
 
       if (step->action.kind != KS_ACTION_FIRE)
-        g_hash_table_insert (self->visits, &step->piece, step);
+        g_hash_table_insert (self->visits, &step->position, step);
     }
 }
 
@@ -125,55 +125,55 @@ ks_overlay_clear (KsOverlay *self)
 }
 
 static const KsStep *
-find_last_visit (const KsOverlay *self, KsPiece piece)
+find_last_visit (const KsOverlay *self, KsPosition position)
 {
-  return self->visits != NULL ? g_hash_table_lookup (self->visits, &piece) : NULL;
+  return self->visits != NULL ? g_hash_table_lookup (self->visits, &position) : NULL;
 }
 
 gboolean
-ks_overlay_is_visited (const KsOverlay *self, KsPiece piece)
+ks_overlay_is_visited (const KsOverlay *self, KsPosition position)
 {
-  return find_last_visit (self, piece) != NULL;
+  return find_last_visit (self, position) != NULL;
 }
 
 gboolean
-ks_overlay_is_shared (const KsOverlay *self, KsPiece piece)
+ks_overlay_is_shared (const KsOverlay *self, KsPosition position)
 {
-  return ks_overlay_is_visited (self, (KsPiece){ piece.square, 1 - piece.form });
+  return ks_overlay_is_visited (self, (KsPosition){ position.square, 1 - position.form });
 }
 
 gboolean
 ks_overlay_is_revisited (const KsOverlay *self, const KsStep *step)
 {
-  const KsStep *last = find_last_visit (self, step->piece);
+  const KsStep *last = find_last_visit (self, step->position);
 
   return last != NULL && last->number > step->number;
 }
 
 gboolean
-ks_overlay_is_occupied (const KsOverlay *self, KsPiece piece)
+ks_overlay_is_occupied (const KsOverlay *self, KsPosition position)
 {
   return !self->scene->hides_piece && !self->scene->route_is_stale &&
-         ks_piece_equal (piece, self->current.piece);
+         ks_position_equal (position, self->current.position);
 }
 
 KsPoint
-ks_overlay_locate (const KsOverlay *self, KsPiece piece)
+ks_overlay_locate (const KsOverlay *self, KsPosition position)
 {
-  KsPoint point = ks_viewport_get_center (self->viewport, piece.square);
+  KsPoint point = ks_viewport_get_center (self->viewport, position.square);
   double square = self->viewport->square;
 
-  if (ks_overlay_is_shared (self, piece))
+  if (ks_overlay_is_shared (self, position))
     {
       /* Staggered, so that a pair is told from the marks of the next square. */
-      double shift = (piece.form == 0 ? -1 : 1) * MAX (square * 0.215, self->radius);
+      double shift = (position.form == 0 ? -1 : 1) * MAX (square * 0.215, self->radius);
 
       point.x += shift;
       point.y += shift * 0.6;
     }
   else if (self->interval == 1 && self->scene->board->rules->n_forms > 1 &&
-           ks_square_equal (piece.square, self->scene->board->goal) &&
-           !ks_overlay_is_occupied (self, piece))
+           ks_square_equal (position.square, self->scene->board->goal) &&
+           !ks_overlay_is_occupied (self, position))
     {
       /* A mark in the middle would hide the goal. */
       double shift = MAX (square * 0.26, self->radius * 1.2);
@@ -186,35 +186,35 @@ ks_overlay_locate (const KsOverlay *self, KsPiece piece)
 }
 
 double
-ks_overlay_get_piece_size (const KsOverlay *self, KsPiece piece)
+ks_overlay_get_piece_size (const KsOverlay *self, KsPosition position)
 {
-  return self->viewport->square * (ks_overlay_is_shared (self, piece) ? 0.64 : 1);
+  return self->viewport->square * (ks_overlay_is_shared (self, position) ? 0.64 : 1);
 }
 
 double
-ks_overlay_get_radius (const KsOverlay *self, KsPiece piece)
+ks_overlay_get_radius (const KsOverlay *self, KsPosition position)
 {
-  return ks_overlay_is_occupied (self, piece) ? ks_overlay_get_piece_size (self, piece) * 0.42
-                                              : self->radius;
+  return ks_overlay_is_occupied (self, position) ? ks_overlay_get_piece_size (self, position) * 0.42
+                                                 : self->radius;
 }
 
 static KsPoint
-locate_on_rim (const KsOverlay *self, KsPiece piece, KsPoint direction)
+locate_on_rim (const KsOverlay *self, KsPosition position, KsPoint direction)
 {
-  KsPoint center = ks_overlay_locate (self, piece);
-  double reach = ks_overlay_get_radius (self, piece) + self->font_size * 0.3;
+  KsPoint center = ks_overlay_locate (self, position);
+  double reach = ks_overlay_get_radius (self, position) + self->font_size * 0.3;
 
   return (KsPoint){ center.x + reach * direction.x, center.y + reach * direction.y };
 }
 
 KsPoint
-ks_overlay_locate_badge (const KsOverlay *self, KsPiece piece)
+ks_overlay_locate_badge (const KsOverlay *self, KsPosition position)
 {
-  return locate_on_rim (self, piece, (KsPoint){ 0.6, -0.8 });
+  return locate_on_rim (self, position, (KsPoint){ 0.6, -0.8 });
 }
 
 KsPoint
-ks_overlay_locate_sparkle (const KsOverlay *self, KsPiece piece)
+ks_overlay_locate_sparkle (const KsOverlay *self, KsPosition position)
 {
-  return locate_on_rim (self, piece, (KsPoint){ -0.8, 0.6 });
+  return locate_on_rim (self, position, (KsPoint){ -0.8, 0.6 });
 }

@@ -32,26 +32,26 @@ ks_overlay_get_step (const KsOverlay *self, guint index)
   return &g_array_index (self->steps, KsStep, index);
 }
 
-gboolean ks_overlay_is_visited (const KsOverlay *self, KsPiece piece);
+gboolean ks_overlay_is_visited (const KsOverlay *self, KsPosition position);
 
 /* Whether the route also stands on this square in the other form. */
-gboolean ks_overlay_is_shared (const KsOverlay *self, KsPiece piece);
+gboolean ks_overlay_is_shared (const KsOverlay *self, KsPosition position);
 
 /* Whether the route comes back to the position of @step, so that a later mark takes its place. */
 gboolean ks_overlay_is_revisited (const KsOverlay *self, const KsStep *step);
 
 /* Whether the piece is drawn large in this position. */
-gboolean ks_overlay_is_occupied (const KsOverlay *self, KsPiece piece);
+gboolean ks_overlay_is_occupied (const KsOverlay *self, KsPosition position);
 
 /* Where the line passes: the square's centre, unless that is needed for something else. */
-KsPoint ks_overlay_locate (const KsOverlay *self, KsPiece piece);
+KsPoint ks_overlay_locate (const KsOverlay *self, KsPosition position);
 
 /* The side of the large piece in this position. */
-double ks_overlay_get_piece_size (const KsOverlay *self, KsPiece piece);
+double ks_overlay_get_piece_size (const KsOverlay *self, KsPosition position);
 
 /* What the piece in this position takes up, whether large or small. */
-double ks_overlay_get_radius (const KsOverlay *self, KsPiece piece);
+double ks_overlay_get_radius (const KsOverlay *self, KsPosition position);
 
 /* Where a piece that is shown has its number, and its sign of a transformation. */
-KsPoint ks_overlay_locate_badge (const KsOverlay *self, KsPiece piece);
-KsPoint ks_overlay_locate_sparkle (const KsOverlay *self, KsPiece piece);
+KsPoint ks_overlay_locate_badge (const KsOverlay *self, KsPosition position);
+KsPoint ks_overlay_locate_sparkle (const KsOverlay *self, KsPosition position);

@@ -10,9 +10,9 @@
 #define SHOT_FLIGHT 0.6 /* of a shot's time; the burst has the rest */
 
 static KsPoint
-get_center (const KsSheet *sheet, KsSquare square)
+get_center (const KsDrawContext *context, KsSquare square)
 {
-  return ks_viewport_get_center (sheet->viewport, square);
+  return ks_viewport_get_center (context->viewport, square);
 }
 
 static KsPoint
@@ -30,13 +30,13 @@ add_circle (cairo_t *cr, KsPoint center, double radius)
 
 /* Strokes the path with a rim of paper, so that it shows on any tile. */
 static void
-stroke_cased (const KsSheet *sheet, KsColor color, double width)
+stroke_cased (const KsDrawContext *context, KsColor color, double width)
 {
-  cairo_t *cr = sheet->cr;
+  cairo_t *cr = context->cr;
 
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  ks_cairo_set_color (cr, ks_color_fade (ks_theme_get_color (sheet->theme, KS_INK_PAPER), 0.9));
+  ks_cairo_set_color (cr, ks_color_fade (ks_theme_get_color (context->theme, KS_INK_PAPER), 0.9));
   cairo_set_line_width (cr, width + 2.5);
   cairo_stroke_preserve (cr);
   ks_cairo_set_color (cr, color);
@@ -45,196 +45,199 @@ stroke_cased (const KsSheet *sheet, KsColor color, double width)
 }
 
 static void
-draw_disc (const KsSheet *sheet, KsPoint center, double radius, KsColor color)
+draw_disc (const KsDrawContext *context, KsPoint center, double radius, KsColor color)
 {
-  add_circle (sheet->cr, center, radius + 1.5);
-  ks_cairo_set_color (sheet->cr, ks_theme_get_color (sheet->theme, KS_INK_PAPER));
-  cairo_fill (sheet->cr);
-  add_circle (sheet->cr, center, radius);
-  ks_cairo_set_color (sheet->cr, color);
-  cairo_fill (sheet->cr);
+  add_circle (context->cr, center, radius + 1.5);
+  ks_cairo_set_color (context->cr, ks_theme_get_color (context->theme, KS_INK_PAPER));
+  cairo_fill (context->cr);
+  add_circle (context->cr, center, radius);
+  ks_cairo_set_color (context->cr, color);
+  cairo_fill (context->cr);
 }
 
 static void
-draw_move_target (const KsSheet *sheet, KsPiece from, KsPiece to, int key, const KsDigits *digits)
+draw_move_target (const KsDrawContext *context, KsPosition from, KsPosition to, int key,
+                  const KsDigits *digits)
 {
-  double square = sheet->viewport->square;
+  double square = context->viewport->square;
   double radius = CLAMP (square * 0.14, MIN (7.5, square * 0.22), 13);
-  KsColor color = ks_theme_get_form_color (sheet->theme, to.form);
-  KsColor paper = ks_theme_get_color (sheet->theme, KS_INK_PAPER);
-  KsPoint center = get_center (sheet, to.square);
-  gboolean is_goal = ks_square_equal (to.square, sheet->board->goal);
+  KsColor color = ks_theme_get_form_color (context->theme, to.form);
+  KsColor paper = ks_theme_get_color (context->theme, KS_INK_PAPER);
+  KsPoint center = get_center (context, to.square);
+  gboolean is_goal = ks_square_equal (to.square, context->board->goal);
 
   if (to.form != from.form)
     {
-      draw_disc (sheet, center, square * 0.33, paper);
-      ks_draw_piece_at (sheet, to.form, (KsOffset){ 0, 0 }, center, 0.56);
+      draw_disc (context, center, square * 0.33, paper);
+      ks_draw_piece_at (context, to.form, (KsOffset){ 0, 0 }, center, 0.56);
     }
   if (to.form != from.form || is_goal)
     {
-      add_circle (sheet->cr, center, square * (is_goal ? 0.42 : 0.33));
-      stroke_cased (sheet, color, MAX (1.5, square * 0.035));
+      add_circle (context->cr, center, square * (is_goal ? 0.42 : 0.33));
+      stroke_cased (context, color, MAX (1.5, square * 0.035));
       center = (KsPoint){ center.x + square * 0.27, center.y + square * 0.27 };
     }
 
-  draw_disc (sheet, center, radius, color);
+  draw_disc (context, center, radius, color);
   if (digits != NULL && square >= SMALLEST_NUMBERED_SQUARE)
     {
-      ks_cairo_set_color (sheet->cr, paper);
-      ks_digits_draw (digits, sheet->cr, key, radius * 1.35, center);
+      ks_cairo_set_color (context->cr, paper);
+      ks_digits_draw (digits, context->cr, key, radius * 1.35, center);
     }
 }
 
 static void
-draw_crosshairs (const KsSheet *sheet, KsSquare square, KsColor color)
+draw_crosshairs (const KsDrawContext *context, KsSquare square, KsColor color)
 {
-  KsPoint center = get_center (sheet, square);
-  double radius = sheet->viewport->square * 0.22;
+  KsPoint center = get_center (context, square);
+  double radius = context->viewport->square * 0.22;
 
-  add_circle (sheet->cr, center, radius);
+  add_circle (context->cr, center, radius);
   for (int i = 0; i < 4; i++)
     {
       KsPoint out = { center.x + radius * cos (i * G_PI_2), center.y + radius * sin (i * G_PI_2) };
       KsPoint inner = mix (center, out, 0.55);
       KsPoint outer = mix (center, out, 1.45);
 
-      cairo_move_to (sheet->cr, inner.x, inner.y);
-      cairo_line_to (sheet->cr, outer.x, outer.y);
+      cairo_move_to (context->cr, inner.x, inner.y);
+      cairo_line_to (context->cr, outer.x, outer.y);
     }
-  stroke_cased (sheet, color, MAX (1.5, radius * 0.2));
+  stroke_cased (context, color, MAX (1.5, radius * 0.2));
 }
 
 void
-ks_draw_targets (const KsSheet *sheet, KsPiece piece, const KsDigits *digits)
+ks_draw_targets (const KsDrawContext *context, KsPosition position, const KsDigits *digits)
 {
-  const KsRules *rules = sheet->board->rules;
-  const KsFormInfo *form = &rules->forms[piece.form];
+  const KsRules *rules = context->board->rules;
+  const KsFormInfo *form = &rules->forms[position.form];
 
-  if (sheet->viewport->square < SMALLEST_MARKED_SQUARE)
+  if (context->viewport->square < SMALLEST_MARKED_SQUARE)
     return;
 
   for (int i = 0; i < form->n_moves; i++)
     {
-      KsStep shot = { .action = { KS_ACTION_FIRE, form->moves[i] }, .piece = piece };
+      KsStep shot = { .action = { KS_ACTION_FIRE, form->moves[i] }, .position = position };
       KsEffect effect;
 
-      if (rules->act (sheet->board, piece, (KsAction){ KS_ACTION_MOVE, form->moves[i] }, &effect) ==
-          NULL)
-        draw_move_target (sheet, piece, effect.piece, i + 1, digits);
+      if (rules->act (context->board, position, (KsAction){ KS_ACTION_MOVE, form->moves[i] },
+                      &effect) == NULL)
+        draw_move_target (context, position, effect.position, i + 1, digits);
 
-      if (rules->act (sheet->board, piece, shot.action, &effect) == NULL && effect.destroys)
+      if (rules->act (context->board, position, shot.action, &effect) == NULL && effect.destroys)
         {
           shot.range = effect.range;
-          draw_crosshairs (sheet, ks_step_get_impact (&shot),
-                           ks_theme_get_color (sheet->theme, KS_INK_SHOT));
+          draw_crosshairs (context, ks_step_get_impact (&shot),
+                           ks_theme_get_color (context->theme, KS_INK_SHOT));
         }
     }
 }
 
 void
-ks_draw_piece_at (const KsSheet *sheet, int form, KsOffset heading, KsPoint center,
+ks_draw_piece_at (const KsDrawContext *context, int form, KsOffset heading, KsPoint center,
                   double magnification)
 {
-  ks_cairo_enter_square (sheet->cr, center,
-                         MAX (sheet->viewport->square, SMALLEST_PIECE) * magnification);
-  ks_art_draw_piece (sheet->cr, sheet->theme, sheet->board->rules, form, heading);
-  cairo_restore (sheet->cr);
+  ks_cairo_enter_square (context->cr, center,
+                         MAX (context->viewport->square, SMALLEST_PIECE) * magnification);
+  ks_art_draw_piece (context->cr, context->theme, context->board->rules, form, heading);
+  cairo_restore (context->cr);
 }
 
 static void
-draw_shot (const KsSheet *sheet, const KsStep *step, const KsBoard *before, double progress)
+draw_shot (const KsDrawContext *context, const KsStep *step, const KsBoard *before, double progress)
 {
   KsSquare impact = ks_step_get_impact (step);
-  KsPoint end = get_center (sheet, impact);
-  double square = sheet->viewport->square;
+  KsPoint end = get_center (context, impact);
+  double square = context->viewport->square;
 
   if (progress >= SHOT_FLIGHT)
     {
-      ks_cairo_enter_square (sheet->cr, end,
+      ks_cairo_enter_square (context->cr, end,
                              square *
                                  sin (G_PI * (progress - SHOT_FLIGHT / 2) / (1 - SHOT_FLIGHT / 2)));
-      ks_art_draw_burst (sheet->cr, sheet->theme);
-      cairo_restore (sheet->cr);
+      ks_art_draw_burst (context->cr, context->theme);
+      cairo_restore (context->cr);
       return;
     }
 
   /* The board has lost the brick already, but the eye should not until the shell is there. */
-  ks_cairo_enter_square (sheet->cr, end, square);
-  ks_art_draw_tile (sheet->cr, sheet->theme,
+  ks_cairo_enter_square (context->cr, end, square);
+  ks_art_draw_tile (context->cr, context->theme,
                     before->rules->tiles[ks_board_get (before, impact)].art,
                     (impact.row + impact.column) % 2);
-  cairo_restore (sheet->cr);
+  cairo_restore (context->cr);
 
   ks_cairo_enter_square (
-      sheet->cr, mix (get_center (sheet, step->piece.square), end, progress / SHOT_FLIGHT), square);
-  ks_art_draw_shell (sheet->cr, sheet->theme, step->action.offset);
-  cairo_restore (sheet->cr);
+      context->cr, mix (get_center (context, step->position.square), end, progress / SHOT_FLIGHT),
+      square);
+  ks_art_draw_shell (context->cr, context->theme, step->action.offset);
+  cairo_restore (context->cr);
 }
 
 void
-ks_draw_step (const KsSheet *sheet, const KsStep *step, const KsBoard *before, double progress)
+ks_draw_step (const KsDrawContext *context, const KsStep *step, const KsBoard *before,
+              double progress)
 {
   KsOffset offset = step->action.offset;
   double travel = ks_step_transforms (step) ? MIN (1, progress * 2) : progress;
   double eased = travel * travel * (3 - 2 * travel);
   double lift = ABS (offset.rows * offset.columns) > 1 ? 0.25 * sin (G_PI * travel) : 0;
-  KsPoint center =
-      mix (get_center (sheet, step->before.square), get_center (sheet, step->piece.square), eased);
+  KsPoint center = mix (get_center (context, step->before.square),
+                        get_center (context, step->position.square), eased);
 
   if (step->action.kind == KS_ACTION_FIRE && progress < 1)
-    draw_shot (sheet, step, before, progress);
+    draw_shot (context, step, before, progress);
 
   /* On arriving, one form shrinks away and the other grows. */
   if (ks_step_transforms (step) && progress > 0.5)
-    ks_draw_piece_at (sheet, progress < 0.75 ? step->before.form : step->piece.form, offset, center,
-                      0.2 + 0.8 * fabs (progress - 0.75) * 4);
+    ks_draw_piece_at (context, progress < 0.75 ? step->before.form : step->position.form, offset,
+                      center, 0.2 + 0.8 * fabs (progress - 0.75) * 4);
   else
-    ks_draw_piece_at (sheet, step->before.form, offset, center, 1 + lift);
+    ks_draw_piece_at (context, step->before.form, offset, center, 1 + lift);
 }
 
 void
-ks_draw_advice (const KsSheet *sheet, const KsStep *step)
+ks_draw_advice (const KsDrawContext *context, const KsStep *step)
 {
   gboolean fires = step->action.kind == KS_ACTION_FIRE;
-  KsColor color = ks_theme_get_color (sheet->theme, KS_INK_GOAL);
-  double square = MAX (sheet->viewport->square, SMALLEST_MARKED_SQUARE);
-  KsPoint from = get_center (sheet, step->before.square);
-  KsPoint to = get_center (sheet, fires ? ks_step_get_impact (step) : step->piece.square);
+  KsColor color = ks_theme_get_color (context->theme, KS_INK_GOAL);
+  double square = MAX (context->viewport->square, SMALLEST_MARKED_SQUARE);
+  KsPoint from = get_center (context, step->before.square);
+  KsPoint to = get_center (context, fires ? ks_step_get_impact (step) : step->position.square);
   double length = MAX (ks_point_distance (from, to), square);
   double angle = atan2 (to.y - from.y, to.x - from.x);
   KsPoint tail = mix (from, to, 0.3 * square / length);
   KsPoint tip = mix (to, from, 0.3 * square / length);
 
-  cairo_move_to (sheet->cr, tail.x, tail.y);
-  cairo_line_to (sheet->cr, tip.x, tip.y);
+  cairo_move_to (context->cr, tail.x, tail.y);
+  cairo_line_to (context->cr, tip.x, tip.y);
   for (int side = -1; side <= 1; side += 2)
     {
-      cairo_move_to (sheet->cr, tip.x, tip.y);
-      cairo_rel_line_to (sheet->cr, -0.2 * square * cos (angle + side * 0.6),
+      cairo_move_to (context->cr, tip.x, tip.y);
+      cairo_rel_line_to (context->cr, -0.2 * square * cos (angle + side * 0.6),
                          -0.2 * square * sin (angle + side * 0.6));
     }
-  stroke_cased (sheet, color, MAX (2, square * 0.075));
+  stroke_cased (context, color, MAX (2, square * 0.075));
 
   if (fires)
-    draw_crosshairs (sheet, ks_step_get_impact (step), color);
+    draw_crosshairs (context, ks_step_get_impact (step), color);
 }
 
 /* A little off centre, so that it shows where both routes take the same way. */
 static KsPoint
-get_other_center (const KsSheet *sheet, KsSquare square)
+get_other_center (const KsDrawContext *context, KsSquare square)
 {
-  KsPoint center = get_center (sheet, square);
-  double shift = MAX (2, sheet->viewport->square * 0.16);
+  KsPoint center = get_center (context, square);
+  double shift = MAX (2, context->viewport->square * 0.16);
 
   return (KsPoint){ center.x - shift * 0.6, center.y + shift };
 }
 
 void
-ks_draw_other_route (const KsSheet *sheet, const KsRoute *route, int step)
+ks_draw_other_route (const KsDrawContext *context, const KsRoute *route, int step)
 {
-  KsArea visible = ks_viewport_get_visible (sheet->viewport, sheet->board);
-  KsColor color = ks_theme_get_color (sheet->theme, KS_INK_OTHER_ROUTE);
-  double width = CLAMP (sheet->viewport->square * 0.04, 1.5, 3.5);
+  KsArea visible = ks_viewport_get_visible (context->viewport, context->board);
+  KsColor color = ks_theme_get_color (context->theme, KS_INK_OTHER_ROUTE);
+  double width = CLAMP (context->viewport->square * 0.04, 1.5, 3.5);
   KsStep present = ks_route_get_step (route, MIN (step, ks_route_get_moves (route)));
   int budget = MAX_COMPARED_STEPS;
 
@@ -247,26 +250,26 @@ ks_draw_other_route (const KsSheet *sheet, const KsRoute *route, int step)
         continue;
 
       next = ks_route_get_step (route, chunk * KS_ROUTE_CHUNK_STEPS);
-      point = get_other_center (sheet, next.before.square);
-      cairo_move_to (sheet->cr, point.x, point.y);
+      point = get_other_center (context, next.before.square);
+      cairo_move_to (context->cr, point.x, point.y);
       do
         {
-          point = get_other_center (sheet, next.piece.square);
-          cairo_line_to (sheet->cr, point.x, point.y);
+          point = get_other_center (context, next.position.square);
+          cairo_line_to (context->cr, point.x, point.y);
           budget--;
         }
       while (ks_route_next (route, &next) && next.number % KS_ROUTE_CHUNK_STEPS != 0);
     }
 
-  add_circle (sheet->cr, get_other_center (sheet, present.piece.square), width * 2.5);
-  stroke_cased (sheet, color, width);
+  add_circle (context->cr, get_other_center (context, present.position.square), width * 2.5);
+  stroke_cased (context, color, width);
 }
 
 void
-ks_draw_frame (const KsSheet *sheet, KsArea area, gboolean is_dashed)
+ks_draw_frame (const KsDrawContext *context, KsArea area, gboolean is_dashed)
 {
-  const KsViewport *viewport = sheet->viewport;
-  cairo_t *cr = sheet->cr;
+  const KsViewport *viewport = context->viewport;
+  cairo_t *cr = context->cr;
   double outset = is_dashed ? 0 : MAX (0, 3 - viewport->square / 2);
 
   /* Cut near the picture, since dashes cost their length. */
@@ -291,6 +294,6 @@ ks_draw_frame (const KsSheet *sheet, KsArea area, gboolean is_dashed)
       cairo_move_to (cr, left, top);
       cairo_line_to (cr, right, bottom);
     }
-  stroke_cased (sheet, ks_theme_get_color (sheet->theme, KS_INK_TEXT), 2);
+  stroke_cased (context, ks_theme_get_color (context->theme, KS_INK_TEXT), 2);
   cairo_restore (cr);
 }

@@ -22,7 +22,7 @@ continues (const KsOverlay *overlay, const Segment *segment, const KsStep *step)
 {
   const KsStep *last = segment->last;
 
-  if (overlay->interval == 1 || !ks_piece_equal (last->piece, step->before))
+  if (overlay->interval == 1 || !ks_position_equal (last->position, step->before))
     return FALSE;
 
   if (last->before.form == step->before.form &&
@@ -57,7 +57,7 @@ find_segments (const KsOverlay *overlay)
           open->curve.from = ks_overlay_locate (overlay, step->before);
         }
 
-      open->curve.to = ks_overlay_locate (overlay, step->piece);
+      open->curve.to = ks_overlay_locate (overlay, step->position);
       open->last = step;
     }
 
@@ -137,7 +137,7 @@ static KsCurve
 steer (const KsOverlay *overlay, const Segment *segment)
 {
   const KsStep *step = segment->last;
-  KsArea area = ks_area_spanning (step->before.square, step->piece.square);
+  KsArea area = ks_area_spanning (step->before.square, step->position.square);
   KsPoint marks[(KS_MAX_REACH + 1) * (KS_MAX_REACH + 1) * KS_MAX_FORMS];
   KsCurve curve = segment->curve;
   int n_marks = 0;
@@ -145,11 +145,13 @@ steer (const KsOverlay *overlay, const Segment *segment)
   for (int i = 0; i < area.rows * area.columns; i++)
     for (int form = 0; form < KS_MAX_FORMS; form++)
       {
-        KsPiece piece = { { area.row + i / area.columns, area.column + i % area.columns }, form };
+        KsPosition position = { { area.row + i / area.columns, area.column + i % area.columns },
+                                form };
 
-        if (ks_overlay_is_visited (overlay, piece) && !ks_piece_equal (piece, step->before) &&
-            !ks_piece_equal (piece, step->piece))
-          marks[n_marks++] = ks_overlay_locate (overlay, piece);
+        if (ks_overlay_is_visited (overlay, position) &&
+            !ks_position_equal (position, step->before) &&
+            !ks_position_equal (position, step->position))
+          marks[n_marks++] = ks_overlay_locate (overlay, position);
       }
 
   ks_curve_avoid (&curve, marks, n_marks, overlay->radius + 2 * overlay->line_width);
@@ -161,10 +163,10 @@ static gboolean
 is_under_trimming (const KsOverlay *overlay, const KsStep *step, KsPoint point)
 {
   return overlay->shows_pieces &&
-         (ks_point_distance (point, ks_overlay_locate_badge (overlay, step->piece)) <
+         (ks_point_distance (point, ks_overlay_locate_badge (overlay, step->position)) <
               overlay->font_size * 0.8 ||
           (ks_step_transforms (step) &&
-           ks_point_distance (point, ks_overlay_locate_sparkle (overlay, step->piece)) <
+           ks_point_distance (point, ks_overlay_locate_sparkle (overlay, step->position)) <
                overlay->font_size * 0.6));
 }
 
@@ -172,7 +174,7 @@ is_under_trimming (const KsOverlay *overlay, const KsStep *step, KsPoint point)
 static double
 find_gap (const KsOverlay *overlay, const KsCurve *curve, const KsStep *step)
 {
-  double gap = ks_overlay_get_radius (overlay, step->piece) + get_casing (overlay);
+  double gap = ks_overlay_get_radius (overlay, step->position) + get_casing (overlay);
   double most = ks_curve_get_span (curve) - get_arrow_length (overlay);
 
   while (gap < most && is_under_trimming (overlay, step, ks_curve_back_off (curve, gap)))
@@ -257,7 +259,7 @@ draw_sparse_arrowheads (cairo_t *cr, const KsOverlay *overlay)
         continue;
 
       move = (KsCurve){ ks_overlay_locate (overlay, step->before),
-                        ks_overlay_locate (overlay, step->piece), 0 };
+                        ks_overlay_locate (overlay, step->position), 0 };
       gap = (ks_curve_get_span (&move) - get_arrow_length (overlay)) / 2;
       add_arrowhead (cr, overlay, &move, gap);
       set_form_color (cr, overlay, step->before.form, 1);

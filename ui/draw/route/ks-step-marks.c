@@ -105,7 +105,7 @@ draw_badge (const Pen *pen, const KsStep *step, KsPoint center)
 {
   double size = pen->overlay->font_size;
   KsColor color = step->action.kind == KS_ACTION_FIRE ? get_ink (pen, KS_INK_SHOT)
-                                                      : get_form_color (pen, step->piece.form);
+                                                      : get_form_color (pen, step->position.form);
 
   draw_pill (pen, center, size * 0.72, get_badge_stretch (pen, step->number), color);
   draw_digits (pen, step->number, size, center);
@@ -118,10 +118,10 @@ draw_trimmings (const Pen *pen, const KsStep *step)
   const KsOverlay *overlay = pen->overlay;
 
   if (ks_step_transforms (step))
-    draw_sparkle (pen, ks_overlay_locate_sparkle (overlay, step->piece), overlay->font_size * 0.7,
-                  step->piece.form);
+    draw_sparkle (pen, ks_overlay_locate_sparkle (overlay, step->position),
+                  overlay->font_size * 0.7, step->position.form);
   if (step->number > 0)
-    draw_badge (pen, step, ks_overlay_locate_badge (overlay, step->piece));
+    draw_badge (pen, step, ks_overlay_locate_badge (overlay, step->position));
 }
 
 static void
@@ -130,11 +130,11 @@ draw_token (const Pen *pen, KsSprites *sprites, const KsStep *step, KsPoint cent
   double radius = pen->overlay->radius;
 
   add_pill (pen->cr, center, radius, 0);
-  fill (pen, get_form_color (pen, step->piece.form));
+  fill (pen, get_form_color (pen, step->position.form));
   add_pill (pen->cr, center, radius - MAX (1.5, radius * 0.1), 0);
   fill (pen, get_ink (pen, KS_INK_PAPER));
-  ks_sprites_draw_small_piece (sprites, pen->cr, pen->overlay->viewport, step->piece.form, center,
-                               radius * 1.7);
+  ks_sprites_draw_small_piece (sprites, pen->cr, pen->overlay->viewport, step->position.form,
+                               center, radius * 1.7);
   draw_trimmings (pen, step);
 }
 
@@ -155,7 +155,7 @@ draw_shot (const Pen *pen, const KsStep *step)
 {
   const KsOverlay *overlay = pen->overlay;
   KsOffset direction = step->action.offset;
-  KsPoint muzzle = locate_in_lane (overlay, step->piece.square, direction, 0.05);
+  KsPoint muzzle = locate_in_lane (overlay, step->position.square, direction, 0.05);
   KsPoint impact = locate_in_lane (overlay, ks_step_get_impact (step), direction, -0.36);
   const double dots[] = { 0, overlay->line_width * 1.5 };
   double size = overlay->font_size * 0.9;
@@ -178,14 +178,15 @@ draw_shot (const Pen *pen, const KsStep *step)
 static gboolean
 has_mark (const KsOverlay *overlay, const KsStep *step)
 {
-  return step->action.kind == KS_ACTION_FIRE || !(ks_overlay_is_occupied (overlay, step->piece) ||
-                                                  ks_overlay_is_revisited (overlay, step));
+  return step->action.kind == KS_ACTION_FIRE ||
+         !(ks_overlay_is_occupied (overlay, step->position) ||
+           ks_overlay_is_revisited (overlay, step));
 }
 
 static void
 draw_full_mark (const Pen *pen, KsSprites *sprites, const KsStep *step)
 {
-  KsPoint center = ks_overlay_locate (pen->overlay, step->piece);
+  KsPoint center = ks_overlay_locate (pen->overlay, step->position);
   double size = pen->overlay->font_size;
 
   if (step->action.kind == KS_ACTION_FIRE)
@@ -201,7 +202,7 @@ draw_full_mark (const Pen *pen, KsSprites *sprites, const KsStep *step)
       draw_badge (pen, step, center);
       if (ks_step_transforms (step))
         draw_sparkle (pen, (KsPoint){ center.x - size * 0.8, center.y + size * 0.8 }, size * 0.5,
-                      step->piece.form);
+                      step->position.form);
     }
 }
 
@@ -209,16 +210,16 @@ static void
 draw_dot (const Pen *pen, const KsStep *step)
 {
   const KsOverlay *overlay = pen->overlay;
-  KsPoint center = ks_overlay_locate (overlay, step->piece);
+  KsPoint center = ks_overlay_locate (overlay, step->position);
   double radius = overlay->line_width;
 
   if (step->action.kind == KS_ACTION_FIRE)
     draw_star (pen, ks_viewport_get_center (overlay->viewport, ks_step_get_impact (step)),
                radius * 1.7, BURST_RAYS, 0.6, get_ink (pen, KS_INK_SHOT));
   else if (ks_step_transforms (step))
-    draw_sparkle (pen, center, radius * 2.2, step->piece.form);
+    draw_sparkle (pen, center, radius * 2.2, step->position.form);
   else if (overlay->scene->board->rules->n_forms > 1)
-    draw_pill (pen, center, radius, 0, get_form_color (pen, step->piece.form));
+    draw_pill (pen, center, radius, 0, get_form_color (pen, step->position.form));
 }
 
 static gboolean
@@ -255,7 +256,7 @@ draw_sparse_badges (const Pen *pen)
 
       center = step->action.kind == KS_ACTION_FIRE
                    ? ks_viewport_get_center (overlay->viewport, ks_step_get_impact (step))
-                   : ks_overlay_locate (overlay, step->piece);
+                   : ks_overlay_locate (overlay, step->position);
       if (is_clear_of (taken, center, height + 2 * get_badge_stretch (pen, step->number), height))
         {
           draw_badge (pen, step, center);

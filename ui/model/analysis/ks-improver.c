@@ -1,6 +1,6 @@
 #include "ui/model/analysis/ks-improver.h"
 
-#include "ui/model/ks-gauge.h"
+#include "ui/model/ks-job-progress.h"
 #include "ui/model/ks-job.h"
 #include "ui/model/ks-phrases.h"
 
@@ -14,7 +14,7 @@ struct _KsImprover
 
   KsDocument *document;
   GCancellable *working;
-  KsGauge gauge;
+  KsJobProgress job_progress;
   char *message;
   GArray *changed;
 };
@@ -76,7 +76,7 @@ improve_done (KsJob *base, GObject *owner)
   if (job->result != NULL)
     ks_document_set_board (self->document, job->result);
 
-  ks_gauge_stop (&self->gauge);
+  ks_job_progress_stop (&self->job_progress);
   self->message = g_steal_pointer (&job->message);
   g_array_append_vals (self->changed, job->changed->data, job->changed->len);
   g_signal_emit (self, changed_signal, 0);
@@ -98,7 +98,7 @@ static void
 forget (KsImprover *self)
 {
   ks_job_cancel (&self->working);
-  ks_gauge_stop (&self->gauge);
+  ks_job_progress_stop (&self->job_progress);
   g_clear_pointer (&self->message, g_free);
   g_array_set_size (self->changed, 0);
 }
@@ -152,9 +152,9 @@ ks_improver_start (KsImprover *self, KsImprovement kind, gboolean allows_extensi
                      .changed = g_array_new (FALSE, FALSE, sizeof (KsSquare)) };
 
   forget (self);
-  job.request =
-      (KsImproveRequest){ kind, allows_extensions, g_random_int (),
-                          ks_gauge_start (&self->gauge, G_OBJECT (self), changed_signal) };
+  job.request = (KsImproveRequest){ kind, allows_extensions, g_random_int (),
+                                    ks_job_progress_start (&self->job_progress, G_OBJECT (self),
+                                                           changed_signal) };
   ks_job_start (&klass, &job.job, G_OBJECT (self), &self->working);
   g_signal_emit (self, changed_signal, 0);
 }
@@ -175,7 +175,7 @@ ks_improver_is_running (KsImprover *self)
 double
 ks_improver_get_fraction (KsImprover *self)
 {
-  return ks_gauge_get_fraction (&self->gauge);
+  return ks_job_progress_get_fraction (&self->job_progress);
 }
 
 const char *

@@ -110,7 +110,7 @@ consider_run (KsJob *base, GCancellable *cancellable)
   InsightJob *job = (InsightJob *) base;
 
   job->report.facts.moves =
-      ks_solve_moves (job->board, ks_board_get_first_piece (job->board), cancellable);
+      ks_solve_moves (job->board, ks_board_get_start_position (job->board), cancellable);
 }
 
 static void

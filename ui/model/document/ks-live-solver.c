@@ -29,7 +29,7 @@ solve_run (KsJob *base, GCancellable *cancellable)
 {
   SolveJob *job = (SolveJob *) base;
 
-  job->answer = ks_answer_find (job->board, ks_board_get_first_piece (job->board), cancellable);
+  job->answer = ks_answer_find (job->board, ks_board_get_start_position (job->board), cancellable);
 }
 
 static void

@@ -2,8 +2,8 @@
 
 #include "ui/model/document/ks-stroke.h"
 
-/* How far from the pointer a fill is foreseen: as much as fits in a frame. */
-#define FORESEEN_REACH 250
+/* How far from the pointer a fill is predicted: as much as fits in a frame. */
+#define PREDICTED_REACH 250
 
 struct _KsToolbox
 {
@@ -213,7 +213,7 @@ ks_toolbox_abandon (KsToolbox *self)
 }
 
 KsBoard *
-ks_toolbox_foresee (KsToolbox *self, KsSquare square, KsStrokeFlags flags)
+ks_toolbox_predict (KsToolbox *self, KsSquare square, KsStrokeFlags flags)
 {
   const KsBoard *board = get_board (self);
   g_auto (KsStroke) stroke = { 0 };
@@ -225,10 +225,10 @@ ks_toolbox_foresee (KsToolbox *self, KsSquare square, KsStrokeFlags flags)
   if (stroke.kind > KS_STROKE_MARKER)
     return NULL;
 
-  if (board->rows * board->columns > 4 * FORESEEN_REACH * FORESEEN_REACH)
+  if (board->rows * board->columns > 4 * PREDICTED_REACH * PREDICTED_REACH)
     stroke.fill_bounds = ks_area_intersect (
-        stroke.fill_bounds, (KsArea){ square.row - FORESEEN_REACH, square.column - FORESEEN_REACH,
-                                      2 * FORESEEN_REACH, 2 * FORESEEN_REACH });
+        stroke.fill_bounds, (KsArea){ square.row - PREDICTED_REACH, square.column - PREDICTED_REACH,
+                                      2 * PREDICTED_REACH, 2 * PREDICTED_REACH });
   ks_stroke_extend (&stroke, square);
 
   return ks_board_ref (stroke.board);

@@ -58,4 +58,4 @@ gboolean ks_toolbox_is_stroking (KsToolbox *self);
 
 /* The board as a click on @square would leave it, or NULL if that would not paint. On a huge board
  * a fill is shown only around @square. */
-KsBoard *ks_toolbox_foresee (KsToolbox *self, KsSquare square, KsStrokeFlags flags);
+KsBoard *ks_toolbox_predict (KsToolbox *self, KsSquare square, KsStrokeFlags flags);

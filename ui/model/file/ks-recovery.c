@@ -11,8 +11,8 @@ struct _KsRecovery
 {
   GObject parent_instance;
 
-  KsStorage *storage; /* NULL once closed */
-  KsRescueFile *file; /* the worker's while there is a job */
+  KsDocumentFile *document_file; /* NULL once closed */
+  KsRecoveryFile *file;          /* the worker's while there is a job */
   gboolean is_due;
   gboolean is_urgent; /* It is not to wait for the timer. */
   gboolean has_failed;
@@ -41,9 +41,9 @@ write_run (KsJob *base, GCancellable *cancellable)
   WriteJob *job = (WriteJob *) base;
 
   if (job->work.pack != NULL)
-    ks_rescue_file_write (job->recovery->file, &job->work, &job->error);
+    ks_recovery_file_write (job->recovery->file, &job->work, &job->error);
   else
-    ks_rescue_file_delete (job->recovery->file);
+    ks_recovery_file_delete (job->recovery->file);
 }
 
 static void
@@ -80,7 +80,7 @@ write_clear (KsJob *base)
 static gboolean
 has_unsaved_work (KsRecovery *self)
 {
-  return self->storage != NULL && ks_storage_is_modified (self->storage);
+  return self->document_file != NULL && ks_document_file_is_modified (self->document_file);
 }
 
 static void
@@ -95,7 +95,7 @@ catch_up (KsRecovery *self)
   self->is_due = self->is_urgent = FALSE;
   job.recovery = g_object_ref (self);
   if (has_unsaved_work (self))
-    job.work = ks_storage_copy_work (self->storage);
+    job.work = ks_document_file_copy_work (self->document_file);
   ks_job_start (&klass, &job.job, G_OBJECT (self), &self->writing);
 }
 
@@ -107,7 +107,7 @@ timeout_cb (KsRecovery *self)
 }
 
 static void
-storage_changed_cb (KsRecovery *self)
+document_file_changed_cb (KsRecovery *self)
 {
   self->is_due = TRUE;
 
@@ -124,8 +124,8 @@ ks_recovery_finalize (GObject *object)
   KsRecovery *self = KS_RECOVERY (object);
 
   g_clear_handle_id (&self->timeout_id, g_source_remove);
-  g_clear_object (&self->storage);
-  ks_rescue_file_free (self->file);
+  g_clear_object (&self->document_file);
+  ks_recovery_file_free (self->file);
 
   G_OBJECT_CLASS (ks_recovery_parent_class)->finalize (object);
 }
@@ -145,13 +145,13 @@ ks_recovery_init (KsRecovery *self)
 }
 
 KsRecovery *
-ks_recovery_new (KsStorage *storage, KsRescueFile *file)
+ks_recovery_new (KsDocumentFile *document_file, KsRecoveryFile *file)
 {
   KsRecovery *self = g_object_new (KS_TYPE_RECOVERY, NULL);
 
-  self->storage = g_object_ref (storage);
+  self->document_file = g_object_ref (document_file);
   self->file = file;
-  g_signal_connect_object (storage, "changed", G_CALLBACK (storage_changed_cb), self,
+  g_signal_connect_object (document_file, "changed", G_CALLBACK (document_file_changed_cb), self,
                            G_CONNECT_SWAPPED);
 
   return self;
@@ -169,6 +169,6 @@ void
 ks_recovery_close (KsRecovery *self)
 {
   g_clear_handle_id (&self->timeout_id, g_source_remove);
-  g_clear_object (&self->storage);
-  storage_changed_cb (self);
+  g_clear_object (&self->document_file);
+  document_file_changed_cb (self);
 }

@@ -1,16 +1,16 @@
-/* Keeps a rescue file in step with a storage's unsaved work, within a second and on a worker.
+/* Keeps a recovery file in step with a storage's unsaved work, within a second and on a worker.
  * Emits "trouble" (const char *) when it cannot. */
 
 #pragma once
 
-#include "ui/model/file/ks-rescue-file.h"
-#include "ui/model/file/ks-storage.h"
+#include "ui/model/file/ks-document-file.h"
+#include "ui/model/file/ks-recovery-file.h"
 
 #define KS_TYPE_RECOVERY (ks_recovery_get_type ())
 G_DECLARE_FINAL_TYPE (KsRecovery, ks_recovery, KS, RECOVERY, GObject)
 
 /* Takes @file. */
-KsRecovery *ks_recovery_new (KsStorage *storage, KsRescueFile *file);
+KsRecovery *ks_recovery_new (KsDocumentFile *document_file, KsRecoveryFile *file);
 
 /* Starts any write that is due now. It ends even if this object is let go of at once. */
 void ks_recovery_flush (KsRecovery *self);

@@ -47,7 +47,7 @@ typedef struct
   KsJob job;
   int number;
   KsBoard *board;
-  KsPiece piece;
+  KsPosition position;
   KsAnswer answer;
 } TurnJob;
 
@@ -96,7 +96,7 @@ turn_run (KsJob *base, GCancellable *cancellable)
 {
   TurnJob *job = (TurnJob *) base;
 
-  job->answer = ks_answer_find (job->board, job->piece, cancellable);
+  job->answer = ks_answer_find (job->board, job->position, cancellable);
 }
 
 static void
@@ -107,7 +107,8 @@ turn_done (KsJob *base, GObject *owner)
   KsTurn *turn = job->number < (int) self->turns->len ? get_turn (self, job->number) : NULL;
 
   /* The player may have gone back and played another move meanwhile. */
-  if (turn != NULL && turn->board == job->board && ks_piece_equal (turn->step.piece, job->piece))
+  if (turn != NULL && turn->board == job->board &&
+      ks_position_equal (turn->step.position, job->position))
     {
       turn->remaining = ks_answer_get_moves (&job->answer);
       if (turn->remaining > 0)
@@ -157,7 +158,7 @@ think (KsGame *self)
     return;
 
   job.board = ks_board_ref (get_turn (self, job.number)->board);
-  job.piece = get_turn (self, job.number)->step.piece;
+  job.position = get_turn (self, job.number)->step.position;
   ks_job_start (&klass, &job.job, G_OBJECT (self), &self->thinking);
 }
 
@@ -218,8 +219,8 @@ KsGame *
 ks_game_new (const KsBoard *board)
 {
   KsGame *self = g_object_new (KS_TYPE_GAME, NULL);
-  KsPiece piece = ks_board_get_first_piece (board);
-  KsTurn start = { .step = { .before = piece, .piece = piece },
+  KsPosition position = ks_board_get_start_position (board);
+  KsTurn start = { .step = { .before = position, .position = position },
                    .board = ks_board_ref (board),
                    .remaining = KS_NOT_KNOWN_YET };
 
@@ -254,7 +255,7 @@ ks_game_is_won (KsGame *self)
 {
   const KsTurn *present = ks_game_get_present (self);
 
-  return ks_square_equal (present->step.piece.square, present->board->goal);
+  return ks_square_equal (present->step.position.square, present->board->goal);
 }
 
 static int
@@ -271,7 +272,8 @@ ks_game_get_route (KsGame *self)
   if (self->route != NULL)
     return self->route;
 
-  builder = ks_route_builder_new (get_turn (self, 0)->board->rules, get_turn (self, 0)->step.piece);
+  builder =
+      ks_route_builder_new (get_turn (self, 0)->board->rules, get_turn (self, 0)->step.position);
   for (int number = 1; number <= self->moves; number++)
     {
       const KsTurn *turn = get_turn (self, number);
@@ -279,7 +281,7 @@ ks_game_get_route (KsGame *self)
       if (turn->step.action.kind == KS_ACTION_FIRE)
         ks_route_builder_fire (builder, get_move_index (turn), turn->step.range);
       else
-        ks_route_builder_move (builder, get_move_index (turn), turn->step.piece.form);
+        ks_route_builder_move (builder, get_move_index (turn), turn->step.position.form);
     }
   self->route = ks_route_builder_end (builder);
 
@@ -328,17 +330,17 @@ static const char *
 add_turn (KsGame *self, KsAction action)
 {
   const KsTurn *present = ks_game_get_present (self);
-  KsPiece piece = present->step.piece;
+  KsPosition position = present->step.position;
   const char *refusal = _ ("The game is over");
   KsEffect effect;
   KsTurn turn;
 
   if (!ks_game_is_won (self))
-    refusal = present->board->rules->act (present->board, piece, action, &effect);
+    refusal = present->board->rules->act (present->board, position, action, &effect);
   if (refusal != NULL)
     return refusal;
 
-  turn = (KsTurn){ .step = { self->moves + 1, action, piece, effect.piece, effect.range },
+  turn = (KsTurn){ .step = { self->moves + 1, action, position, effect.position, effect.range },
                    .board = ks_board_after (present->board, action, &effect),
                    .remaining = KS_NOT_KNOWN_YET };
   g_array_set_size (self->turns, ++self->moves);
@@ -516,7 +518,7 @@ ks_game_resume (KsGame *self, const char *moves, gboolean is_assisted)
   for (; *moves != '\0'; moves++)
     {
       const KsTurn *present = ks_game_get_present (self);
-      const KsFormInfo *form = &present->board->rules->forms[present->step.piece.form];
+      const KsFormInfo *form = &present->board->rules->forms[present->step.position.form];
       gboolean fires = g_ascii_isupper (*moves);
       int index = *moves - (fires ? FIRST_SHOT_LETTER : FIRST_MOVE_LETTER);
 

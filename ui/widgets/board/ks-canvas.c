@@ -1,6 +1,6 @@
 #include "ui/widgets/board/ks-canvas.h"
 
-#include "ui/draw/route/ks-trace.h"
+#include "ui/draw/route/ks-route-mask.h"
 #include "ui/widgets/board/ks-canvas-navigation.h"
 #include "ui/widgets/board/ks-drawing.h"
 #include "ui/widgets/board/ks-minimap.h"
@@ -322,7 +322,7 @@ release_scene (const KsScene *scene)
 {
   g_autoptr (KsBoard) board = (KsBoard *) scene->board;
   g_autoptr (KsRoute) route = (KsRoute *) scene->route;
-  g_autoptr (KsTrace) trace = (KsTrace *) scene->trace;
+  g_autoptr (KsRouteMask) route_mask = (KsRouteMask *) scene->route_mask;
 }
 
 static KsScene
@@ -330,7 +330,7 @@ retain_scene (KsScene scene)
 {
   scene.board = scene.board != NULL ? ks_board_ref (scene.board) : NULL;
   scene.route = scene.route != NULL ? ks_route_ref (scene.route) : NULL;
-  scene.trace = scene.trace != NULL ? ks_trace_ref (scene.trace) : NULL;
+  scene.route_mask = scene.route_mask != NULL ? ks_route_mask_ref (scene.route_mask) : NULL;
 
   return scene;
 }

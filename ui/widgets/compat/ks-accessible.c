@@ -103,7 +103,7 @@ menu_closed_cb (GtkWidget *menu)
 }
 
 void
-ks_widget_mend_menus (GtkWidget *root)
+ks_widget_fix_menus (GtkWidget *root)
 {
   g_autoptr (GPtrArray) widgets = list_widgets (root);
 

@@ -12,12 +12,12 @@ void ks_widget_expose_only_in_sight (GtkWidget *widget);
 void ks_widget_expose_only_shown_pages (GtkWidget *root);
 
 /* GTK 4.8 calls a button with a mnemonic "_Add Add", and a message dialog has a hidden twin of
- * each. This mends both for the buttons inside @root. */
+ * each. This fixes both for the buttons inside @root. */
 void ks_widget_name_mnemonic_buttons (GtkWidget *root);
 
 /* GTK 4.22 leaves the items of a menu nameless, and GTK 4.8 leaves the focus, and so every key, in
- * a submenu that has closed. This mends both for the menus inside @root. */
-void ks_widget_mend_menus (GtkWidget *root);
+ * a submenu that has closed. This fixes both for the menus inside @root. */
+void ks_widget_fix_menus (GtkWidget *root);
 
 /* The list item around @content has the focus, but no name. This gives it the words of the labels
  * that @content has now. */

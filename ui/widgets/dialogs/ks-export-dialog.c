@@ -254,7 +254,7 @@ chosen_cb (GObject *owner, GFile *file)
   if (file == NULL)
     return;
 
-  ks_storage_expect_write (ks_shown_get_storage (self->shown), file);
+  ks_document_file_expect_write (ks_shown_get_document_file (self->shown), file);
   job = make_job (self);
   job.file = g_object_ref (file);
   ks_job_cancel (&self->previewing);
@@ -268,10 +268,11 @@ choose_file (KsExportDialog *self)
 {
   g_autofree char *name = ks_shown_suggest_name (self->shown, get_format (self)->extension);
 
-  ks_choose_file (GTK_WIDGET (self),
-                  &(KsChoice){ KS_CHOOSE_TO_SAVE, _ ("Export To"), name,
-                               ks_storage_get_file (ks_shown_get_storage (self->shown)) },
-                  chosen_cb, G_OBJECT (self));
+  ks_choose_file (
+      GTK_WIDGET (self),
+      &(KsChoice){ KS_CHOOSE_TO_SAVE, _ ("Export To"), name,
+                   ks_document_file_get_file (ks_shown_get_document_file (self->shown)) },
+      chosen_cb, G_OBJECT (self));
 }
 
 static void

@@ -1,6 +1,6 @@
 #include "ui/widgets/dialogs/ks-generate-dialog.h"
 
-#include "ui/model/library/ks-maker.h"
+#include "ui/model/library/ks-generate-task.h"
 #include "ui/widgets/board/ks-thumbnail.h"
 #include "ui/widgets/common/ks-widget-utils.h"
 #include "ui/widgets/compat/ks-dialog.h"
@@ -26,7 +26,7 @@ struct _KsGenerateDialog
   GtkSwitch *extensions;
 
   KsShown *shown;
-  KsMaker *maker;
+  KsGenerateTask *generate_task;
 };
 
 G_DEFINE_FINAL_TYPE (KsGenerateDialog, ks_generate_dialog, ADW_TYPE_WINDOW)
@@ -34,15 +34,16 @@ G_DEFINE_FINAL_TYPE (KsGenerateDialog, ks_generate_dialog, ADW_TYPE_WINDOW)
 static void
 update_cb (KsGenerateDialog *self)
 {
-  const KsEntry *entry = ks_maker_get_entry (self->maker);
-  gboolean is_running = ks_maker_is_running (self->maker);
+  const KsEntry *entry = ks_generate_task_get_entry (self->generate_task);
+  gboolean is_running = ks_generate_task_is_running (self->generate_task);
 
   ks_thumbnail_set_board (self->preview, entry != NULL ? entry->board : NULL);
   ks_label_take_text (self->outcome,
                       entry != NULL ? ks_thumbnail_dup_par (self->preview)
                                     : g_strdup (is_running ? _ ("Searching…")
-                                                           : ks_maker_get_message (self->maker) ?: _ ("Press Generate for a board with these options.")));
-  gtk_progress_bar_set_fraction (self->progress, ks_maker_get_fraction (self->maker));
+                                                           : ks_generate_task_get_message (self->generate_task) ?: _ ("Press Generate for a board with these options.")));
+  gtk_progress_bar_set_fraction (self->progress,
+                                 ks_generate_task_get_fraction (self->generate_task));
   gtk_widget_set_opacity (GTK_WIDGET (self->progress), is_running);
   gtk_button_set_label (self->run_button, is_running ? _ ("Stop") : _ ("Generate"));
   gtk_widget_set_sensitive (self->use_button, entry != NULL);
@@ -62,10 +63,10 @@ run_cb (KsGenerateDialog *self)
   request.unique = gtk_switch_get_active (self->unique);
   request.allows_extensions = gtk_switch_get_active (self->extensions);
 
-  if (ks_maker_is_running (self->maker))
-    ks_maker_cancel (self->maker);
+  if (ks_generate_task_is_running (self->generate_task))
+    ks_generate_task_cancel (self->generate_task);
   else
-    ks_maker_start (self->maker, request, NULL);
+    ks_generate_task_start (self->generate_task, request, NULL);
   update_cb (self);
 }
 
@@ -73,10 +74,10 @@ run_cb (KsGenerateDialog *self)
 static void
 options_changed_cb (KsGenerateDialog *self)
 {
-  if (self->maker == NULL)
+  if (self->generate_task == NULL)
     return;
 
-  ks_maker_cancel (self->maker);
+  ks_generate_task_cancel (self->generate_task);
   update_cb (self);
 }
 
@@ -84,7 +85,8 @@ static void
 use_cb (KsGenerateDialog *self)
 {
   ks_shown_set_mode (self->shown, KS_MODE_EDIT);
-  ks_storage_adopt (ks_shown_get_storage (self->shown), ks_maker_get_entry (self->maker));
+  ks_document_file_adopt (ks_shown_get_document_file (self->shown),
+                          ks_generate_task_get_entry (self->generate_task));
   gtk_window_close (GTK_WINDOW (self));
 }
 
@@ -93,7 +95,7 @@ ks_generate_dialog_dispose (GObject *object)
 {
   KsGenerateDialog *self = KS_GENERATE_DIALOG (object);
 
-  g_clear_object (&self->maker);
+  g_clear_object (&self->generate_task);
   g_clear_object (&self->shown);
 
   G_OBJECT_CLASS (ks_generate_dialog_parent_class)->dispose (object);
@@ -132,9 +134,9 @@ ks_generate_dialog_init (KsGenerateDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  self->maker = g_object_new (KS_TYPE_MAKER, NULL);
-  g_signal_connect_swapped (self->maker, "progressed", G_CALLBACK (update_cb), self);
-  g_signal_connect_swapped (self->maker, "made", G_CALLBACK (update_cb), self);
+  self->generate_task = g_object_new (KS_TYPE_GENERATE_TASK, NULL);
+  g_signal_connect_swapped (self->generate_task, "progressed", G_CALLBACK (update_cb), self);
+  g_signal_connect_swapped (self->generate_task, "made", G_CALLBACK (update_cb), self);
 
   ks_thumbnail_show_route (self->preview);
   ks_combo_row_append (self->difficulty, _ ("Any"));

@@ -5,14 +5,14 @@
 #include "ui/widgets/common/ks-settings.h"
 #include "ui/widgets/common/ks-widget-utils.h"
 #include "ui/widgets/common/ks-wrap-box.h"
-#include "ui/widgets/editor/ks-easel.h"
 #include "ui/widgets/editor/ks-edit-actions.h"
 #include "ui/widgets/editor/ks-edit-dialogs.h"
+#include "ui/widgets/editor/ks-edit-view.h"
 #include "ui/widgets/editor/ks-insight-panel.h"
 #include "ui/widgets/editor/ks-palette.h"
 #include "ui/widgets/editor/ks-result.h"
-#include "ui/widgets/steps/ks-scrubber.h"
 #include "ui/widgets/steps/ks-step-list.h"
+#include "ui/widgets/steps/ks-step-slider.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -22,9 +22,9 @@ struct _KsEditor
 
   KsDrawer *drawer;
   KsPalette *palette;
-  KsEasel *easel;
+  KsEditView *edit_view;
   KsResult *result;
-  KsScrubber *scrubber;
+  KsStepSlider *step_slider;
   KsStepList *step_list;
   GtkToggleButton *route_button;
   GtkStack *steps_stack;
@@ -59,9 +59,9 @@ update_scene (KsEditor *self)
   if (wants_route (self))
     {
       scene.route = answer->route;
-      scene.trace = answer->trace;
+      scene.route_mask = answer->route_mask;
       scene.route_is_stale = answer->kind == KS_ANSWER_PENDING;
-      scene.step = ks_scrubber_get_step (self->scrubber);
+      scene.step = ks_step_slider_get_step (self->step_slider);
     }
 
   ks_canvas_set_scene (self->canvas, &scene);
@@ -71,7 +71,7 @@ static void
 update_caption (KsEditor *self)
 {
   const KsBoard *board = ks_document_get_board (self->document);
-  KsSquare hover = ks_easel_get_square (self->easel);
+  KsSquare hover = ks_edit_view_get_square (self->edit_view);
   g_autofree char *place =
       ks_square_exists (hover) ? ks_phrase_square (board, hover) : ks_phrase_board (board);
   g_autofree char *result = ks_phrase_answer (board, ks_document_get_answer (self->document));
@@ -97,7 +97,7 @@ chosen_cb (KsEditor *self)
   g_free (self->choice);
   self->choice = g_strjoin (", ", _ (tools[state->tool]),
                             state->tool < KS_TOOL_PICK ? _ (tile->name) : NULL, NULL);
-  self->choice_square = ks_easel_get_square (self->easel);
+  self->choice_square = ks_edit_view_get_square (self->edit_view);
   ks_canvas_repeat_announcement (self->canvas);
   update_caption (self);
 }
@@ -106,7 +106,7 @@ static void
 pointed_cb (KsEditor *self)
 {
   ks_insight_consider (ks_insight_panel_get_insight (self->insight_panel),
-                       ks_easel_get_foreseen (self->easel));
+                       ks_edit_view_get_predicted (self->edit_view));
   update_caption (self);
 }
 
@@ -134,8 +134,8 @@ document_changed_cb (KsEditor *self)
   ks_palette_set_rules (self->palette, board->rules);
   ks_result_show (self->result, board, answer);
   ks_step_list_set_route (self->step_list, route);
-  ks_scrubber_set_route (self->scrubber, route);
-  gtk_widget_set_visible (GTK_WIDGET (self->scrubber), answer->kind != KS_ANSWER_INCOMPLETE);
+  ks_step_slider_set_route (self->step_slider, route);
+  gtk_widget_set_visible (GTK_WIDGET (self->step_slider), answer->kind != KS_ANSWER_INCOMPLETE);
   if (answer->kind != KS_ANSWER_PENDING)
     gtk_stack_set_visible_child_name (self->steps_stack, route != NULL ? "steps" : "none");
 
@@ -157,7 +157,7 @@ step_changed_cb (KsEditor *self)
 {
   const KsAnswer *answer = ks_document_get_answer (self->document);
 
-  if (answer->kind != KS_ANSWER_ROUTE || ks_scrubber_get_step (self->scrubber) == 0)
+  if (answer->kind != KS_ANSWER_ROUTE || ks_step_slider_get_step (self->step_slider) == 0)
     {
       update_scene (self);
       return;
@@ -167,9 +167,9 @@ step_changed_cb (KsEditor *self)
   gtk_toggle_button_set_active (self->route_button, TRUE);
   gtk_widget_activate_action (GTK_WIDGET (self), "win.layer", "s", "none");
   update_scene (self);
-  ks_canvas_reveal (
-      self->canvas,
-      ks_route_get_step (answer->route, ks_scrubber_get_step (self->scrubber)).piece.square);
+  ks_canvas_reveal (self->canvas,
+                    ks_route_get_step (answer->route, ks_step_slider_get_step (self->step_slider))
+                        .position.square);
 }
 
 /* The selection, or else the square that is pointed at. */
@@ -179,7 +179,7 @@ erase_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   KsEditor *self = user_data;
   const KsBoard *before = ks_document_get_entry (self->document)->board;
   KsArea selection = ks_toolbox_get_state (self->toolbox)->selection;
-  KsSquare square = ks_easel_get_square (self->easel);
+  KsSquare square = ks_edit_view_get_square (self->edit_view);
   g_autoptr (KsBoard) board = NULL;
 
   if (selection.rows > 0)
@@ -194,7 +194,7 @@ erase_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void
 step_cb (GSimpleAction *action, GVariant *n_steps, gpointer user_data)
 {
-  ks_scrubber_advance (KS_EDITOR (user_data)->scrubber, g_variant_get_int32 (n_steps));
+  ks_step_slider_advance (KS_EDITOR (user_data)->step_slider, g_variant_get_int32 (n_steps));
 }
 
 static void
@@ -216,21 +216,21 @@ ks_editor_class_init (KsEditorClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = ks_editor_dispose;
 
-  g_type_ensure (KS_TYPE_EASEL);
+  g_type_ensure (KS_TYPE_EDIT_VIEW);
   g_type_ensure (KS_TYPE_DRAWER);
   g_type_ensure (KS_TYPE_INSIGHT_PANEL);
   g_type_ensure (KS_TYPE_PALETTE);
   g_type_ensure (KS_TYPE_RESULT);
-  g_type_ensure (KS_TYPE_SCRUBBER);
+  g_type_ensure (KS_TYPE_STEP_SLIDER);
   g_type_ensure (KS_TYPE_STEP_LIST);
   g_type_ensure (KS_TYPE_WRAP_BOX);
 
   gtk_widget_class_set_template_from_resource (widget_class, KS_RESOURCE ("editor/ks-editor.ui"));
   gtk_widget_class_bind_template_child (widget_class, KsEditor, drawer);
   gtk_widget_class_bind_template_child (widget_class, KsEditor, palette);
-  gtk_widget_class_bind_template_child (widget_class, KsEditor, easel);
+  gtk_widget_class_bind_template_child (widget_class, KsEditor, edit_view);
   gtk_widget_class_bind_template_child (widget_class, KsEditor, result);
-  gtk_widget_class_bind_template_child (widget_class, KsEditor, scrubber);
+  gtk_widget_class_bind_template_child (widget_class, KsEditor, step_slider);
   gtk_widget_class_bind_template_child (widget_class, KsEditor, step_list);
   gtk_widget_class_bind_template_child (widget_class, KsEditor, route_button);
   gtk_widget_class_bind_template_child (widget_class, KsEditor, steps_stack);
@@ -254,13 +254,13 @@ ks_editor_set_up (KsEditor *self, KsDocument *document, GActionMap *actions)
     { .name = "erase", .activate = erase_cb },
     { .name = "step", .activate = step_cb, .parameter_type = "i" },
   };
-  GtkAdjustment *step = ks_scrubber_get_adjustment (self->scrubber);
+  GtkAdjustment *step = ks_step_slider_get_adjustment (self->step_slider);
 
   self->document = g_object_ref (document);
   self->toolbox = ks_toolbox_new (document);
-  self->canvas = ks_easel_get_canvas (self->easel);
+  self->canvas = ks_edit_view_get_canvas (self->edit_view);
   ks_insight_panel_set_up (self->insight_panel, self->toolbox, self->canvas, actions);
-  ks_easel_set_up (self->easel, self->toolbox);
+  ks_edit_view_set_up (self->edit_view, self->toolbox);
   g_signal_connect_object (self->insight_panel, "changed", G_CALLBACK (insight_changed_cb), self,
                            G_CONNECT_SWAPPED);
   ks_action_add_property (actions, "panel-page", G_OBJECT (self->panel_pages),
@@ -316,7 +316,7 @@ ks_editor_get_toolbox (KsEditor *self)
 KsSquare
 ks_editor_get_square (KsEditor *self)
 {
-  return ks_easel_get_square (self->easel);
+  return ks_edit_view_get_square (self->edit_view);
 }
 
 KsCanvas *

@@ -159,20 +159,21 @@ document_changed_cb (KsInsightPanel *self)
 static void
 decorate_cb (KsInsightPanel *self, cairo_t *cr)
 {
-  const KsSheet sheet = { cr, ks_canvas_get_viewport (self->canvas), ks_get_theme (),
-                          ks_document_get_board (self->document) };
+  const KsDrawContext context = { cr, ks_canvas_get_viewport (self->canvas), ks_get_theme (),
+                                  ks_document_get_board (self->document) };
   const KsReport *report = ks_insight_get_report (self->insight);
   const GArray *changed = ks_improver_get_changed (self->improver);
   KsShading *shading = ks_insight_get_shading (self->insight);
 
-  ks_insight_set_visible (self->insight, ks_viewport_get_visible (sheet.viewport, sheet.board));
+  ks_insight_set_visible (self->insight, ks_viewport_get_visible (context.viewport, context.board));
   if (shading != NULL)
-    ks_shading_draw (shading, &sheet, self->digits);
+    ks_shading_draw (shading, &context, self->digits);
   if (shading != NULL && report != NULL && report->facts.moves == KS_NO_ROUTE)
-    ks_draw_frame (&sheet, ks_area_spanning (report->facts.nearest, report->facts.nearest), FALSE);
+    ks_draw_frame (&context, ks_area_spanning (report->facts.nearest, report->facts.nearest),
+                   FALSE);
 
   for (guint i = 0; i < changed->len; i++)
-    ks_draw_frame (&sheet,
+    ks_draw_frame (&context,
                    ks_area_spanning (g_array_index (changed, KsSquare, i),
                                      g_array_index (changed, KsSquare, i)),
                    FALSE);

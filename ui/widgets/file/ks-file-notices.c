@@ -15,7 +15,7 @@ struct _KsFileNotices
 
   GtkWidget *window;
   KsShown *shown;
-  KsStorage *storage;
+  KsDocumentFile *document_file;
   GPtrArray *warnings;
 
   guint timeout_id;
@@ -41,8 +41,8 @@ post_if_new (KsFileNotices *self, char **posted, const char *topic, char *text, 
 static void
 update_load_notice (KsFileNotices *self)
 {
-  GFile *waiting = ks_storage_get_waiting (self->storage);
-  GFile *file = self->is_slow ? ks_storage_get_opening (self->storage) : waiting;
+  GFile *waiting = ks_document_file_get_waiting (self->document_file);
+  GFile *file = self->is_slow ? ks_document_file_get_opening (self->document_file) : waiting;
   g_autofree char *name = file != NULL ? ks_phrase_file_name (file) : NULL;
 
   if (waiting != NULL)
@@ -58,13 +58,13 @@ update_load_notice (KsFileNotices *self)
 static void
 update_disk_notice (KsFileNotices *self)
 {
-  const GError *error = ks_storage_get_disk_error (self->storage);
-  g_autofree char *name = ks_storage_dup_name (self->storage);
+  const GError *error = ks_document_file_get_disk_error (self->document_file);
+  g_autofree char *name = ks_document_file_dup_name (self->document_file);
   g_autofree char *cause = error != NULL ? ks_phrase_error (error) : NULL;
 
   if (error == NULL)
     post_if_new (self, &self->disk_text, "disk",
-                 ks_storage_can_reload (self->storage)
+                 ks_document_file_can_reload (self->document_file)
                      ? g_strdup_printf (_ ("“%s” has changed on disk."), name)
                      : NULL,
                  _ ("Reload"), "win.reload");
@@ -86,9 +86,9 @@ slow_load_cb (KsFileNotices *self)
 }
 
 static void
-storage_changed_cb (KsFileNotices *self)
+document_file_changed_cb (KsFileNotices *self)
 {
-  if (ks_storage_get_opening (self->storage) == NULL)
+  if (ks_document_file_get_opening (self->document_file) == NULL)
     {
       g_clear_handle_id (&self->timeout_id, g_source_remove);
       self->is_slow = FALSE;
@@ -100,14 +100,14 @@ storage_changed_cb (KsFileNotices *self)
 
   update_load_notice (self);
   update_disk_notice (self);
-  if (!ks_storage_is_modified (self->storage))
+  if (!ks_document_file_is_modified (self->document_file))
     ks_widget_post_notice (self->window, "recovered", NULL, NULL, NULL);
 }
 
 static void
 reloaded_cb (KsFileNotices *self, guint n_lost)
 {
-  g_autofree char *name = ks_storage_dup_name (self->storage);
+  g_autofree char *name = ks_document_file_dup_name (self->document_file);
   g_autofree char *text =
       n_lost == 0 ? g_strdup_printf (_ ("Reloaded “%s”"), name)
                   : g_strdup_printf (ngettext ("“%s” changed on disk, and now has %u board fewer.",
@@ -131,7 +131,7 @@ document_spliced_cb (KsFileNotices *self)
 static void
 cancel_open_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  ks_storage_cancel_open (KS_FILE_NOTICES (user_data)->storage);
+  ks_document_file_cancel_open (KS_FILE_NOTICES (user_data)->document_file);
 }
 
 static void
@@ -140,7 +140,7 @@ reload_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   KsFileNotices *self = user_data;
 
   ks_shown_show_document (self->shown);
-  ks_storage_reload (self->storage);
+  ks_document_file_reload (self->document_file);
 }
 
 static void
@@ -149,7 +149,7 @@ undo_reload_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   KsFileNotices *self = user_data;
 
   ks_shown_show_document (self->shown);
-  ks_document_undo (ks_storage_get_document (self->storage));
+  ks_document_undo (ks_document_file_get_document (self->document_file));
 }
 
 static void
@@ -199,16 +199,16 @@ ks_file_notices_new (GtkApplicationWindow *window, KsShown *shown)
 
   self->window = GTK_WIDGET (window);
   self->shown = shown;
-  self->storage = ks_shown_get_storage (shown);
+  self->document_file = ks_shown_get_document_file (shown);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
 
-  g_signal_connect_object (self->storage, "changed", G_CALLBACK (storage_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->storage, "reloaded", G_CALLBACK (reloaded_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->storage, "text-read", G_CALLBACK (ks_file_notices_show_warnings),
+  g_signal_connect_object (self->document_file, "changed", G_CALLBACK (document_file_changed_cb),
                            self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (ks_storage_get_document (self->storage), "spliced",
+  g_signal_connect_object (self->document_file, "reloaded", G_CALLBACK (reloaded_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->document_file, "text-read",
+                           G_CALLBACK (ks_file_notices_show_warnings), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (ks_document_file_get_document (self->document_file), "spliced",
                            G_CALLBACK (document_spliced_cb), self, G_CONNECT_SWAPPED);
 
   return self;

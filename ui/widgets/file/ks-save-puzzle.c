@@ -13,9 +13,9 @@
 #define DOCUMENT_KEY "ks-document-storage"
 
 static void
-saved_cb (GObject *storage, GFile *file, const GError *error)
+saved_cb (GObject *document_file, GFile *file, const GError *error)
 {
-  g_autoptr (GtkWidget) window = g_weak_ref_get (g_object_get_data (storage, WINDOW_KEY));
+  g_autoptr (GtkWidget) window = g_weak_ref_get (g_object_get_data (document_file, WINDOW_KEY));
   g_autofree char *name = ks_phrase_file_name (file);
   g_autofree char *message = g_strdup_printf (_ ("Puzzle saved as “%s”"), name);
 
@@ -29,13 +29,13 @@ saved_cb (GObject *storage, GFile *file, const GError *error)
 }
 
 static void
-chosen_cb (GObject *storage, GFile *file)
+chosen_cb (GObject *document_file, GFile *file)
 {
   if (file == NULL)
     return;
 
-  ks_storage_expect_write (g_object_get_data (storage, DOCUMENT_KEY), file);
-  ks_storage_save (KS_STORAGE (storage), file, TRUE, saved_cb, storage);
+  ks_document_file_expect_write (g_object_get_data (document_file, DOCUMENT_KEY), file);
+  ks_document_file_save (KS_DOCUMENT_FILE (document_file), file, TRUE, saved_cb, document_file);
 }
 
 static void
@@ -50,15 +50,16 @@ ks_save_puzzle (GtkWidget *window, KsShown *shown)
 {
   g_autoptr (KsDocument) document =
       ks_document_new (ks_pack_new_for_entry (ks_shown_get_entry (shown)));
-  g_autoptr (KsStorage) storage = ks_storage_new (document);
+  g_autoptr (KsDocumentFile) document_file = ks_document_file_new (document);
   g_autofree char *name = ks_shown_suggest_name (shown, "kshift");
   GWeakRef *ref = g_new (GWeakRef, 1);
 
   g_weak_ref_init (ref, window);
-  g_object_set_data_full (G_OBJECT (storage), WINDOW_KEY, ref, (GDestroyNotify) free_weak_ref);
-  g_object_set_data (G_OBJECT (storage), DOCUMENT_KEY, ks_shown_get_storage (shown));
+  g_object_set_data_full (G_OBJECT (document_file), WINDOW_KEY, ref,
+                          (GDestroyNotify) free_weak_ref);
+  g_object_set_data (G_OBJECT (document_file), DOCUMENT_KEY, ks_shown_get_document_file (shown));
   ks_choose_file (window,
                   &(KsChoice){ KS_CHOOSE_TO_SAVE, _ ("Save As"), name,
-                               ks_storage_get_file (ks_shown_get_storage (shown)) },
-                  chosen_cb, G_OBJECT (storage));
+                               ks_document_file_get_file (ks_shown_get_document_file (shown)) },
+                  chosen_cb, G_OBJECT (document_file));
 }

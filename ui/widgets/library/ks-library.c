@@ -6,7 +6,7 @@
 #include "ui/widgets/compat/ks-accessible.h"
 #include "ui/widgets/compat/ks-dialog.h"
 #include "ui/widgets/compat/ks-file-chooser.h"
-#include "ui/widgets/library/ks-shelf-page.h"
+#include "ui/widgets/library/ks-pack-page.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -23,25 +23,25 @@ struct _KsLibrary
   GtkWidget *spinner;
   AdwComboRow *endless_puzzle;
   AdwComboRow *endless_difficulty;
-  KsShelfPage *shelf_page;
+  KsPackPage *pack_page;
 
   KsShown *shown;
   KsProgress *progress;
-  KsBookcase *bookcase;
-  KsCourse *course;
+  KsPackList *pack_list;
+  KsPlaylist *playlist;
   gboolean wants_first; /* The first puzzle was asked for before the packs were in. */
   char *added_uri;      /* of a pack that joins the user's own if it loads */
-  guint open_shelf;
+  guint open_library_pack;
 };
 
 G_DEFINE_FINAL_TYPE (KsLibrary, ks_library, ADW_TYPE_BIN)
 
 static GtkWidget *
-new_pack_row (KsLibrary *self, const KsShelf *shelf)
+new_pack_row (KsLibrary *self, const KsLibraryPack *library_pack)
 {
-  guint count = ks_pack_count (shelf->pack);
-  guint n_solved = ks_shelf_count_solved (shelf, self->progress);
-  g_autofree char *title = g_markup_escape_text (shelf->title, -1);
+  guint count = ks_pack_count (library_pack->pack);
+  guint n_solved = ks_library_pack_count_solved (library_pack, self->progress);
+  g_autofree char *title = g_markup_escape_text (library_pack->title, -1);
   g_autofree char *solved = g_strdup_printf (_ ("%u of %u solved"), n_solved, count);
   AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", solved,
                                     "title-lines", 1, "activatable", TRUE, NULL);
@@ -69,8 +69,8 @@ update_packs (KsLibrary *self)
   gtk_widget_set_visible (self->continue_group, unfinished != NULL);
   while ((row = gtk_list_box_get_row_at_index (self->packs, 0)) != NULL)
     gtk_list_box_remove (self->packs, GTK_WIDGET (row));
-  for (guint i = 0; i < ks_bookcase_count (self->bookcase); i++)
-    gtk_list_box_append (self->packs, new_pack_row (self, ks_bookcase_get (self->bookcase, i)));
+  for (guint i = 0; i < ks_pack_list_count (self->pack_list); i++)
+    gtk_list_box_append (self->packs, new_pack_row (self, ks_pack_list_get (self->pack_list, i)));
 }
 
 static void
@@ -84,30 +84,32 @@ static void
 show_packs (KsLibrary *self)
 {
   gtk_stack_set_visible_child_name (self->pages, "packs");
-  ks_shelf_page_show (self->shelf_page, NULL, NULL);
+  ks_pack_page_show (self->pack_page, NULL, NULL);
   ks_shown_browse (self->shown, NULL);
-  focus (self, GTK_WIDGET (gtk_list_box_get_row_at_index (self->packs, (int) self->open_shelf)));
+  focus (self,
+         GTK_WIDGET (gtk_list_box_get_row_at_index (self->packs, (int) self->open_library_pack)));
 }
 
 static gboolean
-shows_shelf (KsLibrary *self)
+shows_library_pack (KsLibrary *self)
 {
-  return gtk_stack_get_visible_child (self->pages) == GTK_WIDGET (self->shelf_page);
+  return gtk_stack_get_visible_child (self->pages) == GTK_WIDGET (self->pack_page);
 }
 
 static void
-open_shelf (KsLibrary *self, guint index)
+open_library_pack (KsLibrary *self, guint index)
 {
-  const KsShelf *shelf = ks_bookcase_get (self->bookcase, index);
-  const KsPlace *played = ks_course_get_place (self->course);
+  const KsLibraryPack *library_pack = ks_pack_list_get (self->pack_list, index);
+  const KsPlace *played = ks_playlist_get_place (self->playlist);
 
-  self->open_shelf = index;
-  ks_shelf_page_show (self->shelf_page, shelf, self->progress);
-  ks_shown_browse (self->shown, shelf);
-  gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->shelf_page));
-  ks_shelf_page_focus (self->shelf_page, played != NULL && played->shelf == index
-                                             ? played->position
-                                             : ks_shelf_find_unsolved (shelf, self->progress));
+  self->open_library_pack = index;
+  ks_pack_page_show (self->pack_page, library_pack, self->progress);
+  ks_shown_browse (self->shown, library_pack);
+  gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->pack_page));
+  ks_pack_page_focus (self->pack_page,
+                      played != NULL && played->library_pack == index
+                          ? played->position
+                          : ks_library_pack_find_unsolved (library_pack, self->progress));
 }
 
 static void
@@ -123,7 +125,7 @@ loaded_cb (KsLibrary *self, const GError *error)
   if (added_uri != NULL && error != NULL)
     ks_dialog_show_error (GTK_WIDGET (self), _ ("Could Not Open the Pack"), error);
   else if (added_uri != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)))
-    open_shelf (self, ks_bookcase_count_built_in (self->bookcase));
+    open_library_pack (self, ks_pack_list_count_built_in (self->pack_list));
   else if (self->wants_first)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.first-puzzle", NULL);
 }
@@ -133,7 +135,7 @@ load (KsLibrary *self)
 {
   g_auto (GStrv) own_uris = ks_settings_dup_with_first ("own-packs", self->added_uri, G_MAXUINT);
 
-  ks_bookcase_load (self->bookcase, "resource://" KS_RESOURCE ("packs"), own_uris);
+  ks_pack_list_load (self->pack_list, "resource://" KS_RESOURCE ("packs"), own_uris);
 }
 
 static void
@@ -160,20 +162,20 @@ add_pack_cb (KsLibrary *self)
 static void
 pack_activated_cb (KsLibrary *self, GtkListBoxRow *row)
 {
-  open_shelf (self, gtk_list_box_row_get_index (row));
+  open_library_pack (self, gtk_list_box_row_get_index (row));
 }
 
 static void
 picked_cb (KsLibrary *self, guint position)
 {
-  ks_course_go_to (self->course, (KsPlace){ self->open_shelf, position });
+  ks_playlist_go_to (self->playlist, (KsPlace){ self->open_library_pack, position });
 }
 
 static void
-completed_cb (KsLibrary *self, const KsShelf *shelf)
+completed_cb (KsLibrary *self, const KsLibraryPack *library_pack)
 {
   g_autofree char *praise =
-      g_strdup_printf (_ ("Well done! You have solved all of “%s”."), shelf->title);
+      g_strdup_printf (_ ("Well done! You have solved all of “%s”."), library_pack->title);
 
   ks_widget_invite (GTK_WIDGET (self), praise, _ ("All Packs"), "win.show-packs");
 }
@@ -181,7 +183,7 @@ completed_cb (KsLibrary *self, const KsShelf *shelf)
 static gboolean
 go_back_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 {
-  if (shows_shelf (KS_LIBRARY (widget)))
+  if (shows_library_pack (KS_LIBRARY (widget)))
     show_packs (KS_LIBRARY (widget));
   else
     gtk_widget_activate_action (widget, "win.leave-library", NULL);
@@ -201,21 +203,21 @@ first_puzzle_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   KsLibrary *self = user_data;
 
-  self->wants_first = ks_bookcase_count (self->bookcase) == 0;
+  self->wants_first = ks_pack_list_count (self->pack_list) == 0;
   if (!self->wants_first)
-    ks_course_go_to (self->course, (KsPlace){ 0, 0 });
+    ks_playlist_go_to (self->playlist, (KsPlace){ 0, 0 });
 }
 
 static void
 continue_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  ks_course_resume (KS_LIBRARY (user_data)->course);
+  ks_playlist_resume (KS_LIBRARY (user_data)->playlist);
 }
 
 static void
 daily_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  ks_course_make_daily (KS_LIBRARY (user_data)->course);
+  ks_playlist_make_daily (KS_LIBRARY (user_data)->playlist);
 }
 
 static void
@@ -223,8 +225,8 @@ endless_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   KsLibrary *self = user_data;
 
-  ks_course_make_endless (
-      self->course, ks_rules_get ((int) adw_combo_row_get_selected (self->endless_puzzle)),
+  ks_playlist_make_endless (
+      self->playlist, ks_rules_get ((int) adw_combo_row_get_selected (self->endless_puzzle)),
       KS_DIFFICULTY_EASY + adw_combo_row_get_selected (self->endless_difficulty));
 }
 
@@ -234,13 +236,13 @@ ks_library_dispose (GObject *object)
   KsLibrary *self = KS_LIBRARY (object);
 
   g_clear_pointer (&self->added_uri, g_free);
-  g_clear_object (&self->course);
+  g_clear_object (&self->playlist);
 
   G_OBJECT_CLASS (ks_library_parent_class)->dispose (object);
 
   g_clear_object (&self->progress);
   g_clear_object (&self->shown);
-  g_clear_object (&self->bookcase);
+  g_clear_object (&self->pack_list);
 }
 
 static void
@@ -254,7 +256,7 @@ ks_library_class_init (KsLibraryClass *klass)
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Left, GDK_ALT_MASK, go_back_cb, NULL);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_KP_Left, GDK_ALT_MASK, go_back_cb, NULL);
 
-  g_type_ensure (KS_TYPE_SHELF_PAGE);
+  g_type_ensure (KS_TYPE_PACK_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class, KS_RESOURCE ("library/ks-library.ui"));
   gtk_widget_class_bind_template_child (widget_class, KsLibrary, pages);
   gtk_widget_class_bind_template_child (widget_class, KsLibrary, continue_group);
@@ -263,7 +265,7 @@ ks_library_class_init (KsLibraryClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KsLibrary, spinner);
   gtk_widget_class_bind_template_child (widget_class, KsLibrary, endless_puzzle);
   gtk_widget_class_bind_template_child (widget_class, KsLibrary, endless_difficulty);
-  gtk_widget_class_bind_template_child (widget_class, KsLibrary, shelf_page);
+  gtk_widget_class_bind_template_child (widget_class, KsLibrary, pack_page);
   gtk_widget_class_bind_template_callback (widget_class, add_pack_cb);
   gtk_widget_class_bind_template_callback (widget_class, pack_activated_cb);
   gtk_widget_class_bind_template_callback (widget_class, picked_cb);
@@ -294,34 +296,34 @@ ks_library_set_up (KsLibrary *self, KsShown *shown, KsProgress *progress, GActio
 
   self->shown = g_object_ref (shown);
   self->progress = g_object_ref (progress);
-  self->bookcase = g_object_new (KS_TYPE_BOOKCASE, NULL);
-  self->course = ks_course_new (self->bookcase, progress);
+  self->pack_list = g_object_new (KS_TYPE_PACK_LIST, NULL);
+  self->playlist = ks_playlist_new (self->pack_list, progress);
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
 
-  g_signal_connect_swapped (self->bookcase, "loaded", G_CALLBACK (loaded_cb), self);
-  g_signal_connect_swapped (self->course, "completed", G_CALLBACK (completed_cb), self);
-  g_signal_connect_swapped (self->course, "failed", G_CALLBACK (ks_widget_toast), self);
-  g_signal_connect_swapped (self->course, "busy", G_CALLBACK (gtk_widget_set_visible),
+  g_signal_connect_swapped (self->pack_list, "loaded", G_CALLBACK (loaded_cb), self);
+  g_signal_connect_swapped (self->playlist, "completed", G_CALLBACK (completed_cb), self);
+  g_signal_connect_swapped (self->playlist, "failed", G_CALLBACK (ks_widget_toast), self);
+  g_signal_connect_swapped (self->playlist, "busy", G_CALLBACK (gtk_widget_set_visible),
                             self->spinner);
   g_signal_connect_object (progress, "changed", G_CALLBACK (update_packs), self, G_CONNECT_SWAPPED);
   load (self);
 }
 
-KsCourse *
-ks_library_get_course (KsLibrary *self)
+KsPlaylist *
+ks_library_get_playlist (KsLibrary *self)
 {
-  return self->course;
+  return self->playlist;
 }
 
 void
 ks_library_enter (KsLibrary *self)
 {
-  const KsPlace *played = ks_course_get_place (self->course);
+  const KsPlace *played = ks_playlist_get_place (self->playlist);
 
   update_packs (self);
   if (played != NULL)
     {
-      open_shelf (self, played->shelf);
+      open_library_pack (self, played->library_pack);
       return;
     }
 

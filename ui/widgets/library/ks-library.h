@@ -4,7 +4,7 @@
 #pragma once
 
 #include "ui/model/ks-shown.h"
-#include "ui/model/library/ks-course.h"
+#include "ui/model/library/ks-playlist.h"
 
 #include <adwaita.h>
 
@@ -14,7 +14,7 @@ G_DECLARE_FINAL_TYPE (KsLibrary, ks_library, KS, LIBRARY, AdwBin)
 /* Adds its commands to the window's @actions. */
 void ks_library_set_up (KsLibrary *self, KsShown *shown, KsProgress *progress, GActionMap *actions);
 
-KsCourse *ks_library_get_course (KsLibrary *self);
+KsPlaylist *ks_library_get_playlist (KsLibrary *self);
 
 /* Brings the page up to date as it comes into sight, and focuses the likeliest choice. */
 void ks_library_enter (KsLibrary *self);

@@ -66,13 +66,14 @@ ks_puzzle_card_init (KsPuzzleCard *self)
 }
 
 void
-ks_puzzle_card_show (KsPuzzleCard *self, const KsShelf *shelf, guint position, KsProgress *progress)
+ks_puzzle_card_show (KsPuzzleCard *self, const KsLibraryPack *library_pack, guint position,
+                     KsProgress *progress)
 {
-  const KsEntry *entry = ks_pack_get (shelf->pack, position);
+  const KsEntry *entry = ks_pack_get (library_pack->pack, position);
 
   self->position = position;
-  self->result = ks_progress_get_best (progress, shelf->names[position]);
-  self->is_unfinished = ks_progress_is_unfinished (progress, shelf->names[position]);
+  self->result = ks_progress_get_best (progress, library_pack->names[position]);
+  self->is_unfinished = ks_progress_is_unfinished (progress, library_pack->names[position]);
   ks_thumbnail_set_board (self->thumbnail, entry->board);
   ks_label_take_text (self->title, ks_phrase_title (entry, position));
   update_par_cb (self);

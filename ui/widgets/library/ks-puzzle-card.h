@@ -2,13 +2,13 @@
 
 #pragma once
 
-#include "ui/model/library/ks-shelf.h"
+#include "ui/model/library/ks-library-pack.h"
 
 #include <gtk/gtk.h>
 
 #define KS_TYPE_PUZZLE_CARD (ks_puzzle_card_get_type ())
 G_DECLARE_FINAL_TYPE (KsPuzzleCard, ks_puzzle_card, KS, PUZZLE_CARD, GtkBox)
 
-void ks_puzzle_card_show (KsPuzzleCard *self, const KsShelf *shelf, guint position,
+void ks_puzzle_card_show (KsPuzzleCard *self, const KsLibraryPack *library_pack, guint position,
                           KsProgress *progress);
 guint ks_puzzle_card_get_position (KsPuzzleCard *self);

@@ -38,10 +38,10 @@ takes_moves (KsGameView *self)
   return self->game != NULL && !self->review.is_on && !ks_game_is_won (self->game);
 }
 
-static KsPiece
+static KsPosition
 get_piece (KsGameView *self)
 {
-  return ks_game_get_present (self->game)->step.piece;
+  return ks_game_get_present (self->game)->step.position;
 }
 
 static void
@@ -63,32 +63,32 @@ update_scene (KsGameView *self)
   if (answer != NULL)
     {
       scene.route = answer->route;
-      scene.trace = answer->trace;
+      scene.route_mask = answer->route_mask;
     }
   if (scene.route != NULL)
     scene.step = MIN (scene.step, ks_route_get_moves (scene.route));
 
   ks_canvas_set_scene (self->canvas, &scene);
   if (self->review.is_on && scene.route != NULL)
-    ks_canvas_reveal (self->canvas, ks_route_get_step (scene.route, scene.step).piece.square);
+    ks_canvas_reveal (self->canvas, ks_route_get_step (scene.route, scene.step).position.square);
 }
 
 static void
-draw_review (KsGameView *self, const KsSheet *sheet)
+draw_review (KsGameView *self, const KsDrawContext *context)
 {
   KsReview review = self->review;
   const KsRoute *other = review.follows_optimum ? ks_game_get_route (self->game)
                                                 : ks_game_get_optimum (self->game)->route;
 
   if (other != NULL)
-    ks_draw_other_route (sheet, other, review.step);
+    ks_draw_other_route (context, other, review.step);
   if (!review.follows_optimum && review.step > 0 && review.step <= ks_game_get_moves (self->game) &&
       ks_game_get_cost (self->game, review.step) > 0)
-    ks_draw_advice (sheet, &ks_game_get_turn (self->game, review.step - 1)->best);
+    ks_draw_advice (context, &ks_game_get_turn (self->game, review.step - 1)->best);
 }
 
 static void
-draw_position (KsGameView *self, const KsSheet *sheet)
+draw_position (KsGameView *self, const KsDrawContext *context)
 {
   const KsTurn *present = ks_game_get_present (self->game);
   const KsStep *step = &present->step;
@@ -96,33 +96,33 @@ draw_position (KsGameView *self, const KsSheet *sheet)
   KsHint hint = ks_game_get_hint (self->game);
 
   if (takes_moves (self) && !is_moving && hint != KS_HINT_ROUTE)
-    ks_draw_targets (sheet, step->piece,
-                     ks_rules_moves_straight (sheet->board->rules) ? NULL : self->digits);
+    ks_draw_targets (context, step->position,
+                     ks_rules_moves_straight (context->board->rules) ? NULL : self->digits);
   if (hint == KS_HINT_MOVE && present->remaining > 0)
-    ks_draw_advice (sheet, &present->best);
+    ks_draw_advice (context, &present->best);
   if (ks_square_exists (self->cursor))
-    ks_draw_frame (sheet, ks_area_spanning (self->cursor, self->cursor), FALSE);
+    ks_draw_frame (context, ks_area_spanning (self->cursor, self->cursor), FALSE);
 
   if (self->is_dragging)
-    ks_draw_piece_at (sheet, step->piece.form, step->action.offset, self->dragged_to, 1.1);
+    ks_draw_piece_at (context, step->position.form, step->action.offset, self->dragged_to, 1.1);
   else
-    ks_draw_step (sheet, step, ks_game_get_turn (self->game, MAX (step->number - 1, 0))->board,
+    ks_draw_step (context, step, ks_game_get_turn (self->game, MAX (step->number - 1, 0))->board,
                   is_moving ? adw_animation_get_value (self->animation) : 1);
 }
 
 static void
 decorate_cb (KsGameView *self, cairo_t *cr)
 {
-  KsSheet sheet = { cr, ks_canvas_get_viewport (self->canvas), ks_get_theme (), NULL };
+  KsDrawContext context = { cr, ks_canvas_get_viewport (self->canvas), ks_get_theme (), NULL };
 
   if (self->game == NULL)
     return;
 
-  sheet.board = ks_game_get_present (self->game)->board;
+  context.board = ks_game_get_present (self->game)->board;
   if (self->review.is_on)
-    draw_review (self, &sheet);
+    draw_review (self, &context);
   else
-    draw_position (self, &sheet);
+    draw_position (self, &context);
 }
 
 /* The move has been made already, so input never waits for this. */
@@ -155,7 +155,7 @@ game_changed_cb (KsGameView *self)
   self->shown_moves = present->step.number;
   self->cursor = self->pressed = KS_NO_SQUARE;
   self->is_dragging = FALSE;
-  ks_canvas_reveal (self->canvas, present->step.piece.square);
+  ks_canvas_reveal (self->canvas, present->step.position.square);
 }
 
 static void

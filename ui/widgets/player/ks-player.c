@@ -10,8 +10,8 @@
 #include "ui/widgets/player/ks-game-view.h"
 #include "ui/widgets/player/ks-player-panel.h"
 #include "ui/widgets/player/ks-status.h"
-#include "ui/widgets/steps/ks-scrubber.h"
 #include "ui/widgets/steps/ks-step-list.h"
+#include "ui/widgets/steps/ks-step-slider.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -30,7 +30,7 @@ struct _KsPlayer
   GtkStack *controls;
   GtkWidget *next_button;
   GtkToggleButton *optimal_button;
-  KsScrubber *scrubber;
+  KsStepSlider *step_slider;
   KsPlayerPanel panel;
   KsStepList *move_list;
 
@@ -62,7 +62,7 @@ comment_on_review (KsPlayer *self)
     return (KsComment){ .headline = g_strdup (_ ("An optimal route")),
                         .detail = g_strdup (_ ("Thin line: your route, ringed at this step")) };
 
-  comment = ks_comment_on_move (self->game, ks_scrubber_get_step (self->scrubber));
+  comment = ks_comment_on_move (self->game, ks_step_slider_get_step (self->step_slider));
   if (comment.headline == NULL)
     return (KsComment){ .headline = ks_phrase_score (self->game),
                         .detail =
@@ -102,7 +102,7 @@ static void
 update_review (KsPlayer *self)
 {
   ks_game_view_set_review (self->view, (KsReview){ self->is_reviewing, follows_optimum (self),
-                                                   ks_scrubber_get_step (self->scrubber) });
+                                                   ks_step_slider_get_step (self->step_slider) });
   update_status (self);
 }
 
@@ -115,8 +115,9 @@ update_page (KsPlayer *self)
                                                 : ks_game_get_route (self->game);
   gboolean is_won = ks_game_is_won (self->game);
 
-  ks_swatch_show_form (self->form_picture, rules, present->step.piece.form);
-  ks_label_take_text (self->form_name, g_strdup (_ (rules->forms[present->step.piece.form].name)));
+  ks_swatch_show_form (self->form_picture, rules, present->step.position.form);
+  ks_label_take_text (self->form_name,
+                      g_strdup (_ (rules->forms[present->step.position.form].name)));
   ks_label_take_text (self->score, ks_phrase_score (self->game));
   gtk_stack_set_visible_child_name (self->tools, self->is_reviewing ? "review" : "play");
   gtk_stack_set_visible_child_name (self->controls, self->is_reviewing ? "review"
@@ -136,7 +137,7 @@ update_page (KsPlayer *self)
                        g_variant_new_boolean (self->is_reviewing));
 
   ks_step_list_set_route (self->move_list, route);
-  ks_scrubber_set_route (self->scrubber, route);
+  ks_step_slider_set_route (self->step_slider, route);
   update_review (self);
 }
 
@@ -205,7 +206,7 @@ set_reviewing (KsPlayer *self, gboolean is_reviewing)
 static void
 step_changed_cb (KsPlayer *self)
 {
-  if (self->is_judged && !self->is_reviewing && ks_scrubber_get_step (self->scrubber) > 0)
+  if (self->is_judged && !self->is_reviewing && ks_step_slider_get_step (self->step_slider) > 0)
     set_reviewing (self, TRUE);
   update_review (self);
 }
@@ -213,13 +214,13 @@ step_changed_cb (KsPlayer *self)
 static void
 route_toggled_cb (KsPlayer *self)
 {
-  int step = ks_scrubber_get_step (self->scrubber);
+  int step = ks_step_slider_get_step (self->step_slider);
 
   if (!self->is_reviewing)
     return;
 
   update_page (self);
-  ks_scrubber_advance (self->scrubber, step - ks_scrubber_get_step (self->scrubber));
+  ks_step_slider_advance (self->step_slider, step - ks_step_slider_get_step (self->step_slider));
 }
 
 static void
@@ -235,8 +236,8 @@ review_cb (GSimpleAction *action, GVariant *state, gpointer user_data)
   /* Begin where the game first went wrong. */
   while (number <= self->seen_moves && ks_game_get_cost (self->game, number) <= 0)
     number++;
-  ks_scrubber_advance (self->scrubber, (number <= self->seen_moves ? number : 0) -
-                                           ks_scrubber_get_step (self->scrubber));
+  ks_step_slider_advance (self->step_slider, (number <= self->seen_moves ? number : 0) -
+                                                 ks_step_slider_get_step (self->step_slider));
   ks_player_panel_offer_moves (&self->panel);
 }
 
@@ -286,7 +287,7 @@ retry_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   KsPlayer *self = get_playing (user_data);
 
   if (self != NULL)
-    ks_game_go_to (self->game, ks_scrubber_get_step (self->scrubber) - 1);
+    ks_game_go_to (self->game, ks_step_slider_get_step (self->step_slider) - 1);
 }
 
 static void
@@ -304,7 +305,7 @@ review_step_cb (GSimpleAction *action, GVariant *n_steps, gpointer user_data)
   KsPlayer *self = get_playing (user_data);
 
   if (self != NULL && self->is_judged)
-    ks_scrubber_advance (self->scrubber, g_variant_get_int32 (n_steps));
+    ks_step_slider_advance (self->step_slider, g_variant_get_int32 (n_steps));
 }
 
 static void
@@ -345,7 +346,7 @@ ks_player_class_init (KsPlayerClass *klass)
   g_type_ensure (KS_TYPE_DRAWER);
   g_type_ensure (KS_TYPE_GAME_VIEW);
   g_type_ensure (KS_TYPE_RULES_CARD);
-  g_type_ensure (KS_TYPE_SCRUBBER);
+  g_type_ensure (KS_TYPE_STEP_SLIDER);
   g_type_ensure (KS_TYPE_STATUS);
   g_type_ensure (KS_TYPE_STEP_LIST);
   g_type_ensure (KS_TYPE_SWATCH);
@@ -365,7 +366,7 @@ ks_player_class_init (KsPlayerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KsPlayer, controls);
   gtk_widget_class_bind_template_child (widget_class, KsPlayer, next_button);
   gtk_widget_class_bind_template_child (widget_class, KsPlayer, optimal_button);
-  gtk_widget_class_bind_template_child (widget_class, KsPlayer, scrubber);
+  gtk_widget_class_bind_template_child (widget_class, KsPlayer, step_slider);
   gtk_widget_class_bind_template_child_full (widget_class, "panel", FALSE,
                                              offsetof (KsPlayer, panel.pages));
   gtk_widget_class_bind_template_child (widget_class, KsPlayer, move_list);
@@ -398,7 +399,7 @@ ks_player_set_up (KsPlayer *self, KsProgress *progress, GActionMap *actions)
     { .name = "show-rules", .state = "false", .change_state = show_rules_cb },
   };
   g_autoptr (GAction) coach = g_settings_create_action (ks_get_settings (), "coach");
-  GtkAdjustment *step = ks_scrubber_get_adjustment (self->scrubber);
+  GtkAdjustment *step = ks_step_slider_get_adjustment (self->step_slider);
 
   self->progress = g_object_ref (progress);
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);

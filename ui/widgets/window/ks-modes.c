@@ -33,10 +33,10 @@ is_in (KsModes *self, KsMode mode)
   return ks_shown_get_mode (self->shown) == mode;
 }
 
-static KsCourse *
-get_course (KsModes *self)
+static KsPlaylist *
+get_playlist (KsModes *self)
 {
-  return ks_library_get_course (self->library);
+  return ks_library_get_playlist (self->library);
 }
 
 /* NULL unless a game is on screen. */
@@ -99,7 +99,7 @@ update_player (KsModes *self)
       ks_player_set_has_next (self->player,
                               ks_shown_is_document (self->shown)
                                   ? next < ks_pack_count (ks_shown_get_pack (self->shown))
-                                  : ks_course_has_next (get_course (self)));
+                                  : ks_playlist_has_next (get_playlist (self)));
     }
 
   update_actions (self);
@@ -115,7 +115,7 @@ mode_changed_cb (KsModes *self)
   gtk_stack_set_visible_child_name (self->stack, mode_names[mode]);
   ks_editor_set_active (self->editor, mode == KS_MODE_EDIT);
   if (mode == KS_MODE_EDIT)
-    ks_course_leave (get_course (self));
+    ks_playlist_leave (get_playlist (self));
   update_player (self);
   ks_action_set_state (ks_widget_get_actions (GTK_WIDGET (self)), "mode",
                        g_variant_new_string (mode == KS_MODE_EDIT ? "edit" : "play"));
@@ -190,11 +190,12 @@ play_from_document (KsModes *self, const KsEntry *entry)
 static void
 puzzle_chosen_cb (KsModes *self, const KsEntry *entry)
 {
-  const KsPlace *place = ks_course_get_place (get_course (self));
+  const KsPlace *place = ks_playlist_get_place (get_playlist (self));
 
   if (place != NULL)
-    ks_shown_play (self->shown, entry, ks_course_get_shelf (get_course (self)), place->position);
-  else if (ks_course_has_next (get_course (self)) || !play_from_document (self, entry))
+    ks_shown_play (self->shown, entry, ks_playlist_get_library_pack (get_playlist (self)),
+                   place->position);
+  else if (ks_playlist_has_next (get_playlist (self)) || !play_from_document (self, entry))
     ks_shown_play (self->shown, entry, NULL, 0);
   update_player (self);
   restart_if_won (self);
@@ -204,7 +205,7 @@ static void
 edit_board_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   KsModes *self = user_data;
-  KsStorage *storage = ks_shown_get_storage (self->shown);
+  KsDocumentFile *document_file = ks_shown_get_document_file (self->shown);
   g_autoptr (KsEntry) copied = is_in (self, KS_MODE_PLAY) && !ks_shown_is_document (self->shown)
                                    ? ks_entry_ref (ks_shown_get_entry (self->shown))
                                    : NULL;
@@ -213,10 +214,10 @@ edit_board_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   if (copied == NULL)
     return;
 
-  ks_storage_adopt (storage, copied);
-  if (ks_storage_get_file (storage) != NULL)
+  ks_document_file_adopt (document_file, copied);
+  if (ks_document_file_get_file (document_file) != NULL)
     {
-      g_autofree char *name = ks_storage_dup_name (storage);
+      g_autofree char *name = ks_document_file_dup_name (document_file);
       g_autofree char *message = g_strdup_printf (_ ("The copy was added to “%s”"), name);
 
       ks_widget_toast (GTK_WIDGET (self), message);
@@ -227,7 +228,7 @@ static void
 go_to_board (KsModes *self, int offset)
 {
   guint position = ks_shown_get_position (self->shown) + offset;
-  const KsPlace *place = ks_course_get_place (get_course (self));
+  const KsPlace *place = ks_playlist_get_place (get_playlist (self));
 
   if (position >= ks_pack_count (ks_shown_get_pack (self->shown)))
     return;
@@ -235,8 +236,8 @@ go_to_board (KsModes *self, int offset)
   if (ks_shown_is_document (self->shown))
     ks_document_set_position (self->document, position);
   else if (place != NULL &&
-           position < ks_pack_count (ks_course_get_shelf (get_course (self))->pack))
-    ks_course_go_to (get_course (self), (KsPlace){ place->shelf, position });
+           position < ks_pack_count (ks_playlist_get_library_pack (get_playlist (self))->pack))
+    ks_playlist_go_to (get_playlist (self), (KsPlace){ place->library_pack, position });
   restart_if_won (self);
 }
 
@@ -254,7 +255,7 @@ next_puzzle_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   if (ks_shown_is_document (self->shown))
     go_to_board (self, 1);
   else
-    ks_course_go_on (get_course (self));
+    ks_playlist_go_on (get_playlist (self));
 }
 
 /* In the middle of a stroke or a drag, that is the step to take back. */
@@ -365,7 +366,7 @@ ks_modes_set_up (KsModes *self, KsShown *shown, KsProgress *progress, GActionMap
     { .name = "zoom-fit", .activate = zoom_fit_cb },
     { .name = "show-panel", .state = "false", .change_state = show_panel_cb },
   };
-  KsDocument *document = ks_storage_get_document (ks_shown_get_storage (shown));
+  KsDocument *document = ks_document_file_get_document (ks_shown_get_document_file (shown));
 
   self->shown = g_object_ref (shown);
   self->document = document;
@@ -374,7 +375,7 @@ ks_modes_set_up (KsModes *self, KsShown *shown, KsProgress *progress, GActionMap
   ks_library_set_up (self->library, shown, progress, actions);
   ks_player_set_up (self->player, progress, actions);
 
-  g_signal_connect_object (get_course (self), "chosen", G_CALLBACK (puzzle_chosen_cb), self,
+  g_signal_connect_object (get_playlist (self), "chosen", G_CALLBACK (puzzle_chosen_cb), self,
                            G_CONNECT_SWAPPED);
   watch (self, G_OBJECT (shown), "notify::mode", mode_changed_cb);
   watch (self, G_OBJECT (shown), "notify::entry", update_player);

@@ -23,11 +23,11 @@ close_cb (KsNotice *self)
 static void
 button_clicked_cb (KsNotice *self)
 {
-  GtkWidget *shelf = gtk_widget_get_parent (GTK_WIDGET (self));
+  GtkWidget *container = gtk_widget_get_parent (GTK_WIDGET (self));
   const char *action = self->action;
 
   close_cb (self);
-  gtk_widget_activate_action (shelf, action, NULL);
+  gtk_widget_activate_action (container, action, NULL);
 }
 
 static void
@@ -51,7 +51,7 @@ ks_notice_init (KsNotice *self)
 }
 
 void
-ks_notice_post (GtkBox *shelf, const char *topic, const char *text, const char *button,
+ks_notice_post (GtkBox *container, const char *topic, const char *text, const char *button,
                 const char *action)
 {
   KsNotice *self = g_object_new (KS_TYPE_NOTICE, "name", topic, NULL);
@@ -61,18 +61,18 @@ ks_notice_post (GtkBox *shelf, const char *topic, const char *text, const char *
   gtk_button_set_label (self->button, button != NULL ? button : "");
   gtk_widget_set_visible (GTK_WIDGET (self->button), button != NULL);
 
-  ks_notice_withdraw (shelf, topic);
-  gtk_box_append (shelf, GTK_WIDGET (self));
+  ks_notice_withdraw (container, topic);
+  gtk_box_append (container, GTK_WIDGET (self));
 }
 
 void
-ks_notice_withdraw (GtkBox *shelf, const char *topic)
+ks_notice_withdraw (GtkBox *container, const char *topic)
 {
-  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (shelf)); child != NULL;
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (container)); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     if (g_str_equal (gtk_widget_get_name (child), topic))
       {
-        gtk_box_remove (shelf, child);
+        gtk_box_remove (container, child);
         return;
       }
 }

@@ -7,9 +7,9 @@
 #define KS_TYPE_NOTICE (ks_notice_get_type ())
 G_DECLARE_FINAL_TYPE (KsNotice, ks_notice, KS, NOTICE, GtkBox)
 
-/* Adds one to @shelf, in place of any other about the same @topic. @text is not markup. With a
+/* Adds one to @container, in place of any other about the same @topic. @text is not markup. With a
  * @button label, which may be NULL, it offers @action and closes when that is taken. */
-void ks_notice_post (GtkBox *shelf, const char *topic, const char *text, const char *button,
+void ks_notice_post (GtkBox *container, const char *topic, const char *text, const char *button,
                      const char *action);
 
-void ks_notice_withdraw (GtkBox *shelf, const char *topic);
+void ks_notice_withdraw (GtkBox *container, const char *topic);

@@ -10,8 +10,8 @@
 #include "ui/widgets/compat/ks-drawer.h"
 #include "ui/widgets/dialogs/ks-export-dialog.h"
 #include "ui/widgets/dialogs/ks-generate-dialog.h"
-#include "ui/widgets/dialogs/ks-test-set-flow.h"
-#include "ui/widgets/file/ks-file-flow.h"
+#include "ui/widgets/dialogs/ks-test-set-command.h"
+#include "ui/widgets/file/ks-file-commands.h"
 #include "ui/widgets/file/ks-file-notices.h"
 #include "ui/widgets/file/ks-recent.h"
 #include "ui/widgets/window/ks-clipboard.h"
@@ -37,12 +37,12 @@ struct _KsWindow
   GMenu *recent_menu;
 
   KsDocument *document;
-  KsStorage *storage;
+  KsDocumentFile *document_file;
   KsShown *shown;
-  KsFileFlow *file_flow;
+  KsFileCommands *file_commands;
   KsFileNotices *file_notices;
   KsClipboard *clipboard;
-  KsTestSetFlow *test_set_flow;
+  KsTestSetCommand *test_set_command;
   KsRecovery *recovery;
   AdwToast *toast;
   gboolean inhibits_logout;
@@ -130,10 +130,10 @@ allow_logout (KsWindow *self)
 
 /* Has the desktop ask before it logs out. */
 static void
-storage_changed_cb (KsWindow *self)
+document_file_changed_cb (KsWindow *self)
 {
   GtkApplication *application = gtk_window_get_application (GTK_WINDOW (self));
-  gboolean is_modified = ks_storage_is_modified (self->storage);
+  gboolean is_modified = ks_document_file_is_modified (self->document_file);
 
   if (application == NULL || is_modified == self->inhibits_logout)
     return;
@@ -150,8 +150,8 @@ storage_changed_cb (KsWindow *self)
 static void
 active_changed_cb (KsWindow *self)
 {
-  if (gtk_window_is_active (GTK_WINDOW (self)) && self->storage != NULL)
-    ks_storage_check_file (self->storage);
+  if (gtk_window_is_active (GTK_WINDOW (self)) && self->document_file != NULL)
+    ks_document_file_check_file (self->document_file);
 }
 
 static void
@@ -270,7 +270,7 @@ ks_window_close_request (GtkWindow *window)
   int width;
   int height;
 
-  if (!ks_file_flow_request_close (self->file_flow))
+  if (!ks_file_commands_request_close (self->file_commands))
     return GDK_EVENT_STOP;
 
   ks_recovery_close (self->recovery);
@@ -290,22 +290,22 @@ ks_window_dispose (GObject *object)
   g_clear_weak_pointer (&self->toast);
 
   /* Work under way may still hold these, and must find that the window is gone. */
-  if (self->file_flow != NULL)
+  if (self->file_commands != NULL)
     {
       g_clear_object (&self->file_notices);
-      g_object_run_dispose (G_OBJECT (self->file_flow));
+      g_object_run_dispose (G_OBJECT (self->file_commands));
       g_object_run_dispose (G_OBJECT (self->clipboard));
-      g_object_run_dispose (G_OBJECT (self->test_set_flow));
-      g_clear_object (&self->test_set_flow);
+      g_object_run_dispose (G_OBJECT (self->test_set_command));
+      g_clear_object (&self->test_set_command);
       g_clear_object (&self->clipboard);
       g_clear_object (&self->recovery);
-      g_clear_object (&self->file_flow);
+      g_clear_object (&self->file_commands);
     }
 
   G_OBJECT_CLASS (ks_window_parent_class)->dispose (object);
 
   g_clear_object (&self->shown);
-  g_clear_object (&self->storage);
+  g_clear_object (&self->document_file);
   g_clear_object (&self->document);
 }
 
@@ -365,21 +365,21 @@ ks_window_init (KsWindow *self)
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
 
   ks_widget_expose_only_shown_pages (GTK_WIDGET (self));
-  ks_widget_mend_menus (GTK_WIDGET (self));
+  ks_widget_fix_menus (GTK_WIDGET (self));
 
   self->document = ks_document_new (load_sample ());
-  self->storage = ks_storage_new (self->document);
-  self->shown = ks_shown_new (self->storage);
-  self->test_set_flow = ks_test_set_flow_new (GTK_APPLICATION_WINDOW (self), self->shown);
-  self->file_flow = ks_file_flow_new (GTK_APPLICATION_WINDOW (self), self->shown);
+  self->document_file = ks_document_file_new (self->document);
+  self->shown = ks_shown_new (self->document_file);
+  self->test_set_command = ks_test_set_command_new (GTK_APPLICATION_WINDOW (self), self->shown);
+  self->file_commands = ks_file_commands_new (GTK_APPLICATION_WINDOW (self), self->shown);
   self->file_notices = ks_file_notices_new (GTK_APPLICATION_WINDOW (self), self->shown);
 
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
   ks_recent_fill_menu (self->recent_menu);
   ks_pack_sidebar_set_up (self->pack_sidebar, self->document);
 
-  g_signal_connect_object (self->storage, "changed", G_CALLBACK (storage_changed_cb), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->document_file, "changed", G_CALLBACK (document_file_changed_cb),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->document, "spliced", G_CALLBACK (update_sidebar), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->pack_drawer, "notify::open", G_CALLBACK (sidebar_toggled_cb), self,
@@ -400,7 +400,7 @@ ks_window_init (KsWindow *self)
 }
 
 KsWindow *
-ks_window_new (GtkApplication *application, KsProgress *progress, KsRescueFile *rescue_file)
+ks_window_new (GtkApplication *application, KsProgress *progress, KsRecoveryFile *recovery_file)
 {
   KsWindow *self = g_object_new (KS_TYPE_WINDOW, "application", application, NULL);
   gboolean is_maximized;
@@ -411,7 +411,7 @@ ks_window_new (GtkApplication *application, KsProgress *progress, KsRescueFile *
   g_object_set (self, "default-width", MAX (width, 0), "default-height", MAX (height, 0),
                 "maximized", is_maximized, NULL);
 
-  self->recovery = ks_recovery_new (self->storage, rescue_file);
+  self->recovery = ks_recovery_new (self->document_file, recovery_file);
   g_signal_connect_object (self->recovery, "trouble", G_CALLBACK (recovery_trouble_cb), self,
                            G_CONNECT_SWAPPED);
 
@@ -424,23 +424,23 @@ ks_window_new (GtkApplication *application, KsProgress *progress, KsRescueFile *
   return self;
 }
 
-KsStorage *
-ks_window_get_storage (KsWindow *self)
+KsDocumentFile *
+ks_window_get_document_file (KsWindow *self)
 {
-  return self->storage;
+  return self->document_file;
 }
 
 void
 ks_window_open (KsWindow *self, GFile *file)
 {
-  ks_file_flow_open (self->file_flow, file);
+  ks_file_commands_open (self->file_commands, file);
 }
 
 void
 ks_window_show_document (KsWindow *self)
 {
   ks_shown_show_document (self->shown);
-  ks_storage_check_file (self->storage);
+  ks_document_file_check_file (self->document_file);
 }
 
 void
@@ -452,7 +452,7 @@ ks_window_flush (KsWindow *self)
 void
 ks_window_restore (KsWindow *self, const KsWork *work)
 {
-  ks_storage_restore_work (self->storage, work);
+  ks_document_file_restore_work (self->document_file, work);
   ks_notice_post (self->notices, "recovered", _ ("Your unsaved work was recovered."), _ ("Save"),
                   "win.save-document");
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/model/file/ks-storage.h"
+#include "ui/model/file/ks-document-file.h"
 #include "ui/model/play/ks-progress.h"
 
 #include <adwaita.h>
@@ -10,10 +10,10 @@
 #define KS_TYPE_WINDOW (ks_window_get_type ())
 G_DECLARE_FINAL_TYPE (KsWindow, ks_window, KS, WINDOW, AdwApplicationWindow)
 
-/* Takes @rescue_file, where it keeps unsaved work. */
+/* Takes @recovery_file, where it keeps unsaved work. */
 KsWindow *ks_window_new (GtkApplication *application, KsProgress *progress,
-                         KsRescueFile *rescue_file);
-KsStorage *ks_window_get_storage (KsWindow *self);
+                         KsRecoveryFile *recovery_file);
+KsDocumentFile *ks_window_get_document_file (KsWindow *self);
 void ks_window_open (KsWindow *self, GFile *file);
 
 /* Brings the document into sight, as it now is on disk unless it has edits. */

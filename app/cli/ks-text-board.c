@@ -1,0 +1,102 @@
+#include "app/cli/ks-text-board.h"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#define MAX_SIDE 32
+#define USUAL_WIDTH 80
+#define INDENT "  "
+
+/* Each sets the text's colour and the background's, so it reads on light and dark terminals. */
+static const char *const colours[KS_N_TILE_ARTS] = {
+  [KS_TILE_ART_CHECKER] = "30;47", [KS_TILE_ART_RED] = "97;41",   [KS_TILE_ART_START] = "97;44",
+  [KS_TILE_ART_FLAG] = "30;42",    [KS_TILE_ART_HOLE] = "37;40",  [KS_TILE_ART_GROUND] = "30;47",
+  [KS_TILE_ART_BRICK] = "97;41",   [KS_TILE_ART_DEPOT] = "97;44", [KS_TILE_ART_TARGET] = "30;42",
+  [KS_TILE_ART_STEEL] = "97;100",  [KS_TILE_ART_RIVER] = "30;46",
+};
+
+static int
+get_terminal_width (void)
+{
+  struct winsize size = { 0 };
+
+  return ioctl (STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col
+                                                                          : USUAL_WIDTH;
+}
+
+static gboolean
+wants_colour (void)
+{
+  const char *no_colour = g_getenv ("NO_COLOR");
+
+  return (no_colour == NULL || *no_colour == '\0') && g_strcmp0 (g_getenv ("TERM"), "dumb") != 0;
+}
+
+static void
+add_step (GStrv labels, const KsBoard *board, const KsStep *step)
+{
+  gboolean is_shot = step->action.kind == KS_ACTION_FIRE;
+  KsSquare square = is_shot ? ks_step_get_impact (step) : step->position.square;
+  char **label = &labels[square.row * board->columns + square.column];
+  g_autofree char *old = *label;
+  gboolean is_first = old[1] == '\0';
+
+  /* A plain square gives up its letter, since ".2" would read as a fraction. */
+  if (is_first && ks_board_get (board, square) == KS_TILE_PLAIN)
+    old[0] = ' ';
+  *label = g_strdup_printf ("%s%s%d%s", old, is_first ? "" : ",", step->number, is_shot ? "*" : "");
+}
+
+/* For each square, its letter and the steps that end there. */
+static GStrv
+make_labels (const KsBoard *board, const KsRoute *route)
+{
+  GStrv labels = g_new0 (char *, board->rows * board->columns + 1);
+  KsStep step = ks_route_get_step (route, 0);
+
+  for (int i = 0; i < board->rows * board->columns; i++)
+    {
+      KsTile tile = ks_board_get (board, (KsSquare){ i / board->columns, i % board->columns });
+
+      labels[i] = g_strnfill (1, board->rules->tiles[tile].letter);
+    }
+
+  do
+    add_step (labels, board, &step);
+  while (ks_route_next (route, &step));
+
+  return labels;
+}
+
+void
+ks_text_board_route (GString *text, const KsBoard *board, const KsRoute *route)
+{
+  gboolean has_colour = wants_colour ();
+  g_auto (GStrv) labels = NULL;
+  int width = 0;
+
+  if (MAX (board->rows, board->columns) > MAX_SIDE)
+    return;
+
+  labels = make_labels (board, route);
+  for (GStrv label = labels; *label != NULL; label++)
+    width = MAX (width, (int) strlen (*label));
+  if ((int) strlen (INDENT) + board->columns * (width + 2) > get_terminal_width ())
+    return;
+
+  g_string_append_c (text, '\n');
+  for (int row = 0; row < board->rows; row++)
+    {
+      g_string_append (text, INDENT);
+      for (int column = 0; column < board->columns; column++)
+        {
+          KsTile tile = ks_board_row (board, row)[column];
+
+          if (has_colour)
+            g_string_append_printf (text, "\033[%sm", colours[board->rules->tiles[tile].art]);
+          g_string_append_printf (text, " %-*s ", width, labels[row * board->columns + column]);
+        }
+      g_string_append (text, has_colour ? "\033[0m\n" : "\n");
+    }
+  g_string_append_c (text, '\n');
+}

@@ -1,0 +1,128 @@
+#include "solver/analysis/ks-distances.h"
+
+gboolean
+ks_distances_init (KsDistances *self, const KsBoard *board, GCancellable *cancellable)
+{
+  self->board = ks_board_ref (board);
+  self->from_start = ks_distance_map_new (board, KS_DISTANCE_FROM_START, cancellable);
+  self->to_goal = ks_distance_map_new (board, KS_DISTANCE_TO_GOAL, cancellable);
+  if (g_cancellable_is_cancelled (cancellable))
+    return FALSE;
+
+  self->moves = ks_distance_map_get_length (self->to_goal, ks_board_get_start_position (board));
+  return TRUE;
+}
+
+void
+ks_distances_clear (KsDistances *self)
+{
+  g_clear_pointer (&self->board, ks_board_unref);
+  g_clear_pointer (&self->from_start, ks_distance_map_free);
+  g_clear_pointer (&self->to_goal, ks_distance_map_free);
+}
+
+static int
+measure_arrival (const KsDistances *self, KsPosition position)
+{
+  const KsBoard *board = self->board;
+  const KsFormInfo *form = &board->rules->forms[position.form];
+  int least = KS_FAR;
+
+  for (int move = 0; move < form->n_moves; move++)
+    {
+      KsPosition before = { ks_square_subtract (position.square, form->moves[move]),
+                            position.form };
+
+      if (ks_board_has_square (board, before.square) &&
+          !ks_square_equal (before.square, board->goal))
+        {
+          int length = ks_distance_map_get_length (self->from_start, before) + 1;
+
+          least = MIN (least, length);
+        }
+    }
+
+  return least;
+}
+
+static int
+measure_departure (const KsDistances *self, KsPosition position)
+{
+  int least = KS_FAR;
+
+  for (int move = 0; move < self->board->rules->forms[position.form].n_moves; move++)
+    {
+      KsPosition next = position;
+      int cost = ks_piece_advance (&next, self->board, move);
+      int length = cost > 0 ? cost + ks_distance_map_get_length (self->to_goal, next) : KS_FAR;
+
+      least = MIN (least, length);
+    }
+
+  return least;
+}
+
+KsCrossing
+ks_distances_cross (const KsDistances *self, KsSquare square)
+{
+  KsPassage passage = ks_board_get_passage (self->board, square);
+  KsCrossing crossing = { { KS_FAR, KS_FAR }, { KS_FAR, KS_FAR } };
+
+  for (int form = 0; form < self->board->rules->n_forms; form++)
+    {
+      KsPosition position = { square, form };
+      int arrival;
+
+      /* The fields have nothing on a blocked square, but its neighbours tell as much. */
+      if (passage == KS_PASSAGE_BLOCKED)
+        {
+          crossing.arrive[form] = measure_arrival (self, position);
+          crossing.leave[form] = measure_departure (self, position);
+          continue;
+        }
+
+      arrival = ks_distance_map_get (self->from_start,
+                                     (KsPosition){ square, ks_passage_form (passage, form) });
+      if (arrival != KS_NO_ROUTE)
+        crossing.arrive[form] = arrival + 1 - ks_passage_cost (passage);
+      crossing.leave[form] = ks_distance_map_get_length (self->to_goal, position);
+    }
+
+  return crossing;
+}
+
+int
+ks_crossing_measure (const KsCrossing *self, KsPassage passage)
+{
+  int least = KS_FAR;
+
+  for (int form = 0; passage != KS_PASSAGE_BLOCKED && form < KS_MAX_FORMS; form++)
+    least = MIN (least, self->arrive[form] + ks_passage_cost (passage) - 1 +
+                            self->leave[ks_passage_form (passage, form)]);
+
+  return least;
+}
+
+gboolean
+ks_distances_is_optimal (const KsDistances *self, KsPosition position)
+{
+  int behind = ks_distance_map_get_length (self->from_start, position);
+
+  return self->moves < KS_FAR &&
+         behind + ks_distance_map_get_length (self->to_goal, position) == self->moves;
+}
+
+int
+ks_distance_map_get_least (const KsDistanceMap *map, const KsRules *rules, KsSquare square)
+{
+  int least = KS_FAR;
+
+  for (int form = 0; form < rules->n_forms; form++)
+    {
+      int length = ks_distance_map_get_length (map, (KsPosition){ square, form });
+
+      least = MIN (least, length);
+    }
+
+  return least;
+}

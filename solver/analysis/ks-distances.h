@@ -1,0 +1,76 @@
+/* Both distance fields of a complete board, and what they tell about a square with no search. */
+
+#pragma once
+
+#include "solver/search/ks-distance-map.h"
+
+/* KS_NO_ROUTE as a length: more than any route has, and small enough to add up a few times. */
+#define KS_FAR (G_MAXINT / 4)
+
+typedef struct
+{
+  KsBoard *board;
+  KsDistanceMap *from_start;
+  KsDistanceMap *to_goal;
+  int moves; /* or KS_FAR */
+} KsDistances;
+
+/* FALSE if it was cancelled. It must be cleared either way. */
+gboolean ks_distances_init (KsDistances *self, const KsBoard *board, GCancellable *cancellable);
+void ks_distances_clear (KsDistances *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (KsDistances, ks_distances_clear)
+
+/* For each form that a move is made in, the lengths that do not depend on a square's own tile. A
+ * form that the rules lack has KS_FAR. */
+typedef struct
+{
+  int arrive[KS_MAX_FORMS]; /* from the start, as if the square were plain */
+  int leave[KS_MAX_FORMS];  /* from there to the goal */
+} KsCrossing;
+
+KsCrossing ks_distances_cross (const KsDistances *self, KsSquare square);
+
+/* The shortest way in and out again if the square had @passage, or KS_FAR.
+ *
+ * Either half might itself lead over the square, and so rely on its present tile. But then cutting
+ * out the loop leaves a shorter route on the present board. So a result that is no more than the
+ * optimum is always that of a real route. */
+int ks_crossing_measure (const KsCrossing *self, KsPassage passage);
+
+gboolean ks_distances_is_optimal (const KsDistances *self, KsPosition position);
+
+static inline int
+ks_distance_map_get_length (const KsDistanceMap *map, KsPosition position)
+{
+  int distance = ks_distance_map_get (map, position);
+
+  return distance == KS_NO_ROUTE ? KS_FAR : distance;
+}
+
+/* The least length in any form. */
+int ks_distance_map_get_least (const KsDistanceMap *map, const KsRules *rules, KsSquare square);
+
+/* Makes the @move of @position's form. Returns the turns that it takes, or 0 if it cannot be made.
+ */
+static inline int
+ks_piece_advance (KsPosition *position, const KsBoard *board, int move)
+{
+  KsSquare square =
+      ks_square_add (position->square, board->rules->forms[position->form].moves[move]);
+  KsPassage passage = ks_board_has_square (board, square) ? ks_board_get_passage (board, square)
+                                                          : KS_PASSAGE_BLOCKED;
+
+  if (passage == KS_PASSAGE_BLOCKED)
+    return 0;
+
+  *position = (KsPosition){ square, ks_passage_form (passage, position->form) };
+  return ks_passage_cost (passage);
+}
+
+/* The place of @square in an array that goes row after row. */
+static inline gsize
+ks_square_get_index (KsSquare square, const KsBoard *board)
+{
+  return (gsize) square.row * board->columns + square.column;
+}

@@ -1,0 +1,39 @@
+/* What the searches behind ks_improve() share. Each changes the scratch board's tiles, and returns
+ * whether it kept its promise. */
+
+#pragma once
+
+#include "solver/search/ks-scratch-board.h"
+
+typedef struct
+{
+  KsScratchBoard *scratch;
+  KsTile *original; /* the scratch board's tiles at the outset */
+  GRand *rand;
+  KsTile palette[KS_MAX_TILES]; /* the tiles to paint with: plain, special and maybe an obstacle */
+  int n_palette;
+  gint64 budget; /* of the scratch board's work */
+  int *permille;
+} KsImproveContext;
+
+/* Reports progress. FALSE once cancelled, or when @percent of the budget is spent. */
+static inline gboolean
+ks_improve_may_go_on (KsImproveContext *self, int percent)
+{
+  if (self->permille != NULL)
+    g_atomic_int_set (self->permille, (int) MIN (self->scratch->work * 1000 / self->budget, 999));
+
+  return self->scratch->work * 100 < self->budget * percent &&
+         !g_cancellable_is_cancelled (self->scratch->cancellable);
+}
+
+/* Opens a way to the goal of an unsolvable board. */
+gboolean ks_improve_make_solvable (KsImproveContext *self);
+
+/* Takes back every change that the board stays solvable without. */
+void ks_improve_revert_needless (KsImproveContext *self);
+
+/* These take a solvable board whose routes have just been counted. */
+gboolean ks_improve_make_unique (KsImproveContext *self);
+gboolean ks_improve_make_harder (KsImproveContext *self);
+gboolean ks_improve_tidy (KsImproveContext *self);

@@ -1,0 +1,42 @@
+/* The searches behind ks_generate(), each for one board on one thread. */
+
+#pragma once
+
+#include "solver/generate/ks-candidate.h"
+#include "solver/generate/ks-generate.h"
+
+/* What a board is like. */
+typedef struct
+{
+  int moves; /* or KS_NO_ROUTE */
+  int score; /* of difficulty */
+  gboolean is_unique;
+  gboolean specials_matter; /* Every optimal route has one, and the optimum depends on them. */
+} KsTraits;
+
+/* A board, owned, or else NULL and the traits of the one that came nearest. */
+typedef struct
+{
+  KsBoard *board;
+  KsTraits traits;
+} KsFind;
+
+/* The traits with the goal on @goal, a plain cell, by the scratch board's own searches. */
+KsTraits ks_traits_measure (KsScratchBoard *scratch, int goal);
+
+/* 0 if @traits are as requested, and else more the farther off they are. */
+gint64 ks_traits_get_shortfall (KsTraits traits, const KsGenerateRequest *request);
+
+/* Searches until it has a board as requested, or is cancelled. The terrain's random numbers decide
+ * which. With @takes_first it does not go on to polish the board. */
+KsFind ks_search_shape (KsCandidate *candidate, const KsGenerateRequest *request,
+                        gboolean takes_first);
+
+/* Anneals the terrain for the longest route until the monotonic time @deadline. Replaces @best
+ * with every board that is longer and as requested. */
+void ks_search_longest (KsCandidate *candidate, const KsGenerateRequest *request, gint64 deadline,
+                        KsFind *best);
+
+/* The same for at most @n_steps, leaving the terrain as it is once the request's least number of
+ * moves is reached. */
+void ks_search_lengthen (KsCandidate *candidate, const KsGenerateRequest *request, gint64 n_steps);

@@ -1,0 +1,10 @@
+/* The tiles of a board, drawn in whichever way is cheapest at the size that they have. */
+
+#pragma once
+
+#include "ui/draw/board/ks-overview.h"
+#include "ui/draw/board/ks-sprites.h"
+
+/* @raster is scratch space. */
+void ks_tiles_draw (cairo_t *cr, const KsBoard *board, const KsViewport *viewport,
+                    KsSprites *sprites, KsOverview *overview, KsRaster *raster);

@@ -1,0 +1,136 @@
+#include "ui/export/ks-board-figure.h"
+
+#include "ui/model/ks-phrases.h"
+
+#include <pango/pangocairo.h>
+
+#define TITLE_SIZE 18.0
+#define CAPTION_SIZE 11.0
+#define SMALLEST_SIZE 9
+#define TITLE_HEIGHT 28.0
+#define CAPTION_HEIGHT 18.0
+#define FOOTNOTE_HEIGHT 34.0
+
+/* Pixels to a point in the image that stands for a huge board in a PDF or an SVG. */
+#define VECTOR_SCALE 2
+#define TEXT_MARGIN 12.0
+
+/* More than any box shows. Laying out a title of megabytes would take minutes. */
+#define MAX_TEXT_CHARS 400
+
+#define REPLACEMENT_CHARACTER 0xfffd
+
+static gboolean
+is_noncharacter (gunichar c)
+{
+  return (c >= 0xfdd0 && c <= 0xfdef) || (c & 0xfffe) == 0xfffe;
+}
+
+/* Cairo 1.16 takes a noncharacter for invalid text, and fails the whole document. */
+static char *
+make_drawable (const char *text)
+{
+  GString *drawable = g_string_new (NULL);
+
+  for (int i = 0; i < MAX_TEXT_CHARS && *text != '\0'; i++, text = g_utf8_next_char (text))
+    {
+      gunichar c = g_utf8_get_char (text);
+
+      g_string_append_unichar (drawable, is_noncharacter (c) ? REPLACEMENT_CHARACTER : c);
+    }
+
+  return g_strdelimit (g_string_free (drawable, FALSE), "\r\n\t", ' ');
+}
+
+void
+ks_board_figure_draw_text (cairo_t *cr, const char *text, double size, gboolean is_bold,
+                           cairo_rectangle_t box)
+{
+  g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
+  g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Cantarell, Sans");
+  g_autofree char *drawable = make_drawable (text);
+
+  pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
+  pango_font_description_set_weight (font, is_bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+  pango_layout_set_font_description (layout, font);
+  pango_layout_set_text (layout, drawable, -1);
+  pango_layout_set_width (layout, pango_units_from_double (box.width));
+  pango_layout_set_height (layout, pango_units_from_double (box.height));
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+  pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
+
+  for (int smaller = (int) size - 1;
+       smaller >= SMALLEST_SIZE && pango_layout_is_ellipsized (layout); smaller--)
+    {
+      pango_font_description_set_absolute_size (font, smaller * PANGO_SCALE);
+      pango_layout_set_font_description (layout, font);
+    }
+
+  cairo_set_source_rgb (cr, 0.14, 0.12, 0.19);
+  cairo_move_to (cr, box.x, box.y);
+  pango_cairo_show_layout (cr, layout);
+  cairo_new_path (cr);
+}
+
+double
+ks_board_figure_get_text_height (const KsBoardFigure *self)
+{
+  return (self->title != NULL ? TITLE_HEIGHT : 0) + (self->caption != NULL ? CAPTION_HEIGHT : 0) +
+         (self->footnote != NULL ? FOOTNOTE_HEIGHT : 0) + (self->tip != NULL ? CAPTION_HEIGHT : 0);
+}
+
+/* Draws @text, if there is any, at the top of @box, and takes that part off it. */
+static void
+draw_line (cairo_t *cr, const char *text, double size, double height, cairo_rectangle_t *box)
+{
+  if (text == NULL)
+    return;
+
+  ks_board_figure_draw_text (
+      cr, text, size, size == TITLE_SIZE,
+      (cairo_rectangle_t){ box->x + TEXT_MARGIN, box->y, box->width - 2 * TEXT_MARGIN, height });
+  box->y += height;
+  box->height -= height;
+}
+
+void
+ks_board_figure_draw (const KsBoardFigure *self, KsPainter *painter, cairo_t *cr,
+                      cairo_rectangle_t box)
+{
+  KsScene scene = { .board = self->board,
+                    .theme = ks_theme_get (FALSE, FALSE),
+                    .route = self->route,
+                    .shows_numbers = TRUE };
+  KsViewport viewport;
+
+  draw_line (cr, self->title, TITLE_SIZE, TITLE_HEIGHT, &box);
+  draw_line (cr, self->caption, CAPTION_SIZE, CAPTION_HEIGHT, &box);
+  draw_line (cr, self->footnote, CAPTION_SIZE, FOOTNOTE_HEIGHT, &box);
+  draw_line (cr, self->tip, CAPTION_SIZE, CAPTION_HEIGHT, &box);
+
+  viewport = (KsViewport){ .width = box.width, .height = box.height, .scale = VECTOR_SCALE };
+  if (cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_IMAGE)
+    cairo_surface_get_device_scale (cairo_get_target (cr), &viewport.scale, NULL);
+  ks_viewport_fit (&viewport, self->board, TRUE);
+
+  cairo_save (cr);
+  cairo_translate (cr, round (box.x), round (box.y));
+  ks_painter_draw (painter, cr, &scene, &viewport);
+  cairo_restore (cr);
+}
+
+char *
+ks_board_figure_make_caption (const KsEntry *entry, KsRoute **route, GCancellable *cancellable)
+{
+  const KsBoard *board = entry->board;
+  g_autofree char *kind = ks_phrase_board (board);
+  g_autofree char *par = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (ks_board_check_complete (board, &error))
+    par = ks_phrase_par (ks_solve_par (board, route, cancellable));
+  else
+    par = g_strdup (error->message);
+
+  return g_strjoin (" · ", kind, par, entry->author, NULL);
+}

@@ -1,0 +1,31 @@
+/* A board on paper, under its title and a line about it. */
+
+#pragma once
+
+#include "solver/board/ks-pack.h"
+#include "ui/draw/ks-painter.h"
+
+#include <gio/gio.h>
+
+typedef struct
+{
+  const KsBoard *board;
+  const KsRoute *route; /* or NULL */
+  const char *title;    /* Each text may be NULL. None is markup. */
+  const char *caption;
+  const char *footnote;
+  const char *tip;
+} KsBoardFigure;
+
+/* How much of a figure's height is not for its board. */
+double ks_board_figure_get_text_height (const KsBoardFigure *self);
+void ks_board_figure_draw (const KsBoardFigure *self, KsPainter *painter, cairo_t *cr,
+                           cairo_rectangle_t box);
+
+/* "Knight · 8 × 8 · Par 7", or what a draft lacks. Gives the route too, unless @route is NULL. */
+char *ks_board_figure_make_caption (const KsEntry *entry, KsRoute **route,
+                                    GCancellable *cancellable);
+
+/* Centres @text in @box, made smaller and at last cut short if it does not fit. */
+void ks_board_figure_draw_text (cairo_t *cr, const char *text, double size, gboolean is_bold,
+                                cairo_rectangle_t box);

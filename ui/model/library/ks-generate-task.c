@@ -1,0 +1,165 @@
+#include "ui/model/library/ks-generate-task.h"
+
+#include "ui/model/ks-job-progress.h"
+#include "ui/model/ks-job.h"
+
+#define SECONDS_ALLOWED 30
+
+struct _KsGenerateTask
+{
+  GObject parent_instance;
+
+  GCancellable *working;
+  KsJobProgress job_progress;
+  KsEntry *entry;
+  char *message;
+};
+
+G_DEFINE_FINAL_TYPE (KsGenerateTask, ks_generate_task, G_TYPE_OBJECT)
+
+static guint progressed_signal;
+static guint made_signal;
+
+typedef struct
+{
+  KsJob job;
+  KsGenerateRequest request;
+  char *title;
+  KsPack *pack;
+  GError *error;
+} MakeJob;
+
+KsGenerateRequest
+ks_request_puzzle (const KsRules *rules, KsDifficulty difficulty, guint64 seed)
+{
+  int side = difficulty == KS_DIFFICULTY_EASY ? 6 : 8;
+
+  return (KsGenerateRequest){ .rules = rules,
+                              .rows = side,
+                              .columns = side,
+                              .seed = seed,
+                              .count = 1,
+                              .unique = TRUE,
+                              .allows_extensions = TRUE,
+                              .difficulty = difficulty,
+                              .seconds = SECONDS_ALLOWED };
+}
+
+KsGenerateRequest
+ks_request_daily_puzzle (GDateTime *day)
+{
+  int number = g_date_time_get_year (day) * 1000 + g_date_time_get_day_of_year (day);
+
+  return ks_request_puzzle (ks_rules_get (number % ks_rules_count ()), KS_DIFFICULTY_HARD, number);
+}
+
+static void
+make_run (KsJob *base, GCancellable *cancellable)
+{
+  MakeJob *job = (MakeJob *) base;
+
+  job->pack = ks_generate (&job->request, cancellable, &job->error);
+}
+
+static void
+make_done (KsJob *base, GObject *owner)
+{
+  MakeJob *job = (MakeJob *) base;
+  KsGenerateTask *self = KS_GENERATE_TASK (owner);
+
+  ks_job_progress_stop (&self->job_progress);
+  if (job->pack != NULL)
+    {
+      KsEntry fields = *ks_pack_get (job->pack, 0);
+
+      fields.title = job->title ?: fields.title;
+      self->entry = ks_entry_new (&fields);
+    }
+  else
+    {
+      self->message = g_strdup (job->error->message);
+    }
+
+  g_signal_emit (self, made_signal, 0);
+}
+
+static void
+make_clear (KsJob *base)
+{
+  MakeJob *job = (MakeJob *) base;
+
+  g_atomic_rc_box_release (job->request.permille);
+  g_free (job->title);
+  g_clear_pointer (&job->pack, ks_pack_free);
+  g_clear_error (&job->error);
+}
+
+static void
+ks_generate_task_finalize (GObject *object)
+{
+  ks_generate_task_cancel (KS_GENERATE_TASK (object));
+
+  G_OBJECT_CLASS (ks_generate_task_parent_class)->finalize (object);
+}
+
+static void
+ks_generate_task_class_init (KsGenerateTaskClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ks_generate_task_finalize;
+
+  progressed_signal = g_signal_new ("progressed", KS_TYPE_GENERATE_TASK, G_SIGNAL_RUN_LAST, 0, NULL,
+                                    NULL, NULL, G_TYPE_NONE, 0);
+  made_signal = g_signal_new ("made", KS_TYPE_GENERATE_TASK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                              G_TYPE_NONE, 0);
+}
+
+static void
+ks_generate_task_init (KsGenerateTask *self)
+{
+}
+
+void
+ks_generate_task_start (KsGenerateTask *self, KsGenerateRequest request, const char *title)
+{
+  static const KsJobClass klass = { sizeof (MakeJob), make_run, make_done, make_clear };
+  MakeJob job = { .request = request, .title = g_strdup (title) };
+
+  ks_generate_task_cancel (self);
+  job.request.permille =
+      ks_job_progress_start (&self->job_progress, G_OBJECT (self), progressed_signal);
+  ks_job_start (&klass, &job.job, G_OBJECT (self), &self->working);
+  g_signal_emit (self, progressed_signal, 0);
+}
+
+void
+ks_generate_task_cancel (KsGenerateTask *self)
+{
+  ks_job_cancel (&self->working);
+  ks_job_progress_stop (&self->job_progress);
+  g_clear_pointer (&self->entry, ks_entry_unref);
+  g_clear_pointer (&self->message, g_free);
+}
+
+gboolean
+ks_generate_task_is_running (KsGenerateTask *self)
+{
+  return self->working != NULL;
+}
+
+double
+ks_generate_task_get_fraction (KsGenerateTask *self)
+{
+  return ks_job_progress_get_fraction (&self->job_progress);
+}
+
+const KsEntry *
+ks_generate_task_get_entry (KsGenerateTask *self)
+{
+  return self->entry;
+}
+
+const char *
+ks_generate_task_get_message (KsGenerateTask *self)
+{
+  return self->message;
+}

@@ -1,0 +1,312 @@
+#include "ui/model/library/ks-playlist.h"
+
+#include "solver/text/file/ks-files.h"
+#include "ui/model/ks-job.h"
+#include "ui/model/library/ks-generate-task.h"
+#include "ui/model/play/ks-progress-file.h"
+
+#include <glib/gi18n-lib.h>
+
+typedef enum
+{
+  SOURCE_NONE,
+  SOURCE_LIBRARY_PACK,
+  SOURCE_ENDLESS,
+} Source;
+
+struct _KsPlaylist
+{
+  GObject parent_instance;
+
+  KsPackList *pack_list;
+  KsProgress *progress;
+  KsGenerateTask *generate_task;
+  GCancellable *resuming;
+
+  Source source;
+  KsPlace place;
+  char *name;            /* of the board there */
+  gboolean was_complete; /* Every puzzle of that pack had been solved, when last looked at. */
+  const KsRules *endless_rules;
+  KsDifficulty endless_difficulty;
+};
+
+G_DEFINE_FINAL_TYPE (KsPlaylist, ks_playlist, G_TYPE_OBJECT)
+
+static guint chosen_signal;
+static guint completed_signal;
+static guint failed_signal;
+static guint busy_signal;
+
+static const KsLibraryPack *
+get_library_pack (KsPlaylist *self)
+{
+  return ks_pack_list_get (self->pack_list, self->place.library_pack);
+}
+
+static gboolean
+is_complete (KsPlaylist *self)
+{
+  return ks_library_pack_count_solved (get_library_pack (self), self->progress) ==
+         ks_pack_count (get_library_pack (self)->pack);
+}
+
+static void
+progress_changed_cb (KsPlaylist *self)
+{
+  if (self->source != SOURCE_LIBRARY_PACK || self->was_complete || !is_complete (self))
+    return;
+
+  self->was_complete = TRUE;
+  g_signal_emit (self, completed_signal, 0, get_library_pack (self));
+}
+
+/* The pack may have moved, or gone. */
+static void
+packs_loaded_cb (KsPlaylist *self)
+{
+  if (self->source == SOURCE_LIBRARY_PACK &&
+      !ks_pack_list_find (self->pack_list, self->name, &self->place))
+    self->source = SOURCE_NONE;
+}
+
+/* For a puzzle that is in no pack. */
+static void
+choose (KsPlaylist *self, const KsEntry *entry)
+{
+  if (self->source == SOURCE_ENDLESS)
+    ks_progress_mark_endless (self->progress, entry->board, self->endless_difficulty);
+  g_signal_emit (self, chosen_signal, 0, entry);
+}
+
+static void
+made_cb (KsPlaylist *self)
+{
+  g_signal_emit (self, busy_signal, 0, FALSE);
+  if (ks_generate_task_get_entry (self->generate_task) != NULL)
+    choose (self, ks_generate_task_get_entry (self->generate_task));
+  else
+    g_signal_emit (self, failed_signal, 0, ks_generate_task_get_message (self->generate_task));
+}
+
+static void
+ks_playlist_dispose (GObject *object)
+{
+  KsPlaylist *self = KS_PLAYLIST (object);
+
+  ks_job_cancel (&self->resuming);
+  g_clear_pointer (&self->name, g_free);
+  g_clear_object (&self->generate_task);
+  g_clear_object (&self->pack_list);
+  g_clear_object (&self->progress);
+
+  G_OBJECT_CLASS (ks_playlist_parent_class)->dispose (object);
+}
+
+static guint
+new_signal (const char *name, GType parameter)
+{
+  return g_signal_new (name, KS_TYPE_PLAYLIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                       1, parameter);
+}
+
+static void
+ks_playlist_class_init (KsPlaylistClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = ks_playlist_dispose;
+
+  chosen_signal = new_signal ("chosen", G_TYPE_POINTER);
+  completed_signal = new_signal ("completed", G_TYPE_POINTER);
+  failed_signal = new_signal ("failed", G_TYPE_STRING);
+  busy_signal = new_signal ("busy", G_TYPE_BOOLEAN);
+}
+
+static void
+ks_playlist_init (KsPlaylist *self)
+{
+  self->generate_task = g_object_new (KS_TYPE_GENERATE_TASK, NULL);
+  g_signal_connect_swapped (self->generate_task, "made", G_CALLBACK (made_cb), self);
+}
+
+KsPlaylist *
+ks_playlist_new (KsPackList *pack_list, KsProgress *progress)
+{
+  KsPlaylist *self = g_object_new (KS_TYPE_PLAYLIST, NULL);
+
+  self->pack_list = g_object_ref (pack_list);
+  self->progress = g_object_ref (progress);
+  g_signal_connect_object (pack_list, "loaded", G_CALLBACK (packs_loaded_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (progress, "changed", G_CALLBACK (progress_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+
+  return self;
+}
+
+void
+ks_playlist_go_to (KsPlaylist *self, KsPlace place)
+{
+  ks_playlist_leave (self);
+  self->source = SOURCE_LIBRARY_PACK;
+  self->place = place;
+  g_free (self->name);
+  self->name = g_strdup (get_library_pack (self)->names[place.position]);
+  self->was_complete = is_complete (self);
+  g_signal_emit (self, chosen_signal, 0,
+                 ks_pack_get (get_library_pack (self)->pack, place.position));
+}
+
+static void
+make (KsPlaylist *self, Source source, KsGenerateRequest request, const char *title)
+{
+  ks_playlist_leave (self);
+  self->source = source;
+  ks_generate_task_start (self->generate_task, request, title);
+  g_signal_emit (self, busy_signal, 0, TRUE);
+}
+
+void
+ks_playlist_make_daily (KsPlaylist *self)
+{
+  g_autoptr (GDateTime) today = g_date_time_new_now_local ();
+
+  make (self, SOURCE_NONE, ks_request_daily_puzzle (today), _ ("Daily Puzzle"));
+}
+
+void
+ks_playlist_make_endless (KsPlaylist *self, const KsRules *rules, KsDifficulty difficulty)
+{
+  self->endless_rules = rules;
+  self->endless_difficulty = difficulty;
+  make (self, SOURCE_ENDLESS, ks_request_puzzle (rules, difficulty, g_random_int ()),
+        _ ("Endless"));
+}
+
+typedef struct
+{
+  KsJob job;
+  GBytes *text;
+  KsLoaded *loaded;
+  char *name;
+  KsDifficulty endless;
+  gboolean must_guess; /* The first release did not store whether a game was endless. */
+} ResumeJob;
+
+/* By the title that the first release gave such a puzzle, in either of its languages. */
+static KsDifficulty
+guess_endless_difficulty (const KsEntry *entry, GCancellable *cancellable)
+{
+  static const char *const titles[] = { "Endless", "エンドレス", NULL };
+
+  if (entry->title == NULL || !g_strv_contains (titles, entry->title) ||
+      !ks_board_check_complete (entry->board, NULL))
+    return KS_DIFFICULTY_NONE;
+
+  return ks_difficulty_estimate (entry->board, cancellable);
+}
+
+static void
+resume_run (KsJob *base, GCancellable *cancellable)
+{
+  ResumeJob *job = (ResumeJob *) base;
+  const KsEntry *entry;
+
+  job->loaded = ks_load_bytes (job->text, NULL, cancellable, NULL);
+  if (job->loaded == NULL)
+    return;
+
+  entry = ks_pack_get (job->loaded->pack, 0);
+  job->name = ks_progress_name_board (entry->board);
+  if (job->must_guess)
+    job->endless = guess_endless_difficulty (entry, cancellable);
+}
+
+static void
+resume_done (KsJob *base, GObject *owner)
+{
+  ResumeJob *job = (ResumeJob *) base;
+  KsPlaylist *self = KS_PLAYLIST (owner);
+  KsPlace place = self->place;
+  const KsEntry *entry;
+
+  if (job->loaded == NULL)
+    return;
+
+  if (job->endless == KS_DIFFICULTY_NONE && ks_pack_list_find (self->pack_list, job->name, &place))
+    {
+      ks_playlist_go_to (self, place);
+      return;
+    }
+
+  ks_playlist_leave (self);
+  entry = ks_pack_get (job->loaded->pack, 0);
+  if (job->endless != KS_DIFFICULTY_NONE)
+    {
+      self->source = SOURCE_ENDLESS;
+      self->endless_rules = entry->board->rules;
+      self->endless_difficulty = job->endless;
+    }
+  choose (self, entry);
+}
+
+static void
+resume_clear (KsJob *base)
+{
+  ResumeJob *job = (ResumeJob *) base;
+
+  g_bytes_unref (job->text);
+  g_clear_pointer (&job->loaded, ks_loaded_free);
+  g_free (job->name);
+}
+
+void
+ks_playlist_resume (KsPlaylist *self)
+{
+  static const KsJobClass klass = { sizeof (ResumeJob), resume_run, resume_done, resume_clear };
+  char *text = ks_progress_dup_unfinished (self->progress);
+  ResumeJob job = { .text = g_bytes_new_take (text, text != NULL ? strlen (text) : 0) };
+
+  job.must_guess = !ks_progress_get_unfinished_difficulty (self->progress, &job.endless);
+  ks_job_start (&klass, &job.job, G_OBJECT (self), &self->resuming);
+}
+
+gboolean
+ks_playlist_has_next (KsPlaylist *self)
+{
+  KsPlace next = self->place;
+
+  return self->source == SOURCE_ENDLESS ||
+         (self->source == SOURCE_LIBRARY_PACK && ks_pack_list_advance (self->pack_list, &next));
+}
+
+void
+ks_playlist_go_on (KsPlaylist *self)
+{
+  KsPlace next = self->place;
+
+  if (self->source == SOURCE_ENDLESS)
+    ks_playlist_make_endless (self, self->endless_rules, self->endless_difficulty);
+  else if (self->source == SOURCE_LIBRARY_PACK && ks_pack_list_advance (self->pack_list, &next))
+    ks_playlist_go_to (self, next);
+}
+
+void
+ks_playlist_leave (KsPlaylist *self)
+{
+  self->source = SOURCE_NONE;
+  ks_job_cancel (&self->resuming);
+  ks_generate_task_cancel (self->generate_task);
+  g_signal_emit (self, busy_signal, 0, FALSE);
+}
+
+const KsPlace *
+ks_playlist_get_place (KsPlaylist *self)
+{
+  return self->source == SOURCE_LIBRARY_PACK ? &self->place : NULL;
+}
+
+const KsLibraryPack *
+ks_playlist_get_library_pack (KsPlaylist *self)
+{
+  return self->source == SOURCE_LIBRARY_PACK ? get_library_pack (self) : NULL;
+}

@@ -1,0 +1,36 @@
+/* A player's way through the library: where the puzzle in hand is from, and which follows it.
+ *
+ * Signals:
+ *   chosen (const KsEntry *)       the puzzle to play
+ *   completed (const KsLibraryPack *)    a win has left nothing in its pack unsolved
+ *   failed (const char *)          why no puzzle could be made
+ *   busy (gboolean)                whether one is being made */
+
+#pragma once
+
+#include "solver/analysis/ks-difficulty.h"
+#include "ui/model/library/ks-pack-list.h"
+
+#define KS_TYPE_PLAYLIST (ks_playlist_get_type ())
+G_DECLARE_FINAL_TYPE (KsPlaylist, ks_playlist, KS, PLAYLIST, GObject)
+
+KsPlaylist *ks_playlist_new (KsPackList *pack_list, KsProgress *progress);
+
+/* Each of these leads to "chosen", at once or from a worker. */
+void ks_playlist_go_to (KsPlaylist *self, KsPlace place);
+void ks_playlist_make_daily (KsPlaylist *self);
+void ks_playlist_make_endless (KsPlaylist *self, const KsRules *rules, KsDifficulty difficulty);
+
+/* Goes back to the game that was last left unfinished, if there is one. */
+void ks_playlist_resume (KsPlaylist *self);
+
+/* The next is in the same pack or the one after, or is a new endless puzzle. */
+gboolean ks_playlist_has_next (KsPlaylist *self);
+void ks_playlist_go_on (KsPlaylist *self);
+
+/* Forgets the puzzle in hand, and gives up any that is on its way. */
+void ks_playlist_leave (KsPlaylist *self);
+
+/* NULL unless the puzzle in hand is from a pack. */
+const KsPlace *ks_playlist_get_place (KsPlaylist *self);
+const KsLibraryPack *ks_playlist_get_library_pack (KsPlaylist *self);

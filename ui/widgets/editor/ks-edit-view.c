@@ -1,0 +1,309 @@
+#include "ui/widgets/editor/ks-edit-view.h"
+
+#include "ui/widgets/board/ks-drawing.h"
+#include "ui/widgets/board/ks-keys.h"
+#include "ui/widgets/editor/ks-paint-preview.h"
+
+#define LEAP 10 /* squares, for Ctrl+arrow */
+
+struct _KsEditView
+{
+  AdwBin parent_instance;
+
+  KsCanvas *canvas;
+  KsToolbox *toolbox;
+  KsSquare cursor;
+  gboolean follows_cursor;
+  gboolean is_shifted;
+  gboolean paints_while_shifted; /* The stroke ends when Shift is let go. */
+  KsBoard *predicted;
+  KsPaintPreview *paint_preview;
+};
+
+G_DEFINE_FINAL_TYPE (KsEditView, ks_edit_view, ADW_TYPE_BIN)
+
+static guint pointed_signal;
+
+static const KsBoard *
+get_board (KsEditView *self)
+{
+  return ks_document_get_board (ks_toolbox_get_document (self->toolbox));
+}
+
+static KsSquare
+clamp_to_board (const KsBoard *board, KsSquare square)
+{
+  return (KsSquare){ CLAMP (square.row, 0, board->rows - 1),
+                     CLAMP (square.column, 0, board->columns - 1) };
+}
+
+static void
+update_preview (KsEditView *self)
+{
+  g_autoptr (KsBoard) predicted = NULL;
+
+  self->cursor = clamp_to_board (get_board (self), self->cursor);
+  predicted = ks_toolbox_predict (self->toolbox, ks_edit_view_get_square (self),
+                                  self->is_shifted && !self->follows_cursor ? KS_STROKE_JOINS : 0);
+  g_clear_pointer (&self->paint_preview, ks_paint_preview_free);
+  if (predicted != NULL)
+    self->paint_preview = ks_paint_preview_new (get_board (self), predicted);
+  ks_board_set (&self->predicted, self->paint_preview != NULL ? predicted : NULL);
+
+  gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
+  g_signal_emit (self, pointed_signal, 0);
+}
+
+static void
+draw_mirror_axes (const KsDrawContext *context, KsMirror mirror)
+{
+  KsViewport halves = *context->viewport;
+  KsDrawContext half_context = *context;
+  int rows = context->board->rows;
+  int columns = context->board->columns;
+
+  /* In half squares, the axis of an odd side is a whole number too. */
+  halves.square /= 2;
+  half_context.viewport = &halves;
+  if (mirror & KS_MIRROR_LEFT_RIGHT)
+    ks_draw_frame (&half_context, (KsArea){ 0, columns, 2 * rows, 0 }, TRUE);
+  if (mirror & KS_MIRROR_TOP_BOTTOM)
+    ks_draw_frame (&half_context, (KsArea){ rows, 0, 0, 2 * columns }, TRUE);
+}
+
+static void
+decorate_cb (KsEditView *self, cairo_t *cr)
+{
+  const KsDrawContext context = { cr, ks_canvas_get_viewport (self->canvas), ks_get_theme (),
+                                  get_board (self) };
+  const KsToolState *state = ks_toolbox_get_state (self->toolbox);
+  KsSquare square = ks_edit_view_get_square (self);
+
+  if (self->paint_preview != NULL)
+    ks_paint_preview_draw (self->paint_preview, &context);
+  draw_mirror_axes (&context, state->brush.mirror);
+  if (state->selection.rows > 0)
+    ks_draw_frame (&context, state->selection, TRUE);
+  if (ks_square_exists (square) && (self->follows_cursor || state->tool == KS_TOOL_PICK))
+    ks_draw_frame (&context, ks_area_spanning (square, square), FALSE);
+}
+
+static void
+hovered_cb (KsEditView *self)
+{
+  if (self->toolbox != NULL)
+    update_preview (self);
+}
+
+/* The view moves under a still pointer too, which must not take the cursor away. */
+static void
+pointer_moved_cb (KsEditView *self, double x, double y, GtkEventController *controller)
+{
+  gboolean is_shifted =
+      (gtk_event_controller_get_current_event_state (controller) & GDK_SHIFT_MASK) != 0;
+
+  if (gtk_event_controller_get_current_event_time (controller) == GDK_CURRENT_TIME ||
+      (!self->follows_cursor && is_shifted == self->is_shifted))
+    return;
+
+  self->follows_cursor = FALSE;
+  self->is_shifted = is_shifted;
+  update_preview (self);
+}
+
+static void
+pressed_cb (KsEditView *self, const KsPointer *pointer)
+{
+  self->follows_cursor = FALSE;
+  self->paints_while_shifted = FALSE;
+  ks_toolbox_begin (self->toolbox, pointer->square,
+                    (pointer->is_secondary ? KS_STROKE_ERASES : 0) |
+                        (pointer->modifiers & GDK_SHIFT_MASK ? KS_STROKE_JOINS : 0) |
+                        (pointer->modifiers & GDK_CONTROL_MASK ? KS_STROKE_COPIES : 0));
+}
+
+static void
+dragged_cb (KsEditView *self, const KsPointer *pointer)
+{
+  ks_toolbox_extend (self->toolbox, pointer->square);
+}
+
+static void
+released_cb (KsEditView *self, const KsPointer *pointer)
+{
+  self->cursor = pointer->square;
+  ks_toolbox_extend (self->toolbox, pointer->square);
+  ks_toolbox_end (self->toolbox);
+  update_preview (self);
+}
+
+static void
+abandon_cb (KsEditView *self)
+{
+  ks_toolbox_abandon (self->toolbox);
+}
+
+static void
+end_shifted_stroke (KsEditView *self)
+{
+  if (self->paints_while_shifted)
+    ks_toolbox_end (self->toolbox);
+  self->paints_while_shifted = FALSE;
+}
+
+static void
+move_cursor (KsEditView *self, KsOffset direction, GdkModifierType modifiers)
+{
+  int reach = modifiers & GDK_CONTROL_MASK ? LEAP : 1;
+
+  if (modifiers & GDK_SHIFT_MASK && !ks_toolbox_is_stroking (self->toolbox))
+    {
+      ks_toolbox_begin (self->toolbox, self->cursor, KS_STROKE_SPARES);
+      self->paints_while_shifted = TRUE;
+    }
+
+  self->cursor = clamp_to_board (
+      get_board (self), ks_square_add (self->cursor, (KsOffset){ direction.rows * reach,
+                                                                 direction.columns * reach }));
+  ks_toolbox_extend (self->toolbox, self->cursor);
+}
+
+/* What takes a drag with the pointer takes two presses of the key: one at each end. */
+static void
+use_tool (KsEditView *self, GdkModifierType modifiers)
+{
+  const KsToolState *state = ks_toolbox_get_state (self->toolbox);
+  gboolean places_marker = state->tool < KS_TOOL_PICK && ks_tile_is_marker (state->brush.tile);
+  gboolean lifts_marker = state->tool == KS_TOOL_BRUSH &&
+                          ks_tile_is_marker (ks_board_get (get_board (self), self->cursor));
+  gboolean has_two_ends = lifts_marker || state->tool == KS_TOOL_LINE ||
+                          state->tool == KS_TOOL_RECTANGLE || state->tool == KS_TOOL_SELECT;
+
+  if (!ks_toolbox_is_stroking (self->toolbox))
+    {
+      ks_toolbox_begin (self->toolbox, self->cursor,
+                        (places_marker ? 0 : KS_STROKE_SPARES) |
+                            (modifiers & GDK_CONTROL_MASK ? KS_STROKE_COPIES : 0));
+      if (has_two_ends && !places_marker)
+        return;
+    }
+
+  ks_toolbox_end (self->toolbox);
+}
+
+static gboolean
+key_pressed_cb (KsEditView *self, guint keyval, guint keycode, GdkModifierType modifiers)
+{
+  KsOffset direction = ks_key_get_direction (keyval, modifiers);
+
+  if (keyval == GDK_KEY_Shift_L || keyval == GDK_KEY_Shift_R)
+    {
+      self->is_shifted = TRUE;
+      update_preview (self);
+      return GDK_EVENT_PROPAGATE;
+    }
+
+  if (modifiers & GDK_ALT_MASK)
+    return GDK_EVENT_PROPAGATE;
+
+  /* A toast would take the key before the window's shortcut. */
+  if (keyval == GDK_KEY_Escape && (ks_toolbox_is_stroking (self->toolbox) ||
+                                   ks_toolbox_get_state (self->toolbox)->selection.rows > 0))
+    return gtk_widget_activate_action (GTK_WIDGET (self), "win.cancel", NULL);
+
+  if (direction.rows != 0 || direction.columns != 0)
+    move_cursor (self, direction, modifiers);
+  else if (ks_key_confirms (keyval))
+    use_tool (self, modifiers);
+  else
+    return GDK_EVENT_PROPAGATE;
+
+  self->follows_cursor = TRUE;
+  ks_canvas_reveal (self->canvas, self->cursor);
+  update_preview (self);
+
+  return GDK_EVENT_STOP;
+}
+
+static void
+key_released_cb (KsEditView *self, guint keyval)
+{
+  if (keyval != GDK_KEY_Shift_L && keyval != GDK_KEY_Shift_R)
+    return;
+
+  self->is_shifted = FALSE;
+  end_shifted_stroke (self);
+  update_preview (self);
+}
+
+static void
+ks_edit_view_dispose (GObject *object)
+{
+  KsEditView *self = KS_EDIT_VIEW (object);
+
+  G_OBJECT_CLASS (ks_edit_view_parent_class)->dispose (object);
+
+  g_clear_object (&self->toolbox);
+  g_clear_pointer (&self->paint_preview, ks_paint_preview_free);
+  ks_board_set (&self->predicted, NULL);
+}
+
+static void
+ks_edit_view_class_init (KsEditViewClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = ks_edit_view_dispose;
+
+  pointed_signal = g_signal_new ("pointed", KS_TYPE_EDIT_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+ks_edit_view_init (KsEditView *self)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkWidget *canvas = g_object_new (KS_TYPE_CANVAS, NULL);
+
+  self->canvas = KS_CANVAS (canvas);
+  adw_bin_set_child (ADW_BIN (self), canvas);
+
+  g_signal_connect_swapped (canvas, "decorate", G_CALLBACK (decorate_cb), self);
+  g_signal_connect_swapped (canvas, "hovered", G_CALLBACK (hovered_cb), self);
+  g_signal_connect_swapped (canvas, "pressed", G_CALLBACK (pressed_cb), self);
+  g_signal_connect_swapped (canvas, "dragged", G_CALLBACK (dragged_cb), self);
+  g_signal_connect_swapped (canvas, "released", G_CALLBACK (released_cb), self);
+  g_signal_connect_swapped (canvas, "cancelled", G_CALLBACK (abandon_cb), self);
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (pointer_moved_cb), self);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);
+  g_signal_connect_swapped (keys, "key-released", G_CALLBACK (key_released_cb), self);
+  gtk_widget_add_controller (canvas, motion);
+  gtk_widget_add_controller (canvas, keys);
+}
+
+void
+ks_edit_view_set_up (KsEditView *self, KsToolbox *toolbox)
+{
+  self->toolbox = g_object_ref (toolbox);
+  g_signal_connect_object (toolbox, "changed", G_CALLBACK (update_preview), self,
+                           G_CONNECT_SWAPPED);
+}
+
+KsCanvas *
+ks_edit_view_get_canvas (KsEditView *self)
+{
+  return self->canvas;
+}
+
+KsSquare
+ks_edit_view_get_square (KsEditView *self)
+{
+  KsSquare square = self->follows_cursor ? self->cursor : ks_canvas_get_hover (self->canvas);
+
+  return ks_board_has_square (get_board (self), square) ? square : KS_NO_SQUARE;
+}
+
+const KsBoard *
+ks_edit_view_get_predicted (KsEditView *self)
+{
+  return self->predicted;
+}
