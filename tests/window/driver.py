@@ -255,6 +255,16 @@ class App:
     def click(self, name: Name, role: str | None = None, button: int = desktop.LEFT) -> None:
         desktop.click(self.locate(self.find(name, role)).at(), button)
 
+    def open_menu(self, button: str, item: str) -> None:
+        """Opens the menu that has this item. A click is lost while another menu is closing."""
+
+        def opened() -> bool:
+            self.click(button)
+            return _happens_soon(lambda: self.find_now(item, "menu item") is not None)
+
+        self.wait_for(opened, f"{button} to open")
+        self.find(item, "menu item")
+
     def drag_and_drop(self, start: Point, end: Point) -> None:
         desktop.drag_and_drop(self._process.pid, start, end)
 

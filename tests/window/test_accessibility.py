@@ -70,8 +70,7 @@ class Accessibility(unittest.TestCase):
                 app.dismiss_dialog()
 
             for menu, item in [("Main Menu", "Puzzle Library"), ("Board Menu", "Resize…")]:
-                app.click(menu)
-                app.find(item, "menu item")
+                app.open_menu(menu, item)
                 self.assert_controls_have_names(app)
                 app.press("Escape")
                 app.wait_until_gone(item, "menu item")
