@@ -8,6 +8,7 @@
     <file>packs/4-tank-missions.kshift</file>
     <file>packs/5-expert.kshift</file>
     <file>style.css</file>
+    <file preprocess="xml-stripblanks">common/ks-status.ui</file>
     <file preprocess="xml-stripblanks">dialogs/ks-board-form.ui</file>
     <file preprocess="xml-stripblanks">dialogs/ks-booklet-preview.ui</file>
     <file preprocess="xml-stripblanks">dialogs/ks-export-dialog.ui</file>
@@ -16,13 +17,11 @@
     <file preprocess="xml-stripblanks">editor/ks-edit-dialogs.ui</file>
     <file preprocess="xml-stripblanks">editor/ks-editor.ui</file>
     <file preprocess="xml-stripblanks">editor/ks-insight-panel.ui</file>
-    <file preprocess="xml-stripblanks">editor/ks-result.ui</file>
     <file preprocess="xml-stripblanks">library/ks-library.ui</file>
     <file preprocess="xml-stripblanks">library/ks-pack-page.ui</file>
     <file preprocess="xml-stripblanks">library/ks-puzzle-card.ui</file>
     <file preprocess="xml-stripblanks">player/ks-player.ui</file>
     <file preprocess="xml-stripblanks">player/ks-rules-card.ui</file>
-    <file preprocess="xml-stripblanks">player/ks-status.ui</file>
     <file preprocess="xml-stripblanks">steps/ks-step-list.ui</file>
     <file preprocess="xml-stripblanks">steps/ks-step-row.ui</file>
     <file preprocess="xml-stripblanks">steps/ks-step-slider.ui</file>

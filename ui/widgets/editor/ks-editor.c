@@ -3,6 +3,7 @@
 #include "ui/model/ks-phrases.h"
 #include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/common/ks-settings.h"
+#include "ui/widgets/common/ks-status.h"
 #include "ui/widgets/common/ks-widget-utils.h"
 #include "ui/widgets/common/ks-wrap-box.h"
 #include "ui/widgets/editor/ks-edit-actions.h"
@@ -10,11 +11,13 @@
 #include "ui/widgets/editor/ks-edit-view.h"
 #include "ui/widgets/editor/ks-insight-panel.h"
 #include "ui/widgets/editor/ks-palette.h"
-#include "ui/widgets/editor/ks-result.h"
 #include "ui/widgets/steps/ks-step-list.h"
 #include "ui/widgets/steps/ks-step-slider.h"
 
 #include <glib/gi18n-lib.h>
+
+/* On a larger board the number of moves may need the room, so the limits mark is only an icon. */
+#define MAX_SQUARES_FOR_WORDS 500
 
 struct _KsEditor
 {
@@ -23,7 +26,10 @@ struct _KsEditor
   KsDrawer *drawer;
   KsPalette *palette;
   KsEditView *edit_view;
-  KsResult *result;
+  KsStatus *status;
+  GtkWidget *limits_mark;
+  GtkWidget *limits_words;
+  GtkLabel *limits_reason;
   KsStepSlider *step_slider;
   KsStepList *step_list;
   GtkToggleButton *route_button;
@@ -77,13 +83,13 @@ update_caption (KsEditor *self)
   g_autofree char *result = ks_phrase_answer (board, ks_document_get_answer (self->document));
   g_autofree char *consequence =
       ks_insight_dup_consequence (ks_insight_panel_get_insight (self->insight_panel));
+  g_autofree char *detail =
+      consequence != NULL ? g_strconcat (consequence, " · ", place, NULL) : NULL;
 
   if (!ks_square_equal (hover, self->choice_square))
     g_clear_pointer (&self->choice, g_free);
   ks_canvas_announce (self->canvas, (const char *[]){ self->choice, place, result }, 3);
-  ks_result_take_caption (self->result, consequence != NULL
-                                            ? g_strconcat (consequence, " · ", place, NULL)
-                                            : g_steal_pointer (&place));
+  ks_status_set_detail (self->status, detail ?: place);
 }
 
 static void
@@ -122,6 +128,25 @@ insight_changed_cb (KsEditor *self)
 }
 
 static void
+update_status (KsEditor *self, const KsBoard *board, const KsAnswer *answer)
+{
+  g_autofree char *headline = ks_phrase_answer (board, answer);
+  g_autoptr (GError) error = NULL;
+
+  ks_status_set_headline (self->status, headline,
+                          answer->kind == KS_ANSWER_PENDING      ? "dim-label"
+                          : answer->kind == KS_ANSWER_INCOMPLETE ? "sentence"
+                                                                 : NULL);
+  gtk_widget_set_visible (self->limits_mark, !ks_board_check_judge_limits (board, &error));
+  gtk_widget_set_visible (self->limits_words,
+                          answer->kind != KS_ANSWER_INCOMPLETE &&
+                              board->rows * board->columns <= MAX_SQUARES_FOR_WORDS);
+  if (error != NULL)
+    gtk_label_set_text (self->limits_reason, error->message);
+  gtk_widget_set_tooltip_text (self->limits_mark, error != NULL ? error->message : NULL);
+}
+
+static void
 document_changed_cb (KsEditor *self)
 {
   const KsBoard *board = ks_document_get_board (self->document);
@@ -132,7 +157,7 @@ document_changed_cb (KsEditor *self)
     g_clear_pointer (&self->choice, g_free);
 
   ks_palette_set_rules (self->palette, board->rules);
-  ks_result_show (self->result, board, answer);
+  update_status (self, board, answer);
   ks_step_list_set_route (self->step_list, route);
   ks_step_slider_set_route (self->step_slider, route);
   gtk_widget_set_visible (GTK_WIDGET (self->step_slider), answer->kind != KS_ANSWER_INCOMPLETE);
@@ -220,7 +245,7 @@ ks_editor_class_init (KsEditorClass *klass)
   g_type_ensure (KS_TYPE_DRAWER);
   g_type_ensure (KS_TYPE_INSIGHT_PANEL);
   g_type_ensure (KS_TYPE_PALETTE);
-  g_type_ensure (KS_TYPE_RESULT);
+  g_type_ensure (KS_TYPE_STATUS);
   g_type_ensure (KS_TYPE_STEP_SLIDER);
   g_type_ensure (KS_TYPE_STEP_LIST);
   g_type_ensure (KS_TYPE_WRAP_BOX);
@@ -229,7 +254,10 @@ ks_editor_class_init (KsEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KsEditor, drawer);
   gtk_widget_class_bind_template_child (widget_class, KsEditor, palette);
   gtk_widget_class_bind_template_child (widget_class, KsEditor, edit_view);
-  gtk_widget_class_bind_template_child (widget_class, KsEditor, result);
+  gtk_widget_class_bind_template_child (widget_class, KsEditor, status);
+  gtk_widget_class_bind_template_child (widget_class, KsEditor, limits_mark);
+  gtk_widget_class_bind_template_child (widget_class, KsEditor, limits_words);
+  gtk_widget_class_bind_template_child (widget_class, KsEditor, limits_reason);
   gtk_widget_class_bind_template_child (widget_class, KsEditor, step_slider);
   gtk_widget_class_bind_template_child (widget_class, KsEditor, step_list);
   gtk_widget_class_bind_template_child (widget_class, KsEditor, route_button);

@@ -4,12 +4,12 @@
 #include "ui/widgets/board/ks-swatch.h"
 #include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/common/ks-settings.h"
+#include "ui/widgets/common/ks-status.h"
 #include "ui/widgets/common/ks-widget-utils.h"
 #include "ui/widgets/common/ks-wrap-box.h"
 #include "ui/widgets/compat/ks-accessible.h"
 #include "ui/widgets/player/ks-game-view.h"
 #include "ui/widgets/player/ks-player-panel.h"
-#include "ui/widgets/player/ks-status.h"
 #include "ui/widgets/steps/ks-step-list.h"
 #include "ui/widgets/steps/ks-step-slider.h"
 
@@ -94,7 +94,11 @@ update_status (KsPlayer *self)
       comment.detail = ks_phrase_tip (self->entry);
     }
 
-  ks_status_show (self->status, &comment);
+  ks_status_set_headline (self->status, comment.headline,
+                          comment.tone == KS_TONE_GOOD  ? "success"
+                          : comment.tone == KS_TONE_BAD ? "error"
+                                                        : NULL);
+  ks_status_set_detail (self->status, comment.detail);
   ks_game_view_announce (self->view, &comment);
 }
 
