@@ -1,67 +1,8 @@
-# The model and the drawing have no GTK include path, so the command line can link them.
-headless_sources = files(
-  'draw/art/ks-pen.c',
-  'draw/art/ks-piece-art.c',
-  'draw/art/ks-tile-art.c',
-  'draw/board/ks-mask.c',
-  'draw/board/ks-overview.c',
-  'draw/board/ks-raster.c',
-  'draw/board/ks-rulers.c',
-  'draw/board/ks-shading.c',
-  'draw/board/ks-sprites.c',
-  'draw/board/ks-tiles.c',
-  'draw/ks-digits.c',
-  'draw/ks-painter.c',
-  'draw/ks-theme.c',
-  'draw/ks-viewport.c',
-  'draw/route/ks-curve.c',
-  'draw/route/ks-overlay.c',
-  'draw/route/ks-play-marks.c',
-  'draw/route/ks-route-line.c',
-  'draw/route/ks-route-mask.c',
-  'draw/route/ks-step-marks.c',
-  'export/ks-board-figure.c',
-  'export/ks-booklet.c',
-  'export/ks-export.c',
-  'model/analysis/ks-improver.c',
-  'model/analysis/ks-insight.c',
-  'model/analysis/ks-report-text.c',
-  'model/analysis/ks-what-if-map.c',
-  'model/document/ks-document.c',
-  'model/document/ks-history.c',
-  'model/document/ks-live-solver.c',
-  'model/document/ks-patch.c',
-  'model/document/ks-stroke.c',
-  'model/document/ks-toolbox.c',
-  'model/file/ks-document-file.c',
-  'model/file/ks-file-watch.c',
-  'model/file/ks-recovery-file.c',
-  'model/file/ks-recovery.c',
-  'model/ks-answer.c',
-  'model/ks-job-progress.c',
-  'model/ks-job.c',
-  'model/ks-phrases.c',
-  'model/ks-shown.c',
-  'model/library/ks-generate-task.c',
-  'model/library/ks-library-pack.c',
-  'model/library/ks-pack-list.c',
-  'model/library/ks-playlist.c',
-  'model/play/ks-commentary.c',
-  'model/play/ks-game.c',
-  'model/play/ks-progress-file.c',
-  'model/play/ks-progress-keys.c',
-  'model/play/ks-progress.c',
-)
-
-headless_lib = static_library(
-  'ks-headless',
-  headless_sources,
-  dependencies: [solver_dep, pangocairo_dep],
-)
-
-headless_dep = declare_dependency(
-  link_with: headless_lib,
-  dependencies: [solver_dep, pangocairo_dep],
-)
-
+# The build enforces the layers. Only widgets has GTK on its include path, and only draw and export
+# add Cairo. Each library is linked whole with just those that it may call, so a call to any other
+# fails to link: in knightshift-cli for draw and export, and in the model's tests for the model.
+subdir('shared')
+subdir('draw')
+subdir('export')
+subdir('model')
 subdir('widgets')

@@ -15,6 +15,6 @@ knightshift_cli = executable(
   'ks-progress-line.c',
   'main.c',
   locale_source,
-  dependencies: [headless_dep, dependency('gio-unix-2.0', include_type: 'system')],
+  dependencies: [export_dep, dependency('gio-unix-2.0', include_type: 'system')],
   install: true,
 )

@@ -1,11 +1,11 @@
 # These are built with the tests, so that they keep compiling. Only "./dev bench" runs them.
-bench_lib = static_library('ks-bench', 'ks-baseline.c', 'ks-bench.c', dependencies: headless_dep)
+bench_lib = static_library('ks-bench', 'ks-baseline.c', 'ks-bench.c', dependencies: [solver_dep, pangocairo_dep])
 
 foreach part : ['frames', 'generate', 'history', 'latency', 'process', 'search', 'what-if']
   executable(
     'bench-' + part,
     'bench-' + part + '.c',
     link_with: bench_lib,
-    dependencies: [headless_dep, test_support_dep],
+    dependencies: [export_dep, model_dep, test_support_dep],
   )
 endforeach

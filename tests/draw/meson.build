@@ -1,7 +1,7 @@
 foreach name : ['art', 'painter', 'viewport']
   test(
     name,
-    executable('test-' + name, 'test-' + name + '.c', dependencies: [headless_dep, test_support_dep]),
+    executable('test-' + name, 'test-' + name + '.c', dependencies: [draw_dep, test_support_dep]),
     suite: 'draw',
     kwargs: glib_test,
   )

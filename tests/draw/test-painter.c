@@ -1,5 +1,6 @@
 #include "solver/search/ks-solve.h"
 #include "tests/support/ks-test.h"
+#include "ui/draw/board/ks-raster.h"
 #include "ui/draw/route/ks-overlay.h"
 
 #include <cairo-svg.h>

@@ -1,6 +1,6 @@
 test(
   'export',
-  executable('test-export', 'test-export.c', dependencies: [headless_dep, test_support_dep]),
+  executable('test-export', 'test-export.c', dependencies: [export_dep, test_support_dep]),
   suite: 'export',
   kwargs: glib_test,
 )

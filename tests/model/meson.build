@@ -3,7 +3,7 @@ names = ['document', 'document-file', 'game', 'insight', 'job', 'playlist', 'pro
 foreach name : names
   test(
     name,
-    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [headless_dep, test_support_dep]),
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [model_dep, test_support_dep]),
     suite: 'model',
     kwargs: glib_test,
   )

@@ -1,6 +1,6 @@
 test(
   'pinned',
-  executable('test-pinned', 'test-pinned.c', dependencies: [headless_dep, test_support_dep]),
+  executable('test-pinned', 'test-pinned.c', dependencies: [export_dep, model_dep, test_support_dep]),
   suite: 'pinned',
   kwargs: glib_test,
 )

@@ -8,7 +8,7 @@
 #include "tests/support/ks-king.h"
 #include "tests/support/ks-test.h"
 #include "ui/model/ks-job.h"
-#include "ui/model/ks-phrases.h"
+#include "ui/shared/ks-phrases.h"
 #include "ui/widgets/board/ks-canvas.h"
 #include "ui/widgets/common/ks-settings.h"
 #include "ui/widgets/window/ks-window.h"

@@ -7,6 +7,10 @@
 
 #define STALE_OPACITY 0.35
 
+/* A reduced route mask also covers the squares beside the route, whose tiles must show through. */
+#define TINT_OPACITY 0.9
+#define REDUCED_TINT_OPACITY 0.65
+
 /* On squares smaller than this, the start, the goal and the piece are drawn as markers. */
 #define SQUARE_FOR_MARKERS 10.0
 #define MARKER_RADIUS 10.0
@@ -57,7 +61,7 @@ prepare (KsPainter *self, const KsScene *scene)
           ks_overview_new (ks_sprites_get_palette (self->sprites), self->rules->n_tiles);
     }
 
-  if (self->route_mask != NULL && ks_route_mask_get_route (self->route_mask) != scene->route)
+  if (self->route_mask != NULL && self->route_mask->route != scene->route)
     g_clear_pointer (&self->route_mask, ks_route_mask_unref);
 
   if (self->step_digits == NULL && scene->route != NULL)
@@ -104,19 +108,29 @@ clear_shot_tiles (KsPainter *self, cairo_t *cr, const KsOverlay *overlay)
     }
 }
 
-/* The line, or failing that the trace. */
+/* With too much of the route in view for a line, tints its squares in the colour of the form. */
 static void
-draw_playlist (KsPainter *self, cairo_t *cr, const KsOverlay *overlay, double opacity)
+draw_line_or_mask (KsPainter *self, cairo_t *cr, const KsOverlay *overlay, double opacity)
 {
   const KsScene *scene = overlay->scene;
+  double tint =
+      ks_level_for_viewport (overlay->viewport) == 0 ? TINT_OPACITY : REDUCED_TINT_OPACITY;
+  KsColor palette[1 + KS_MAX_FORMS] = { 0 };
+  const KsMask *mask;
 
   if (ks_route_line_draw (cr, overlay, opacity))
     return;
 
   if (scene->route_mask == NULL && self->route_mask == NULL)
     self->route_mask = ks_route_mask_new (scene->board, scene->route);
-  ks_route_mask_draw (scene->route_mask != NULL ? scene->route_mask : self->route_mask, cr,
-                      overlay->viewport, &self->raster, scene->theme, opacity);
+  mask = (scene->route_mask ?: self->route_mask)->mask;
+
+  for (int form = 0; form < KS_MAX_FORMS; form++)
+    palette[1 + form] =
+        ks_color_fade (ks_theme_get_form_color (scene->theme, form), tint * opacity);
+  if (mask != NULL)
+    ks_raster_draw_mask (&self->raster, cr, overlay->viewport, mask, palette,
+                         G_N_ELEMENTS (palette));
 }
 
 static gboolean
@@ -211,7 +225,7 @@ draw_stale_route (KsPainter *self, cairo_t *cr, const KsScene *scene, const KsVi
   cairo_save (cr);
   add_board_outline (cr, scene->board, viewport, 0);
   cairo_clip (cr);
-  draw_playlist (self, cr, &overlay, STALE_OPACITY);
+  draw_line_or_mask (self, cr, &overlay, STALE_OPACITY);
   cairo_restore (cr);
 }
 
@@ -239,7 +253,7 @@ draw_route (KsPainter *self, cairo_t *cr, const KsScene *scene, const KsViewport
   /* On smaller squares the line covers them. */
   if (viewport->square > 2 * overlay.line_width)
     clear_shot_tiles (self, cr, &overlay);
-  draw_playlist (self, cr, &overlay, 1);
+  draw_line_or_mask (self, cr, &overlay, 1);
   ks_step_marks_draw (cr, &overlay, self->sprites, self->step_digits);
   draw_markers (cr, scene, viewport);
 

@@ -4,7 +4,7 @@
 
 #include "ui/draw/ks-theme.h"
 #include "ui/draw/ks-viewport.h"
-#include "ui/draw/route/ks-route-mask.h"
+#include "ui/shared/ks-route-mask.h"
 
 /* What to draw. It owns nothing, and all but the board and the theme may be left zero. */
 typedef struct

@@ -1,6 +1,6 @@
 #include "ui/export/ks-board-figure.h"
 
-#include "ui/model/ks-phrases.h"
+#include "ui/shared/ks-phrases.h"
 
 #include <pango/pangocairo.h>
 

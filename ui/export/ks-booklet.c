@@ -1,7 +1,7 @@
 #include "ui/export/ks-booklet.h"
 
 #include "ui/export/ks-board-figure.h"
-#include "ui/model/ks-phrases.h"
+#include "ui/shared/ks-phrases.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,5 +1,9 @@
 #include "ui/model/ks-answer.h"
 
+#include "ui/shared/ks-phrases.h"
+
+#include <glib/gi18n-lib.h>
+
 KsAnswer
 ks_answer_find (const KsBoard *board, KsPosition position, GCancellable *cancellable)
 {
@@ -25,4 +29,17 @@ ks_answer_clear (KsAnswer *self)
 {
   g_clear_pointer (&self->route, ks_route_unref);
   g_clear_pointer (&self->route_mask, ks_route_mask_unref);
+}
+
+char *
+ks_phrase_answer (const KsBoard *board, const KsAnswer *answer)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!ks_board_check_complete (board, &error))
+    return g_strdup (error->message);
+  if (answer->kind == KS_ANSWER_PENDING)
+    return g_strdup (_ ("Solving…"));
+
+  return ks_phrase_moves (ks_answer_get_moves (answer));
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "solver/search/ks-solve.h"
-#include "ui/draw/route/ks-route-mask.h"
+#include "ui/shared/ks-route-mask.h"
 
 typedef enum
 {
@@ -23,9 +23,10 @@ typedef struct
 /* Searches, so call it on a worker. */
 KsAnswer ks_answer_find (const KsBoard *board, KsPosition position, GCancellable *cancellable);
 KsAnswer ks_answer_copy (const KsAnswer *self);
-
-/* Lets go of the route and its trace. */
 void ks_answer_clear (KsAnswer *self);
+
+/* The moves, or that the search goes on, or what @board lacks. */
+char *ks_phrase_answer (const KsBoard *board, const KsAnswer *answer);
 
 static inline int
 ks_answer_get_moves (const KsAnswer *self)

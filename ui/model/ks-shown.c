@@ -1,6 +1,6 @@
 #include "ui/model/ks-shown.h"
 
-#include "ui/model/ks-phrases.h"
+#include "ui/shared/ks-phrases.h"
 
 #include <glib/gi18n-lib.h>
 

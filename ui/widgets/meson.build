@@ -63,11 +63,11 @@ widgets_lib = static_library(
   'ks-widgets',
   widget_sources,
   resources,
-  dependencies: [headless_dep, gtk_dep, adwaita_dep],
+  dependencies: [solver_dep, gtk_dep, adwaita_dep],
 )
 
 # Linked whole, because nothing refers to the resources by name.
 widgets_dep = declare_dependency(
   link_whole: widgets_lib,
-  dependencies: [headless_dep, gtk_dep, adwaita_dep],
+  dependencies: [export_dep, model_dep, gtk_dep, adwaita_dep],
 )

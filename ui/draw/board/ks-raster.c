@@ -3,8 +3,6 @@
 #include <math.h>
 #include <string.h>
 
-G_STATIC_ASSERT (1 << (KS_N_LEVELS - 1) >= KS_MAX_SIDE);
-
 void
 ks_raster_clear (KsRaster *self)
 {
@@ -101,6 +99,29 @@ ks_raster_paint (KsRaster *self, cairo_t *cr, cairo_format_t format)
   /* This makes a vector surface take its own copy of the pixels. */
   cairo_surface_finish (image);
   cairo_surface_destroy (image);
+}
+
+void
+ks_raster_draw_mask (KsRaster *self, cairo_t *cr, const KsViewport *viewport, const KsMask *mask,
+                     const KsColor *palette, int n_colors)
+{
+  int level = ks_level_for_viewport (viewport);
+  guint32 pixels[G_MAXUINT8 + 1] = { 0 };
+
+  g_return_if_fail (n_colors <= (int) G_N_ELEMENTS (pixels));
+
+  if (!ks_raster_begin (self, viewport, mask->rows, mask->columns))
+    return;
+
+  for (int i = 0; i < n_colors; i++)
+    pixels[i] = ks_color_to_pixel (palette[i]);
+
+  for (int y = 0; y < self->y.length; y++)
+    if (!ks_raster_repeat_line (self, y, level))
+      ks_raster_fill_line (self, y, level, ks_mask_get_row (mask, level, self->y.squares[y]),
+                           pixels);
+
+  ks_raster_paint (self, cr, CAIRO_FORMAT_ARGB32);
 }
 
 int

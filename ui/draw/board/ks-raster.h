@@ -6,9 +6,7 @@
 
 #include "ui/draw/ks-theme.h"
 #include "ui/draw/ks-viewport.h"
-
-/* A level is a copy of a grid with 2^level squares to each side of a cell. */
-#define KS_N_LEVELS 13
+#include "ui/shared/ks-mask.h"
 
 typedef struct
 {
@@ -48,14 +46,11 @@ void ks_raster_fill_line (KsRaster *self, int y, int level, const guint8 *row,
 /* @format is CAIRO_FORMAT_RGB24 if every pixel is opaque, which paints faster. */
 void ks_raster_paint (KsRaster *self, cairo_t *cr, cairo_format_t format);
 
+/* Draws each byte of @mask in its colour of @palette. Bytes past its end are transparent. */
+void ks_raster_draw_mask (KsRaster *self, cairo_t *cr, const KsViewport *viewport,
+                          const KsMask *mask, const KsColor *palette, int n_colors);
+
 /* The first level whose cells are at least a pixel wide, so that none is skipped. */
 int ks_level_for_viewport (const KsViewport *viewport);
-
-/* The cells of @level that it takes to cover @squares. */
-static inline int
-ks_level_length (int level, int squares)
-{
-  return ((squares - 1) >> level) + 1;
-}
 
 guint32 ks_color_to_pixel (KsColor color);

@@ -2,7 +2,7 @@
 
 #include "ui/model/ks-job-progress.h"
 #include "ui/model/ks-job.h"
-#include "ui/model/ks-phrases.h"
+#include "ui/shared/ks-phrases.h"
 
 #include <glib/gi18n-lib.h>
 

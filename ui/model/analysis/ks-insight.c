@@ -3,7 +3,7 @@
 #include "solver/judge/ks-faulty.h"
 #include "ui/model/analysis/ks-what-if-map.h"
 #include "ui/model/ks-job.h"
-#include "ui/model/ks-phrases.h"
+#include "ui/shared/ks-phrases.h"
 
 struct _KsInsight
 {

@@ -5,8 +5,8 @@
 
 #include "solver/analysis/ks-difficulty.h"
 #include "solver/analysis/ks-facts.h"
-#include "ui/draw/board/ks-shading.h"
 #include "ui/model/document/ks-document.h"
+#include "ui/shared/ks-shading.h"
 
 typedef enum
 {

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "ui/draw/board/ks-shading.h"
+#include "ui/shared/ks-shading.h"
 
 #define KS_TYPE_WHAT_IF_MAP (ks_what_if_map_get_type ())
 G_DECLARE_FINAL_TYPE (KsWhatIfMap, ks_what_if_map, KS, WHAT_IF_MAP, GObject)

@@ -3,7 +3,7 @@
 #include "solver/text/ks-writer.h"
 #include "ui/model/file/ks-file-watch.h"
 #include "ui/model/ks-job.h"
-#include "ui/model/ks-phrases.h"
+#include "ui/shared/ks-phrases.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,8 +1,8 @@
 #include "ui/model/library/ks-library-pack.h"
 
 #include "solver/text/file/ks-files.h"
-#include "ui/model/ks-phrases.h"
 #include "ui/model/play/ks-progress-file.h"
+#include "ui/shared/ks-phrases.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,6 +1,6 @@
 #include "ui/model/play/ks-commentary.h"
 
-#include "ui/model/ks-phrases.h"
+#include "ui/shared/ks-phrases.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,6 +1,6 @@
 #include "ui/widgets/board/ks-canvas.h"
 
-#include "ui/draw/route/ks-route-mask.h"
+#include "ui/shared/ks-route-mask.h"
 #include "ui/widgets/board/ks-canvas-navigation.h"
 #include "ui/widgets/board/ks-drawing.h"
 #include "ui/widgets/board/ks-minimap.h"

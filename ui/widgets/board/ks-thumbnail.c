@@ -2,7 +2,7 @@
 
 #include "ui/draw/ks-painter.h"
 #include "ui/model/ks-job.h"
-#include "ui/model/ks-phrases.h"
+#include "ui/shared/ks-phrases.h"
 #include "ui/widgets/board/ks-drawing.h"
 
 #include <glib/gi18n-lib.h>

@@ -1,7 +1,7 @@
 #include "ui/widgets/compat/ks-dialog.h"
 
 #include "solver/text/ks-text-error.h"
-#include "ui/model/ks-phrases.h"
+#include "ui/shared/ks-phrases.h"
 #include "ui/widgets/compat/ks-accessible.h"
 
 #include <adwaita.h>

@@ -2,7 +2,7 @@
 
 #include "solver/judge/ks-test-set.h"
 #include "ui/model/ks-job.h"
-#include "ui/model/ks-phrases.h"
+#include "ui/shared/ks-phrases.h"
 #include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/common/ks-widget-utils.h"
 #include "ui/widgets/compat/ks-dialog.h"

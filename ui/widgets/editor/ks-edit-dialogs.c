@@ -1,7 +1,7 @@
 #include "ui/widgets/editor/ks-edit-dialogs.h"
 
 #include "solver/board/ks-transform.h"
-#include "ui/model/ks-phrases.h"
+#include "ui/shared/ks-phrases.h"
 #include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/common/ks-widget-utils.h"
 #include "ui/widgets/compat/ks-accessible.h"

@@ -1,5 +1,6 @@
 #include "ui/widgets/editor/ks-insight-panel.h"
 
+#include "ui/draw/board/ks-shading-painter.h"
 #include "ui/model/analysis/ks-improver.h"
 #include "ui/model/analysis/ks-report-text.h"
 #include "ui/widgets/board/ks-drawing.h"
@@ -29,6 +30,7 @@ struct _KsInsightPanel
   KsInsight *insight;
   KsImprover *improver;
   KsDigits *digits;
+  KsRaster raster;
   const KsRules *rules;
   KsShow show;
   gboolean is_active;
@@ -167,7 +169,7 @@ decorate_cb (KsInsightPanel *self, cairo_t *cr)
 
   ks_insight_set_visible (self->insight, ks_viewport_get_visible (context.viewport, context.board));
   if (shading != NULL)
-    ks_shading_draw (shading, &context, self->digits);
+    ks_shading_draw (shading, &context, self->digits, &self->raster);
   if (shading != NULL && report != NULL && report->facts.moves == KS_NO_ROUTE)
     ks_draw_frame (&context, ks_area_spanning (report->facts.nearest, report->facts.nearest),
                    FALSE);
@@ -214,6 +216,7 @@ ks_insight_panel_dispose (GObject *object)
   g_clear_object (&self->toolbox);
   g_clear_object (&self->canvas);
   g_clear_pointer (&self->digits, ks_digits_free);
+  ks_raster_clear (&self->raster);
 
   G_OBJECT_CLASS (ks_insight_panel_parent_class)->dispose (object);
 }

@@ -1,7 +1,7 @@
 #include "ui/widgets/editor/ks-paint-preview.h"
 
 #include "ui/draw/art/ks-art.h"
-#include "ui/draw/board/ks-mask.h"
+#include "ui/draw/board/ks-raster.h"
 #include "ui/draw/board/ks-sprites.h"
 
 #define OPACITY 0.5
@@ -88,7 +88,8 @@ draw_tint (KsPaintPreview *self, const KsDrawContext *context)
 
   shifted.x = ks_viewport_snap (&shifted, shifted.x + self->area.column * shifted.square);
   shifted.y = ks_viewport_snap (&shifted, shifted.y + self->area.row * shifted.square);
-  ks_mask_draw (self->mask, context->cr, &shifted, &self->raster, palette, G_N_ELEMENTS (palette));
+  ks_raster_draw_mask (&self->raster, context->cr, &shifted, self->mask, palette,
+                       G_N_ELEMENTS (palette));
 }
 
 void

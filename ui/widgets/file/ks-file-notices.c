@@ -1,6 +1,6 @@
 #include "ui/widgets/file/ks-file-notices.h"
 
-#include "ui/model/ks-phrases.h"
+#include "ui/shared/ks-phrases.h"
 #include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/compat/ks-dialog.h"
 

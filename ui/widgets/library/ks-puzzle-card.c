@@ -1,7 +1,7 @@
 #include "ui/widgets/library/ks-puzzle-card.h"
 
-#include "ui/model/ks-phrases.h"
 #include "ui/model/play/ks-commentary.h"
+#include "ui/shared/ks-phrases.h"
 #include "ui/widgets/board/ks-thumbnail.h"
 #include "ui/widgets/common/ks-widget-utils.h"
 #include "ui/widgets/compat/ks-accessible.h"

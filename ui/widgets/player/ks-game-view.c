@@ -2,7 +2,7 @@
 
 #include "solver/rules/ks-aim.h"
 #include "ui/draw/route/ks-play-marks.h"
-#include "ui/model/ks-phrases.h"
+#include "ui/shared/ks-phrases.h"
 #include "ui/widgets/board/ks-drawing.h"
 #include "ui/widgets/board/ks-keys.h"
 

@@ -1,6 +1,6 @@
 #include "ui/widgets/player/ks-player.h"
 
-#include "ui/model/ks-phrases.h"
+#include "ui/shared/ks-phrases.h"
 #include "ui/widgets/board/ks-swatch.h"
 #include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/common/ks-settings.h"

@@ -1,6 +1,6 @@
 #include "ui/widgets/steps/ks-step-slider.h"
 
-#include "ui/model/ks-phrases.h"
+#include "ui/shared/ks-phrases.h"
 #include "ui/widgets/common/ks-widget-utils.h"
 
 #include <glib/gi18n-lib.h>

@@ -1,6 +1,6 @@
 #include "ui/widgets/window/ks-pack-row.h"
 
-#include "ui/model/ks-phrases.h"
+#include "ui/shared/ks-phrases.h"
 #include "ui/widgets/board/ks-thumbnail.h"
 #include "ui/widgets/common/ks-widget-utils.h"
 #include "ui/widgets/compat/ks-accessible.h"

@@ -1,6 +1,4 @@
-#include "ui/draw/board/ks-shading.h"
-
-#include "ui/draw/board/ks-mask.h"
+#include "ui/draw/board/ks-shading-painter.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -15,25 +13,6 @@
 #define YELLOW 0xf0e442
 #define GREY 0x5e5c64
 static const guint32 ramp[] = { 0xfde725, 0x5ec962, 0x21918c, 0x3b528b, 0x440154 };
-
-typedef enum
-{
-  WHAT_IF_SHORTER = 1,
-  WHAT_IF_LONGER,
-  WHAT_IF_NO_ROUTE,
-} WhatIfValue;
-
-struct KsShading
-{
-  const KsRules *rules;
-  KsLayer *layer;
-  KsLayerKind kind;
-  gboolean is_what_if;
-  int moves;
-  KsMask *mask;
-  KsColor palette[KS_LAYER_SHADES + 1];
-  KsRaster raster;
-};
 
 static KsColor
 tint (guint32 rgb)
@@ -54,87 +33,29 @@ get_shade (int shade)
                     a.blue + (b.blue - a.blue) * share, OPACITY };
 }
 
-static KsShading *
-new_shading (const KsRules *rules, KsLayer *layer)
+static void
+fill_palette (const KsShading *self, KsColor palette[static KS_LAYER_SHADES + 1])
 {
-  KsShading *self = g_new0 (KsShading, 1);
+  palette[1] = tint (BLUE);
+  palette[2] = tint (ORANGE);
+  palette[3] = tint (self->is_what_if ? GREY : GREEN);
+  if (self->is_what_if)
+    return;
 
-  self->rules = rules;
-  self->layer = layer;
-  self->mask = ks_mask_new (layer->rows, layer->columns);
-  self->palette[1] = tint (BLUE);
-  self->palette[2] = tint (ORANGE);
-
-  return self;
-}
-
-KsShading *
-ks_shading_new_for_layer (const KsRules *rules, KsLayer *layer, KsLayerKind kind)
-{
-  KsShading *self = new_shading (rules, layer);
-  const guint8 *value = layer->values;
-
-  self->kind = kind;
-  self->palette[3] = tint (GREEN);
-  if (kind == KS_LAYER_UNREACHABLE || kind == KS_LAYER_USELESS)
-    self->palette[1] = tint (kind == KS_LAYER_USELESS ? YELLOW : GREY);
-  for (int shade = 1; layer->distances != NULL && shade <= KS_LAYER_SHADES; shade++)
-    self->palette[shade] = get_shade (shade);
-
-  for (int row = 0; row < layer->rows; row++)
-    for (int column = 0; column < layer->columns; column++, value++)
-      if (*value != 0)
-        ks_mask_raise (self->mask, (KsSquare){ row, column }, *value);
-
-  return self;
-}
-
-KsShading *
-ks_shading_new_what_if (const KsBoard *board, int moves)
-{
-  gsize area = (gsize) board->rows * board->columns;
-  KsLayer *layer = g_new (KsLayer, 1);
-  KsShading *self;
-
-  *layer = (KsLayer){ board->rows, board->columns, g_malloc0 (area), 0, g_new0 (int, area), 0 };
-  self = new_shading (board->rules, layer);
-  self->is_what_if = TRUE;
-  self->moves = moves;
-  self->palette[WHAT_IF_NO_ROUTE] = tint (GREY);
-
-  return self;
-}
-
-void
-ks_shading_put_what_if (KsShading *self, KsSquare square, int moves)
-{
-  gsize index = (gsize) square.row * self->layer->columns + square.column;
-  WhatIfValue value = moves == KS_NO_ROUTE                  ? WHAT_IF_NO_ROUTE
-                      : (guint) moves < (guint) self->moves ? WHAT_IF_SHORTER
-                                                            : WHAT_IF_LONGER;
-
-  self->layer->values[index] = value;
-  self->layer->distances[index] = moves;
-  ks_mask_raise (self->mask, square, value);
-}
-
-void
-ks_shading_free (KsShading *self)
-{
-  ks_layer_free (self->layer);
-  ks_mask_free (self->mask);
-  ks_raster_clear (&self->raster);
-  g_free (self);
+  if (self->kind == KS_LAYER_UNREACHABLE || self->kind == KS_LAYER_USELESS)
+    palette[1] = tint (self->kind == KS_LAYER_USELESS ? YELLOW : GREY);
+  for (int shade = 1; self->layer->distances != NULL && shade <= KS_LAYER_SHADES; shade++)
+    palette[shade] = get_shade (shade);
 }
 
 static void
 draw_label (const KsShading *self, const KsDrawContext *context, const KsDigits *digits,
-            KsSquare square)
+            const KsColor *palette, KsSquare square)
 {
   gsize index = (gsize) square.row * self->layer->columns + square.column;
   int value = self->layer->values[index];
   int number = self->layer->distances != NULL ? self->layer->distances[index] : KS_NO_ROUTE;
-  KsColor under = self->palette[value];
+  KsColor under = palette[value];
   KsPoint center = ks_viewport_get_center (context->viewport, square);
   double side = context->viewport->square;
   double size = MIN (side * 0.42, 22);
@@ -174,18 +95,21 @@ draw_label (const KsShading *self, const KsDrawContext *context, const KsDigits 
 }
 
 void
-ks_shading_draw (KsShading *self, const KsDrawContext *context, const KsDigits *digits)
+ks_shading_draw (const KsShading *self, const KsDrawContext *context, const KsDigits *digits,
+                 KsRaster *raster)
 {
   KsArea area = ks_viewport_get_visible (context->viewport, context->board);
+  KsColor palette[KS_LAYER_SHADES + 1] = { 0 };
 
-  ks_mask_draw (self->mask, context->cr, context->viewport, &self->raster, self->palette,
-                G_N_ELEMENTS (self->palette));
+  fill_palette (self, palette);
+  ks_raster_draw_mask (raster, context->cr, context->viewport, self->mask, palette,
+                       G_N_ELEMENTS (palette));
   if (context->viewport->square < SMALLEST_LABELLED_SQUARE || area.rows * area.columns > MAX_LABELS)
     return;
 
   for (int row = area.row; row < area.row + area.rows; row++)
     for (int column = area.column; column < area.column + area.columns; column++)
-      draw_label (self, context, digits, (KsSquare){ row, column });
+      draw_label (self, context, digits, palette, (KsSquare){ row, column });
 }
 
 static void

@@ -1,9 +1,10 @@
-/* The words for things that several parts of the window speak of. All return new strings. */
+/* The words for things that the window and the exports name in several places. All return new
+ * strings. */
 
 #pragma once
 
 #include "solver/board/ks-pack.h"
-#include "ui/model/ks-answer.h"
+#include "solver/search/ks-solve.h"
 
 /* The start of a user's @text, with an ellipsis if there is more. Laying out a very long text would
  * stall the window. NULL gives NULL. */
@@ -17,9 +18,6 @@ char *ks_phrase_file_name (GFile *file);
 
 /* "3 moves", or "No route" for KS_NO_ROUTE. */
 char *ks_phrase_moves (int moves);
-
-/* The moves, or that the search goes on, or what @board lacks. */
-char *ks_phrase_answer (const KsBoard *board, const KsAnswer *answer);
 
 /* "Row 2, column 3: Red" */
 char *ks_phrase_square (const KsBoard *board, KsSquare square);

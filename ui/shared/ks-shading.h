@@ -1,12 +1,26 @@
-/* A layer of analysis as it is drawn: a tint for each square and, where there is room, a number or
- * a sign, so that nothing is told by colour alone. One thread at a time may use it. */
+/* A layer of analysis or a what-if map, made ready to draw. One thread at a time may use it. */
 
 #pragma once
 
 #include "solver/analysis/ks-layer.h"
-#include "ui/draw/route/ks-play-marks.h"
+#include "ui/shared/ks-mask.h"
 
-typedef struct KsShading KsShading;
+typedef enum
+{
+  KS_WHAT_IF_SHORTER = 1,
+  KS_WHAT_IF_LONGER,
+  KS_WHAT_IF_NO_ROUTE,
+} KsWhatIfValue;
+
+typedef struct
+{
+  const KsRules *rules;
+  KsLayer *layer;
+  KsMask *mask; /* of the layer's values */
+  KsLayerKind kind;
+  gboolean is_what_if; /* The values are KsWhatIfValue, and the distances the new optimum. */
+  int moves;           /* the optimum that a what-if map compares with */
+} KsShading;
 
 /* Takes @layer. This visits every square, so do it on a worker. */
 KsShading *ks_shading_new_for_layer (const KsRules *rules, KsLayer *layer, KsLayerKind kind);
@@ -18,8 +32,3 @@ void ks_shading_put_what_if (KsShading *self, KsSquare square, int moves);
 void ks_shading_free (KsShading *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KsShading, ks_shading_free)
-
-void ks_shading_draw (KsShading *self, const KsDrawContext *context, const KsDigits *digits);
-
-/* The legend, as Pango markup. */
-char *ks_shading_describe (const KsShading *self);

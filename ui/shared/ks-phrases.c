@@ -1,4 +1,4 @@
-#include "ui/model/ks-phrases.h"
+#include "ui/shared/ks-phrases.h"
 
 #include "solver/text/ks-text-error.h"
 
@@ -41,19 +41,6 @@ ks_phrase_moves (int moves)
     return g_strdup (_ ("No route"));
 
   return g_strdup_printf (ngettext ("%d move", "%d moves", moves), moves);
-}
-
-char *
-ks_phrase_answer (const KsBoard *board, const KsAnswer *answer)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (!ks_board_check_complete (board, &error))
-    return g_strdup (error->message);
-  if (answer->kind == KS_ANSWER_PENDING)
-    return g_strdup (_ ("Solving…"));
-
-  return ks_phrase_moves (ks_answer_get_moves (answer));
 }
 
 char *

@@ -5,21 +5,19 @@
 #pragma once
 
 #include "solver/board/ks-route.h"
-#include "ui/draw/board/ks-mask.h"
+#include "ui/shared/ks-mask.h"
 
-/* A route with no more moves than this is always drawn as a line, and its trace is empty. */
+/* A route with no more moves than this is always drawn as a line. */
 #define KS_SHORT_ROUTE_MOVES 700
 
-typedef struct KsRouteMask KsRouteMask;
+typedef struct
+{
+  KsRoute *route;
+  KsMask *mask; /* 1 + the form; NULL for a short route */
+} KsRouteMask;
 
 KsRouteMask *ks_route_mask_new (const KsBoard *board, const KsRoute *route);
 KsRouteMask *ks_route_mask_ref (const KsRouteMask *self);
 void ks_route_mask_unref (KsRouteMask *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KsRouteMask, ks_route_mask_unref)
-
-const KsRoute *ks_route_mask_get_route (const KsRouteMask *self);
-
-/* Tints each square in the colour of the form that stands on it. @raster is scratch space. */
-void ks_route_mask_draw (const KsRouteMask *self, cairo_t *cr, const KsViewport *viewport,
-                         KsRaster *raster, const KsTheme *theme, double opacity);

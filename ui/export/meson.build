@@ -1,0 +1,9 @@
+export_lib = static_library(
+  'ks-export',
+  'ks-board-figure.c',
+  'ks-booklet.c',
+  'ks-export.c',
+  dependencies: [solver_dep, pangocairo_dep],
+)
+
+export_dep = declare_dependency(link_whole: export_lib, dependencies: draw_dep)

@@ -1,0 +1,38 @@
+#include "ui/shared/ks-route-mask.h"
+
+KsRouteMask *
+ks_route_mask_new (const KsBoard *board, const KsRoute *route)
+{
+  KsRouteMask *self = g_atomic_rc_box_new0 (KsRouteMask);
+  KsStep step = ks_route_get_step (route, 0);
+
+  self->route = ks_route_ref (route);
+  if (ks_route_get_moves (route) <= KS_SHORT_ROUTE_MOVES)
+    return self;
+
+  self->mask = ks_mask_new (board->rows, board->columns);
+  do
+    ks_mask_raise (self->mask, step.position.square, (guint8) (1 + step.position.form));
+  while (ks_route_next (route, &step));
+
+  return self;
+}
+
+KsRouteMask *
+ks_route_mask_ref (const KsRouteMask *self)
+{
+  return g_atomic_rc_box_acquire ((KsRouteMask *) self);
+}
+
+static void
+clear_route_mask (KsRouteMask *self)
+{
+  ks_route_unref (self->route);
+  g_clear_pointer (&self->mask, ks_mask_free);
+}
+
+void
+ks_route_mask_unref (KsRouteMask *self)
+{
+  g_atomic_rc_box_release_full (self, (GDestroyNotify) clear_route_mask);
+}

@@ -1,0 +1,10 @@
+shared_lib = static_library(
+  'ks-shared',
+  'ks-mask.c',
+  'ks-phrases.c',
+  'ks-route-mask.c',
+  'ks-shading.c',
+  dependencies: solver_dep,
+)
+
+shared_dep = declare_dependency(link_whole: shared_lib, dependencies: solver_dep)
