@@ -40,7 +40,7 @@ get_active_window (KsApplication *self)
 }
 
 static void
-progress_trouble_cb (KsApplication *self, const char *message)
+progress_warning_cb (KsApplication *self, const char *message)
 {
   if (get_active_window (self) != NULL)
     ks_widget_post_notice (GTK_WIDGET (get_active_window (self)), "progress", message, NULL, NULL);
@@ -127,7 +127,7 @@ load_progress (KsApplication *self)
       g_build_filename (g_get_user_data_dir (), "knightshift", "progress.ini", NULL);
 
   self->progress = ks_progress_new (path);
-  g_signal_connect_swapped (self->progress, "trouble", G_CALLBACK (progress_trouble_cb), self);
+  g_signal_connect_swapped (self->progress, "warning", G_CALLBACK (progress_warning_cb), self);
   g_signal_connect_swapped (self->progress, "changed", G_CALLBACK (offer_game_cb), self);
 }
 
@@ -136,7 +136,7 @@ recovered_cb (GApplication *application, GArray *found)
 {
   KsApplication *self = KS_APPLICATION (application);
   g_autoptr (GPtrArray) files = g_steal_pointer (&self->waiting_files);
-  const char *trouble = NULL;
+  const char *warning = NULL;
 
   /* Only now, so that there is a window for what it has to say. */
   load_progress (self);
@@ -147,7 +147,7 @@ recovered_cb (GApplication *application, GArray *found)
       KsRecovered *recovered = &g_array_index (found, KsRecovered, i);
       KsWindow *window;
 
-      trouble = recovered->trouble ?: trouble;
+      warning = recovered->warning ?: warning;
       if (recovered->work.pack == NULL)
         continue;
 
@@ -159,8 +159,8 @@ recovered_cb (GApplication *application, GArray *found)
 
   ks_application_open (application, (GFile **) files->pdata, (int) files->len, "");
   ks_application_activate (application);
-  if (trouble != NULL)
-    ks_widget_post_notice (GTK_WIDGET (get_active_window (self)), "recovery", trouble, NULL, NULL);
+  if (warning != NULL)
+    ks_widget_post_notice (GTK_WIDGET (get_active_window (self)), "recovery", warning, NULL, NULL);
 }
 
 static void

@@ -20,7 +20,7 @@ clear_recovered (KsRecovered *recovered)
 {
   g_clear_pointer (&recovered->file, ks_recovery_file_free);
   ks_work_clear (&recovered->work);
-  g_free (recovered->trouble);
+  g_free (recovered->warning);
 }
 
 static void
@@ -35,7 +35,7 @@ recovery_run (KsJob *base, GCancellable *cancellable)
       g_autoptr (GError) error = NULL;
 
       if (!ks_recovery_file_read (recovered.file, &recovered.work, &error))
-        recovered.trouble = ks_recovery_file_give_up (recovered.file, error);
+        recovered.warning = ks_recovery_file_give_up (recovered.file, error);
       g_array_append_val (((RecoveryJob *) base)->recovered, recovered);
     }
 }

@@ -8,7 +8,7 @@ typedef struct
 {
   KsRecoveryFile *file; /* The callback may steal it. */
   KsWork work;          /* with no pack if the file could not be read; */
-  char *trouble;        /* then this says so */
+  char *warning;        /* then this says so */
 } KsRecovered;
 
 /* @recovered is an array of KsRecovered. */

@@ -14,9 +14,9 @@ new_game (const char *rows)
 static const KsTurn *
 judge_present (KsGame *game)
 {
-  ks_test_wait_until (!ks_game_is_thinking (game));
+  ks_test_wait_until (!ks_game_is_evaluating (game));
 
-  return ks_game_get_present (game);
+  return ks_game_get_current (game);
 }
 
 static void
@@ -34,7 +34,7 @@ assert_remaining_is_naive (KsGame *game)
 static void
 play_at_random (KsGame *game, GRand *rand)
 {
-  const KsTurn *present = ks_game_get_present (game);
+  const KsTurn *present = ks_game_get_current (game);
   const KsFormInfo *form = &present->board->rules->forms[present->step.position.form];
   KsAction action = { g_rand_int_range (rand, 0, 3) == 0 ? KS_ACTION_FIRE : KS_ACTION_MOVE,
                       form->moves[g_rand_int_range (rand, 0, form->n_moves)] };
@@ -99,7 +99,7 @@ test_random_games (gconstpointer rules)
         }
 
       ks_game_go_to (game, 0);
-      g_assert_true (ks_board_equal (ks_game_get_present (game)->board, board));
+      g_assert_true (ks_board_equal (ks_game_get_current (game)->board, board));
     }
 
   g_assert_cmpint (n_won, >, 50);
@@ -108,7 +108,7 @@ test_random_games (gconstpointer rules)
 static const char *
 point_at (KsGame *game, int row, int column, gboolean fires)
 {
-  const KsTurn *present = ks_game_get_present (game);
+  const KsTurn *present = ks_game_get_current (game);
   KsAction action;
 
   return ks_aim (present->board, present->step.position, (KsSquare){ row, column }, fires, &action)
@@ -127,12 +127,12 @@ test_shots (void)
 
   g_assert_null (point_at (game, 0, 2, FALSE));
   g_assert_null (point_at (game, 2, 0, TRUE));
-  ks_assert_board (ks_game_get_present (game)->board, "YREB/SEEE/BEET");
+  ks_assert_board (ks_game_get_current (game)->board, "YREB/SEEE/BEET");
   g_assert_cmpint (ks_route_get_step (ks_game_get_route (game), 1).range, ==, 2);
   g_assert_cmpint (ks_game_get_moves (game), ==, 2);
 
   ks_game_go_to (game, 0);
-  ks_assert_board (ks_game_get_present (game)->board, "YRBB/SEEE/BEET");
+  ks_assert_board (ks_game_get_current (game)->board, "YRBB/SEEE/BEET");
 }
 
 static void

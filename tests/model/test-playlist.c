@@ -102,14 +102,14 @@ test_through_the_packs (KsTestFolder *folder, gconstpointer data)
   begin (&player);
   ks_playlist_go_to (player.playlist, (KsPlace){ 0, 0 });
   drive_right (&player);
-  ks_playlist_go_on (player.playlist);
+  ks_playlist_go_to_next (player.playlist);
   assert_caption (&player, "A · 2 of 2");
   drive_right (&player);
   g_assert_cmpint (player.n_completed, ==, 0);
   drive_right (&player);
   g_assert_cmpint (player.n_completed, ==, 1);
 
-  ks_playlist_go_on (player.playlist);
+  ks_playlist_go_to_next (player.playlist);
   assert_caption (&player, "B · 1 of 1");
   g_assert_cmpstr (ks_playlist_get_library_pack (player.playlist)->title, ==, "B");
   g_assert_false (ks_playlist_has_next (player.playlist));
@@ -131,7 +131,7 @@ test_place_is_kept (KsTestFolder *folder, gconstpointer data)
 
   load (&player, "own.txt");
   assert_caption (&player, "B · 1 of 1");
-  ks_playlist_go_on (player.playlist);
+  ks_playlist_go_to_next (player.playlist);
   assert_caption (&player, "own.txt · 1 of 1");
 
   load (&player, NULL);
@@ -163,10 +163,10 @@ static void
 assert_goes_on_at (Player *self, KsDifficulty difficulty)
 {
   g_assert_true (ks_playlist_has_next (self->playlist));
-  ks_playlist_go_on (self->playlist);
+  ks_playlist_go_to_next (self->playlist);
   ks_job_wait_for_all ();
-  g_assert_true (ks_game_get_present (self->game)->board->rules == &ks_tank_rules);
-  g_assert_cmpint (ks_difficulty_estimate (ks_game_get_present (self->game)->board, NULL), ==,
+  g_assert_true (ks_game_get_current (self->game)->board->rules == &ks_tank_rules);
+  g_assert_cmpint (ks_difficulty_estimate (ks_game_get_current (self->game)->board, NULL), ==,
                    difficulty);
 }
 
@@ -179,8 +179,8 @@ test_endless_keeps_its_difficulty (KsTestFolder *folder, gconstpointer data)
   begin (&player);
   ks_playlist_make_endless (player.playlist, &ks_tank_rules, KS_DIFFICULTY_MEDIUM);
   ks_job_wait_for_all ();
-  board = ks_board_ref (ks_game_get_present (player.game)->board);
-  g_assert_null (ks_game_play (player.game, ks_game_get_present (player.game)->best.action));
+  board = ks_board_ref (ks_game_get_current (player.game)->board);
+  g_assert_null (ks_game_play (player.game, ks_game_get_current (player.game)->best.action));
 
   /* Another game is begun and won. */
   ks_playlist_go_to (player.playlist, (KsPlace){ 0, 1 });

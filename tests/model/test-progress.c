@@ -99,7 +99,7 @@ assert_kept (const char *contents, const char *path)
 
   g_assert_true (g_file_set_contents ("progress.ini", contents, -1, NULL));
   progress = ks_progress_new ("progress.ini");
-  g_signal_connect_swapped (progress, "trouble", G_CALLBACK (count_cb), &n_messages);
+  g_signal_connect_swapped (progress, "warning", G_CALLBACK (count_cb), &n_messages);
   game = follow (progress, "YT");
   ks_game_resume (game, "b", FALSE);
   ks_job_wait_for_all ();
@@ -271,7 +271,7 @@ test_failed_write (KsTestFolder *folder, gconstpointer flushes)
 
   ks_job_wait_for_all ();
   g_assert_true (g_file_set_contents ("data", "", -1, NULL));
-  g_signal_connect_swapped (progress, "trouble", G_CALLBACK (count_cb), &n_messages);
+  g_signal_connect_swapped (progress, "warning", G_CALLBACK (count_cb), &n_messages);
   play_in (progress, "YT", "b");
   play_in (progress, "YET", "b");
   ks_progress_flush (progress);
@@ -299,7 +299,7 @@ test_lock_is_kept (KsTestFolder *folder, gconstpointer data)
   int fd = g_open (".", O_RDONLY, 0);
   int n_messages = 0;
 
-  g_signal_connect_swapped (progress, "trouble", G_CALLBACK (count_cb), &n_messages);
+  g_signal_connect_swapped (progress, "warning", G_CALLBACK (count_cb), &n_messages);
   g_assert_no_errno (flock (fd, LOCK_EX));
   ks_game_resume (game, "b", FALSE);
   ks_job_wait_for_all ();

@@ -182,7 +182,7 @@ ks_document_file_init (KsDocumentFile *self)
 {
   self->warnings = g_ptr_array_new_with_free_func ((GDestroyNotify) g_error_free);
   self->watch = g_object_new (KS_TYPE_FILE_WATCH, NULL);
-  g_signal_connect_swapped (self->watch, "changed", G_CALLBACK (disk_changed_cb), self);
+  g_signal_connect_swapped (self->watch, "file-changed", G_CALLBACK (disk_changed_cb), self);
 }
 
 KsDocumentFile *

@@ -1,4 +1,4 @@
-/* A document's tie to its file: opens and saves on a worker, follows changes on disk, and knows
+/* A document's file: opens and saves on a worker, follows changes on disk, and knows
  * whether there is unsaved work.
  *
  * Signals:

@@ -24,7 +24,7 @@ struct _KsFileWatch
 
 G_DEFINE_FINAL_TYPE (KsFileWatch, ks_file_watch, G_TYPE_OBJECT)
 
-static guint changed_signal;
+static guint file_changed_signal;
 
 typedef struct
 {
@@ -105,7 +105,7 @@ check_done (KsJob *base, GObject *owner)
   self->seen_etag = g_steal_pointer (&job->etag);
   self->loaded = g_steal_pointer (&job->loaded);
   self->error = g_steal_pointer (&job->error);
-  g_signal_emit (self, changed_signal, 0);
+  g_signal_emit (self, file_changed_signal, 0);
 }
 
 static void
@@ -135,8 +135,8 @@ ks_file_watch_class_init (KsFileWatchClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ks_file_watch_finalize;
 
-  changed_signal = g_signal_new ("changed", KS_TYPE_FILE_WATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  file_changed_signal = g_signal_new ("file-changed", KS_TYPE_FILE_WATCH, G_SIGNAL_RUN_LAST, 0,
+                                      NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void

@@ -1,4 +1,5 @@
-/* Notices when a file is no longer as it was known, and reads it again on a worker. Emits "changed"
+/* Notices when a file is no longer as it was known, and reads it again on a worker. Emits
+ * "file-changed"
  * once for each new state of the file. */
 
 #pragma once
@@ -11,7 +12,7 @@ G_DECLARE_FINAL_TYPE (KsFileWatch, ks_file_watch, KS, FILE_WATCH, GObject)
 /* From now on @file is known by @etag. If either is NULL, nothing is watched. */
 void ks_file_watch_set (KsFileWatch *self, GFile *file, const char *etag);
 
-/* Looks now. Some file systems send no news of a change. */
+/* Looks now. Some file systems do not report changes. */
 void ks_file_watch_check (KsFileWatch *self);
 
 /* What the file holds, or why it cannot be read. Both are NULL while it is as it was known. */

@@ -22,7 +22,7 @@ struct _KsRecovery
 
 G_DEFINE_FINAL_TYPE (KsRecovery, ks_recovery, G_TYPE_OBJECT)
 
-static guint trouble_signal;
+static guint write_failed_signal;
 
 typedef struct
 {
@@ -32,7 +32,7 @@ typedef struct
   GError *error;
 } WriteJob;
 
-static void catch_up (KsRecovery *self);
+static void write_if_due (KsRecovery *self);
 static void timeout_cb (KsRecovery *self);
 
 static void
@@ -57,12 +57,12 @@ write_done (KsJob *base, GObject *owner)
       g_autofree char *message =
           g_strdup_printf (_ ("Unsaved work would not survive a crash: %s"), job->error->message);
 
-      g_signal_emit (self, trouble_signal, 0, message);
+      g_signal_emit (self, write_failed_signal, 0, message);
     }
 
   self->has_failed = job->error != NULL;
   if (self->timeout_id == 0 || self->is_urgent)
-    catch_up (self);
+    write_if_due (self);
   if (self->has_failed && self->timeout_id == 0 && self->writing == NULL)
     self->timeout_id = g_timeout_add_once (RETRY_MS, (GSourceOnceFunc) timeout_cb, self);
 }
@@ -84,7 +84,7 @@ has_unsaved_work (KsRecovery *self)
 }
 
 static void
-catch_up (KsRecovery *self)
+write_if_due (KsRecovery *self)
 {
   static const KsJobClass klass = { sizeof (WriteJob), write_run, write_done, write_clear };
   WriteJob job = { 0 };
@@ -113,7 +113,7 @@ document_file_changed_cb (KsRecovery *self)
 
   /* Further edits do not put the timer back, or steady work would never be written. */
   if (!has_unsaved_work (self))
-    catch_up (self);
+    write_if_due (self);
   else if (self->timeout_id == 0)
     self->timeout_id = g_timeout_add_once (DELAY_MS, (GSourceOnceFunc) timeout_cb, self);
 }
@@ -135,8 +135,8 @@ ks_recovery_class_init (KsRecoveryClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ks_recovery_finalize;
 
-  trouble_signal = g_signal_new ("trouble", KS_TYPE_RECOVERY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  write_failed_signal = g_signal_new ("write-failed", KS_TYPE_RECOVERY, G_SIGNAL_RUN_LAST, 0, NULL,
+                                      NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
@@ -162,7 +162,7 @@ ks_recovery_flush (KsRecovery *self)
 {
   self->is_due |= self->has_failed;
   self->is_urgent = self->is_due;
-  catch_up (self);
+  write_if_due (self);
 }
 
 void

@@ -1,5 +1,5 @@
-/* Keeps a recovery file in step with a storage's unsaved work, within a second and on a worker.
- * Emits "trouble" (const char *) when it cannot. */
+/* Keeps a recovery file in step with a document's unsaved work, within a second and on a worker.
+ * Emits "write-failed" (const char *) when it cannot. */
 
 #pragma once
 
@@ -12,8 +12,8 @@ G_DECLARE_FINAL_TYPE (KsRecovery, ks_recovery, KS, RECOVERY, GObject)
 /* Takes @file. */
 KsRecovery *ks_recovery_new (KsDocumentFile *document_file, KsRecoveryFile *file);
 
-/* Starts any write that is due now. It ends even if this object is let go of at once. */
+/* Starts any write that is due now. It ends even if this object is unreferenced at once. */
 void ks_recovery_flush (KsRecovery *self);
 
-/* The work was saved or given up: the file goes, even if this object is let go of at once. */
+/* The work was saved or given up: the file goes, even if this object is unreferenced at once. */
 void ks_recovery_close (KsRecovery *self);

@@ -18,7 +18,7 @@ struct _KsGenerateTask
 G_DEFINE_FINAL_TYPE (KsGenerateTask, ks_generate_task, G_TYPE_OBJECT)
 
 static guint progressed_signal;
-static guint made_signal;
+static guint finished_signal;
 
 typedef struct
 {
@@ -27,7 +27,7 @@ typedef struct
   char *title;
   KsPack *pack;
   GError *error;
-} MakeJob;
+} GenerateJob;
 
 KsGenerateRequest
 ks_request_puzzle (const KsRules *rules, KsDifficulty difficulty, guint64 seed)
@@ -54,17 +54,17 @@ ks_request_daily_puzzle (GDateTime *day)
 }
 
 static void
-make_run (KsJob *base, GCancellable *cancellable)
+generate_run (KsJob *base, GCancellable *cancellable)
 {
-  MakeJob *job = (MakeJob *) base;
+  GenerateJob *job = (GenerateJob *) base;
 
   job->pack = ks_generate (&job->request, cancellable, &job->error);
 }
 
 static void
-make_done (KsJob *base, GObject *owner)
+generate_done (KsJob *base, GObject *owner)
 {
-  MakeJob *job = (MakeJob *) base;
+  GenerateJob *job = (GenerateJob *) base;
   KsGenerateTask *self = KS_GENERATE_TASK (owner);
 
   ks_job_progress_stop (&self->job_progress);
@@ -80,13 +80,13 @@ make_done (KsJob *base, GObject *owner)
       self->message = g_strdup (job->error->message);
     }
 
-  g_signal_emit (self, made_signal, 0);
+  g_signal_emit (self, finished_signal, 0);
 }
 
 static void
-make_clear (KsJob *base)
+generate_clear (KsJob *base)
 {
-  MakeJob *job = (MakeJob *) base;
+  GenerateJob *job = (GenerateJob *) base;
 
   g_atomic_rc_box_release (job->request.permille);
   g_free (job->title);
@@ -109,8 +109,8 @@ ks_generate_task_class_init (KsGenerateTaskClass *klass)
 
   progressed_signal = g_signal_new ("progressed", KS_TYPE_GENERATE_TASK, G_SIGNAL_RUN_LAST, 0, NULL,
                                     NULL, NULL, G_TYPE_NONE, 0);
-  made_signal = g_signal_new ("made", KS_TYPE_GENERATE_TASK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                              G_TYPE_NONE, 0);
+  finished_signal = g_signal_new ("finished", KS_TYPE_GENERATE_TASK, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -121,8 +121,9 @@ ks_generate_task_init (KsGenerateTask *self)
 void
 ks_generate_task_start (KsGenerateTask *self, KsGenerateRequest request, const char *title)
 {
-  static const KsJobClass klass = { sizeof (MakeJob), make_run, make_done, make_clear };
-  MakeJob job = { .request = request, .title = g_strdup (title) };
+  static const KsJobClass klass = { sizeof (GenerateJob), generate_run, generate_done,
+                                    generate_clear };
+  GenerateJob job = { .request = request, .title = g_strdup (title) };
 
   ks_generate_task_cancel (self);
   job.request.permille =

@@ -1,5 +1,5 @@
-/* Runs the generator on a worker. Emits "progressed" while it does, and "made" when it has ended
- * with a board or a message. */
+/* Runs the generator on a worker. Emits "progressed" while it does, and "finished" when it has
+ * ended with a board or a message. */
 
 #pragma once
 
@@ -20,6 +20,6 @@ void ks_generate_task_cancel (KsGenerateTask *self);
 gboolean ks_generate_task_is_running (KsGenerateTask *self);
 double ks_generate_task_get_fraction (KsGenerateTask *self);
 
-/* After "made", one of these is not NULL. */
+/* After "finished", one of these is not NULL. */
 const KsEntry *ks_generate_task_get_entry (KsGenerateTask *self);
 const char *ks_generate_task_get_message (KsGenerateTask *self);

@@ -160,16 +160,16 @@ ks_pack_list_get (KsPackList *self, guint index)
 gboolean
 ks_pack_list_find (KsPackList *self, const char *name, KsPlace *place)
 {
-  if (place->library_pack < self->packs->len &&
-      place->position < ks_pack_count (ks_pack_list_get (self, place->library_pack)->pack) &&
-      g_str_equal (ks_pack_list_get (self, place->library_pack)->names[place->position], name))
+  if (place->pack_index < self->packs->len &&
+      place->position < ks_pack_count (ks_pack_list_get (self, place->pack_index)->pack) &&
+      g_str_equal (ks_pack_list_get (self, place->pack_index)->names[place->position], name))
     return TRUE;
 
-  for (guint library_pack = 0; library_pack < self->packs->len; library_pack++)
-    for (guint i = 0; ks_pack_list_get (self, library_pack)->names[i] != NULL; i++)
-      if (g_str_equal (ks_pack_list_get (self, library_pack)->names[i], name))
+  for (guint pack_index = 0; pack_index < self->packs->len; pack_index++)
+    for (guint i = 0; ks_pack_list_get (self, pack_index)->names[i] != NULL; i++)
+      if (g_str_equal (ks_pack_list_get (self, pack_index)->names[i], name))
         {
-          *place = (KsPlace){ library_pack, i };
+          *place = (KsPlace){ pack_index, i };
           return TRUE;
         }
 
@@ -179,10 +179,10 @@ ks_pack_list_find (KsPackList *self, const char *name, KsPlace *place)
 gboolean
 ks_pack_list_advance (KsPackList *self, KsPlace *place)
 {
-  if (place->position + 1 < ks_pack_count (ks_pack_list_get (self, place->library_pack)->pack))
+  if (place->position + 1 < ks_pack_count (ks_pack_list_get (self, place->pack_index)->pack))
     place->position++;
-  else if (place->library_pack + 1 < self->packs->len)
-    *place = (KsPlace){ place->library_pack + 1, 0 };
+  else if (place->pack_index + 1 < self->packs->len)
+    *place = (KsPlace){ place->pack_index + 1, 0 };
   else
     return FALSE;
 

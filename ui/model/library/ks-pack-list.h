@@ -19,9 +19,10 @@ guint ks_pack_list_count (KsPackList *self);
 guint ks_pack_list_count_built_in (KsPackList *self);
 const KsLibraryPack *ks_pack_list_get (KsPackList *self, guint index);
 
+/* Where a puzzle is in the list. */
 typedef struct
 {
-  guint library_pack;
+  guint pack_index;
   guint position;
 } KsPlace;
 

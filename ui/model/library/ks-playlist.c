@@ -10,7 +10,7 @@
 typedef enum
 {
   SOURCE_NONE,
-  SOURCE_LIBRARY_PACK,
+  SOURCE_PACK,
   SOURCE_ENDLESS,
 } Source;
 
@@ -41,7 +41,7 @@ static guint busy_signal;
 static const KsLibraryPack *
 get_library_pack (KsPlaylist *self)
 {
-  return ks_pack_list_get (self->pack_list, self->place.library_pack);
+  return ks_pack_list_get (self->pack_list, self->place.pack_index);
 }
 
 static gboolean
@@ -54,7 +54,7 @@ is_complete (KsPlaylist *self)
 static void
 progress_changed_cb (KsPlaylist *self)
 {
-  if (self->source != SOURCE_LIBRARY_PACK || self->was_complete || !is_complete (self))
+  if (self->source != SOURCE_PACK || self->was_complete || !is_complete (self))
     return;
 
   self->was_complete = TRUE;
@@ -65,8 +65,7 @@ progress_changed_cb (KsPlaylist *self)
 static void
 packs_loaded_cb (KsPlaylist *self)
 {
-  if (self->source == SOURCE_LIBRARY_PACK &&
-      !ks_pack_list_find (self->pack_list, self->name, &self->place))
+  if (self->source == SOURCE_PACK && !ks_pack_list_find (self->pack_list, self->name, &self->place))
     self->source = SOURCE_NONE;
 }
 
@@ -80,7 +79,7 @@ choose (KsPlaylist *self, const KsEntry *entry)
 }
 
 static void
-made_cb (KsPlaylist *self)
+generated_cb (KsPlaylist *self)
 {
   g_signal_emit (self, busy_signal, 0, FALSE);
   if (ks_generate_task_get_entry (self->generate_task) != NULL)
@@ -125,7 +124,7 @@ static void
 ks_playlist_init (KsPlaylist *self)
 {
   self->generate_task = g_object_new (KS_TYPE_GENERATE_TASK, NULL);
-  g_signal_connect_swapped (self->generate_task, "made", G_CALLBACK (made_cb), self);
+  g_signal_connect_swapped (self->generate_task, "finished", G_CALLBACK (generated_cb), self);
 }
 
 KsPlaylist *
@@ -147,7 +146,7 @@ void
 ks_playlist_go_to (KsPlaylist *self, KsPlace place)
 {
   ks_playlist_leave (self);
-  self->source = SOURCE_LIBRARY_PACK;
+  self->source = SOURCE_PACK;
   self->place = place;
   g_free (self->name);
   self->name = g_strdup (get_library_pack (self)->names[place.position]);
@@ -157,7 +156,7 @@ ks_playlist_go_to (KsPlaylist *self, KsPlace place)
 }
 
 static void
-make (KsPlaylist *self, Source source, KsGenerateRequest request, const char *title)
+generate (KsPlaylist *self, Source source, KsGenerateRequest request, const char *title)
 {
   ks_playlist_leave (self);
   self->source = source;
@@ -170,7 +169,7 @@ ks_playlist_make_daily (KsPlaylist *self)
 {
   g_autoptr (GDateTime) today = g_date_time_new_now_local ();
 
-  make (self, SOURCE_NONE, ks_request_daily_puzzle (today), _ ("Daily Puzzle"));
+  generate (self, SOURCE_NONE, ks_request_daily_puzzle (today), _ ("Daily Puzzle"));
 }
 
 void
@@ -178,8 +177,8 @@ ks_playlist_make_endless (KsPlaylist *self, const KsRules *rules, KsDifficulty d
 {
   self->endless_rules = rules;
   self->endless_difficulty = difficulty;
-  make (self, SOURCE_ENDLESS, ks_request_puzzle (rules, difficulty, g_random_int ()),
-        _ ("Endless"));
+  generate (self, SOURCE_ENDLESS, ks_request_puzzle (rules, difficulty, g_random_int ()),
+            _ ("Endless"));
 }
 
 typedef struct
@@ -276,17 +275,17 @@ ks_playlist_has_next (KsPlaylist *self)
   KsPlace next = self->place;
 
   return self->source == SOURCE_ENDLESS ||
-         (self->source == SOURCE_LIBRARY_PACK && ks_pack_list_advance (self->pack_list, &next));
+         (self->source == SOURCE_PACK && ks_pack_list_advance (self->pack_list, &next));
 }
 
 void
-ks_playlist_go_on (KsPlaylist *self)
+ks_playlist_go_to_next (KsPlaylist *self)
 {
   KsPlace next = self->place;
 
   if (self->source == SOURCE_ENDLESS)
     ks_playlist_make_endless (self, self->endless_rules, self->endless_difficulty);
-  else if (self->source == SOURCE_LIBRARY_PACK && ks_pack_list_advance (self->pack_list, &next))
+  else if (self->source == SOURCE_PACK && ks_pack_list_advance (self->pack_list, &next))
     ks_playlist_go_to (self, next);
 }
 
@@ -302,11 +301,11 @@ ks_playlist_leave (KsPlaylist *self)
 const KsPlace *
 ks_playlist_get_place (KsPlaylist *self)
 {
-  return self->source == SOURCE_LIBRARY_PACK ? &self->place : NULL;
+  return self->source == SOURCE_PACK ? &self->place : NULL;
 }
 
 const KsLibraryPack *
 ks_playlist_get_library_pack (KsPlaylist *self)
 {
-  return self->source == SOURCE_LIBRARY_PACK ? get_library_pack (self) : NULL;
+  return self->source == SOURCE_PACK ? get_library_pack (self) : NULL;
 }

@@ -1,9 +1,9 @@
-/* A player's way through the library: where the puzzle in hand is from, and which follows it.
+/* The order of play in the library: where the current puzzle is from, and which follows it.
  *
  * Signals:
- *   chosen (const KsEntry *)       the puzzle to play
- *   completed (const KsLibraryPack *)    a win has left nothing in its pack unsolved
- *   failed (const char *)          why no puzzle could be made
+ *   chosen (const KsEntry *)           the puzzle to play
+ *   completed (const KsLibraryPack *)  a win has left nothing in its pack unsolved
+ *   failed (const char *)              why no puzzle could be made
  *   busy (gboolean)                whether one is being made */
 
 #pragma once
@@ -26,11 +26,11 @@ void ks_playlist_resume (KsPlaylist *self);
 
 /* The next is in the same pack or the one after, or is a new endless puzzle. */
 gboolean ks_playlist_has_next (KsPlaylist *self);
-void ks_playlist_go_on (KsPlaylist *self);
+void ks_playlist_go_to_next (KsPlaylist *self);
 
-/* Forgets the puzzle in hand, and gives up any that is on its way. */
+/* Forgets the current puzzle, and cancels any that is being made or read. */
 void ks_playlist_leave (KsPlaylist *self);
 
-/* NULL unless the puzzle in hand is from a pack. */
+/* NULL unless the current puzzle is from a pack. */
 const KsPlace *ks_playlist_get_place (KsPlaylist *self);
 const KsLibraryPack *ks_playlist_get_library_pack (KsPlaylist *self);

@@ -54,15 +54,15 @@ comment_on_win (KsGame *game)
 static KsComment
 comment_with_hint (KsGame *game)
 {
-  const KsTurn *present = ks_game_get_present (game);
-  int remaining = present->remaining;
+  const KsTurn *current = ks_game_get_current (game);
+  int remaining = current->remaining;
   g_autofree char *best = NULL;
   KsComment comment = { 0 };
 
   if (remaining == KS_NOT_KNOWN_YET)
     return (KsComment){ .headline = g_strdup (_ ("Thinking…")) };
 
-  best = ks_phrase_action (&present->best);
+  best = ks_phrase_action (&current->best);
   comment.headline =
       g_strdup_printf (ngettext ("%d move remains", "%d moves remain", remaining), remaining);
   comment.detail = ks_game_get_hint (game) == KS_HINT_DISTANCE
@@ -77,7 +77,7 @@ comment_as_coach (KsGame *game)
 {
   int moves = ks_game_get_moves (game);
   int cost = ks_game_get_cost (game, moves);
-  int excess = moves + ks_game_get_present (game)->remaining - ks_game_get_par (game);
+  int excess = moves + ks_game_get_current (game)->remaining - ks_game_get_par (game);
 
   if (cost == KS_NOT_KNOWN_YET)
     return (KsComment){ .headline = g_strdup (_ ("Thinking…")) };
@@ -94,7 +94,7 @@ comment_as_coach (KsGame *game)
 static KsComment
 comment_on_controls (KsGame *game, KsBest best)
 {
-  const KsRules *rules = ks_game_get_present (game)->board->rules;
+  const KsRules *rules = ks_game_get_current (game)->board->rules;
   /* Translators: "goal" or "target". */
   KsComment comment = { .headline = g_strdup_printf (_ ("Reach the %s"),
                                                      _ (rules->tiles[KS_TILE_GOAL].noun)) };
@@ -112,7 +112,7 @@ ks_comment_on_game (KsGame *game, gboolean coaches, KsBest best)
   if (ks_game_get_par (game) == KS_NO_ROUTE)
     return (KsComment){ g_strdup (_ ("This board cannot be solved")),
                         g_strdup (_ ("You can still explore it")), KS_TONE_BAD };
-  if (ks_game_get_present (game)->remaining == KS_NO_ROUTE)
+  if (ks_game_get_current (game)->remaining == KS_NO_ROUTE)
     return (KsComment){ g_strdup (_ ("No way on from here")),
                         g_strdup (_ ("The goal can no longer be reached: undo, or restart")),
                         KS_TONE_BAD };

@@ -22,10 +22,11 @@ void ks_comment_clear (KsComment *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (KsComment, ks_comment_clear)
 
-/* How the game stands: the result, a dead end, a hint, the coach's word or how to move. */
+/* How the game stands: the result, a dead end, a hint, the coach's verdict or how to move. */
 KsComment ks_comment_on_game (KsGame *game, gboolean coaches, KsBest best);
 
-/* What move @number cost and which was better; both NULL if it cost nothing or is not judged yet.
+/* What move @number cost and which was better; both NULL if it cost nothing or is not evaluated
+ * yet.
  */
 KsComment ks_comment_on_move (KsGame *game, int number);
 

@@ -27,14 +27,14 @@ struct _KsGame
   GArray *earlier; /* of Attempt: what undo leads to, the nearest last */
   GArray *later;   /* the same for redo */
 
-  GArray *turns; /* of KsTurn; those past the present can be redone */
+  GArray *turns; /* of KsTurn; those past the current one can be redone */
   int moves;
   KsRoute *route; /* made when asked for */
   KsAnswer optimum;
-  KsAnswer way_on;
+  KsAnswer continuation;
   KsHint hint;
   gboolean is_assisted;
-  GCancellable *thinking;
+  GCancellable *evaluating;
 };
 
 G_DEFINE_FINAL_TYPE (KsGame, ks_game, G_TYPE_OBJECT)
@@ -51,7 +51,7 @@ typedef struct
   KsAnswer answer;
 } TurnJob;
 
-static void think (KsGame *self);
+static void evaluate_next_turn (KsGame *self);
 
 static KsTurn *
 get_turn (KsGame *self, int number)
@@ -115,11 +115,11 @@ turn_done (KsJob *base, GObject *owner)
         turn->best = ks_route_get_step (job->answer.route, 1);
       if (job->number == 0 && self->optimum.kind == KS_ANSWER_PENDING)
         self->optimum = ks_answer_copy (&job->answer);
-      if (job->number == self->moves && self->way_on.kind == KS_ANSWER_PENDING)
-        self->way_on = ks_answer_copy (&job->answer);
+      if (job->number == self->moves && self->continuation.kind == KS_ANSWER_PENDING)
+        self->continuation = ks_answer_copy (&job->answer);
     }
 
-  think (self);
+  evaluate_next_turn (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -132,13 +132,13 @@ turn_clear (KsJob *base)
   ks_answer_clear (&job->answer);
 }
 
-/* Par comes first, then the present position, then what the review needs. */
+/* Par comes first, then the current position, then what the review needs. */
 static int
-find_turn_to_think_about (KsGame *self)
+find_turn_to_evaluate (KsGame *self)
 {
   if (self->optimum.kind == KS_ANSWER_PENDING)
     return 0;
-  if (self->way_on.kind == KS_ANSWER_PENDING)
+  if (self->continuation.kind == KS_ANSWER_PENDING)
     return self->moves;
 
   for (int number = self->moves; number > 0; number--)
@@ -149,17 +149,17 @@ find_turn_to_think_about (KsGame *self)
 }
 
 static void
-think (KsGame *self)
+evaluate_next_turn (KsGame *self)
 {
   static const KsJobClass klass = { sizeof (TurnJob), turn_run, turn_done, turn_clear };
-  TurnJob job = { .number = find_turn_to_think_about (self) };
+  TurnJob job = { .number = find_turn_to_evaluate (self) };
 
-  if (self->thinking != NULL || job.number < 0)
+  if (self->evaluating != NULL || job.number < 0)
     return;
 
   job.board = ks_board_ref (get_turn (self, job.number)->board);
   job.position = get_turn (self, job.number)->step.position;
-  ks_job_start (&klass, &job.job, G_OBJECT (self), &self->thinking);
+  ks_job_start (&klass, &job.job, G_OBJECT (self), &self->evaluating);
 }
 
 static void
@@ -170,9 +170,9 @@ position_changed (KsGame *self, gboolean by_one_move)
     self->hint = KS_HINT_NONE;
 
   ks_route_set (&self->route, NULL);
-  ks_answer_clear (&self->way_on);
-  self->way_on.kind = KS_ANSWER_PENDING;
-  think (self);
+  ks_answer_clear (&self->continuation);
+  self->continuation.kind = KS_ANSWER_PENDING;
+  evaluate_next_turn (self);
 
   if (by_one_move)
     g_signal_emit (self, moved_signal, 0);
@@ -184,13 +184,13 @@ ks_game_finalize (GObject *object)
 {
   KsGame *self = KS_GAME (object);
 
-  ks_job_cancel (&self->thinking);
+  ks_job_cancel (&self->evaluating);
   g_array_unref (self->turns);
   g_array_unref (self->earlier);
   g_array_unref (self->later);
   ks_route_set (&self->route, NULL);
   ks_answer_clear (&self->optimum);
-  ks_answer_clear (&self->way_on);
+  ks_answer_clear (&self->continuation);
 
   G_OBJECT_CLASS (ks_game_parent_class)->finalize (object);
 }
@@ -245,7 +245,7 @@ ks_game_get_turn (KsGame *self, int number)
 }
 
 const KsTurn *
-ks_game_get_present (KsGame *self)
+ks_game_get_current (KsGame *self)
 {
   return get_turn (self, self->moves);
 }
@@ -253,9 +253,9 @@ ks_game_get_present (KsGame *self)
 gboolean
 ks_game_is_won (KsGame *self)
 {
-  const KsTurn *present = ks_game_get_present (self);
+  const KsTurn *current = ks_game_get_current (self);
 
-  return ks_square_equal (present->step.position.square, present->board->goal);
+  return ks_square_equal (current->step.position.square, current->board->goal);
 }
 
 static int
@@ -295,9 +295,9 @@ ks_game_get_optimum (KsGame *self)
 }
 
 const KsAnswer *
-ks_game_get_way_on (KsGame *self)
+ks_game_get_continuation (KsGame *self)
 {
-  return &self->way_on;
+  return &self->continuation;
 }
 
 int
@@ -321,27 +321,27 @@ ks_game_get_cost (KsGame *self, int number)
 }
 
 gboolean
-ks_game_is_thinking (KsGame *self)
+ks_game_is_evaluating (KsGame *self)
 {
-  return self->thinking != NULL;
+  return self->evaluating != NULL;
 }
 
 static const char *
 add_turn (KsGame *self, KsAction action)
 {
-  const KsTurn *present = ks_game_get_present (self);
-  KsPosition position = present->step.position;
+  const KsTurn *current = ks_game_get_current (self);
+  KsPosition position = current->step.position;
   const char *refusal = _ ("The game is over");
   KsEffect effect;
   KsTurn turn;
 
   if (!ks_game_is_won (self))
-    refusal = present->board->rules->act (present->board, position, action, &effect);
+    refusal = current->board->rules->act (current->board, position, action, &effect);
   if (refusal != NULL)
     return refusal;
 
   turn = (KsTurn){ .step = { self->moves + 1, action, position, effect.position, effect.range },
-                   .board = ks_board_after (present->board, action, &effect),
+                   .board = ks_board_after (current->board, action, &effect),
                    .remaining = KS_NOT_KNOWN_YET };
   g_array_set_size (self->turns, ++self->moves);
   g_array_append_val (self->turns, turn);
@@ -517,8 +517,8 @@ ks_game_resume (KsGame *self, const char *moves, gboolean is_assisted)
 {
   for (; *moves != '\0'; moves++)
     {
-      const KsTurn *present = ks_game_get_present (self);
-      const KsFormInfo *form = &present->board->rules->forms[present->step.position.form];
+      const KsTurn *current = ks_game_get_current (self);
+      const KsFormInfo *form = &current->board->rules->forms[current->step.position.form];
       gboolean fires = g_ascii_isupper (*moves);
       int index = *moves - (fires ? FIRST_SHOT_LETTER : FIRST_MOVE_LETTER);
 

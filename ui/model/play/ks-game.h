@@ -1,4 +1,4 @@
-/* One board being played. A move counts at once; what it was worth comes from a worker soon after.
+/* One board being played. A move counts at once; a worker evaluates it soon after.
  * Emits "changed" for either, and before that "moved" when a move is played or redone. */
 
 #pragma once
@@ -32,25 +32,26 @@ KsGame *ks_game_new (const KsBoard *board);
 
 int ks_game_get_moves (KsGame *self);
 const KsTurn *ks_game_get_turn (KsGame *self, int number);
-const KsTurn *ks_game_get_present (KsGame *self);
+const KsTurn *ks_game_get_current (KsGame *self);
 gboolean ks_game_is_won (KsGame *self);
 
 /* The moves so far. */
 const KsRoute *ks_game_get_route (KsGame *self);
 
-/* An optimal route from the start, and one from the present position. */
+/* An optimal route from the start, and one from the current position. */
 const KsAnswer *ks_game_get_optimum (KsGame *self);
-const KsAnswer *ks_game_get_way_on (KsGame *self);
+const KsAnswer *ks_game_get_continuation (KsGame *self);
 
-/* As for a turn's remaining moves. */
+/* The fewest moves from the start, KS_NO_ROUTE or KS_NOT_KNOWN_YET. */
 int ks_game_get_par (KsGame *self);
 
-/* By how much move @number put the best possible total up. Over a game that was won, these add up
- * to its moves less par. KS_NO_ROUTE for the move that lost the way; may be KS_NOT_KNOWN_YET. */
+/* By how much move @number raised the best possible total. Over a game that was won, these add up
+ * to its moves less par. KS_NO_ROUTE for the move that put the goal out of reach; may
+ * be KS_NOT_KNOWN_YET. */
 int ks_game_get_cost (KsGame *self, int number);
 
-/* Whether the worker has yet to say what some move was worth. */
-gboolean ks_game_is_thinking (KsGame *self);
+/* Whether the worker has yet to evaluate some move. */
+gboolean ks_game_is_evaluating (KsGame *self);
 
 /* Returns NULL, or else why @action is not allowed; then it costs nothing. */
 const char *ks_game_play (KsGame *self, KsAction action);
@@ -68,7 +69,7 @@ void ks_game_redo (KsGame *self);
 /* Goes back to the start, as a game without hints. */
 void ks_game_restart (KsGame *self);
 
-/* Each request shows more of the present position. The game counts as assisted from then on. */
+/* Each request shows more of the current position. The game counts as assisted from then on. */
 void ks_game_ask_for_hint (KsGame *self);
 KsHint ks_game_get_hint (KsGame *self);
 gboolean ks_game_is_assisted (KsGame *self);

@@ -12,7 +12,7 @@
 #define FORMAT_VERSION 1
 
 /* An instance that was stopped while it had the lock must not keep this one from quitting. */
-#define LOCK_PATIENCE (3 * G_TIME_SPAN_SECOND)
+#define LOCK_TIMEOUT (3 * G_TIME_SPAN_SECOND)
 #define LOCK_INTERVAL (5 * G_TIME_SPAN_MILLISECOND)
 
 char *
@@ -37,7 +37,7 @@ ks_progress_name_board (const KsBoard *board)
 }
 
 static gboolean
-has_sound_values (GKeyFile *keys)
+has_valid_values (GKeyFile *keys)
 {
   g_auto (GStrv) groups = g_key_file_get_groups (keys, NULL);
 
@@ -112,7 +112,7 @@ load (const char *path, const char *known, char **notice, GError **error)
       g_key_file_load_from_data (keys, text, length, G_KEY_FILE_NONE, NULL))
     version = g_key_file_get_integer (keys, KS_PROGRESS_GROUP, "version", NULL);
 
-  if (version == FORMAT_VERSION && has_sound_values (keys))
+  if (version == FORMAT_VERSION && has_valid_values (keys))
     return g_steal_pointer (&keys);
 
   if (version > FORMAT_VERSION)
@@ -165,7 +165,7 @@ merge (const char *path, const GPtrArray *changes, const char *known, char **not
 static gboolean
 lock (int fd, GError **error)
 {
-  gint64 deadline = g_get_monotonic_time () + LOCK_PATIENCE;
+  gint64 deadline = g_get_monotonic_time () + LOCK_TIMEOUT;
 
   while (flock (fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
     {

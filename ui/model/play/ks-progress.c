@@ -33,7 +33,7 @@ struct _KsProgress
 G_DEFINE_FINAL_TYPE (KsProgress, ks_progress, G_TYPE_OBJECT)
 
 static guint changed_signal;
-static guint trouble_signal;
+static guint warning_signal;
 
 /* Reference-counted. It outlives its game until what was played there is among the changes. */
 typedef struct
@@ -54,7 +54,7 @@ typedef struct
   GPtrArray *changes;
   char *known;
   GKeyFile *keys;
-  gboolean has_news; /* The file has more than was known. */
+  gboolean has_new_keys; /* The file has more than was known. */
   char *notice;
   GError *error;
 } MergeJob;
@@ -120,7 +120,7 @@ merge_run (KsJob *base, GCancellable *cancellable)
   if (job->keys != NULL)
     {
       text = g_key_file_to_data (job->keys, NULL, NULL);
-      job->has_news = g_strcmp0 (text, job->known) != 0;
+      job->has_new_keys = g_strcmp0 (text, job->known) != 0;
     }
 }
 
@@ -164,11 +164,11 @@ merge_done (KsJob *base, GObject *owner)
     retry_later (self, job);
 
   if (job->notice != NULL)
-    g_signal_emit (self, trouble_signal, 0, job->notice);
+    g_signal_emit (self, warning_signal, 0, job->notice);
   /* Once is enough to hear that the disk is full. */
   if (job->error != NULL && !had_failed)
-    g_signal_emit (self, trouble_signal, 0, job->error->message);
-  if (job->has_news || !was_loaded)
+    g_signal_emit (self, warning_signal, 0, job->error->message);
+  if (job->has_new_keys || !was_loaded)
     g_signal_emit (self, changed_signal, 0);
 
   resume_ready_games (self);
@@ -228,7 +228,7 @@ ks_progress_class_init (KsProgressClass *klass)
 
   changed_signal = g_signal_new ("changed", KS_TYPE_PROGRESS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
-  trouble_signal = g_signal_new ("trouble", KS_TYPE_PROGRESS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+  warning_signal = g_signal_new ("warning", KS_TYPE_PROGRESS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 

@@ -4,7 +4,7 @@
  *
  * Signals:
  *   changed                   it has loaded, a best result is new, or another instance has written
- *   trouble (const char *)    something that the user should know about the file */
+ *   warning (const char *)    something that the user should know about the file */
 
 #pragma once
 

@@ -136,7 +136,7 @@ ks_generate_dialog_init (KsGenerateDialog *self)
 
   self->generate_task = g_object_new (KS_TYPE_GENERATE_TASK, NULL);
   g_signal_connect_swapped (self->generate_task, "progressed", G_CALLBACK (update_cb), self);
-  g_signal_connect_swapped (self->generate_task, "made", G_CALLBACK (update_cb), self);
+  g_signal_connect_swapped (self->generate_task, "finished", G_CALLBACK (update_cb), self);
 
   ks_thumbnail_show_route (self->preview);
   ks_combo_row_append (self->difficulty, _ ("Any"));

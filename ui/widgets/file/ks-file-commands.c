@@ -10,7 +10,7 @@
 
 #include <glib/gi18n-lib.h>
 
-/* What to do once the present work is saved or given up: at most one of these. */
+/* What to do once the current work is saved or given up: at most one of these. */
 typedef struct
 {
   GFile *open;
@@ -137,7 +137,7 @@ intend (KsFileCommands *self, Intent intent)
 
 /* For every question that offers to save elsewhere, and perhaps to overwrite after all. */
 static void
-obstacle_response_cb (GObject *owner, KsResponse response)
+save_elsewhere_response_cb (GObject *owner, KsResponse response)
 {
   KsFileCommands *self = KS_FILE_COMMANDS (owner);
 
@@ -159,7 +159,7 @@ ask_to_overwrite (KsFileCommands *self, const char *heading, const char *body)
                       .body = body,
                       .discard = _ ("_Overwrite"),
                       .accept = _ ("Save _As…") },
-       obstacle_response_cb);
+       save_elsewhere_response_cb);
 }
 
 static void
@@ -187,7 +187,7 @@ saved_cb (GObject *caller, GFile *file, const GError *error)
            &(KsQuestion){ .heading = _ ("Your Work Is Not Saved"),
                           .body = error->message,
                           .accept = _ ("Save _As…") },
-           obstacle_response_cb);
+           save_elsewhere_response_cb);
     }
   else if (saves_again)
     {
@@ -323,7 +323,7 @@ drop_read_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   const GValue *value = gdk_drop_read_value_finish (drop, result, NULL);
   const GSList *files = value != NULL && self->window != NULL ? g_value_get_boxed (value) : NULL;
 
-  /* A source that heard of a move might delete the file, so that one hears of nothing done. */
+  /* A source that is told of a move might delete the file, so only a copy is reported. */
   gdk_drop_finish (drop, files != NULL ? gdk_drop_get_actions (drop) & GDK_ACTION_COPY : 0);
   if (files == NULL)
     return;

@@ -1,4 +1,4 @@
-/* A window's conversation about files: New, Open, Save and Save As, and the questions that keep
+/* A window's commands for files: New, Open, Save and Save As, and the questions that keep
  * unsaved work from being lost. */
 
 #pragma once

@@ -8,9 +8,10 @@
 
 #include <glib/gi18n-lib.h>
 
-/* The puzzle has a storage of its own, which knows the window for as long as there is one. */
+/* The puzzle has a KsDocumentFile of its own, which knows the window for as long as there is one.
+ */
 #define WINDOW_KEY "ks-window"
-#define DOCUMENT_KEY "ks-document-storage"
+#define DOCUMENT_KEY "ks-document-file"
 
 static void
 saved_cb (GObject *document_file, GFile *file, const GError *error)

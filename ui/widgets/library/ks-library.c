@@ -21,7 +21,7 @@ struct _KsLibrary
   GtkWidget *continue_row;
   GtkListBox *packs;
   GtkWidget *spinner;
-  AdwComboRow *endless_puzzle;
+  AdwComboRow *endless_rules;
   AdwComboRow *endless_difficulty;
   KsPackPage *pack_page;
 
@@ -31,7 +31,7 @@ struct _KsLibrary
   KsPlaylist *playlist;
   gboolean wants_first; /* The first puzzle was asked for before the packs were in. */
   char *added_uri;      /* of a pack that joins the user's own if it loads */
-  guint open_library_pack;
+  guint open_pack_index;
 };
 
 G_DEFINE_FINAL_TYPE (KsLibrary, ks_library, ADW_TYPE_BIN)
@@ -87,7 +87,7 @@ show_packs (KsLibrary *self)
   ks_pack_page_show (self->pack_page, NULL, NULL);
   ks_shown_browse (self->shown, NULL);
   focus (self,
-         GTK_WIDGET (gtk_list_box_get_row_at_index (self->packs, (int) self->open_library_pack)));
+         GTK_WIDGET (gtk_list_box_get_row_at_index (self->packs, (int) self->open_pack_index)));
 }
 
 static gboolean
@@ -97,17 +97,17 @@ shows_library_pack (KsLibrary *self)
 }
 
 static void
-open_library_pack (KsLibrary *self, guint index)
+open_pack (KsLibrary *self, guint index)
 {
   const KsLibraryPack *library_pack = ks_pack_list_get (self->pack_list, index);
   const KsPlace *played = ks_playlist_get_place (self->playlist);
 
-  self->open_library_pack = index;
+  self->open_pack_index = index;
   ks_pack_page_show (self->pack_page, library_pack, self->progress);
   ks_shown_browse (self->shown, library_pack);
   gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->pack_page));
   ks_pack_page_focus (self->pack_page,
-                      played != NULL && played->library_pack == index
+                      played != NULL && played->pack_index == index
                           ? played->position
                           : ks_library_pack_find_unsolved (library_pack, self->progress));
 }
@@ -125,7 +125,7 @@ loaded_cb (KsLibrary *self, const GError *error)
   if (added_uri != NULL && error != NULL)
     ks_dialog_show_error (GTK_WIDGET (self), _ ("Could Not Open the Pack"), error);
   else if (added_uri != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)))
-    open_library_pack (self, ks_pack_list_count_built_in (self->pack_list));
+    open_pack (self, ks_pack_list_count_built_in (self->pack_list));
   else if (self->wants_first)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.first-puzzle", NULL);
 }
@@ -162,22 +162,22 @@ add_pack_cb (KsLibrary *self)
 static void
 pack_activated_cb (KsLibrary *self, GtkListBoxRow *row)
 {
-  open_library_pack (self, gtk_list_box_row_get_index (row));
+  open_pack (self, gtk_list_box_row_get_index (row));
 }
 
 static void
 picked_cb (KsLibrary *self, guint position)
 {
-  ks_playlist_go_to (self->playlist, (KsPlace){ self->open_library_pack, position });
+  ks_playlist_go_to (self->playlist, (KsPlace){ self->open_pack_index, position });
 }
 
 static void
 completed_cb (KsLibrary *self, const KsLibraryPack *library_pack)
 {
-  g_autofree char *praise =
+  g_autofree char *message =
       g_strdup_printf (_ ("Well done! You have solved all of “%s”."), library_pack->title);
 
-  ks_widget_invite (GTK_WIDGET (self), praise, _ ("All Packs"), "win.show-packs");
+  ks_widget_invite (GTK_WIDGET (self), message, _ ("All Packs"), "win.show-packs");
 }
 
 static gboolean
@@ -226,7 +226,7 @@ endless_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   KsLibrary *self = user_data;
 
   ks_playlist_make_endless (
-      self->playlist, ks_rules_get ((int) adw_combo_row_get_selected (self->endless_puzzle)),
+      self->playlist, ks_rules_get ((int) adw_combo_row_get_selected (self->endless_rules)),
       KS_DIFFICULTY_EASY + adw_combo_row_get_selected (self->endless_difficulty));
 }
 
@@ -263,7 +263,7 @@ ks_library_class_init (KsLibraryClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KsLibrary, continue_row);
   gtk_widget_class_bind_template_child (widget_class, KsLibrary, packs);
   gtk_widget_class_bind_template_child (widget_class, KsLibrary, spinner);
-  gtk_widget_class_bind_template_child (widget_class, KsLibrary, endless_puzzle);
+  gtk_widget_class_bind_template_child (widget_class, KsLibrary, endless_rules);
   gtk_widget_class_bind_template_child (widget_class, KsLibrary, endless_difficulty);
   gtk_widget_class_bind_template_child (widget_class, KsLibrary, pack_page);
   gtk_widget_class_bind_template_callback (widget_class, add_pack_cb);
@@ -277,7 +277,7 @@ ks_library_init (KsLibrary *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   for (int i = 0; i < ks_rules_count (); i++)
-    ks_combo_row_append (self->endless_puzzle, _ (ks_rules_get (i)->name));
+    ks_combo_row_append (self->endless_rules, _ (ks_rules_get (i)->name));
   for (KsDifficulty difficulty = KS_DIFFICULTY_EASY; difficulty <= KS_DIFFICULTY_EXPERT;
        difficulty++)
     ks_combo_row_append (self->endless_difficulty, ks_difficulty_get_name (difficulty));
@@ -323,7 +323,7 @@ ks_library_enter (KsLibrary *self)
   update_packs (self);
   if (played != NULL)
     {
-      open_library_pack (self, played->library_pack);
+      open_pack (self, played->pack_index);
       return;
     }
 

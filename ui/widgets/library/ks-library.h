@@ -1,5 +1,5 @@
 /* The page where a puzzle is chosen: the packs that come with the program, the user's own, and the
- * daily and endless puzzles. Its course tells of the choice. */
+ * daily and endless puzzles. */
 
 #pragma once
 

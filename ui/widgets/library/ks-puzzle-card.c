@@ -25,7 +25,7 @@ struct _KsPuzzleCard
 G_DEFINE_FINAL_TYPE (KsPuzzleCard, ks_puzzle_card, GTK_TYPE_BOX)
 
 static char *
-phrase_standing (KsPuzzleCard *self)
+phrase_result (KsPuzzleCard *self)
 {
   if (self->result.moves == 0)
     return g_strdup (self->is_unfinished ? _ ("Unfinished") : "");
@@ -39,7 +39,7 @@ static void
 update_par_cb (KsPuzzleCard *self)
 {
   ks_label_take_text (self->par, ks_thumbnail_dup_par (self->thumbnail));
-  ks_label_take_text (self->best, phrase_standing (self));
+  ks_label_take_text (self->best, phrase_result (self));
   ks_widget_set_css_class (GTK_WIDGET (self->best), "success", self->result.moves > 0);
   ks_widget_name_list_item (GTK_WIDGET (self));
 }

@@ -39,16 +39,16 @@ takes_moves (KsGameView *self)
 }
 
 static KsPosition
-get_piece (KsGameView *self)
+get_position (KsGameView *self)
 {
-  return ks_game_get_present (self->game)->step.position;
+  return ks_game_get_current (self->game)->step.position;
 }
 
 static void
 update_scene (KsGameView *self)
 {
   const KsAnswer *answer = NULL;
-  KsScene scene = { .board = ks_game_get_present (self->game)->board, .hides_piece = TRUE };
+  KsScene scene = { .board = ks_game_get_current (self->game)->board, .hides_piece = TRUE };
 
   if (self->review.is_on)
     scene = (KsScene){ .board = ks_game_get_turn (self->game, 0)->board,
@@ -58,7 +58,7 @@ update_scene (KsGameView *self)
   if (self->review.is_on && self->review.follows_optimum)
     answer = ks_game_get_optimum (self->game);
   else if (ks_game_get_hint (self->game) == KS_HINT_ROUTE)
-    answer = ks_game_get_way_on (self->game);
+    answer = ks_game_get_continuation (self->game);
 
   if (answer != NULL)
     {
@@ -90,16 +90,16 @@ draw_review (KsGameView *self, const KsDrawContext *context)
 static void
 draw_position (KsGameView *self, const KsDrawContext *context)
 {
-  const KsTurn *present = ks_game_get_present (self->game);
-  const KsStep *step = &present->step;
+  const KsTurn *current = ks_game_get_current (self->game);
+  const KsStep *step = &current->step;
   gboolean is_moving = adw_animation_get_state (self->animation) == ADW_ANIMATION_PLAYING;
   KsHint hint = ks_game_get_hint (self->game);
 
   if (takes_moves (self) && !is_moving && hint != KS_HINT_ROUTE)
     ks_draw_targets (context, step->position,
                      ks_rules_moves_straight (context->board->rules) ? NULL : self->digits);
-  if (hint == KS_HINT_MOVE && present->remaining > 0)
-    ks_draw_advice (context, &present->best);
+  if (hint == KS_HINT_MOVE && current->remaining > 0)
+    ks_draw_advice (context, &current->best);
   if (ks_square_exists (self->cursor))
     ks_draw_frame (context, ks_area_spanning (self->cursor, self->cursor), FALSE);
 
@@ -118,7 +118,7 @@ decorate_cb (KsGameView *self, cairo_t *cr)
   if (self->game == NULL)
     return;
 
-  context.board = ks_game_get_present (self->game)->board;
+  context.board = ks_game_get_current (self->game)->board;
   if (self->review.is_on)
     draw_review (self, &context);
   else
@@ -129,7 +129,7 @@ decorate_cb (KsGameView *self, cairo_t *cr)
 static void
 game_moved_cb (KsGameView *self)
 {
-  const KsStep *step = &ks_game_get_present (self->game)->step;
+  const KsStep *step = &ks_game_get_current (self->game)->step;
   gboolean is_long = ks_step_transforms (step) || step->action.kind == KS_ACTION_FIRE;
 
   self->shown_moves = -1;
@@ -144,18 +144,18 @@ game_moved_cb (KsGameView *self)
 static void
 game_changed_cb (KsGameView *self)
 {
-  const KsTurn *present = ks_game_get_present (self->game);
+  const KsTurn *current = ks_game_get_current (self->game);
 
   update_scene (self);
-  if (present->step.number == self->shown_moves)
+  if (current->step.number == self->shown_moves)
     return;
 
   if (self->shown_moves >= 0)
     adw_animation_reset (self->animation);
-  self->shown_moves = present->step.number;
+  self->shown_moves = current->step.number;
   self->cursor = self->pressed = KS_NO_SQUARE;
   self->is_dragging = FALSE;
-  ks_canvas_reveal (self->canvas, present->step.position.square);
+  ks_canvas_reveal (self->canvas, current->step.position.square);
 }
 
 static void
@@ -172,7 +172,7 @@ play_at (KsGameView *self, KsSquare square, gboolean fires)
 {
   KsAction action;
   const char *refusal =
-      ks_aim (ks_game_get_present (self->game)->board, get_piece (self), square, fires, &action);
+      ks_aim (ks_game_get_current (self->game)->board, get_position (self), square, fires, &action);
 
   play (self, action, refusal);
 }
@@ -189,10 +189,10 @@ static void
 pressed_cb (KsGameView *self, const KsPointer *pointer)
 {
   if (!takes_moves (self) ||
-      !ks_board_has_square (ks_game_get_present (self->game)->board, pointer->square))
+      !ks_board_has_square (ks_game_get_current (self->game)->board, pointer->square))
     return;
 
-  self->is_dragging = ks_square_equal (pointer->square, get_piece (self).square);
+  self->is_dragging = ks_square_equal (pointer->square, get_position (self).square);
   self->pressed = pointer->square;
   dragged_cb (self, pointer);
 }
@@ -220,8 +220,8 @@ released_cb (KsGameView *self, const KsPointer *pointer)
 static void
 move_cursor (KsGameView *self, KsOffset direction)
 {
-  const KsBoard *board = ks_game_get_present (self->game)->board;
-  KsSquare from = ks_square_exists (self->cursor) ? self->cursor : get_piece (self).square;
+  const KsBoard *board = ks_game_get_current (self->game)->board;
+  KsSquare from = ks_square_exists (self->cursor) ? self->cursor : get_position (self).square;
   KsSquare to = ks_square_add (from, direction);
   g_autofree char *description = NULL;
 
@@ -249,7 +249,7 @@ key_pressed_cb (KsGameView *self, guint keyval, guint keycode, GdkModifierType m
       return is_arrow;
     }
 
-  if (is_arrow && ks_rules_moves_straight (ks_game_get_present (self->game)->board->rules))
+  if (is_arrow && ks_rules_moves_straight (ks_game_get_current (self->game)->board->rules))
     play (self,
           (KsAction){ modifiers & GDK_SHIFT_MASK ? KS_ACTION_FIRE : KS_ACTION_MOVE, direction },
           NULL);
@@ -327,7 +327,7 @@ ks_game_view_set_game (KsGameView *self, KsGame *game)
   g_signal_connect_object (game, "moved", G_CALLBACK (game_moved_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "changed", G_CALLBACK (game_changed_cb), self, G_CONNECT_SWAPPED);
   game_changed_cb (self);
-  ks_canvas_fit_for_play (self->canvas, get_piece (self).square);
+  ks_canvas_fit_for_play (self->canvas, get_position (self).square);
 }
 
 void
@@ -347,9 +347,9 @@ ks_game_view_get_canvas (KsGameView *self)
 void
 ks_game_view_announce (KsGameView *self, const KsComment *comment)
 {
-  const KsTurn *present = ks_game_get_present (self->game);
-  g_autofree char *action = ks_phrase_action (&present->step);
-  g_autofree char *form = ks_phrase_form (present->board->rules, &present->step);
+  const KsTurn *current = ks_game_get_current (self->game);
+  g_autofree char *action = ks_phrase_action (&current->step);
+  g_autofree char *form = ks_phrase_form (current->board->rules, &current->step);
   g_autofree char *score = ks_phrase_score (self->game);
   const char *sentences[] = { action, form, score, comment->headline, comment->detail };
 
@@ -364,7 +364,7 @@ ks_game_view_play_key (KsGameView *self, int key)
   if (!takes_moves (self))
     return;
 
-  form = &ks_game_get_present (self->game)->board->rules->forms[get_piece (self).form];
+  form = &ks_game_get_current (self->game)->board->rules->forms[get_position (self).form];
   if (key >= 1 && key <= form->n_moves)
     play (self, (KsAction){ KS_ACTION_MOVE, form->moves[key - 1] }, NULL);
   else

@@ -38,8 +38,8 @@ struct _KsPlayer
   KsGame *game;
   KsEntry *entry;
   gboolean is_reviewing;
-  gboolean is_judged;  /* The game is won, and the cost of every move is known. */
-  const char *refusal; /* of the player's last try, until the next move */
+  gboolean is_evaluated; /* The game is won, and the cost of every move is known. */
+  const char *refusal;   /* of the player's last try, until the next move */
   int seen_moves;
 };
 
@@ -113,15 +113,15 @@ update_review (KsPlayer *self)
 static void
 update_page (KsPlayer *self)
 {
-  const KsTurn *present = ks_game_get_present (self->game);
-  const KsRules *rules = present->board->rules;
+  const KsTurn *current = ks_game_get_current (self->game);
+  const KsRules *rules = current->board->rules;
   const KsRoute *route = follows_optimum (self) ? ks_game_get_optimum (self->game)->route
                                                 : ks_game_get_route (self->game);
   gboolean is_won = ks_game_is_won (self->game);
 
-  ks_swatch_show_form (self->form_picture, rules, present->step.position.form);
+  ks_swatch_show_form (self->form_picture, rules, current->step.position.form);
   ks_label_take_text (self->form_name,
-                      g_strdup (_ (rules->forms[present->step.position.form].name)));
+                      g_strdup (_ (rules->forms[current->step.position.form].name)));
   ks_label_take_text (self->score, ks_phrase_score (self->game));
   gtk_stack_set_visible_child_name (self->tools, self->is_reviewing ? "review" : "play");
   gtk_stack_set_visible_child_name (self->controls, self->is_reviewing ? "review"
@@ -130,10 +130,10 @@ update_page (KsPlayer *self)
   gtk_widget_set_sensitive (GTK_WIDGET (self->move_list), is_won);
 
   ks_action_set_enabled (ks_widget_get_actions (GTK_WIDGET (self)), "hint",
-                         !is_won && present->remaining != KS_NO_ROUTE &&
+                         !is_won && current->remaining != KS_NO_ROUTE &&
                              ks_game_get_hint (self->game) != KS_HINT_ROUTE);
   ks_action_set_enabled (ks_widget_get_actions (GTK_WIDGET (self)), "restart",
-                         present->step.number > 0 || ks_game_is_assisted (self->game));
+                         current->step.number > 0 || ks_game_is_assisted (self->game));
   ks_action_set_enabled (ks_widget_get_actions (GTK_WIDGET (self)), "review", is_won);
   ks_action_set_enabled (ks_widget_get_actions (GTK_WIDGET (self)), "retry",
                          self->is_reviewing && !follows_optimum (self));
@@ -149,17 +149,17 @@ static void
 game_changed_cb (KsPlayer *self)
 {
   gboolean is_won = ks_game_is_won (self->game);
-  gboolean was_judged = self->is_judged;
+  gboolean was_evaluated = self->is_evaluated;
   g_autoptr (GtkWidget) focus = ks_widget_dup_focus (GTK_WIDGET (self));
 
   if (ks_game_get_moves (self->game) != self->seen_moves)
     self->refusal = NULL;
   self->seen_moves = ks_game_get_moves (self->game);
   self->is_reviewing &= is_won;
-  self->is_judged = is_won && !ks_game_is_thinking (self->game);
+  self->is_evaluated = is_won && !ks_game_is_evaluating (self->game);
   update_page (self);
 
-  if (self->is_judged && !was_judged)
+  if (self->is_evaluated && !was_evaluated)
     {
       ks_player_panel_show_rules (&self->panel, FALSE);
       ks_step_list_refresh (self->move_list);
@@ -190,7 +190,7 @@ remark_cb (KsPlayer *self, int number)
 {
   g_auto (KsComment) comment = { 0 };
 
-  if (self->is_judged && !follows_optimum (self))
+  if (self->is_evaluated && !follows_optimum (self))
     comment = ks_comment_on_move (self->game, number);
 
   return comment.headline != NULL ? g_strconcat (comment.headline, "\n", comment.detail, NULL)
@@ -210,7 +210,7 @@ set_reviewing (KsPlayer *self, gboolean is_reviewing)
 static void
 step_changed_cb (KsPlayer *self)
 {
-  if (self->is_judged && !self->is_reviewing && ks_step_slider_get_step (self->step_slider) > 0)
+  if (self->is_evaluated && !self->is_reviewing && ks_step_slider_get_step (self->step_slider) > 0)
     set_reviewing (self, TRUE);
   update_review (self);
 }
@@ -308,7 +308,7 @@ review_step_cb (GSimpleAction *action, GVariant *n_steps, gpointer user_data)
 {
   KsPlayer *self = get_playing (user_data);
 
-  if (self != NULL && self->is_judged)
+  if (self != NULL && self->is_evaluated)
     ks_step_slider_advance (self->step_slider, g_variant_get_int32 (n_steps));
 }
 
@@ -327,7 +327,7 @@ ks_player_dispose (GObject *object)
 
   if (self->game != NULL)
     g_signal_handlers_disconnect_by_data (self->game, self);
-  self->is_judged = FALSE;
+  self->is_evaluated = FALSE;
   g_clear_object (&self->game);
   g_clear_object (&self->progress);
   g_clear_pointer (&self->entry, ks_entry_unref);
@@ -431,7 +431,7 @@ ks_player_play (KsPlayer *self, const KsEntry *entry)
     g_signal_handlers_disconnect_by_data (self->game, self);
   g_clear_object (&self->game);
   ks_player_panel_withdraw_moves (&self->panel);
-  self->is_reviewing = self->is_judged = FALSE;
+  self->is_reviewing = self->is_evaluated = FALSE;
   self->refusal = NULL;
   g_clear_pointer (&self->entry, ks_entry_unref);
   self->entry = ks_entry_ref (entry);

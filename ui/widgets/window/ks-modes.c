@@ -161,7 +161,7 @@ leave_library_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data
   ks_shown_set_mode (self->shown, self->before_library);
 }
 
-/* The player goes on with the game in hand if the entry is equal. */
+/* The player goes on with its game if the entry is equal. */
 static void
 restart_if_won (KsModes *self)
 {
@@ -237,7 +237,7 @@ go_to_board (KsModes *self, int offset)
     ks_document_set_position (self->document, position);
   else if (place != NULL &&
            position < ks_pack_count (ks_playlist_get_library_pack (get_playlist (self))->pack))
-    ks_playlist_go_to (get_playlist (self), (KsPlace){ place->library_pack, position });
+    ks_playlist_go_to (get_playlist (self), (KsPlace){ place->pack_index, position });
   restart_if_won (self);
 }
 
@@ -255,7 +255,7 @@ next_puzzle_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   if (ks_shown_is_document (self->shown))
     go_to_board (self, 1);
   else
-    ks_playlist_go_on (get_playlist (self));
+    ks_playlist_go_to_next (get_playlist (self));
 }
 
 /* In the middle of a stroke or a drag, that is the step to take back. */

@@ -13,7 +13,7 @@ struct _KsPackSidebar
   KsIndexList *boards;
 
   KsDocument *document;
-  gboolean is_following; /* The list is catching up with the document. */
+  gboolean is_syncing; /* The list is catching up with the document. */
 };
 
 G_DEFINE_FINAL_TYPE (KsPackSidebar, ks_pack_sidebar, GTK_TYPE_BOX)
@@ -128,7 +128,7 @@ selected_cb (KsPackSidebar *self)
 {
   guint selected = gtk_single_selection_get_selected (self->selection);
 
-  if (!self->is_following && selected != GTK_INVALID_LIST_POSITION)
+  if (!self->is_syncing && selected != GTK_INVALID_LIST_POSITION)
     ks_document_set_position (self->document, selected);
 }
 
@@ -142,7 +142,8 @@ switched_cb (KsPackSidebar *self)
 }
 
 /* A row stands for a position, not for a board. So the list grows and shrinks only at its end,
- * and the rows, which keep their pictures meanwhile, look again at what is theirs. */
+ * and the rows, which keep their pictures meanwhile, show whichever board is now at their position.
+ */
 static void
 spliced_cb (KsPackSidebar *self)
 {
@@ -150,9 +151,9 @@ spliced_cb (KsPackSidebar *self)
   guint count = ks_pack_count (ks_document_get_pack (self->document));
   guint common = MIN (listed, count);
 
-  self->is_following = TRUE;
+  self->is_syncing = TRUE;
   ks_index_list_splice (self->boards, common, listed - common, count - common);
-  self->is_following = FALSE;
+  self->is_syncing = FALSE;
   g_signal_emit (self, refresh_signal, 0);
 }
 
@@ -161,7 +162,7 @@ ks_pack_sidebar_dispose (GObject *object)
 {
   KsPackSidebar *self = KS_PACK_SIDEBAR (object);
 
-  self->is_following = TRUE;
+  self->is_syncing = TRUE;
   G_OBJECT_CLASS (ks_pack_sidebar_parent_class)->dispose (object);
   g_clear_object (&self->document);
 }

@@ -155,7 +155,7 @@ active_changed_cb (KsWindow *self)
 }
 
 static void
-recovery_trouble_cb (KsWindow *self, const char *message)
+recovery_failed_cb (KsWindow *self, const char *message)
 {
   ks_notice_post (self->notices, "recovery", message, NULL, NULL);
 }
@@ -236,7 +236,7 @@ show_toast_cb (GtkWidget *widget, const char *action, GVariant *text)
   KsWindow *self = KS_WINDOW (widget);
   g_autofree char *markup = g_markup_escape_text (g_variant_get_string (text, NULL), -1);
 
-  /* The latest news never waits behind older news. */
+  /* A new toast replaces the last instead of queueing behind it. */
   if (self->toast != NULL)
     adw_toast_dismiss (self->toast);
   if (*markup == '\0')
@@ -412,7 +412,7 @@ ks_window_new (GtkApplication *application, KsProgress *progress, KsRecoveryFile
                 "maximized", is_maximized, NULL);
 
   self->recovery = ks_recovery_new (self->document_file, recovery_file);
-  g_signal_connect_object (self->recovery, "trouble", G_CALLBACK (recovery_trouble_cb), self,
+  g_signal_connect_object (self->recovery, "write-failed", G_CALLBACK (recovery_failed_cb), self,
                            G_CONNECT_SWAPPED);
 
   ks_modes_set_up (self->modes, self->shown, progress, G_ACTION_MAP (self));
