@@ -2,14 +2,14 @@
 #include "app/cli/ks-json.h"
 #include "solver/analysis/ks-difficulty.h"
 #include "solver/analysis/ks-facts.h"
-#include "solver/judge/ks-faulty.h"
+#include "solver/judge/ks-wrong-solution.h"
 
 #include <glib/gi18n-lib.h>
 
 static void
 write_catches_in_json (GString *json, const KsBoard *board, int optimum)
 {
-  g_auto (GStrv) ids = ks_faulty_list_caught (board, optimum, NULL);
+  g_auto (GStrv) ids = ks_wrong_solution_list_caught (board, optimum, NULL);
 
   g_string_append (json, ids != NULL ? ",\"catches\":[" : ",\"catches\":null");
   for (int i = 0; ids != NULL && ids[i] != NULL; i++)
@@ -69,7 +69,7 @@ write_route_facts (GString *text, const KsBoard *board, const KsFacts *facts)
 static void
 write_catches (GString *text, const KsBoard *board, int optimum)
 {
-  g_auto (GStrv) ids = ks_faulty_list_caught (board, optimum, NULL);
+  g_auto (GStrv) ids = ks_wrong_solution_list_caught (board, optimum, NULL);
   g_autofree char *list = ids != NULL ? g_strjoinv (", ", ids) : NULL;
 
   g_string_append_printf (text, "  Wrong solutions caught: %s\n",

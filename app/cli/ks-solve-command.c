@@ -96,7 +96,7 @@ answer_with_route (KsOutput *output, const KsEntry *entry)
   g_string_append_printf (output->text, "%d\n", count_moves (route));
   write_steps (output, route, write_plain_step);
   if (route != NULL && ks_output_is_terminal (output))
-    ks_text_board_route (output->text, board, route);
+    ks_text_board_append (output->text, board, route);
 }
 
 static void

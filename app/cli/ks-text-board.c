@@ -8,7 +8,7 @@
 #define INDENT "  "
 
 /* Each sets the text's colour and the background's, so it reads on light and dark terminals. */
-static const char *const colours[KS_N_TILE_ARTS] = {
+static const char *const colors[KS_N_TILE_ARTS] = {
   [KS_TILE_ART_CHECKER] = "30;47", [KS_TILE_ART_RED] = "97;41",   [KS_TILE_ART_START] = "97;44",
   [KS_TILE_ART_FLAG] = "30;42",    [KS_TILE_ART_HOLE] = "37;40",  [KS_TILE_ART_GROUND] = "30;47",
   [KS_TILE_ART_BRICK] = "97;41",   [KS_TILE_ART_DEPOT] = "97;44", [KS_TILE_ART_TARGET] = "30;42",
@@ -25,11 +25,11 @@ get_terminal_width (void)
 }
 
 static gboolean
-wants_colour (void)
+wants_color (void)
 {
-  const char *no_colour = g_getenv ("NO_COLOR");
+  const char *no_color = g_getenv ("NO_COLOR");
 
-  return (no_colour == NULL || *no_colour == '\0') && g_strcmp0 (g_getenv ("TERM"), "dumb") != 0;
+  return (no_color == NULL || *no_color == '\0') && g_strcmp0 (g_getenv ("TERM"), "dumb") != 0;
 }
 
 static void
@@ -69,9 +69,9 @@ make_labels (const KsBoard *board, const KsRoute *route)
 }
 
 void
-ks_text_board_route (GString *text, const KsBoard *board, const KsRoute *route)
+ks_text_board_append (GString *text, const KsBoard *board, const KsRoute *route)
 {
-  gboolean has_colour = wants_colour ();
+  gboolean has_color = wants_color ();
   g_auto (GStrv) labels = NULL;
   int width = 0;
 
@@ -92,11 +92,11 @@ ks_text_board_route (GString *text, const KsBoard *board, const KsRoute *route)
         {
           KsTile tile = ks_board_row (board, row)[column];
 
-          if (has_colour)
-            g_string_append_printf (text, "\033[%sm", colours[board->rules->tiles[tile].art]);
+          if (has_color)
+            g_string_append_printf (text, "\033[%sm", colors[board->rules->tiles[tile].art]);
           g_string_append_printf (text, " %-*s ", width, labels[row * board->columns + column]);
         }
-      g_string_append (text, has_colour ? "\033[0m\n" : "\n");
+      g_string_append (text, has_color ? "\033[0m\n" : "\n");
     }
   g_string_append_c (text, '\n');
 }

@@ -6,4 +6,4 @@
 #include "solver/board/ks-route.h"
 
 /* Appends the drawing, unless it is too large for the terminal on standard output. */
-void ks_text_board_route (GString *text, const KsBoard *board, const KsRoute *route);
+void ks_text_board_append (GString *text, const KsBoard *board, const KsRoute *route);

@@ -80,7 +80,7 @@ gboolean ks_board_check_judge_limits (const KsBoard *self, GError **error);
  * other swaps with it. */
 KsBoard *ks_board_paint (const KsBoard *self, KsSquare square, KsTile tile);
 
-/* A board in the making. It must end with no more than one start and one goal. */
+/* Builds a board row by row. It must end with no more than one start and one goal. */
 typedef struct KsBoardBuilder KsBoardBuilder;
 
 KsBoardBuilder *ks_board_builder_new (const KsRules *rules, int rows, int columns);

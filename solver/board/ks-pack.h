@@ -1,4 +1,4 @@
-/* What a file holds: boards, each with the words that go with it. */
+/* What a file holds: boards, each with its title, author and notes. */
 
 #pragma once
 

@@ -170,7 +170,7 @@ ks_paint_scatter (const KsBoard *board, KsBrush brush, int percent, guint32 seed
     for (int column = 0; column < columns; column++)
       n_left += ks_board_row (board, row)[column] == KS_TILE_PLAIN;
 
-  /* Selection sampling gives the exact share, which on a small board a coin a square would not. */
+  /* Selection sampling gives the exact share, which a random choice per square would not. */
   n_wanted = (n_left * percent + 50) / 100;
   for (int row = 0; row < rows; row++)
     for (int column = 0; column < columns; column++)

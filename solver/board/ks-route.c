@@ -2,7 +2,7 @@
 
 typedef struct
 {
-  KsPosition before; /* the piece before the chunk's first step */
+  KsPosition before; /* the chunk's first step */
   KsSquare low;
   KsSquare high;
 } Chunk;

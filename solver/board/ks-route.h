@@ -45,7 +45,7 @@ ks_step_transforms (const KsStep *step)
   return step->before.form != step->position.form;
 }
 
-/* The square where a shot ended. */
+/* The square where a shot ended, or for any other step, where the piece stands. */
 static inline KsSquare
 ks_step_get_impact (const KsStep *step)
 {

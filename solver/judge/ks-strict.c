@@ -1,4 +1,5 @@
-/* The size line comes before the letters that tell the puzzle, so every judge reads along. */
+/* The size line comes before the letters that tell the puzzle, so the text goes to the
+ * validator of every judge at once. */
 
 #include "solver/judge/ks-strict.h"
 
@@ -37,8 +38,8 @@ feed_all (GArray *validators, GInputStream *stream, GCancellable *cancellable, G
 static gboolean
 fits_better (const KsValidator *a, const KsValidator *b)
 {
-  if (a->fault == NULL || b->fault == NULL)
-    return b->fault != NULL;
+  if (a->error == NULL || b->error == NULL)
+    return b->error != NULL;
   if (a->is_other_puzzle != b->is_other_puzzle)
     return b->is_other_puzzle;
 
@@ -67,10 +68,10 @@ ks_strict_check_stream (GInputStream *stream, const KsRules *rules, GCancellable
   for (guint i = 1; i < validators->len; i++)
     if (fits_better (&g_array_index (validators, KsValidator, i), best))
       best = &g_array_index (validators, KsValidator, i);
-  if (best->fault == NULL)
+  if (best->error == NULL)
     return best->rules;
 
-  g_propagate_error (error, g_steal_pointer (&best->fault));
+  g_propagate_error (error, g_steal_pointer (&best->error));
 
   return NULL;
 }

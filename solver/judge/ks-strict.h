@@ -1,5 +1,5 @@
 /* Whether a text is, byte for byte, an input that a judge's statement allows. It takes the same
- * small amount of memory for any text, and stops soon after the first fault. */
+ * small amount of memory for any text, and stops soon after the first error. */
 
 #pragma once
 
@@ -8,7 +8,7 @@
 #include <gio/gio.h>
 
 /* Returns the rules whose judge allows the text. With NULL for @rules, the letters tell which judge
- * is meant. A fault is an error in KS_TEXT_ERROR, placed at the wrong byte, at the start of a wrong
+ * is meant. An error is in KS_TEXT_ERROR, placed at the wrong byte, at the start of a wrong
  * number, or at the size line of a board that lacks its start or goal. */
 const KsRules *ks_strict_check_stream (GInputStream *stream, const KsRules *rules,
                                        GCancellable *cancellable, GError **error);

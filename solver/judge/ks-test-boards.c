@@ -1,13 +1,13 @@
 #include "solver/judge/ks-test-boards.h"
 
-#include "solver/judge/ks-faulty.h"
+#include "solver/judge/ks-wrong-solution.h"
 #include "solver/search/ks-solve.h"
 
 #define MAX_SMALL_SIDE 10
 #define N_DEFEAT_TRIES 10000
 #define N_STRIP_TRIES 4000
 #define N_ROUTE_TRIES 10
-#define N_SEAL_TRIES 60
+#define N_WALL_IN_TRIES 60
 
 /* How many squares in a hundred are not plain. */
 typedef struct
@@ -17,13 +17,13 @@ typedef struct
 } Mix;
 
 static int
-pick (const KsTestGenerateTask *self, int min, int max)
+pick (const KsTestGenerator *self, int min, int max)
 {
   return g_rand_int_range (self->rand, min, max + 1);
 }
 
 static KsSquare
-pick_square (const KsTestGenerateTask *self, KsArea area)
+pick_square (const KsTestGenerator *self, KsArea area)
 {
   int row = pick (self, 0, area.rows - 1);
   int column = pick (self, 0, area.columns - 1);
@@ -33,7 +33,7 @@ pick_square (const KsTestGenerateTask *self, KsArea area)
 
 /* One that the judge allows, or the plain tile if there is none. */
 static KsTile
-pick_obstacle (const KsTestGenerateTask *self)
+pick_obstacle (const KsTestGenerator *self)
 {
   KsTile obstacle = KS_TILE_PLAIN;
   int count = 0;
@@ -46,7 +46,7 @@ pick_obstacle (const KsTestGenerateTask *self)
 }
 
 static KsTile
-pick_tile (const KsTestGenerateTask *self, Mix mix)
+pick_tile (const KsTestGenerator *self, Mix mix)
 {
   int roll = pick (self, 0, 99);
 
@@ -63,7 +63,7 @@ solve (const KsBoard *board)
 }
 
 static KsBoardBuilder *
-scatter (const KsTestGenerateTask *self, int rows, int columns, Mix mix)
+scatter (const KsTestGenerator *self, int rows, int columns, Mix mix)
 {
   KsBoardBuilder *builder = ks_board_builder_new (self->rules, rows, columns);
 
@@ -88,7 +88,7 @@ finish (KsBoardBuilder *builder, KsSquare start, KsSquare goal)
 }
 
 KsBoard *
-ks_test_generate_task_make_small (const KsTestGenerateTask *self)
+ks_test_generator_make_small (const KsTestGenerator *self)
 {
   const KsJudge *judge = &self->rules->judge;
   int min = MAX (judge->min_side, 2);
@@ -111,16 +111,16 @@ ks_test_generate_task_make_small (const KsTestGenerateTask *self)
 }
 
 KsBoard *
-ks_test_generate_task_defeat (const KsTestGenerateTask *self, const KsMistake *mistake)
+ks_test_generator_defeat (const KsTestGenerator *self, const KsMistake *mistake)
 {
   KsBoard *best = NULL;
 
   for (int i = 0; i < N_DEFEAT_TRIES && !g_cancellable_is_cancelled (self->cancellable); i++)
     {
-      g_autoptr (KsBoard) board = ks_test_generate_task_make_small (self);
+      g_autoptr (KsBoard) board = ks_test_generator_make_small (self);
 
       if ((best == NULL || board->rows * board->columns < best->rows * best->columns) &&
-          ks_faulty_always_fails (board, mistake, solve (board)))
+          ks_wrong_solution_always_fails (board, mistake, solve (board)))
         ks_board_set (&best, board);
     }
 
@@ -128,14 +128,14 @@ ks_test_generate_task_defeat (const KsTestGenerateTask *self, const KsMistake *m
 }
 
 static KsBoard *
-make_corner_to_corner (const KsTestGenerateTask *self, int rows, int columns, Mix mix)
+make_corner_to_corner (const KsTestGenerator *self, int rows, int columns, Mix mix)
 {
   return finish (scatter (self, rows, columns, mix), (KsSquare){ 0, 0 },
                  (KsSquare){ rows - 1, columns - 1 });
 }
 
 static KsBoard *
-make_largest (const KsTestGenerateTask *self, Mix mix)
+make_largest (const KsTestGenerator *self, Mix mix)
 {
   int side = self->rules->judge.max_side;
   KsBoard *board = make_corner_to_corner (self, side, side, mix);
@@ -153,7 +153,7 @@ make_largest (const KsTestGenerateTask *self, Mix mix)
 /* Repaints squares in @area to raise the optimum, and takes over @board. Having no route counts as
  * @no_route_score. */
 static KsBoard *
-climb (const KsTestGenerateTask *self, KsBoard *board, KsArea area, int n_tries, int no_route_score)
+climb (const KsTestGenerator *self, KsBoard *board, KsArea area, int n_tries, int no_route_score)
 {
   int moves = solve (board);
   int best_score = moves == KS_NO_ROUTE ? no_route_score : moves;
@@ -181,7 +181,7 @@ climb (const KsTestGenerateTask *self, KsBoard *board, KsArea area, int n_tries,
 }
 
 static KsBoard *
-make_thinnest_row (const KsTestGenerateTask *self)
+make_thinnest_row (const KsTestGenerator *self)
 {
   const KsJudge *judge = &self->rules->judge;
 
@@ -189,7 +189,7 @@ make_thinnest_row (const KsTestGenerateTask *self)
 }
 
 static KsBoard *
-make_thinnest_column (const KsTestGenerateTask *self)
+make_thinnest_column (const KsTestGenerator *self)
 {
   const KsJudge *judge = &self->rules->judge;
 
@@ -197,7 +197,7 @@ make_thinnest_column (const KsTestGenerateTask *self)
 }
 
 static KsBoard *
-make_long_strip (const KsTestGenerateTask *self)
+make_long_strip (const KsTestGenerator *self)
 {
   const KsJudge *judge = &self->rules->judge;
   KsBoard *board =
@@ -207,43 +207,43 @@ make_long_strip (const KsTestGenerateTask *self)
 }
 
 static KsBoard *
-make_plain (const KsTestGenerateTask *self)
+make_plain (const KsTestGenerator *self)
 {
   return make_largest (self, (Mix){ 0, 0 });
 }
 
 static KsBoard *
-make_full (const KsTestGenerateTask *self)
+make_full (const KsTestGenerator *self)
 {
   return make_largest (self, (Mix){ 100, 0 });
 }
 
 static KsBoard *
-make_sparse (const KsTestGenerateTask *self)
+make_sparse (const KsTestGenerator *self)
 {
   return make_largest (self, (Mix){ 10, 5 });
 }
 
 static KsBoard *
-make_dense (const KsTestGenerateTask *self)
+make_dense (const KsTestGenerator *self)
 {
   return make_largest (self, (Mix){ 60, 10 });
 }
 
 /* A search has to see every position before a goal that is walled in, or is the last to be met. */
 static KsBoard *
-make_slowest (const KsTestGenerateTask *self)
+make_slowest (const KsTestGenerator *self)
 {
   KsBoard *board = make_largest (self, (Mix){ 40, 0 });
   KsSquare near = ks_square_subtract (board->goal, (KsOffset){ KS_MAX_REACH, KS_MAX_REACH });
   KsArea area = ks_area_intersect (ks_area_spanning (near, board->goal), ks_board_get_area (board));
 
-  return climb (self, board, area, N_SEAL_TRIES, G_MAXINT);
+  return climb (self, board, area, N_WALL_IN_TRIES, G_MAXINT);
 }
 
 /* One corridor of special tiles that winds over the whole board. */
 static KsBoard *
-make_serpentine (const KsTestGenerateTask *self)
+make_serpentine (const KsTestGenerator *self)
 {
   int side = self->rules->judge.max_side;
   KsBoardBuilder *builder;

@@ -12,21 +12,20 @@ typedef struct
   const KsRules *rules;
   GRand *rand;
   GCancellable *cancellable; /* It ends a search early, with the best board so far. */
-} KsTestGenerateTask;
+} KsTestGenerator;
 
-/* A kind of board that is as long as the judge allows. */
+/* A kind of board with a side of the judge's maximum. */
 typedef struct
 {
   const char *name;
-  KsBoard *(*make) (
-      const KsTestGenerateTask *generate_task); /* NULL if the puzzle has no such board */
+  KsBoard *(*make) (const KsTestGenerator *generator); /* NULL if the puzzle has no such board */
 } KsLargeTest;
 
 #define KS_N_LARGE_TESTS 9
 
 extern const KsLargeTest ks_large_tests[KS_N_LARGE_TESTS];
 
-KsBoard *ks_test_generate_task_make_small (const KsTestGenerateTask *self);
+KsBoard *ks_test_generator_make_small (const KsTestGenerator *self);
 
 /* The smallest board that it finds on which @mistake always fails, or NULL. */
-KsBoard *ks_test_generate_task_defeat (const KsTestGenerateTask *self, const KsMistake *mistake);
+KsBoard *ks_test_generator_defeat (const KsTestGenerator *self, const KsMistake *mistake);

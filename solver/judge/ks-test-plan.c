@@ -58,10 +58,9 @@ add_known_test (GPtrArray *plan, const KsRules *rules, const KsKnownTest *known)
 }
 
 static void
-add_defeating_test (GPtrArray *plan, const KsTestGenerateTask *generate_task,
-                    const KsMistake *mistake)
+add_defeating_test (GPtrArray *plan, const KsTestGenerator *generator, const KsMistake *mistake)
 {
-  g_autoptr (KsBoard) board = ks_test_generate_task_defeat (generate_task, mistake);
+  g_autoptr (KsBoard) board = ks_test_generator_defeat (generator, mistake);
   g_autofree char *label = g_strconcat ("against-", mistake->id, NULL);
 
   if (board != NULL)
@@ -69,15 +68,14 @@ add_defeating_test (GPtrArray *plan, const KsTestGenerateTask *generate_task,
 }
 
 static void
-add_random_test (GPtrArray *plan, const KsTestGenerateTask *generate_task)
+add_random_test (GPtrArray *plan, const KsTestGenerator *generator)
 {
-  g_autoptr (KsBoard) first = ks_test_generate_task_make_small (generate_task);
+  g_autoptr (KsBoard) first = ks_test_generator_make_small (generator);
   KsTestCase *test = add_test (plan, "random", first);
 
-  while (generate_task->rules->judge.takes_many &&
-         ks_pack_count (test->pack) < N_BOARDS_IN_RANDOM_TEST)
+  while (generator->rules->judge.takes_many && ks_pack_count (test->pack) < N_BOARDS_IN_RANDOM_TEST)
     {
-      g_autoptr (KsBoard) board = ks_test_generate_task_make_small (generate_task);
+      g_autoptr (KsBoard) board = ks_test_generator_make_small (generator);
 
       add_board (test, board);
     }
@@ -89,7 +87,7 @@ ks_test_plan_new (const KsRules *rules, guint64 seed, GCancellable *cancellable)
   const KsJudge *judge = &rules->judge;
   const guint32 seeds[] = { (guint32) seed, (guint32) (seed >> 32) };
   g_autoptr (GRand) rand = g_rand_new_with_seed_array (seeds, G_N_ELEMENTS (seeds));
-  KsTestGenerateTask generate_task = { rules, rand, cancellable };
+  KsTestGenerator generator = { rules, rand, cancellable };
   GPtrArray *plan = new_plan ();
 
   for (int i = 0; i < judge->n_samples; i++)
@@ -97,12 +95,12 @@ ks_test_plan_new (const KsRules *rules, guint64 seed, GCancellable *cancellable)
   for (int i = 0; i < judge->n_corners; i++)
     add_known_test (plan, rules, &judge->corners[i]);
   for (int i = 0; i < judge->n_mistakes; i++)
-    add_defeating_test (plan, &generate_task, &judge->mistakes[i]);
+    add_defeating_test (plan, &generator, &judge->mistakes[i]);
   for (int i = 0; i < N_RANDOM_TESTS; i++)
-    add_random_test (plan, &generate_task);
+    add_random_test (plan, &generator);
   for (int i = 0; i < KS_N_LARGE_TESTS; i++)
     {
-      g_autoptr (KsBoard) board = ks_large_tests[i].make (&generate_task);
+      g_autoptr (KsBoard) board = ks_large_tests[i].make (&generator);
 
       if (board != NULL)
         add_test (plan, ks_large_tests[i].name, board);

@@ -14,7 +14,7 @@ typedef struct
   gboolean is_sample;
 } KsTestCase;
 
-/* A whole new set, as an array of KsTestCase. If cancelled, it is a poorer one. */
+/* A whole new set, as an array of KsTestCase. Cancelling cuts its searches short. */
 GPtrArray *ks_test_plan_new (const KsRules *rules, guint64 seed, GCancellable *cancellable);
 
 /* A test for each board of @pack. Fails unless one judge allows them all. */

@@ -1,6 +1,6 @@
 #include "solver/judge/ks-test-report.h"
 
-#include "solver/judge/ks-faulty.h"
+#include "solver/judge/ks-wrong-solution.h"
 #include "solver/search/ks-solve.h"
 
 static gboolean
@@ -10,7 +10,7 @@ catches (const KsTestCase *test, const KsMistake *mistake)
     {
       const KsBoard *board = ks_pack_get (test->pack, i)->board;
 
-      if (ks_faulty_solve (board, mistake) != ks_solve_par (board, NULL, NULL))
+      if (ks_wrong_solution_run (board, mistake) != ks_solve_par (board, NULL, NULL))
         return TRUE;
     }
 

@@ -8,7 +8,7 @@
 #define FIRST_BYTE_OF_BOM(byte) ((guchar) (byte) == 0xEF || (guchar) (byte) >= 0xFE)
 
 #define refuse_at(self, place, ...)                                                                \
-  ((self)->fault = ks_text_error_new (KS_TEXT_ERROR_REFUSED, place, __VA_ARGS__))
+  ((self)->error = ks_text_error_new (KS_TEXT_ERROR_REFUSED, place, __VA_ARGS__))
 #define refuse(self, ...) refuse_at (self, &(self)->place, __VA_ARGS__)
 
 KsValidator
@@ -20,7 +20,7 @@ ks_validator_begin (const KsRules *rules)
 void
 ks_validator_clear (KsValidator *self)
 {
-  g_clear_error (&self->fault);
+  g_clear_error (&self->error);
 }
 
 static char *
@@ -260,19 +260,19 @@ take_byte (KsValidator *self, char byte)
 gboolean
 ks_validator_feed (KsValidator *self, const char *bytes, gsize size)
 {
-  for (gsize i = 0; i < size && self->fault == NULL; i++)
+  for (gsize i = 0; i < size && self->error == NULL; i++)
     {
       if (self->n_bytes == MAX_BYTES)
         refuse (self, _ ("The input is past the limit of %d MiB"), KS_MAX_INPUT_MIB);
       else
         take_byte (self, bytes[i]);
 
-      self->n_bytes += self->fault == NULL;
+      self->n_bytes += self->error == NULL;
       self->place.line += bytes[i] == '\n';
       self->place.column = bytes[i] == '\n' ? 1 : self->place.column + 1;
     }
 
-  return self->fault == NULL;
+  return self->error == NULL;
 }
 
 void
@@ -280,7 +280,7 @@ ks_validator_end (KsValidator *self)
 {
   gboolean in_board = self->expects == KS_EXPECT_SQUARES;
 
-  if (self->fault != NULL)
+  if (self->error != NULL)
     return;
 
   if (self->n_bytes == 0)

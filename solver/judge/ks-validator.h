@@ -1,5 +1,4 @@
-/* One judge's input format, as a machine that takes a byte at a time. Use it through ks-strict.h.
- */
+/* One judge's input format, checked a byte at a time. Use it through ks-strict.h. */
 
 #pragma once
 
@@ -18,9 +17,9 @@ typedef enum
 typedef struct
 {
   const KsRules *rules;
-  GError *fault;            /* the first, or NULL */
-  guint64 n_bytes;          /* before the fault */
-  gboolean is_other_puzzle; /* The first letter that tells a puzzle told another one. */
+  GError *error;            /* the first, or NULL */
+  guint64 n_bytes;          /* before the error */
+  gboolean is_other_puzzle; /* The letters are those of another puzzle. */
 
   /* The rest is private. */
   KsExpectation expects;
@@ -37,6 +36,6 @@ typedef struct
 KsValidator ks_validator_begin (const KsRules *rules);
 void ks_validator_clear (KsValidator *self);
 
-/* Returns FALSE once there is a fault. */
+/* Returns FALSE once there is an error. */
 gboolean ks_validator_feed (KsValidator *self, const char *bytes, gsize size);
 void ks_validator_end (KsValidator *self);

@@ -1,4 +1,5 @@
-/* A wrong solution that people write, told as the one fault that it has. ks-faulty.h runs it. */
+/* A wrong solution that people write, told as the one fault that it has. ks-wrong-solution.h runs
+ * it. */
 
 #pragma once
 

@@ -22,7 +22,8 @@ static double
 time_zoom (KsPainter *painter, KsScene scene, KsViewport viewport)
 {
   KsSquare middle = ks_route_get_step (scene.route, scene.step).position.square;
-  KsPoint shift = ks_viewport_find_centring_pan (&viewport, scene.board, middle.row, middle.column);
+  KsPoint shift =
+      ks_viewport_find_centering_pan (&viewport, scene.board, middle.row, middle.column);
   double samples[FRAMES_PER_ZOOM];
 
   for (int i = 0; i < FRAMES_PER_ZOOM; i++)

@@ -1,8 +1,8 @@
-#include "solver/judge/ks-faulty.h"
 #include "solver/judge/ks-strict.h"
 #include "solver/judge/ks-test-boards.h"
 #include "solver/judge/ks-test-plan.h"
 #include "solver/judge/ks-test-set.h"
+#include "solver/judge/ks-wrong-solution.h"
 #include "solver/ks-error.h"
 #include "solver/text/file/ks-files.h"
 #include "tests/support/ks-naive.h"
@@ -45,8 +45,8 @@ test_wrong_answers (void)
     {
       g_autoptr (KsBoard) board = ks_test_board (cases[i].board);
 
-      g_assert_cmpint (ks_faulty_solve (board, find_mistake (board->rules, cases[i].mistake)), ==,
-                       cases[i].answer);
+      g_assert_cmpint (ks_wrong_solution_run (board, find_mistake (board->rules, cases[i].mistake)),
+                       ==, cases[i].answer);
     }
 }
 
@@ -72,13 +72,13 @@ test_no_other_fault (gconstpointer rules)
 {
   const KsMistake harmless = { .fault = KS_FAULT_OPENS_TILE, .tile = KS_TILE_PLAIN };
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-  KsTestGenerateTask generate_task = { rules, rand, NULL };
+  KsTestGenerator generate_task = { rules, rand, NULL };
 
   for (int i = 0; i < 500; i++)
     {
-      g_autoptr (KsBoard) board = ks_test_generate_task_make_small (&generate_task);
+      g_autoptr (KsBoard) board = ks_test_generator_make_small (&generate_task);
 
-      g_assert_cmpint (ks_faulty_solve (board, &harmless), ==, solve_slowly (board));
+      g_assert_cmpint (ks_wrong_solution_run (board, &harmless), ==, solve_slowly (board));
     }
 }
 
@@ -102,7 +102,8 @@ take_test (const char *name, const KsRules *rules, guint caught)
 
       g_string_append_printf (expected, "%d\n", optimum);
       for (int m = 0; m < rules->judge.n_mistakes; m++)
-        if ((caught >> m & 1) == 0 && ks_faulty_solve (board, &rules->judge.mistakes[m]) != optimum)
+        if ((caught >> m & 1) == 0 &&
+            ks_wrong_solution_run (board, &rules->judge.mistakes[m]) != optimum)
           caught |= 1U << m;
     }
   g_assert_true (g_file_get_contents (answer_name, &answers, NULL, NULL));

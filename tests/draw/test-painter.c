@@ -1,7 +1,7 @@
 #include "solver/search/ks-solve.h"
 #include "tests/support/ks-test.h"
 #include "ui/draw/board/ks-raster.h"
-#include "ui/draw/route/ks-overlay.h"
+#include "ui/draw/route/ks-route-layout.h"
 
 #include <cairo-svg.h>
 #include <string.h>
@@ -206,21 +206,22 @@ test_both_visits_show (void)
   g_autoptr (KsRoute) route = solve (board);
   KsScene scene = scene_of (board, route);
   KsViewport viewport = fit (board);
-  g_auto (KsOverlay) overlay = { 0 };
+  g_auto (KsRouteLayout) overlay = { 0 };
 
-  ks_overlay_init (&overlay, &scene, &viewport);
+  ks_route_layout_init (&overlay, &scene, &viewport);
   g_assert_cmpuint (overlay.steps->len, ==, 8);
 
   for (guint i = 0; i < overlay.steps->len; i++)
     {
-      KsPosition position = ks_overlay_get_step (&overlay, i)->position;
-      KsPoint a = ks_overlay_locate (&overlay, position);
+      KsPosition position = ks_route_layout_get_step (&overlay, i)->position;
+      KsPoint a = ks_route_layout_locate (&overlay, position);
 
       g_assert_true (
           ks_square_equal (ks_viewport_get_square_at (&viewport, a.x, a.y), position.square));
       for (guint j = 0; j < i; j++)
         {
-          KsPoint b = ks_overlay_locate (&overlay, ks_overlay_get_step (&overlay, j)->position);
+          KsPoint b =
+              ks_route_layout_locate (&overlay, ks_route_layout_get_step (&overlay, j)->position);
 
           g_assert_cmpfloat (ks_point_distance (a, b), >, 2 * overlay.radius);
         }
@@ -360,7 +361,7 @@ main (int argc, char **argv)
   g_test_add_func ("/painter/route/colors", test_moves_have_their_forms_color);
   g_test_add_func ("/painter/route/both-visits", test_both_visits_show);
   g_test_add_func ("/painter/route/shot", test_shot_clears_brick);
-  g_test_add_func ("/painter/route/trace", test_crowded_route_is_a_route_mask);
+  g_test_add_func ("/painter/route/mask", test_crowded_route_is_a_route_mask);
   g_test_add_func ("/painter/route/stale", test_stale_route_stays_on_board);
   g_test_add_func ("/painter/goal-marker", test_goal_is_findable_far_out);
   g_test_add_func ("/painter/pinned-numbers", test_numbers_stay_pinned);

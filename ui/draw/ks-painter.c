@@ -18,10 +18,10 @@
 
 struct KsPainter
 {
-  const KsTheme *theme; /* What the sprites and the overview were made for. */
+  const KsTheme *theme; /* What the sprites and the mipmap were made for. */
   const KsRules *rules;
   KsSprites *sprites;
-  KsOverview *overview;
+  KsMipmap *mipmap;
   KsRouteMask *route_mask;
   KsDigits *step_digits;
   KsDigits *ruler_digits;
@@ -37,7 +37,7 @@ ks_painter_new (void)
 void
 ks_painter_free (KsPainter *self)
 {
-  g_clear_pointer (&self->overview, ks_overview_free);
+  g_clear_pointer (&self->mipmap, ks_mipmap_free);
   g_clear_pointer (&self->sprites, ks_sprites_free);
   g_clear_pointer (&self->route_mask, ks_route_mask_unref);
   g_clear_pointer (&self->step_digits, ks_digits_free);
@@ -52,13 +52,12 @@ prepare (KsPainter *self, const KsScene *scene)
 {
   if (self->theme != scene->theme || self->rules != scene->board->rules)
     {
-      g_clear_pointer (&self->overview, ks_overview_free);
+      g_clear_pointer (&self->mipmap, ks_mipmap_free);
       g_clear_pointer (&self->sprites, ks_sprites_free);
       self->theme = scene->theme;
       self->rules = scene->board->rules;
       self->sprites = ks_sprites_new (self->theme, self->rules);
-      self->overview =
-          ks_overview_new (ks_sprites_get_palette (self->sprites), self->rules->n_tiles);
+      self->mipmap = ks_mipmap_new (ks_sprites_get_palette (self->sprites), self->rules->n_tiles);
     }
 
   if (self->route_mask != NULL && self->route_mask->route != scene->route)
@@ -90,35 +89,34 @@ draw_frame (cairo_t *cr, const KsScene *scene, const KsViewport *viewport)
 }
 
 static void
-clear_shot_tiles (KsPainter *self, cairo_t *cr, const KsOverlay *overlay)
+clear_shot_tiles (KsPainter *self, cairo_t *cr, const KsRouteLayout *layout)
 {
-  const KsBoard *board = overlay->scene->board;
+  const KsBoard *board = layout->scene->board;
 
-  for (guint i = 0; i < overlay->steps->len; i++)
+  for (guint i = 0; i < layout->steps->len; i++)
     {
-      const KsStep *step = ks_overlay_get_step (overlay, i);
+      const KsStep *step = ks_route_layout_get_step (layout, i);
       KsSquare impact = ks_step_get_impact (step);
 
-      if (step->number > overlay->current.number)
+      if (step->number > layout->current.number)
         break;
 
       if (step->action.kind == KS_ACTION_FIRE && ks_board_has_square (board, impact) &&
           ks_board_get_passage (board, impact) == KS_PASSAGE_NEEDS_SHOT)
-        ks_sprites_draw_tile (self->sprites, cr, overlay->viewport, KS_TILE_PLAIN, impact);
+        ks_sprites_draw_tile (self->sprites, cr, layout->viewport, KS_TILE_PLAIN, impact);
     }
 }
 
 /* With too much of the route in view for a line, tints its squares in the colour of the form. */
 static void
-draw_line_or_mask (KsPainter *self, cairo_t *cr, const KsOverlay *overlay, double opacity)
+draw_line_or_mask (KsPainter *self, cairo_t *cr, const KsRouteLayout *layout, double opacity)
 {
-  const KsScene *scene = overlay->scene;
-  double tint =
-      ks_level_for_viewport (overlay->viewport) == 0 ? TINT_OPACITY : REDUCED_TINT_OPACITY;
+  const KsScene *scene = layout->scene;
+  double tint = ks_level_for_viewport (layout->viewport) == 0 ? TINT_OPACITY : REDUCED_TINT_OPACITY;
   KsColor palette[1 + KS_MAX_FORMS] = { 0 };
   const KsMask *mask;
 
-  if (ks_route_line_draw (cr, overlay, opacity))
+  if (ks_route_line_draw (cr, layout, opacity))
     return;
 
   if (scene->route_mask == NULL && self->route_mask == NULL)
@@ -129,7 +127,7 @@ draw_line_or_mask (KsPainter *self, cairo_t *cr, const KsOverlay *overlay, doubl
     palette[1 + form] =
         ks_color_fade (ks_theme_get_form_color (scene->theme, form), tint * opacity);
   if (mask != NULL)
-    ks_raster_draw_mask (&self->raster, cr, overlay->viewport, mask, palette,
+    ks_raster_draw_mask (&self->raster, cr, layout->viewport, mask, palette,
                          G_N_ELEMENTS (palette));
 }
 
@@ -219,24 +217,24 @@ draw_start_position (cairo_t *cr, const KsScene *scene, const KsViewport *viewpo
 static void
 draw_stale_route (KsPainter *self, cairo_t *cr, const KsScene *scene, const KsViewport *viewport)
 {
-  g_auto (KsOverlay) overlay = { 0 };
+  g_auto (KsRouteLayout) layout = { 0 };
 
-  ks_overlay_init (&overlay, scene, viewport);
+  ks_route_layout_init (&layout, scene, viewport);
   cairo_save (cr);
   add_board_outline (cr, scene->board, viewport, 0);
   cairo_clip (cr);
-  draw_line_or_mask (self, cr, &overlay, STALE_OPACITY);
+  draw_line_or_mask (self, cr, &layout, STALE_OPACITY);
   cairo_restore (cr);
 }
 
 /* On the start, the piece already faces its first action. */
 static KsOffset
-get_heading (const KsOverlay *overlay)
+get_heading (const KsRouteLayout *layout)
 {
-  KsStep step = overlay->current;
+  KsStep step = layout->current;
 
   if (step.number == 0)
-    ks_route_next (overlay->scene->route, &step);
+    ks_route_next (layout->scene->route, &step);
 
   return step.action.offset;
 }
@@ -244,26 +242,26 @@ get_heading (const KsOverlay *overlay)
 static void
 draw_route (KsPainter *self, cairo_t *cr, const KsScene *scene, const KsViewport *viewport)
 {
-  g_auto (KsOverlay) overlay = { 0 };
+  g_auto (KsRouteLayout) layout = { 0 };
   KsPosition position;
 
-  ks_overlay_init (&overlay, scene, viewport);
-  position = overlay.current.position;
+  ks_route_layout_init (&layout, scene, viewport);
+  position = layout.current.position;
 
   /* On smaller squares the line covers them. */
-  if (viewport->square > 2 * overlay.line_width)
-    clear_shot_tiles (self, cr, &overlay);
-  draw_line_or_mask (self, cr, &overlay, 1);
-  ks_step_marks_draw (cr, &overlay, self->sprites, self->step_digits);
+  if (viewport->square > 2 * layout.line_width)
+    clear_shot_tiles (self, cr, &layout);
+  draw_line_or_mask (self, cr, &layout, 1);
+  ks_step_marks_draw (cr, &layout, self->sprites, self->step_digits);
   draw_markers (cr, scene, viewport);
 
   if (scene->hides_piece)
     return;
 
-  draw_piece (cr, scene, viewport, position.form, get_heading (&overlay),
-              ks_overlay_locate (&overlay, position),
-              ks_overlay_get_piece_size (&overlay, position));
-  ks_step_marks_draw_current (cr, &overlay, self->step_digits);
+  draw_piece (cr, scene, viewport, position.form, get_heading (&layout),
+              ks_route_layout_locate (&layout, position),
+              ks_route_layout_get_piece_size (&layout, position));
+  ks_step_marks_draw_current (cr, &layout, self->step_digits);
 }
 
 void
@@ -278,7 +276,7 @@ ks_painter_draw (KsPainter *self, cairo_t *cr, const KsScene *scene, const KsVie
   cairo_save (cr);
   cairo_new_path (cr);
 
-  ks_tiles_draw (cr, scene->board, viewport, self->sprites, self->overview, &self->raster);
+  ks_tiles_draw (cr, scene->board, viewport, self->sprites, self->mipmap, &self->raster);
   draw_frame (cr, scene, viewport);
 
   if (has_route && scene->route_is_stale)

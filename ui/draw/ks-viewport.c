@@ -111,7 +111,7 @@ ks_viewport_limit_scroll (const KsViewport *self, const KsBoard *board, double d
 
 /* Along one axis: the origin for a place that is @distance into the board. */
 static double
-find_centring_origin (double distance, double board_length, double picture_length)
+find_centering_origin (double distance, double board_length, double picture_length)
 {
   double spare = picture_length - board_length;
 
@@ -119,14 +119,14 @@ find_centring_origin (double distance, double board_length, double picture_lengt
 }
 
 KsPoint
-ks_viewport_find_centring_pan (const KsViewport *self, const KsBoard *board, double row,
-                               double column)
+ks_viewport_find_centering_pan (const KsViewport *self, const KsBoard *board, double row,
+                                double column)
 {
   double square = self->square;
 
   return (KsPoint){
-    find_centring_origin (column * square, board->columns * square, self->width) - self->x,
-    find_centring_origin (row * square, board->rows * square, self->height) - self->y
+    find_centering_origin (column * square, board->columns * square, self->width) - self->x,
+    find_centering_origin (row * square, board->rows * square, self->height) - self->y
   };
 }
 

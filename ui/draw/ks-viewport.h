@@ -43,9 +43,9 @@ void ks_viewport_pan (KsViewport *self, const KsBoard *board, double dx, double 
 KsPoint ks_viewport_limit_scroll (const KsViewport *self, const KsBoard *board, double dx,
                                   double dy);
 
-/* The pan that brings a place on the board as near to the middle as wastes none of the picture. */
-KsPoint ks_viewport_find_centring_pan (const KsViewport *self, const KsBoard *board, double row,
-                                       double column);
+/* The pan that brings a place on the board nearest the middle, leaving no empty margin. */
+KsPoint ks_viewport_find_centering_pan (const KsViewport *self, const KsBoard *board, double row,
+                                        double column);
 
 /* Pans as little as it takes to bring @square, and a few squares around it, into view. */
 void ks_viewport_reveal (KsViewport *self, const KsBoard *board, KsSquare square);

@@ -5,10 +5,10 @@
 #include "solver/rules/ks-rules.h"
 #include "ui/draw/ks-theme.h"
 
-/* Opaque, with its ground. @shaded is for every other square, as on a chessboard. */
+/* Opaque, with its background. @shaded is for every other square, as on a chessboard. */
 void ks_art_draw_tile (cairo_t *cr, const KsTheme *theme, KsTileArt art, gboolean shaded);
 
-/* The piece in a form, turned to @heading if it is one that turns. { 0, 0 } is its rest. */
+/* The piece in a form, turned to @heading if it is one that turns. { 0, 0 } faces up. */
 void ks_art_draw_piece (cairo_t *cr, const KsTheme *theme, const KsRules *rules, int form,
                         KsOffset heading);
 

@@ -37,7 +37,7 @@ read_numbers (const char *text, double *numbers, int count)
 }
 
 void
-ks_pen_route_mask (cairo_t *cr, const char *outline)
+ks_pen_path (cairo_t *cr, const char *outline)
 {
   double at[6];
 

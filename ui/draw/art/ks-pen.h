@@ -12,11 +12,11 @@ void ks_pen_begin (cairo_t *cr);
 void ks_pen_end (cairo_t *cr);
 
 /* These add to the path. @outline has SVG's M, L, C and Z, with whole numbers only. */
-void ks_pen_route_mask (cairo_t *cr, const char *outline);
+void ks_pen_path (cairo_t *cr, const char *outline);
 void ks_pen_circle (cairo_t *cr, double x, double y, double radius);
 void ks_pen_box (cairo_t *cr, double x, double y, double width, double height, double radius);
 
-/* These use the path up. */
+/* These clear the path. */
 void ks_pen_fill (cairo_t *cr, KsColor color);
 void ks_pen_stroke (cairo_t *cr, KsColor color, double width);
 

@@ -84,19 +84,19 @@ draw_knight (cairo_t *cr, const Tint *tint, KsOffset heading)
                              "C64 68 69 62 69 51 C69 38 63 28 52 25 Z";
   static const char foot[] = "M24 89 L24 85 C24 80 27 77 32 77 L74 77 C79 77 82 80 82 85 L82 89 Z";
 
-  ks_pen_route_mask (cr, head);
-  ks_pen_route_mask (cr, foot);
+  ks_pen_path (cr, head);
+  ks_pen_path (cr, foot);
   fill_silhouette (cr, tint, tint->body);
 
-  ks_pen_route_mask (cr, mane);
+  ks_pen_path (cr, mane);
   ks_pen_fill (cr, tint->shade);
-  ks_pen_route_mask (cr, "M64 30 L68 26 M70 41 L76 38 M71 53 L78 53 M68 64 L75 66");
+  ks_pen_path (cr, "M64 30 L68 26 M70 41 L76 38 M71 53 L78 53 M68 64 L75 66");
   ks_pen_stroke (cr, tint->outline, 1.6);
-  ks_pen_route_mask (cr, "M48 49 C51 46 52 42 52 39");
+  ks_pen_path (cr, "M48 49 C51 46 52 42 52 39");
   ks_pen_stroke (cr, tint->outline, 2.4);
-  ks_pen_route_mask (cr, "M31 76 L75 76");
+  ks_pen_path (cr, "M31 76 L75 76");
   ks_pen_stroke (cr, tint->outline, tint->outline_width);
-  ks_pen_route_mask (cr, "M31 83 L48 83");
+  ks_pen_path (cr, "M31 83 L48 83");
   ks_pen_stroke (cr, tint->light, 2.6);
 
   ks_pen_circle (cr, 37, 34, 3.2);
@@ -108,25 +108,25 @@ static void
 draw_bishop (cairo_t *cr, const Tint *tint, KsOffset heading)
 {
   ks_pen_circle (cr, 50, 21, 4.5);
-  ks_pen_route_mask (cr, "M50 27 C58 33 65 40 65 48 C65 53 62 57 59 59 L41 59 C38 57 35 53 35 48 "
-                         "C35 40 42 33 50 27 Z "
-                         "M57 64 C57 71 59 76 63 79 C68 79 71 82 71 86 L71 88 L29 88 L29 86 "
-                         "C29 82 32 79 37 79 C41 76 43 71 43 64 Z");
+  ks_pen_path (cr, "M50 27 C58 33 65 40 65 48 C65 53 62 57 59 59 L41 59 C38 57 35 53 35 48 "
+                   "C35 40 42 33 50 27 Z "
+                   "M57 64 C57 71 59 76 63 79 C68 79 71 82 71 86 L71 88 L29 88 L29 86 "
+                   "C29 82 32 79 37 79 C41 76 43 71 43 64 Z");
   ks_pen_box (cr, 35, 59, 30, 6, 3);
   fill_silhouette (cr, tint, tint->body);
 
-  ks_pen_route_mask (cr, "M43 65 L57 65 C57 71 59 76 63 79 L37 79 C41 76 43 71 43 65 Z");
+  ks_pen_path (cr, "M43 65 L57 65 C57 71 59 76 63 79 L37 79 C41 76 43 71 43 65 Z");
   ks_pen_fill (cr, tint->shade);
-  ks_pen_route_mask (cr, "M40 58 L60 58 M42 66 L58 66 M37 78 L63 78");
+  ks_pen_path (cr, "M40 58 L60 58 M42 66 L58 66 M37 78 L63 78");
   ks_pen_stroke (cr, tint->outline, 2.4);
-  ks_pen_route_mask (cr, "M59 35 L51 46");
+  ks_pen_path (cr, "M59 35 L51 46");
   ks_pen_stroke (cr, tint->outline, 3.6);
-  ks_pen_route_mask (cr, "M40 48 C40 44 42 41 45 38 M35 84 L47 84");
+  ks_pen_path (cr, "M40 48 C40 44 42 41 45 38 M35 84 L47 84");
   ks_pen_stroke (cr, tint->light, 2.6);
 }
 
 static void
-route_mask_turret (cairo_t *cr)
+add_turret (cairo_t *cr)
 {
   ks_pen_circle (cr, 44, 50, 12);
   ks_pen_box (cr, 50, 46, 38, 8, 1);
@@ -141,7 +141,7 @@ draw_tank (cairo_t *cr, const Tint *tint, KsOffset heading)
   ks_pen_box (cr, 16, 19, 60, 15, 6);
   ks_pen_box (cr, 16, 66, 60, 15, 6);
   ks_pen_box (cr, 20, 30, 51, 40, 5);
-  route_mask_turret (cr);
+  add_turret (cr);
   fill_silhouette (cr, tint, tint->shade);
 
   for (int x = 26; x <= 66; x += 10)
@@ -151,7 +151,7 @@ draw_tank (cairo_t *cr, const Tint *tint, KsOffset heading)
   ks_pen_box (cr, 20, 32, 51, 36, 5);
   fill_outlined (cr, tint->body, tint->outline, 2.5);
 
-  route_mask_turret (cr);
+  add_turret (cr);
   fill_outlined (cr, tint->light, tint->outline, 2.5);
 
   ks_pen_circle (cr, 43, 50, 5);
@@ -181,9 +181,9 @@ ks_art_draw_shell (cairo_t *cr, const KsTheme *theme, KsOffset heading)
 
   ks_pen_begin (cr);
   turn_to (cr, heading);
-  ks_pen_route_mask (cr, "M14 50 L28 50 M21 41 L29 41 M21 59 L29 59");
+  ks_pen_path (cr, "M14 50 L28 50 M21 41 L29 41 M21 59 L29 59");
   ks_pen_stroke (cr, tint.body, 4);
-  ks_pen_route_mask (cr, "M39 42 L56 42 C63 42 69 46 72 50 C69 54 63 58 56 58 L39 58 Z");
+  ks_pen_path (cr, "M39 42 L56 42 C63 42 69 46 72 50 C69 54 63 58 56 58 L39 58 Z");
   fill_silhouette (cr, &tint, ks_pen_rgb (SPARK));
   cairo_rectangle (cr, 39, 42, 8, 16);
   ks_pen_fill (cr, tint.body);
@@ -191,7 +191,7 @@ ks_art_draw_shell (cairo_t *cr, const KsTheme *theme, KsOffset heading)
 }
 
 static void
-route_mask_star (cairo_t *cr, double radius)
+add_star (cairo_t *cr, double radius)
 {
   static const double reaches[] = { 1, 0.52, 0.8, 0.52 };
   const int n_corners = 20;
@@ -212,9 +212,9 @@ ks_art_draw_burst (cairo_t *cr, const KsTheme *theme)
   Tint tint = make_tint (theme, ks_pen_rgb (FLAME));
 
   ks_pen_begin (cr);
-  route_mask_star (cr, 38);
+  add_star (cr, 38);
   fill_silhouette (cr, &tint, tint.body);
-  route_mask_star (cr, 22);
+  add_star (cr, 22);
   ks_pen_fill (cr, ks_pen_rgb (SPARK));
   ks_pen_end (cr);
 }

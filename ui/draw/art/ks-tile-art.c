@@ -1,5 +1,5 @@
-/* The terrain. It is quiet, so that a route over it is seen first, and its kinds differ in
- * lightness, because from far out a square is one pixel. */
+/* The tiles. They are muted, so that a route over them is seen first, and they differ in
+ * lightness, because when zoomed far out a square is one pixel. */
 
 #include "ui/draw/art/ks-art.h"
 #include "ui/draw/art/ks-pen.h"
@@ -52,7 +52,7 @@ typedef struct
 
 /* Moves @color further from @ground, towards black or white. */
 static KsColor
-set_off (KsColor color, KsColor ground)
+add_contrast (KsColor color, KsColor ground)
 {
   return ks_pen_mix (color, color.green < ground.green ? 0x000000 : 0xffffff, 0.35);
 }
@@ -72,8 +72,8 @@ get_colors (const KsTheme *theme, KsTileArt art, gboolean shaded)
     {
       if (shaded && inks->shaded_ground != inks->ground)
         colors.ground = ks_pen_mix (colors.ground, 0x000000, dark ? 0.12 : 0.06);
-      colors.mark = set_off (colors.mark, colors.ground);
-      colors.detail = set_off (colors.detail, colors.ground);
+      colors.mark = add_contrast (colors.mark, colors.ground);
+      colors.detail = add_contrast (colors.detail, colors.ground);
     }
 
   return colors;
@@ -82,9 +82,9 @@ get_colors (const KsTheme *theme, KsTileArt art, gboolean shaded)
 static void
 draw_diamond (cairo_t *cr, const Colors *colors)
 {
-  ks_pen_route_mask (cr, "M50 24 L76 50 L50 76 L24 50 Z");
+  ks_pen_path (cr, "M50 24 L76 50 L50 76 L24 50 Z");
   ks_pen_stroke (cr, colors->mark, 5);
-  ks_pen_route_mask (cr, "M50 40 L60 50 L50 60 L40 50 Z");
+  ks_pen_path (cr, "M50 40 L60 50 L50 60 L40 50 Z");
   ks_pen_fill (cr, colors->mark);
 }
 
@@ -102,9 +102,9 @@ draw_pad (cairo_t *cr, const Colors *colors)
 static void
 draw_flag (cairo_t *cr, const Colors *colors)
 {
-  ks_pen_route_mask (cr, "M31 21 C47 12 60 30 80 21 L80 53 C60 62 47 44 31 53 Z");
+  ks_pen_path (cr, "M31 21 C47 12 60 30 80 21 L80 53 C60 62 47 44 31 53 Z");
   ks_pen_fill (cr, colors->mark);
-  ks_pen_route_mask (cr, "M30 17 L30 82 M21 83 L39 83");
+  ks_pen_path (cr, "M30 17 L30 82 M21 83 L39 83");
   ks_pen_stroke (cr, colors->detail, 6);
 }
 
@@ -114,26 +114,26 @@ draw_hole (cairo_t *cr, const Colors *colors)
   /* A pit, with its far wall in view. */
   ks_pen_circle (cr, 50, 50, 46);
   ks_pen_fill (cr, colors->detail);
-  ks_pen_route_mask (cr, "M4 54 C8 32 28 18 50 18 C72 18 92 32 96 54 C94 78 74 96 50 96 "
-                         "C26 96 6 78 4 54 Z");
+  ks_pen_path (cr, "M4 54 C8 32 28 18 50 18 C72 18 92 32 96 54 C94 78 74 96 50 96 "
+                   "C26 96 6 78 4 54 Z");
   ks_pen_fill (cr, colors->mark);
 }
 
 static void
 draw_bricks (cairo_t *cr, const Colors *colors)
 {
-  const int n_courses = 4;
-  const double height = KS_PEN_GRID / n_courses;
+  const int n_rows = 4;
+  const double height = KS_PEN_GRID / n_rows;
   const double length = 2 * height;
   const double joint = 4;
 
-  for (int playlist = 0; playlist < n_courses; playlist++)
+  for (int row = 0; row < n_rows; row++)
     {
-      double top = playlist * height;
+      double top = row * height;
 
       cairo_rectangle (cr, 0, top + height - joint, KS_PEN_GRID, joint);
       for (int i = 1; i <= 2; i++)
-        cairo_rectangle (cr, i * length - (playlist % 2) * height - joint, top, joint, height);
+        cairo_rectangle (cr, i * length - (row % 2) * height - joint, top, joint, height);
     }
   ks_pen_fill (cr, colors->mark);
 }
@@ -143,9 +143,9 @@ draw_depot (cairo_t *cr, const Colors *colors)
 {
   ks_pen_box (cr, 16, 16, 68, 68, 8);
   ks_pen_fill (cr, colors->detail);
-  ks_pen_route_mask (cr, "M16 36 L16 24 C16 20 20 16 24 16 L36 16 M64 16 L76 16 C80 16 84 20 84 24 "
-                         "L84 36 M84 64 L84 76 C84 80 80 84 76 84 L64 84 M36 84 L24 84 "
-                         "C20 84 16 80 16 76 L16 64");
+  ks_pen_path (cr, "M16 36 L16 24 C16 20 20 16 24 16 L36 16 M64 16 L76 16 C80 16 84 20 84 24 "
+                   "L84 36 M84 64 L84 76 C84 80 80 84 76 84 L64 84 M36 84 L24 84 "
+                   "C20 84 16 80 16 76 L16 64");
   ks_pen_stroke (cr, colors->mark, 5);
   ks_pen_circle (cr, 50, 50, 9);
   ks_pen_fill (cr, colors->mark);
@@ -178,7 +178,7 @@ draw_steel (cairo_t *cr, const Colors *colors)
         ks_pen_fill (cr, colors->detail);
       }
 
-  ks_pen_route_mask (cr, "M36 56 L56 36 M48 61 L62 47");
+  ks_pen_path (cr, "M36 56 L56 36 M48 61 L62 47");
   ks_pen_stroke (cr, colors->detail, 3);
 }
 
@@ -191,8 +191,8 @@ draw_river (cairo_t *cr, const Colors *colors)
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
   for (int i = 0; i < n_waves; i++)
     {
-      ks_pen_route_mask (cr, "M0 20 C10 20 15 13 25 13 C35 13 40 20 50 20 C60 20 65 13 75 13 "
-                             "C85 13 90 20 100 20");
+      ks_pen_path (cr, "M0 20 C10 20 15 13 25 13 C35 13 40 20 50 20 C60 20 65 13 75 13 "
+                       "C85 13 90 20 100 20");
       cairo_translate (cr, 0, KS_PEN_GRID / n_waves);
     }
   ks_pen_stroke (cr, colors->mark, 4);

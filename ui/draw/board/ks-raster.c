@@ -16,7 +16,7 @@ ks_raster_clear (KsRaster *self)
 
 /* All lengths are in device pixels. A board thinner than a pixel still gets one. */
 static void
-lay_axis (KsRasterAxis *axis, double origin, double square, int count, double picture)
+lay_out_axis (KsRasterAxis *axis, double origin, double square, int count, double picture)
 {
   double start = round (origin);
   double end = start + MAX (1, round (count * square));
@@ -47,8 +47,8 @@ ks_raster_begin (KsRaster *self, const KsViewport *viewport, int rows, int colum
   gsize size;
 
   self->scale = scale;
-  lay_axis (&self->x, viewport->x * scale, square, columns, viewport->width * scale);
-  lay_axis (&self->y, viewport->y * scale, square, rows, viewport->height * scale);
+  lay_out_axis (&self->x, viewport->x * scale, square, columns, viewport->width * scale);
+  lay_out_axis (&self->y, viewport->y * scale, square, rows, viewport->height * scale);
 
   size = (gsize) self->x.length * self->y.length;
   if (size > self->capacity)

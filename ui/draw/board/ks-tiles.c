@@ -71,7 +71,7 @@ draw_vector_tile (cairo_t *cr, const KsBoard *board, const KsViewport *viewport,
 
 void
 ks_tiles_draw (cairo_t *cr, const KsBoard *board, const KsViewport *viewport, KsSprites *sprites,
-               KsOverview *overview, KsRaster *raster)
+               KsMipmap *mipmap, KsRaster *raster)
 {
   KsArea visible = ks_viewport_get_visible (viewport, board);
   double pixels = viewport->square * viewport->scale;
@@ -89,7 +89,7 @@ ks_tiles_draw (cairo_t *cr, const KsBoard *board, const KsViewport *viewport, Ks
     return;
 
   if (level > 0)
-    ks_overview_fill (overview, raster, board, level);
+    ks_mipmap_fill (mipmap, raster, board, level);
   else if (round (pixels) < MIN_SPRITE_PIXELS)
     fill_with_colors (raster, board, ks_sprites_get_palette (sprites));
   else

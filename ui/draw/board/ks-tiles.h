@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "ui/draw/board/ks-overview.h"
+#include "ui/draw/board/ks-mipmap.h"
 #include "ui/draw/board/ks-sprites.h"
 
 /* @raster is scratch space. */
 void ks_tiles_draw (cairo_t *cr, const KsBoard *board, const KsViewport *viewport,
-                    KsSprites *sprites, KsOverview *overview, KsRaster *raster);
+                    KsSprites *sprites, KsMipmap *mipmap, KsRaster *raster);

@@ -28,9 +28,9 @@ add_circle (cairo_t *cr, KsPoint center, double radius)
   cairo_arc (cr, center.x, center.y, radius, 0, 2 * G_PI);
 }
 
-/* Strokes the path with a rim of paper, so that it shows on any tile. */
+/* Strokes the path with a halo in the background colour, so that it shows on any tile. */
 static void
-stroke_cased (const KsDrawContext *context, KsColor color, double width)
+stroke_with_halo (const KsDrawContext *context, KsColor color, double width)
 {
   cairo_t *cr = context->cr;
 
@@ -74,7 +74,7 @@ draw_move_target (const KsDrawContext *context, KsPosition from, KsPosition to, 
   if (to.form != from.form || is_goal)
     {
       add_circle (context->cr, center, square * (is_goal ? 0.42 : 0.33));
-      stroke_cased (context, color, MAX (1.5, square * 0.035));
+      stroke_with_halo (context, color, MAX (1.5, square * 0.035));
       center = (KsPoint){ center.x + square * 0.27, center.y + square * 0.27 };
     }
 
@@ -102,7 +102,7 @@ draw_crosshairs (const KsDrawContext *context, KsSquare square, KsColor color)
       cairo_move_to (context->cr, inner.x, inner.y);
       cairo_line_to (context->cr, outer.x, outer.y);
     }
-  stroke_cased (context, color, MAX (1.5, radius * 0.2));
+  stroke_with_halo (context, color, MAX (1.5, radius * 0.2));
 }
 
 void
@@ -159,7 +159,7 @@ draw_shot (const KsDrawContext *context, const KsStep *step, const KsBoard *befo
       return;
     }
 
-  /* The board has lost the brick already, but the eye should not until the shell is there. */
+  /* The brick is gone from the board already, but must show until the shell arrives. */
   ks_cairo_enter_square (context->cr, end, square);
   ks_art_draw_tile (context->cr, context->theme,
                     before->rules->tiles[ks_board_get (before, impact)].art,
@@ -196,7 +196,7 @@ ks_draw_step (const KsDrawContext *context, const KsStep *step, const KsBoard *b
 }
 
 void
-ks_draw_advice (const KsDrawContext *context, const KsStep *step)
+ks_draw_hint (const KsDrawContext *context, const KsStep *step)
 {
   gboolean fires = step->action.kind == KS_ACTION_FIRE;
   KsColor color = ks_theme_get_color (context->theme, KS_INK_GOAL);
@@ -216,7 +216,7 @@ ks_draw_advice (const KsDrawContext *context, const KsStep *step)
       cairo_rel_line_to (context->cr, -0.2 * square * cos (angle + side * 0.6),
                          -0.2 * square * sin (angle + side * 0.6));
     }
-  stroke_cased (context, color, MAX (2, square * 0.075));
+  stroke_with_halo (context, color, MAX (2, square * 0.075));
 
   if (fires)
     draw_crosshairs (context, ks_step_get_impact (step), color);
@@ -262,7 +262,7 @@ ks_draw_other_route (const KsDrawContext *context, const KsRoute *route, int ste
     }
 
   add_circle (context->cr, get_other_center (context, present.position.square), width * 2.5);
-  stroke_cased (context, color, width);
+  stroke_with_halo (context, color, width);
 }
 
 void
@@ -294,6 +294,6 @@ ks_draw_frame (const KsDrawContext *context, KsArea area, gboolean is_dashed)
       cairo_move_to (cr, left, top);
       cairo_line_to (cr, right, bottom);
     }
-  stroke_cased (context, ks_theme_get_color (context->theme, KS_INK_TEXT), 2);
+  stroke_with_halo (context, ks_theme_get_color (context->theme, KS_INK_TEXT), 2);
   cairo_restore (cr);
 }

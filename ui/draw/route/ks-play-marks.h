@@ -1,10 +1,9 @@
-/* What a game draws over a board. */
+/* What the player and the editor draw over a board. */
 
 #pragma once
 
 #include "solver/board/ks-route.h"
 #include "ui/draw/ks-digits.h"
-
 #include "ui/draw/ks-theme.h"
 
 /* Where marks go, and how they look. */
@@ -16,8 +15,7 @@ typedef struct
   const KsBoard *board;
 } KsDrawContext;
 
-/* The moves and shots that @position has. With @digits, which may be NULL, each move shows its key.
- */
+/* The moves and shots that @position has. Each move shows its key, unless @digits is NULL. */
 void ks_draw_targets (const KsDrawContext *context, KsPosition position, const KsDigits *digits);
 
 void ks_draw_piece_at (const KsDrawContext *context, int form, KsOffset heading, KsPoint center,
@@ -28,7 +26,7 @@ void ks_draw_step (const KsDrawContext *context, const KsStep *step, const KsBoa
                    double progress);
 
 /* An arrow that recommends @step. */
-void ks_draw_advice (const KsDrawContext *context, const KsStep *step);
+void ks_draw_hint (const KsDrawContext *context, const KsStep *step);
 
 /* A route to compare with the scene's: a thin line, with a ring where it is after @step. */
 void ks_draw_other_route (const KsDrawContext *context, const KsRoute *route, int step);

@@ -18,46 +18,46 @@ typedef struct
 
 /* Whether the move @step can lengthen @segment in place of beginning another. */
 static gboolean
-continues (const KsOverlay *overlay, const Segment *segment, const KsStep *step)
+continues (const KsRouteLayout *layout, const Segment *segment, const KsStep *step)
 {
   const KsStep *last = segment->last;
 
-  if (overlay->interval == 1 || !ks_position_equal (last->position, step->before))
+  if (layout->interval == 1 || !ks_position_equal (last->position, step->before))
     return FALSE;
 
   if (last->before.form == step->before.form &&
       ks_offset_equal (last->action.offset, step->action.offset))
-    return !ks_overlay_is_shared (overlay, step->before);
+    return !ks_route_layout_is_shared (layout, step->before);
 
-  /* Only far out: a corner that is cut must not cross a wall that can be seen. */
-  return overlay->viewport->square < 1 && ks_curve_get_span (&segment->curve) < MIN_SEGMENT_LENGTH;
+  /* Only when zoomed far out: a corner that is cut must not cross a wall that can be seen. */
+  return layout->viewport->square < 1 && ks_curve_get_span (&segment->curve) < MIN_SEGMENT_LENGTH;
 }
 
 /* NULL if there would be too many. */
 static GArray *
-find_segments (const KsOverlay *overlay)
+find_segments (const KsRouteLayout *layout)
 {
   g_autoptr (GArray) segments = g_array_new (FALSE, TRUE, sizeof (Segment));
   Segment *open = NULL;
 
-  for (guint i = 0; i < overlay->steps->len; i++)
+  for (guint i = 0; i < layout->steps->len; i++)
     {
-      const KsStep *step = ks_overlay_get_step (overlay, i);
+      const KsStep *step = ks_route_layout_get_step (layout, i);
 
       if (step->action.kind != KS_ACTION_MOVE)
         continue;
 
-      if (open == NULL || !continues (overlay, open, step))
+      if (open == NULL || !continues (layout, open, step))
         {
           if (segments->len == MAX_SEGMENTS)
             return NULL;
 
           g_array_set_size (segments, segments->len + 1);
           open = &g_array_index (segments, Segment, segments->len - 1);
-          open->curve.from = ks_overlay_locate (overlay, step->before);
+          open->curve.from = ks_route_layout_locate (layout, step->before);
         }
 
-      open->curve.to = ks_overlay_locate (overlay, step->position);
+      open->curve.to = ks_route_layout_locate (layout, step->position);
       open->last = step;
     }
 
@@ -65,57 +65,57 @@ find_segments (const KsOverlay *overlay)
 }
 
 static double
-get_casing (const KsOverlay *overlay)
+get_halo (const KsRouteLayout *layout)
 {
-  return MAX (1.25, overlay->line_width * 0.3);
+  return MAX (1.25, layout->line_width * 0.3);
 }
 
 static void
-stroke_casing (cairo_t *cr, const KsOverlay *overlay, double opacity)
+stroke_halo (cairo_t *cr, const KsRouteLayout *layout, double opacity)
 {
-  KsColor paper = ks_theme_get_color (overlay->scene->theme, KS_INK_PAPER);
+  KsColor paper = ks_theme_get_color (layout->scene->theme, KS_INK_PAPER);
 
   ks_cairo_set_color (cr, ks_color_fade (paper, opacity));
-  cairo_set_line_width (cr, overlay->line_width + 2 * get_casing (overlay));
+  cairo_set_line_width (cr, layout->line_width + 2 * get_halo (layout));
   cairo_stroke (cr);
 }
 
 static void
-set_form_color (cairo_t *cr, const KsOverlay *overlay, int form, double opacity)
+set_form_color (cairo_t *cr, const KsRouteLayout *layout, int form, double opacity)
 {
   ks_cairo_set_color (
-      cr, ks_color_fade (ks_theme_get_form_color (overlay->scene->theme, form), opacity));
+      cr, ks_color_fade (ks_theme_get_form_color (layout->scene->theme, form), opacity));
 }
 
 static void
-stroke_core (cairo_t *cr, const KsOverlay *overlay, int form, double opacity)
+stroke_core (cairo_t *cr, const KsRouteLayout *layout, int form, double opacity)
 {
-  const double dashes[] = { overlay->line_width * 1.7, overlay->line_width * 0.9 };
+  const double dashes[] = { layout->line_width * 1.7, layout->line_width * 0.9 };
 
   cairo_save (cr);
-  if (form > 0 && overlay->viewport->square >= SQUARE_FOR_DASHES)
+  if (form > 0 && layout->viewport->square >= SQUARE_FOR_DASHES)
     {
       cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
       cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
     }
-  set_form_color (cr, overlay, form, opacity);
-  cairo_set_line_width (cr, overlay->line_width);
+  set_form_color (cr, layout, form, opacity);
+  cairo_set_line_width (cr, layout->line_width);
   cairo_stroke (cr);
   cairo_restore (cr);
 }
 
 static double
-get_arrow_length (const KsOverlay *overlay)
+get_arrow_length (const KsRouteLayout *layout)
 {
-  return overlay->line_width * 2.7;
+  return layout->line_width * 2.7;
 }
 
 /* Its tip is @gap before the end of @curve. */
 static void
-add_arrowhead (cairo_t *cr, const KsOverlay *overlay, const KsCurve *curve, double gap)
+add_arrowhead (cairo_t *cr, const KsRouteLayout *layout, const KsCurve *curve, double gap)
 {
   KsPoint tip = ks_curve_back_off (curve, gap);
-  KsPoint base = ks_curve_back_off (curve, gap + get_arrow_length (overlay));
+  KsPoint base = ks_curve_back_off (curve, gap + get_arrow_length (layout));
   KsPoint wing = { (tip.y - base.y) * 0.56, (base.x - tip.x) * 0.56 };
 
   cairo_move_to (cr, tip.x, tip.y);
@@ -125,16 +125,16 @@ add_arrowhead (cairo_t *cr, const KsOverlay *overlay, const KsCurve *curve, doub
 }
 
 static void
-outline_arrowhead (cairo_t *cr, const KsOverlay *overlay)
+outline_arrowhead (cairo_t *cr, const KsRouteLayout *layout)
 {
-  ks_cairo_set_color (cr, ks_theme_get_color (overlay->scene->theme, KS_INK_PAPER));
-  cairo_set_line_width (cr, 2 * get_casing (overlay));
+  ks_cairo_set_color (cr, ks_theme_get_color (layout->scene->theme, KS_INK_PAPER));
+  cairo_set_line_width (cr, 2 * get_halo (layout));
   cairo_stroke (cr);
 }
 
 /* Keeps an arrow from passing under a mark that it has nothing to do with. */
 static KsCurve
-steer (const KsOverlay *overlay, const Segment *segment)
+bend_around_marks (const KsRouteLayout *layout, const Segment *segment)
 {
   const KsStep *step = segment->last;
   KsArea area = ks_area_spanning (step->before.square, step->position.square);
@@ -148,60 +148,60 @@ steer (const KsOverlay *overlay, const Segment *segment)
         KsPosition position = { { area.row + i / area.columns, area.column + i % area.columns },
                                 form };
 
-        if (ks_overlay_is_visited (overlay, position) &&
+        if (ks_route_layout_is_visited (layout, position) &&
             !ks_position_equal (position, step->before) &&
             !ks_position_equal (position, step->position))
-          marks[n_marks++] = ks_overlay_locate (overlay, position);
+          marks[n_marks++] = ks_route_layout_locate (layout, position);
       }
 
-  ks_curve_avoid (&curve, marks, n_marks, overlay->radius + 2 * overlay->line_width);
+  ks_curve_avoid (&curve, marks, n_marks, layout->radius + 2 * layout->line_width);
 
   return curve;
 }
 
 static gboolean
-is_under_trimming (const KsOverlay *overlay, const KsStep *step, KsPoint point)
+is_under_label (const KsRouteLayout *layout, const KsStep *step, KsPoint point)
 {
-  return overlay->shows_pieces &&
-         (ks_point_distance (point, ks_overlay_locate_badge (overlay, step->position)) <
-              overlay->font_size * 0.8 ||
+  return layout->shows_pieces &&
+         (ks_point_distance (point, ks_route_layout_locate_badge (layout, step->position)) <
+              layout->font_size * 0.8 ||
           (ks_step_transforms (step) &&
-           ks_point_distance (point, ks_overlay_locate_sparkle (overlay, step->position)) <
-               overlay->font_size * 0.6));
+           ks_point_distance (point, ks_route_layout_locate_sparkle (layout, step->position)) <
+               layout->font_size * 0.6));
 }
 
 /* How far short of its end an arrow must stop for its head to show. */
 static double
-find_gap (const KsOverlay *overlay, const KsCurve *curve, const KsStep *step)
+find_gap (const KsRouteLayout *layout, const KsCurve *curve, const KsStep *step)
 {
-  double gap = ks_overlay_get_radius (overlay, step->position) + get_casing (overlay);
-  double most = ks_curve_get_span (curve) - get_arrow_length (overlay);
+  double gap = ks_route_layout_get_radius (layout, step->position) + get_halo (layout);
+  double most = ks_curve_get_span (curve) - get_arrow_length (layout);
 
-  while (gap < most && is_under_trimming (overlay, step, ks_curve_back_off (curve, gap)))
+  while (gap < most && is_under_label (layout, step, ks_curve_back_off (curve, gap)))
     gap += 1;
 
   return MIN (gap, most);
 }
 
-/* One move, up to the mark that it arrives at. It has its own casing, so that where two cross, the
+/* One move, up to the mark that it arrives at. It has its own halo, so that where two cross, the
  * later one passes over the earlier. */
 static void
-draw_arrow (cairo_t *cr, const KsOverlay *overlay, const Segment *segment)
+draw_arrow (cairo_t *cr, const KsRouteLayout *layout, const Segment *segment)
 {
   const KsStep *step = segment->last;
-  KsCurve curve = steer (overlay, segment);
-  double gap = find_gap (overlay, &curve, step);
-  double neck = gap + get_arrow_length (overlay) * 0.8;
+  KsCurve curve = bend_around_marks (layout, segment);
+  double gap = find_gap (layout, &curve, step);
+  double neck = gap + get_arrow_length (layout) * 0.8;
 
   ks_curve_add_backwards (&curve, cr, neck);
-  stroke_casing (cr, overlay, 1);
-  add_arrowhead (cr, overlay, &curve, gap);
-  outline_arrowhead (cr, overlay);
+  stroke_halo (cr, layout, 1);
+  add_arrowhead (cr, layout, &curve, gap);
+  outline_arrowhead (cr, layout);
 
   ks_curve_add_backwards (&curve, cr, neck);
-  stroke_core (cr, overlay, step->before.form, 1);
-  add_arrowhead (cr, overlay, &curve, gap);
-  set_form_color (cr, overlay, step->before.form, 1);
+  stroke_core (cr, layout, step->before.form, 1);
+  add_arrowhead (cr, layout, &curve, gap);
+  set_form_color (cr, layout, step->before.form, 1);
   cairo_fill (cr);
 }
 
@@ -227,7 +227,7 @@ add_segments (cairo_t *cr, GArray *segments, int form)
 }
 
 static void
-draw_polyline (cairo_t *cr, const KsOverlay *overlay, GArray *segments, double opacity)
+draw_polyline (cairo_t *cr, const KsRouteLayout *layout, GArray *segments, double opacity)
 {
   /* These let Cairo treat level and upright lines as boxes, which is many times faster. */
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_SQUARE);
@@ -235,59 +235,59 @@ draw_polyline (cairo_t *cr, const KsOverlay *overlay, GArray *segments, double o
   cairo_set_miter_limit (cr, 2);
 
   add_segments (cr, segments, -1);
-  stroke_casing (cr, overlay, opacity);
+  stroke_halo (cr, layout, opacity);
 
-  for (int form = 0; form < overlay->scene->board->rules->n_forms; form++)
+  for (int form = 0; form < layout->scene->board->rules->n_forms; form++)
     {
       add_segments (cr, segments, form);
-      stroke_core (cr, overlay, form, opacity);
+      stroke_core (cr, layout, form, opacity);
     }
 }
 
 /* With few steps numbered, an arrowhead halfway between two numbers gives the direction. */
 static void
-draw_sparse_arrowheads (cairo_t *cr, const KsOverlay *overlay)
+draw_sparse_arrowheads (cairo_t *cr, const KsRouteLayout *layout)
 {
-  for (guint i = 0; i < overlay->steps->len; i++)
+  for (guint i = 0; i < layout->steps->len; i++)
     {
-      const KsStep *step = ks_overlay_get_step (overlay, i);
+      const KsStep *step = ks_route_layout_get_step (layout, i);
       KsCurve move;
       double gap;
 
       if (step->action.kind != KS_ACTION_MOVE ||
-          step->number % overlay->interval != overlay->interval / 2 + 1)
+          step->number % layout->interval != layout->interval / 2 + 1)
         continue;
 
-      move = (KsCurve){ ks_overlay_locate (overlay, step->before),
-                        ks_overlay_locate (overlay, step->position), 0 };
-      gap = (ks_curve_get_span (&move) - get_arrow_length (overlay)) / 2;
-      add_arrowhead (cr, overlay, &move, gap);
-      set_form_color (cr, overlay, step->before.form, 1);
+      move = (KsCurve){ ks_route_layout_locate (layout, step->before),
+                        ks_route_layout_locate (layout, step->position), 0 };
+      gap = (ks_curve_get_span (&move) - get_arrow_length (layout)) / 2;
+      add_arrowhead (cr, layout, &move, gap);
+      set_form_color (cr, layout, step->before.form, 1);
       cairo_fill (cr);
     }
 }
 
 gboolean
-ks_route_line_draw (cairo_t *cr, const KsOverlay *overlay, double opacity)
+ks_route_line_draw (cairo_t *cr, const KsRouteLayout *layout, double opacity)
 {
-  g_autoptr (GArray) segments = overlay->is_complete ? find_segments (overlay) : NULL;
-  gboolean has_marks = !overlay->scene->route_is_stale;
+  g_autoptr (GArray) segments = layout->is_complete ? find_segments (layout) : NULL;
+  gboolean has_marks = !layout->scene->route_is_stale;
 
   if (segments == NULL)
     return FALSE;
 
   cairo_save (cr);
-  if (has_marks && overlay->interval == 1)
+  if (has_marks && layout->interval == 1)
     {
       cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
       for (guint i = 0; i < segments->len; i++)
-        draw_arrow (cr, overlay, &g_array_index (segments, Segment, i));
+        draw_arrow (cr, layout, &g_array_index (segments, Segment, i));
     }
   else
     {
-      draw_polyline (cr, overlay, segments, opacity);
-      if (has_marks && overlay->viewport->square >= SQUARE_FOR_ARROWS)
-        draw_sparse_arrowheads (cr, overlay);
+      draw_polyline (cr, layout, segments, opacity);
+      if (has_marks && layout->viewport->square >= SQUARE_FOR_ARROWS)
+        draw_sparse_arrowheads (cr, layout);
     }
   cairo_restore (cr);
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/draw/route/ks-overlay.h"
+#include "ui/draw/route/ks-route-layout.h"
 
 /* Draws nothing, and returns FALSE, if too much of the route is in view for a line. */
-gboolean ks_route_line_draw (cairo_t *cr, const KsOverlay *overlay, double opacity);
+gboolean ks_route_line_draw (cairo_t *cr, const KsRouteLayout *layout, double opacity);

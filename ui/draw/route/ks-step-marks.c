@@ -12,27 +12,27 @@
 typedef struct
 {
   cairo_t *cr;
-  const KsOverlay *overlay;
+  const KsRouteLayout *layout;
   const KsDigits *digits;
-} Pen;
+} Marks;
 
 static KsColor
-get_ink (const Pen *pen, KsInk ink)
+get_ink (const Marks *marks, KsInk ink)
 {
-  return ks_theme_get_color (pen->overlay->scene->theme, ink);
+  return ks_theme_get_color (marks->layout->scene->theme, ink);
 }
 
 static KsColor
-get_form_color (const Pen *pen, int form)
+get_form_color (const Marks *marks, int form)
 {
-  return ks_theme_get_form_color (pen->overlay->scene->theme, form);
+  return ks_theme_get_form_color (marks->layout->scene->theme, form);
 }
 
 static void
-fill (const Pen *pen, KsColor color)
+fill (const Marks *marks, KsColor color)
 {
-  ks_cairo_set_color (pen->cr, color);
-  cairo_fill (pen->cr);
+  ks_cairo_set_color (marks->cr, color);
+  cairo_fill (marks->cr);
 }
 
 /* A circle, drawn out sideways by @stretch on each side. */
@@ -61,165 +61,165 @@ add_star (cairo_t *cr, KsPoint center, double radius, int rays, double waist)
 }
 
 static void
-draw_star (const Pen *pen, KsPoint center, double radius, int rays, double waist, KsColor color)
+draw_star (const Marks *marks, KsPoint center, double radius, int rays, double waist, KsColor color)
 {
-  add_star (pen->cr, center, radius + 1.6 / waist, rays, waist);
-  fill (pen, get_ink (pen, KS_INK_PAPER));
-  add_star (pen->cr, center, radius, rays, waist);
-  fill (pen, color);
+  add_star (marks->cr, center, radius + 1.6 / waist, rays, waist);
+  fill (marks, get_ink (marks, KS_INK_PAPER));
+  add_star (marks->cr, center, radius, rays, waist);
+  fill (marks, color);
 }
 
 /* The sign of a transformation. */
 static void
-draw_sparkle (const Pen *pen, KsPoint center, double radius, int form)
+draw_sparkle (const Marks *marks, KsPoint center, double radius, int form)
 {
-  draw_star (pen, center, radius, 4, 0.42, get_form_color (pen, form));
+  draw_star (marks, center, radius, 4, 0.42, get_form_color (marks, form));
 }
 
 static void
-draw_pill (const Pen *pen, KsPoint center, double radius, double stretch, KsColor color)
+draw_pill (const Marks *marks, KsPoint center, double radius, double stretch, KsColor color)
 {
-  add_pill (pen->cr, center, radius + MAX (1, radius * 0.13), stretch);
-  fill (pen, get_ink (pen, KS_INK_PAPER));
-  add_pill (pen->cr, center, radius, stretch);
-  fill (pen, color);
+  add_pill (marks->cr, center, radius + MAX (1, radius * 0.13), stretch);
+  fill (marks, get_ink (marks, KS_INK_PAPER));
+  add_pill (marks->cr, center, radius, stretch);
+  fill (marks, color);
 }
 
 static void
-draw_digits (const Pen *pen, int number, double size, KsPoint center)
+draw_digits (const Marks *marks, int number, double size, KsPoint center)
 {
-  ks_cairo_set_color (pen->cr, get_ink (pen, KS_INK_PAPER));
-  ks_digits_draw (pen->digits, pen->cr, number, size, center);
+  ks_cairo_set_color (marks->cr, get_ink (marks, KS_INK_PAPER));
+  ks_digits_draw (marks->digits, marks->cr, number, size, center);
 }
 
 static double
-get_badge_stretch (const Pen *pen, int number)
+get_badge_stretch (const Marks *marks, int number)
 {
-  double size = pen->overlay->font_size;
+  double size = marks->layout->font_size;
 
-  return MAX (0, ks_digits_measure (pen->digits, number, size) / 2 - size * 0.48);
+  return MAX (0, ks_digits_measure (marks->digits, number, size) / 2 - size * 0.48);
 }
 
 static void
-draw_badge (const Pen *pen, const KsStep *step, KsPoint center)
+draw_badge (const Marks *marks, const KsStep *step, KsPoint center)
 {
-  double size = pen->overlay->font_size;
-  KsColor color = step->action.kind == KS_ACTION_FIRE ? get_ink (pen, KS_INK_SHOT)
-                                                      : get_form_color (pen, step->position.form);
+  double size = marks->layout->font_size;
+  KsColor color = step->action.kind == KS_ACTION_FIRE ? get_ink (marks, KS_INK_SHOT)
+                                                      : get_form_color (marks, step->position.form);
 
-  draw_pill (pen, center, size * 0.72, get_badge_stretch (pen, step->number), color);
-  draw_digits (pen, step->number, size, center);
+  draw_pill (marks, center, size * 0.72, get_badge_stretch (marks, step->number), color);
+  draw_digits (marks, step->number, size, center);
 }
 
 /* The number and the sparkle around a piece. */
 static void
-draw_trimmings (const Pen *pen, const KsStep *step)
+draw_labels (const Marks *marks, const KsStep *step)
 {
-  const KsOverlay *overlay = pen->overlay;
+  const KsRouteLayout *layout = marks->layout;
 
   if (ks_step_transforms (step))
-    draw_sparkle (pen, ks_overlay_locate_sparkle (overlay, step->position),
-                  overlay->font_size * 0.7, step->position.form);
+    draw_sparkle (marks, ks_route_layout_locate_sparkle (layout, step->position),
+                  layout->font_size * 0.7, step->position.form);
   if (step->number > 0)
-    draw_badge (pen, step, ks_overlay_locate_badge (overlay, step->position));
+    draw_badge (marks, step, ks_route_layout_locate_badge (layout, step->position));
 }
 
 static void
-draw_token (const Pen *pen, KsSprites *sprites, const KsStep *step, KsPoint center)
+draw_small_piece (const Marks *marks, KsSprites *sprites, const KsStep *step, KsPoint center)
 {
-  double radius = pen->overlay->radius;
+  double radius = marks->layout->radius;
 
-  add_pill (pen->cr, center, radius, 0);
-  fill (pen, get_form_color (pen, step->position.form));
-  add_pill (pen->cr, center, radius - MAX (1.5, radius * 0.1), 0);
-  fill (pen, get_ink (pen, KS_INK_PAPER));
-  ks_sprites_draw_small_piece (sprites, pen->cr, pen->overlay->viewport, step->position.form,
+  add_pill (marks->cr, center, radius, 0);
+  fill (marks, get_form_color (marks, step->position.form));
+  add_pill (marks->cr, center, radius - MAX (1.5, radius * 0.1), 0);
+  fill (marks, get_ink (marks, KS_INK_PAPER));
+  ks_sprites_draw_small_piece (sprites, marks->cr, marks->layout->viewport, step->position.form,
                                center, radius * 1.7);
-  draw_trimmings (pen, step);
+  draw_labels (marks, step);
 }
 
 /* A shot flies to the left of the line, as the piece is about to drive the same way. */
 static KsPoint
-locate_in_lane (const KsOverlay *overlay, KsSquare square, KsOffset direction, double along)
+locate_beside_line (const KsRouteLayout *layout, KsSquare square, KsOffset direction, double along)
 {
-  KsPoint center = ks_viewport_get_center (overlay->viewport, square);
-  double side = overlay->viewport->square;
-  double aside = MAX (side * 0.29, overlay->font_size * 1.15);
+  KsPoint center = ks_viewport_get_center (layout->viewport, square);
+  double side = layout->viewport->square;
+  double aside = MAX (side * 0.29, layout->font_size * 1.15);
 
   return (KsPoint){ center.x + direction.columns * along * side + direction.rows * aside,
                     center.y + direction.rows * along * side - direction.columns * aside };
 }
 
 static void
-draw_shot (const Pen *pen, const KsStep *step)
+draw_shot (const Marks *marks, const KsStep *step)
 {
-  const KsOverlay *overlay = pen->overlay;
+  const KsRouteLayout *layout = marks->layout;
   KsOffset direction = step->action.offset;
-  KsPoint muzzle = locate_in_lane (overlay, step->position.square, direction, 0.05);
-  KsPoint impact = locate_in_lane (overlay, ks_step_get_impact (step), direction, -0.36);
-  const double dots[] = { 0, overlay->line_width * 1.5 };
-  double size = overlay->font_size * 0.9;
-  double radius = MAX (size * 1.2, ks_digits_measure (pen->digits, step->number, size) * 0.8);
+  KsPoint muzzle = locate_beside_line (layout, step->position.square, direction, 0.05);
+  KsPoint impact = locate_beside_line (layout, ks_step_get_impact (step), direction, -0.36);
+  const double dots[] = { 0, layout->line_width * 1.5 };
+  double size = layout->font_size * 0.9;
+  double radius = MAX (size * 1.2, ks_digits_measure (marks->digits, step->number, size) * 0.8);
 
-  cairo_save (pen->cr);
-  cairo_move_to (pen->cr, muzzle.x, muzzle.y);
-  cairo_line_to (pen->cr, impact.x, impact.y);
-  cairo_set_line_cap (pen->cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_dash (pen->cr, dots, G_N_ELEMENTS (dots), 0);
-  cairo_set_line_width (pen->cr, overlay->line_width * 0.85);
-  ks_cairo_set_color (pen->cr, get_ink (pen, KS_INK_SHOT));
-  cairo_stroke (pen->cr);
-  cairo_restore (pen->cr);
+  cairo_save (marks->cr);
+  cairo_move_to (marks->cr, muzzle.x, muzzle.y);
+  cairo_line_to (marks->cr, impact.x, impact.y);
+  cairo_set_line_cap (marks->cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_dash (marks->cr, dots, G_N_ELEMENTS (dots), 0);
+  cairo_set_line_width (marks->cr, layout->line_width * 0.85);
+  ks_cairo_set_color (marks->cr, get_ink (marks, KS_INK_SHOT));
+  cairo_stroke (marks->cr);
+  cairo_restore (marks->cr);
 
-  draw_star (pen, impact, radius, BURST_RAYS, 0.7, get_ink (pen, KS_INK_SHOT));
-  draw_digits (pen, step->number, size, impact);
+  draw_star (marks, impact, radius, BURST_RAYS, 0.7, get_ink (marks, KS_INK_SHOT));
+  draw_digits (marks, step->number, size, impact);
 }
 
 static gboolean
-has_mark (const KsOverlay *overlay, const KsStep *step)
+has_mark (const KsRouteLayout *layout, const KsStep *step)
 {
   return step->action.kind == KS_ACTION_FIRE ||
-         !(ks_overlay_is_occupied (overlay, step->position) ||
-           ks_overlay_is_revisited (overlay, step));
+         !(ks_route_layout_is_occupied (layout, step->position) ||
+           ks_route_layout_is_revisited (layout, step));
 }
 
 static void
-draw_full_mark (const Pen *pen, KsSprites *sprites, const KsStep *step)
+draw_full_mark (const Marks *marks, KsSprites *sprites, const KsStep *step)
 {
-  KsPoint center = ks_overlay_locate (pen->overlay, step->position);
-  double size = pen->overlay->font_size;
+  KsPoint center = ks_route_layout_locate (marks->layout, step->position);
+  double size = marks->layout->font_size;
 
   if (step->action.kind == KS_ACTION_FIRE)
     {
-      draw_shot (pen, step);
+      draw_shot (marks, step);
     }
-  else if (pen->overlay->shows_pieces)
+  else if (marks->layout->shows_pieces)
     {
-      draw_token (pen, sprites, step, center);
+      draw_small_piece (marks, sprites, step, center);
     }
   else
     {
-      draw_badge (pen, step, center);
+      draw_badge (marks, step, center);
       if (ks_step_transforms (step))
-        draw_sparkle (pen, (KsPoint){ center.x - size * 0.8, center.y + size * 0.8 }, size * 0.5,
+        draw_sparkle (marks, (KsPoint){ center.x - size * 0.8, center.y + size * 0.8 }, size * 0.5,
                       step->position.form);
     }
 }
 
 static void
-draw_dot (const Pen *pen, const KsStep *step)
+draw_dot (const Marks *marks, const KsStep *step)
 {
-  const KsOverlay *overlay = pen->overlay;
-  KsPoint center = ks_overlay_locate (overlay, step->position);
-  double radius = overlay->line_width;
+  const KsRouteLayout *layout = marks->layout;
+  KsPoint center = ks_route_layout_locate (layout, step->position);
+  double radius = layout->line_width;
 
   if (step->action.kind == KS_ACTION_FIRE)
-    draw_star (pen, ks_viewport_get_center (overlay->viewport, ks_step_get_impact (step)),
-               radius * 1.7, BURST_RAYS, 0.6, get_ink (pen, KS_INK_SHOT));
+    draw_star (marks, ks_viewport_get_center (layout->viewport, ks_step_get_impact (step)),
+               radius * 1.7, BURST_RAYS, 0.6, get_ink (marks, KS_INK_SHOT));
   else if (ks_step_transforms (step))
-    draw_sparkle (pen, center, radius * 2.2, step->position.form);
-  else if (overlay->scene->board->rules->n_forms > 1)
-    draw_pill (pen, center, radius, 0, get_form_color (pen, step->position.form));
+    draw_sparkle (marks, center, radius * 2.2, step->position.form);
+  else if (layout->scene->board->rules->n_forms > 1)
+    draw_pill (marks, center, radius, 0, get_form_color (marks, step->position.form));
 }
 
 static gboolean
@@ -238,65 +238,64 @@ is_clear_of (GArray *taken, KsPoint point, double width, double height)
 
 /* Round numbers only, and of those only the ones that cover no other, nor the goal. */
 static void
-draw_sparse_badges (const Pen *pen)
+draw_sparse_badges (const Marks *marks)
 {
-  const KsOverlay *overlay = pen->overlay;
+  const KsRouteLayout *layout = marks->layout;
   g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (KsPoint));
-  KsPoint goal = ks_viewport_get_center (overlay->viewport, overlay->scene->board->goal);
-  double height = overlay->font_size * 2;
+  KsPoint goal = ks_viewport_get_center (layout->viewport, layout->scene->board->goal);
+  double height = layout->font_size * 2;
 
   g_array_append_val (taken, goal);
-  for (guint i = 0; i < overlay->steps->len; i++)
+  for (guint i = 0; i < layout->steps->len; i++)
     {
-      const KsStep *step = ks_overlay_get_step (overlay, i);
+      const KsStep *step = ks_route_layout_get_step (layout, i);
       KsPoint center;
 
-      if (step->number == 0 || step->number % overlay->interval != 0 || !has_mark (overlay, step))
+      if (step->number == 0 || step->number % layout->interval != 0 || !has_mark (layout, step))
         continue;
 
       center = step->action.kind == KS_ACTION_FIRE
-                   ? ks_viewport_get_center (overlay->viewport, ks_step_get_impact (step))
-                   : ks_overlay_locate (overlay, step->position);
-      if (is_clear_of (taken, center, height + 2 * get_badge_stretch (pen, step->number), height))
+                   ? ks_viewport_get_center (layout->viewport, ks_step_get_impact (step))
+                   : ks_route_layout_locate (layout, step->position);
+      if (is_clear_of (taken, center, height + 2 * get_badge_stretch (marks, step->number), height))
         {
-          draw_badge (pen, step, center);
+          draw_badge (marks, step, center);
           g_array_append_val (taken, center);
         }
     }
 }
 
 void
-ks_step_marks_draw (cairo_t *cr, const KsOverlay *overlay, KsSprites *sprites,
+ks_step_marks_draw (cairo_t *cr, const KsRouteLayout *layout, KsSprites *sprites,
                     const KsDigits *digits)
 {
-  const Pen pen = { cr, overlay, digits };
-  gboolean has_dots =
-      overlay->viewport->square >= SQUARE_FOR_DOTS && overlay->steps->len <= MAX_DOTS;
+  const Marks marks = { cr, layout, digits };
+  gboolean has_dots = layout->viewport->square >= SQUARE_FOR_DOTS && layout->steps->len <= MAX_DOTS;
 
-  for (guint i = 0; i < overlay->steps->len && (has_dots || overlay->interval == 1); i++)
+  for (guint i = 0; i < layout->steps->len && (has_dots || layout->interval == 1); i++)
     {
-      const KsStep *step = ks_overlay_get_step (overlay, i);
+      const KsStep *step = ks_route_layout_get_step (layout, i);
 
-      if (!has_mark (overlay, step))
+      if (!has_mark (layout, step))
         continue;
 
-      if (overlay->interval == 1)
-        draw_full_mark (&pen, sprites, step);
+      if (layout->interval == 1)
+        draw_full_mark (&marks, sprites, step);
       else
-        draw_dot (&pen, step);
+        draw_dot (&marks, step);
     }
 
-  if (overlay->interval > 1)
-    draw_sparse_badges (&pen);
+  if (layout->interval > 1)
+    draw_sparse_badges (&marks);
 }
 
 void
-ks_step_marks_draw_current (cairo_t *cr, const KsOverlay *overlay, const KsDigits *digits)
+ks_step_marks_draw_current (cairo_t *cr, const KsRouteLayout *layout, const KsDigits *digits)
 {
-  const Pen pen = { cr, overlay, digits };
+  const Marks marks = { cr, layout, digits };
 
   /* A shot has its number where it lands. */
-  if (overlay->viewport->square >= SQUARE_FOR_CURRENT_NUMBER &&
-      overlay->current.action.kind != KS_ACTION_FIRE)
-    draw_trimmings (&pen, &overlay->current);
+  if (layout->viewport->square >= SQUARE_FOR_CURRENT_NUMBER &&
+      layout->current.action.kind != KS_ACTION_FIRE)
+    draw_labels (&marks, &layout->current);
 }

@@ -4,11 +4,11 @@
 
 #include "ui/draw/board/ks-sprites.h"
 #include "ui/draw/ks-digits.h"
-#include "ui/draw/route/ks-overlay.h"
+#include "ui/draw/route/ks-route-layout.h"
 
 /* Leaves out the position of the large piece. */
-void ks_step_marks_draw (cairo_t *cr, const KsOverlay *overlay, KsSprites *sprites,
+void ks_step_marks_draw (cairo_t *cr, const KsRouteLayout *layout, KsSprites *sprites,
                          const KsDigits *digits);
 
 /* The number that goes over the large piece. */
-void ks_step_marks_draw_current (cairo_t *cr, const KsOverlay *overlay, const KsDigits *digits);
+void ks_step_marks_draw_current (cairo_t *cr, const KsRouteLayout *layout, const KsDigits *digits);

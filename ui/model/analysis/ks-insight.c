@@ -1,6 +1,6 @@
 #include "ui/model/analysis/ks-insight.h"
 
-#include "solver/judge/ks-faulty.h"
+#include "solver/judge/ks-wrong-solution.h"
 #include "ui/model/analysis/ks-what-if-map.h"
 #include "ui/model/ks-job.h"
 #include "ui/shared/ks-phrases.h"
@@ -72,7 +72,7 @@ report_run (KsJob *base, GCancellable *cancellable)
     return;
 
   job->report.difficulty = ks_difficulty_estimate (job->board, cancellable);
-  ids = ks_faulty_list_caught (job->board, job->report.facts.moves, cancellable);
+  ids = ks_wrong_solution_list_caught (job->board, job->report.facts.moves, cancellable);
   list = ids != NULL ? g_strjoinv (", ", ids) : NULL;
   job->report.caught = g_intern_string (list);
   job->report.n_caught = ids != NULL ? (int) g_strv_length (ids) : 0;

@@ -91,8 +91,8 @@ fit (KsCanvas *self)
     return;
 
   viewport->square = CLOSE_UP_SQUARE;
-  shift = ks_viewport_find_centring_pan (viewport, self->scene.board, self->close_up.row + 0.5,
-                                         self->close_up.column + 0.5);
+  shift = ks_viewport_find_centering_pan (viewport, self->scene.board, self->close_up.row + 0.5,
+                                          self->close_up.column + 0.5);
   ks_viewport_pan (viewport, self->scene.board, shift.x, shift.y);
   ks_viewport_reveal (viewport, self->scene.board, self->close_up);
   self->is_fitted = FALSE;

@@ -136,9 +136,9 @@ drag_update_cb (KsMinimap *self, double dx, double dy, GtkGestureDrag *gesture)
   KsPoint shift;
 
   gtk_gesture_drag_get_start_point (gesture, &x, &y);
-  shift = ks_viewport_find_centring_pan (self->view, self->board,
-                                         (y + dy - self->map.y) / self->map.square,
-                                         (x + dx - self->map.x) / self->map.square);
+  shift = ks_viewport_find_centering_pan (self->view, self->board,
+                                          (y + dy - self->map.y) / self->map.square,
+                                          (x + dx - self->map.x) / self->map.square);
   g_signal_emit (self, moved_signal, 0, shift.x, shift.y);
 }
 

@@ -1,3 +1,5 @@
+/* The application's GSettings, and its lists of recently used values. */
+
 #pragma once
 
 #include <gio/gio.h>

@@ -139,9 +139,9 @@ ks_widget_dup_focus (GtkWidget *root)
 }
 
 void
-ks_widget_pass_on_focus (GtkWidget *was_focused, GtkWidget *heir)
+ks_widget_pass_on_focus (GtkWidget *was_focused, GtkWidget *fallback)
 {
   if (was_focused != NULL &&
       !(gtk_widget_get_mapped (was_focused) && gtk_widget_is_sensitive (was_focused)))
-    gtk_widget_grab_focus (heir);
+    gtk_widget_grab_focus (fallback);
 }

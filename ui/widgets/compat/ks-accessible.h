@@ -11,7 +11,7 @@ void ks_widget_set_accessible_name (GtkWidget *widget, const char *name);
 void ks_widget_expose_only_in_sight (GtkWidget *widget);
 void ks_widget_expose_only_shown_pages (GtkWidget *root);
 
-/* GTK 4.8 calls a button with a mnemonic "_Add Add", and a message dialog has a hidden twin of
+/* GTK 4.8 calls a button with a mnemonic "_Add Add", and a message dialog has a hidden copy of
  * each. This fixes both for the buttons inside @root. */
 void ks_widget_name_mnemonic_buttons (GtkWidget *root);
 
@@ -23,7 +23,8 @@ void ks_widget_fix_menus (GtkWidget *root);
  * that @content has now. */
 void ks_widget_name_list_item (GtkWidget *content);
 
-/* A control that goes away must not take the keys with it. Before a change, get the focus if it is
- * inside @root, or else NULL; afterwards, pass it on to @heir if it was hidden or disabled. */
+/* The keyboard must still work after the focused control goes away.
+ * Before a change, get the focus if it is
+ * inside @root, or else NULL; afterwards, pass it on to @fallback if it was hidden or disabled. */
 GtkWidget *ks_widget_dup_focus (GtkWidget *root);
-void ks_widget_pass_on_focus (GtkWidget *was_focused, GtkWidget *heir);
+void ks_widget_pass_on_focus (GtkWidget *was_focused, GtkWidget *fallback);

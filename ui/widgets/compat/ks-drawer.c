@@ -73,7 +73,7 @@ folded_changed_cb (KsDrawer *self)
 }
 
 /* Folding changes sizes during layout. Unless all of the window is being laid out then, which a
- * stack's turn of page does not ask for, GTK 4.8 leaves it blank. */
+ * stack's change of page does not ask for, GTK 4.8 leaves it blank. */
 static void
 ks_drawer_map (GtkWidget *widget)
 {

@@ -84,7 +84,7 @@ draw_review (KsGameView *self, const KsDrawContext *context)
     ks_draw_other_route (context, other, review.step);
   if (!review.follows_optimum && review.step > 0 && review.step <= ks_game_get_moves (self->game) &&
       ks_game_get_cost (self->game, review.step) > 0)
-    ks_draw_advice (context, &ks_game_get_turn (self->game, review.step - 1)->best);
+    ks_draw_hint (context, &ks_game_get_turn (self->game, review.step - 1)->best);
 }
 
 static void
@@ -99,7 +99,7 @@ draw_position (KsGameView *self, const KsDrawContext *context)
     ks_draw_targets (context, step->position,
                      ks_rules_moves_straight (context->board->rules) ? NULL : self->digits);
   if (hint == KS_HINT_MOVE && current->remaining > 0)
-    ks_draw_advice (context, &current->best);
+    ks_draw_hint (context, &current->best);
   if (ks_square_exists (self->cursor))
     ks_draw_frame (context, ks_area_spanning (self->cursor, self->cursor), FALSE);
 

@@ -7,11 +7,12 @@
 #include <gio/gio.h>
 
 /* What a program with @mistake answers, if it tries moves in the order of the rule set. */
-int ks_faulty_solve (const KsBoard *board, const KsMistake *mistake);
+int ks_wrong_solution_run (const KsBoard *board, const KsMistake *mistake);
 
 /* Whether it misses @optimum whichever move it tries first, and whichever way round it goes on. */
-gboolean ks_faulty_always_fails (const KsBoard *board, const KsMistake *mistake, int optimum);
+gboolean ks_wrong_solution_always_fails (const KsBoard *board, const KsMistake *mistake,
+                                         int optimum);
 
 /* The ids of the wrong solutions that miss @optimum. Each is a slow search of its own, so for a
  * board that is larger than the judge allows this is NULL. */
-GStrv ks_faulty_list_caught (const KsBoard *board, int optimum, GCancellable *cancellable);
+GStrv ks_wrong_solution_list_caught (const KsBoard *board, int optimum, GCancellable *cancellable);

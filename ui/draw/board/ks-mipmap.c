@@ -1,4 +1,4 @@
-#include "ui/draw/board/ks-overview.h"
+#include "ui/draw/board/ks-mipmap.h"
 
 /* Level 1 is large, and quick to make from the tiles, so its rows are made as they are needed. */
 #define FIRST_KEPT_LEVEL 2
@@ -6,7 +6,7 @@
 
 G_STATIC_ASSERT (KS_MAX_TILES <= 1 << TILE_BITS);
 
-struct KsOverview
+struct KsMipmap
 {
   guint32 blocks[1 << 4 * TILE_BITS];        /* the average of every 2 × 2 block of tiles */
   guint32 scratch[2][(KS_MAX_SIDE + 1) / 2]; /* rows of level 1 */
@@ -21,10 +21,10 @@ mix (guint32 a, guint32 b)
   return (a & b) + (((a ^ b) & 0xfefefefe) >> 1);
 }
 
-KsOverview *
-ks_overview_new (const guint32 *palette, int n_tiles)
+KsMipmap *
+ks_mipmap_new (const guint32 *palette, int n_tiles)
 {
-  KsOverview *self = g_new0 (KsOverview, 1);
+  KsMipmap *self = g_new0 (KsMipmap, 1);
 
   for (guint block = 0; block < G_N_ELEMENTS (self->blocks); block++)
     {
@@ -39,7 +39,7 @@ ks_overview_new (const guint32 *palette, int n_tiles)
 }
 
 void
-ks_overview_free (KsOverview *self)
+ks_mipmap_free (KsMipmap *self)
 {
   for (int level = FIRST_KEPT_LEVEL; level < KS_N_LEVELS; level++)
     g_free (self->levels[level]);
@@ -56,7 +56,7 @@ index_block (const KsTile *upper, const KsTile *lower, gsize left, gsize right)
 
 /* A row of level 1, which lasts until the one after the next is made. */
 static const guint32 *
-reduce_tiles (KsOverview *self, const KsBoard *board, int row)
+reduce_tiles (KsMipmap *self, const KsBoard *board, int row)
 {
   const KsTile *upper = ks_board_row (board, 2 * row);
   const KsTile *lower = ks_board_row (board, MIN (2 * row + 1, board->rows - 1));
@@ -64,7 +64,7 @@ reduce_tiles (KsOverview *self, const KsBoard *board, int row)
   guint32 *reduced = self->scratch[row % 2];
   guint16 indices[G_N_ELEMENTS (self->scratch[0])];
 
-  /* Apart, the first loop can be vectorised. */
+  /* Two loops, so that the compiler can vectorise the first. */
   for (gsize i = 0; i < last; i++)
     indices[i] = index_block (upper, lower, 2 * i, 2 * i + 1);
   for (gsize i = 0; i < last; i++)
@@ -75,20 +75,20 @@ reduce_tiles (KsOverview *self, const KsBoard *board, int row)
 }
 
 static guint32 *
-get_kept_row (const KsOverview *self, const KsBoard *board, int level, int row)
+get_kept_row (const KsMipmap *self, const KsBoard *board, int level, int row)
 {
   return self->levels[level] + (gsize) row * ks_level_length (level, board->columns);
 }
 
 static const guint32 *
-get_row (KsOverview *self, const KsBoard *board, int level, int row)
+get_row (KsMipmap *self, const KsBoard *board, int level, int row)
 {
   return level < FIRST_KEPT_LEVEL ? reduce_tiles (self, board, row)
                                   : get_kept_row (self, board, level, row);
 }
 
 static void
-reduce_pixels (KsOverview *self, int level, int row)
+reduce_pixels (KsMipmap *self, int level, int row)
 {
   const KsBoard *board = self->board;
   int last_row = (board->rows - 1) >> (level - 1);
@@ -104,7 +104,7 @@ reduce_pixels (KsOverview *self, int level, int row)
 }
 
 static void
-reduce_band (KsOverview *self, int top)
+reduce_band (KsMipmap *self, int top)
 {
   int bottom = MIN (top + KS_BAND_ROWS, self->board->rows) - 1;
 
@@ -114,7 +114,7 @@ reduce_band (KsOverview *self, int top)
 }
 
 static void
-allocate_levels (KsOverview *self)
+allocate_levels (KsMipmap *self)
 {
   for (int level = FIRST_KEPT_LEVEL; level < KS_N_LEVELS; level++)
     {
@@ -125,7 +125,7 @@ allocate_levels (KsOverview *self)
 }
 
 static void
-update (KsOverview *self, const KsBoard *board)
+update (KsMipmap *self, const KsBoard *board)
 {
   g_autoptr (KsBoard) previous = self->board;
   gboolean is_new = previous == NULL || !ks_board_same_shape (previous, board);
@@ -140,7 +140,7 @@ update (KsOverview *self, const KsBoard *board)
 }
 
 void
-ks_overview_fill (KsOverview *self, KsRaster *raster, const KsBoard *board, int level)
+ks_mipmap_fill (KsMipmap *self, KsRaster *raster, const KsBoard *board, int level)
 {
   const int *columns = raster->x.squares;
   int width = raster->x.length;

@@ -1,6 +1,6 @@
 /* A breadth-first search as a contestant writes it, with a place for each fault. */
 
-#include "solver/judge/ks-faulty.h"
+#include "solver/judge/ks-wrong-solution.h"
 
 #include "solver/search/ks-solve.h"
 
@@ -149,13 +149,13 @@ solve_in_order (const KsBoard *board, const KsMistake *mistake, int first, gbool
 }
 
 int
-ks_faulty_solve (const KsBoard *board, const KsMistake *mistake)
+ks_wrong_solution_run (const KsBoard *board, const KsMistake *mistake)
 {
   return solve_in_order (board, mistake, 0, TRUE);
 }
 
 gboolean
-ks_faulty_always_fails (const KsBoard *board, const KsMistake *mistake, int optimum)
+ks_wrong_solution_always_fails (const KsBoard *board, const KsMistake *mistake, int optimum)
 {
   for (int first = 0; first < board->rules->forms[0].n_moves; first++)
     if (solve_in_order (board, mistake, first, TRUE) == optimum ||
@@ -166,7 +166,7 @@ ks_faulty_always_fails (const KsBoard *board, const KsMistake *mistake, int opti
 }
 
 GStrv
-ks_faulty_list_caught (const KsBoard *board, int optimum, GCancellable *cancellable)
+ks_wrong_solution_list_caught (const KsBoard *board, int optimum, GCancellable *cancellable)
 {
   const KsJudge *judge = &board->rules->judge;
   g_autoptr (GStrvBuilder) ids = g_strv_builder_new ();
@@ -175,7 +175,7 @@ ks_faulty_list_caught (const KsBoard *board, int optimum, GCancellable *cancella
     return NULL;
 
   for (int i = 0; i < judge->n_mistakes && !g_cancellable_is_cancelled (cancellable); i++)
-    if (ks_faulty_solve (board, &judge->mistakes[i]) != optimum)
+    if (ks_wrong_solution_run (board, &judge->mistakes[i]) != optimum)
       g_strv_builder_add (ids, judge->mistakes[i].id);
 
   return g_strv_builder_end (ids);

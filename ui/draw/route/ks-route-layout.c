@@ -1,4 +1,4 @@
-#include "ui/draw/route/ks-overlay.h"
+#include "ui/draw/route/ks-route-layout.h"
 
 #include "ui/draw/ks-digits.h"
 
@@ -17,7 +17,7 @@
 #define NUMBER_SPACING 56.0
 
 static void
-add_chunk (KsOverlay *self, int chunk, KsArea area)
+add_chunk (KsRouteLayout *self, int chunk, KsArea area)
 {
   const KsRoute *route = self->scene->route;
   KsStep step = ks_route_get_step (route, chunk * KS_ROUTE_CHUNK_STEPS);
@@ -34,7 +34,7 @@ add_chunk (KsOverlay *self, int chunk, KsArea area)
 }
 
 static gboolean
-find_steps (KsOverlay *self)
+find_steps (KsRouteLayout *self)
 {
   /* With this margin, both ends of every move that shows are known. */
   const int margin = KS_MAX_REACH + 1;
@@ -60,22 +60,22 @@ find_steps (KsOverlay *self)
 }
 
 static guint
-hash_piece (const KsPosition *position)
+hash_position (const KsPosition *position)
 {
   return (guint) ((position->square.row * KS_MAX_SIDE + position->square.column) * KS_MAX_FORMS +
                   position->form);
 }
 
 static gboolean
-equal_pieces (const KsPosition *a, const KsPosition *b)
+equal_positions (const KsPosition *a, const KsPosition *b)
 {
   return ks_position_equal (*a, *b);
 }
 
 static void
-find_visits (KsOverlay *self)
+find_visits (KsRouteLayout *self)
 {
-  self->visits = g_hash_table_new ((GHashFunc) hash_piece, (GEqualFunc) equal_pieces);
+  self->visits = g_hash_table_new ((GHashFunc) hash_position, (GEqualFunc) equal_positions);
 
   for (guint i = 0; i < self->steps->len; i++)
     {
@@ -87,7 +87,7 @@ find_visits (KsOverlay *self)
 }
 
 static void
-choose_detail (KsOverlay *self)
+choose_detail (KsRouteLayout *self)
 {
   double square = self->viewport->square;
   double for_room = square >= SQUARE_FOR_ALL_NUMBERS ? 1 : NUMBER_SPACING / square;
@@ -101,9 +101,9 @@ choose_detail (KsOverlay *self)
 }
 
 void
-ks_overlay_init (KsOverlay *self, const KsScene *scene, const KsViewport *viewport)
+ks_route_layout_init (KsRouteLayout *self, const KsScene *scene, const KsViewport *viewport)
 {
-  *self = (KsOverlay){
+  *self = (KsRouteLayout){
     .scene = scene,
     .viewport = viewport,
     .steps = g_array_new (FALSE, FALSE, sizeof (KsStep)),
@@ -118,32 +118,32 @@ ks_overlay_init (KsOverlay *self, const KsScene *scene, const KsViewport *viewpo
 }
 
 void
-ks_overlay_clear (KsOverlay *self)
+ks_route_layout_clear (KsRouteLayout *self)
 {
   g_clear_pointer (&self->visits, g_hash_table_unref);
   g_clear_pointer (&self->steps, g_array_unref);
 }
 
 static const KsStep *
-find_last_visit (const KsOverlay *self, KsPosition position)
+find_last_visit (const KsRouteLayout *self, KsPosition position)
 {
   return self->visits != NULL ? g_hash_table_lookup (self->visits, &position) : NULL;
 }
 
 gboolean
-ks_overlay_is_visited (const KsOverlay *self, KsPosition position)
+ks_route_layout_is_visited (const KsRouteLayout *self, KsPosition position)
 {
   return find_last_visit (self, position) != NULL;
 }
 
 gboolean
-ks_overlay_is_shared (const KsOverlay *self, KsPosition position)
+ks_route_layout_is_shared (const KsRouteLayout *self, KsPosition position)
 {
-  return ks_overlay_is_visited (self, (KsPosition){ position.square, 1 - position.form });
+  return ks_route_layout_is_visited (self, (KsPosition){ position.square, 1 - position.form });
 }
 
 gboolean
-ks_overlay_is_revisited (const KsOverlay *self, const KsStep *step)
+ks_route_layout_is_revisited (const KsRouteLayout *self, const KsStep *step)
 {
   const KsStep *last = find_last_visit (self, step->position);
 
@@ -151,19 +151,19 @@ ks_overlay_is_revisited (const KsOverlay *self, const KsStep *step)
 }
 
 gboolean
-ks_overlay_is_occupied (const KsOverlay *self, KsPosition position)
+ks_route_layout_is_occupied (const KsRouteLayout *self, KsPosition position)
 {
   return !self->scene->hides_piece && !self->scene->route_is_stale &&
          ks_position_equal (position, self->current.position);
 }
 
 KsPoint
-ks_overlay_locate (const KsOverlay *self, KsPosition position)
+ks_route_layout_locate (const KsRouteLayout *self, KsPosition position)
 {
   KsPoint point = ks_viewport_get_center (self->viewport, position.square);
   double square = self->viewport->square;
 
-  if (ks_overlay_is_shared (self, position))
+  if (ks_route_layout_is_shared (self, position))
     {
       /* Staggered, so that a pair is told from the marks of the next square. */
       double shift = (position.form == 0 ? -1 : 1) * MAX (square * 0.215, self->radius);
@@ -173,7 +173,7 @@ ks_overlay_locate (const KsOverlay *self, KsPosition position)
     }
   else if (self->interval == 1 && self->scene->board->rules->n_forms > 1 &&
            ks_square_equal (position.square, self->scene->board->goal) &&
-           !ks_overlay_is_occupied (self, position))
+           !ks_route_layout_is_occupied (self, position))
     {
       /* A mark in the middle would hide the goal. */
       double shift = MAX (square * 0.26, self->radius * 1.2);
@@ -186,35 +186,36 @@ ks_overlay_locate (const KsOverlay *self, KsPosition position)
 }
 
 double
-ks_overlay_get_piece_size (const KsOverlay *self, KsPosition position)
+ks_route_layout_get_piece_size (const KsRouteLayout *self, KsPosition position)
 {
-  return self->viewport->square * (ks_overlay_is_shared (self, position) ? 0.64 : 1);
+  return self->viewport->square * (ks_route_layout_is_shared (self, position) ? 0.64 : 1);
 }
 
 double
-ks_overlay_get_radius (const KsOverlay *self, KsPosition position)
+ks_route_layout_get_radius (const KsRouteLayout *self, KsPosition position)
 {
-  return ks_overlay_is_occupied (self, position) ? ks_overlay_get_piece_size (self, position) * 0.42
-                                                 : self->radius;
+  return ks_route_layout_is_occupied (self, position)
+             ? ks_route_layout_get_piece_size (self, position) * 0.42
+             : self->radius;
 }
 
 static KsPoint
-locate_on_rim (const KsOverlay *self, KsPosition position, KsPoint direction)
+locate_on_rim (const KsRouteLayout *self, KsPosition position, KsPoint direction)
 {
-  KsPoint center = ks_overlay_locate (self, position);
-  double reach = ks_overlay_get_radius (self, position) + self->font_size * 0.3;
+  KsPoint center = ks_route_layout_locate (self, position);
+  double reach = ks_route_layout_get_radius (self, position) + self->font_size * 0.3;
 
   return (KsPoint){ center.x + reach * direction.x, center.y + reach * direction.y };
 }
 
 KsPoint
-ks_overlay_locate_badge (const KsOverlay *self, KsPosition position)
+ks_route_layout_locate_badge (const KsRouteLayout *self, KsPosition position)
 {
   return locate_on_rim (self, position, (KsPoint){ 0.6, -0.8 });
 }
 
 KsPoint
-ks_overlay_locate_sparkle (const KsOverlay *self, KsPosition position)
+ks_route_layout_locate_sparkle (const KsRouteLayout *self, KsPosition position)
 {
   return locate_on_rim (self, position, (KsPoint){ -0.8, 0.6 });
 }

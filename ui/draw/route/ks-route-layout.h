@@ -10,7 +10,7 @@ typedef struct
   const KsScene *scene;
   const KsViewport *viewport;
   GArray *steps;        /* of KsStep: those in or near the view, in order */
-  GHashTable *visits;   /* the last of @steps to arrive at each position; NULL when far out */
+  GHashTable *visits;   /* the last of @steps to arrive at each position; NULL if zoomed out */
   gboolean is_complete; /* FALSE, with no @steps, if there are too many to look at */
   KsStep current;       /* the scene's step */
   int interval;         /* Steps with a multiple of this show their number. */
@@ -18,40 +18,40 @@ typedef struct
   double font_size;
   double radius; /* of a step's mark */
   double line_width;
-} KsOverlay;
+} KsRouteLayout;
 
 /* Borrows both. @scene has a route, of its board's rules. */
-void ks_overlay_init (KsOverlay *self, const KsScene *scene, const KsViewport *viewport);
-void ks_overlay_clear (KsOverlay *self);
+void ks_route_layout_init (KsRouteLayout *self, const KsScene *scene, const KsViewport *viewport);
+void ks_route_layout_clear (KsRouteLayout *self);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (KsOverlay, ks_overlay_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (KsRouteLayout, ks_route_layout_clear)
 
 static inline const KsStep *
-ks_overlay_get_step (const KsOverlay *self, guint index)
+ks_route_layout_get_step (const KsRouteLayout *self, guint index)
 {
   return &g_array_index (self->steps, KsStep, index);
 }
 
-gboolean ks_overlay_is_visited (const KsOverlay *self, KsPosition position);
+gboolean ks_route_layout_is_visited (const KsRouteLayout *self, KsPosition position);
 
 /* Whether the route also stands on this square in the other form. */
-gboolean ks_overlay_is_shared (const KsOverlay *self, KsPosition position);
+gboolean ks_route_layout_is_shared (const KsRouteLayout *self, KsPosition position);
 
 /* Whether the route comes back to the position of @step, so that a later mark takes its place. */
-gboolean ks_overlay_is_revisited (const KsOverlay *self, const KsStep *step);
+gboolean ks_route_layout_is_revisited (const KsRouteLayout *self, const KsStep *step);
 
 /* Whether the piece is drawn large in this position. */
-gboolean ks_overlay_is_occupied (const KsOverlay *self, KsPosition position);
+gboolean ks_route_layout_is_occupied (const KsRouteLayout *self, KsPosition position);
 
 /* Where the line passes: the square's centre, unless that is needed for something else. */
-KsPoint ks_overlay_locate (const KsOverlay *self, KsPosition position);
+KsPoint ks_route_layout_locate (const KsRouteLayout *self, KsPosition position);
 
 /* The side of the large piece in this position. */
-double ks_overlay_get_piece_size (const KsOverlay *self, KsPosition position);
+double ks_route_layout_get_piece_size (const KsRouteLayout *self, KsPosition position);
 
 /* What the piece in this position takes up, whether large or small. */
-double ks_overlay_get_radius (const KsOverlay *self, KsPosition position);
+double ks_route_layout_get_radius (const KsRouteLayout *self, KsPosition position);
 
 /* Where a piece that is shown has its number, and its sign of a transformation. */
-KsPoint ks_overlay_locate_badge (const KsOverlay *self, KsPosition position);
-KsPoint ks_overlay_locate_sparkle (const KsOverlay *self, KsPosition position);
+KsPoint ks_route_layout_locate_badge (const KsRouteLayout *self, KsPosition position);
+KsPoint ks_route_layout_locate_sparkle (const KsRouteLayout *self, KsPosition position);
