@@ -402,20 +402,6 @@ test_count_limit (void)
   assert_stair_routes (64, FALSE, KS_MAX_EXACT_ROUTES, FALSE);
 }
 
-static void
-test_cancelled (void)
-{
-  g_autoptr (KsBoard) board = make_stair (100, TRUE);
-  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  KsFacts facts;
-
-  g_cancellable_cancel (cancellable);
-  g_assert_false (ks_facts_find (board, &facts, cancellable));
-  g_assert_null (ks_what_if_new (board, cancellable));
-  for (KsLayerKind kind = KS_LAYER_ROUTES; kind <= KS_LAYER_USELESS; kind++)
-    g_assert_null (ks_layer_new (board, kind, 0, cancellable));
-}
-
 int
 main (int argc, char **argv)
 {
@@ -426,7 +412,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/analysis/layers", &(Check){ check_layers }, test_seeded_boards);
   g_test_add_data_func ("/analysis/what-if", &(Check){ check_what_if }, test_seeded_boards);
   g_test_add_func ("/analysis/count-limit", test_count_limit);
-  g_test_add_func ("/analysis/cancelled", test_cancelled);
 
   return g_test_run ();
 }

@@ -183,20 +183,6 @@ test_draft (void)
   g_assert_error (error, KS_ERROR, KS_ERROR_INCOMPLETE);
 }
 
-static void
-test_cancel (KsTestFolder *fixture, gconstpointer data)
-{
-  g_autoptr (GFile) folder = g_file_new_for_path ("set");
-  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  g_autoptr (GError) error = NULL;
-
-  g_cancellable_cancel (cancellable);
-  g_assert_null (
-      ks_test_set_write (&(KsTestSetRequest){ .rules = data }, folder, cancellable, &error));
-  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
-  g_assert_false (g_file_query_exists (folder, NULL));
-}
-
 int
 main (int argc, char **argv)
 {
@@ -206,7 +192,6 @@ main (int argc, char **argv)
   g_test_add_func ("/test-set/wrong-answers", test_wrong_answers);
   g_test_add_func ("/test-set/seed", test_seed);
   g_test_add_func ("/test-set/draft", test_draft);
-  ks_test_add_in_folder ("/test-set/cancel", &ks_tank_rules, test_cancel);
   for (int i = 0; i < ks_rules_count (); i++)
     {
       const KsRules *rules = ks_rules_get (i);

@@ -3,7 +3,7 @@ foreach name : ['generate', 'improve', 'packs']
     'test-' + name,
     'test-' + name + '.c',
     c_args: '-DKS_PACKS_DIR="@0@"'.format(meson.project_source_root() / 'data/packs'),
-    dependencies: test_support_dep,
+    dependencies: [test_support_dep, name == 'generate' ? polls_dep : []],
   )
-  test(name, program, suite: 'generate', kwargs: glib_test)
+  test(name, program, suite: ['generate', 'threads'], kwargs: glib_test)
 endforeach

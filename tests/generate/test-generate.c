@@ -1,10 +1,22 @@
+/* The generator, on the clock of ks-polls.h: its time limits are amounts of work. */
+
 #include "solver/generate/ks-generate.h"
 #include "solver/ks-error.h"
 #include "tests/generate/ks-test-facts.h"
+#include "tests/support/ks-polls.h"
 
 #define KNIGHT (&ks_knight_rules)
 #define TANK (&ks_tank_rules)
 #define AMPLE 600 /* seconds */
+#define POLLS(n) ((double) (n) / G_USEC_PER_SEC)
+
+static KsPack *
+run (const KsGenerateRequest *request, GError **error)
+{
+  ks_polls_reset (KS_POLLS_OF_WORKERS, (int) (request->seconds * G_USEC_PER_SEC), NULL);
+
+  return ks_generate (request, NULL, error);
+}
 
 static void
 assert_as_requested (const KsBoard *board, const KsGenerateRequest *request)
@@ -35,7 +47,7 @@ generate (KsGenerateRequest request)
 
   request.permille = &permille;
   request.seconds = request.seconds > 0 ? request.seconds : AMPLE;
-  pack = ks_generate (&request, NULL, &error);
+  pack = run (&request, &error);
   g_assert_no_error (error);
   g_assert_cmpint (permille, ==, 1000);
   g_assert_cmpuint (ks_pack_count (pack), ==, request.count);
@@ -97,14 +109,33 @@ test_same_everywhere (void)
     }
 }
 
-/* How long the routes are depends on the machine, but the promises hold. */
+static int
+generate_moves (KsGenerateRequest request)
+{
+  g_autofree char *letters = generate (request);
+
+  return ks_naive_solve (g_strchomp (letters));
+}
+
 static void
 test_most_moves (void)
 {
   for (int rules = 0; rules < ks_rules_count (); rules++)
-    g_free (generate ((KsGenerateRequest){ ks_rules_get (rules), 4, 4, .count = 1, .unique = TRUE,
-                                           .allows_extensions = TRUE, .wants_most_moves = TRUE,
-                                           .seconds = 2 }));
+    {
+      KsGenerateRequest request = {
+        ks_rules_get (rules), 6, 6, .count = 1, .unique = TRUE, .allows_extensions = TRUE,
+        .n_threads = 1,
+      };
+      int first_moves = generate_moves (request);
+      int most_moves;
+
+      /* The search begins with that same board, and then has 1000 polls to lengthen it. */
+      request.wants_most_moves = TRUE;
+      request.seconds = POLLS (ks_polls_get_count () + 1000);
+      most_moves = generate_moves (request);
+      g_test_message ("From %d moves to %d", first_moves, most_moves);
+      g_assert_cmpint (most_moves, >, first_moves);
+    }
 }
 
 static void
@@ -112,7 +143,7 @@ assert_fails (KsGenerateRequest request, const char *pattern)
 {
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (ks_generate (&request, NULL, &error));
+  g_assert_null (run (&request, &error));
   g_assert_error (error, KS_ERROR, KS_ERROR_NOT_FOUND);
   g_test_message ("%s", error->message);
   g_assert_true (g_pattern_match_simple (pattern, error->message));
@@ -124,22 +155,12 @@ test_failures (void)
   assert_fails ((KsGenerateRequest){ KNIGHT, 1, 9, .count = 1, .seconds = AMPLE }, "*cannot move*");
   assert_fails ((KsGenerateRequest){ TANK, 3, 3, .count = 1, .min_moves = 40, .seconds = AMPLE },
                 "*fewer moves*");
-  assert_fails ((KsGenerateRequest){ KNIGHT, 5, 5, .count = 1, .min_moves = 20, .seconds = 1 },
-                "*The best takes ? moves*fewer moves*Allow holes*");
-  assert_fails ((KsGenerateRequest){ TANK, 1, 3, .count = 2, .seconds = 1 },
-                "Only 1 different board of 2*");
-}
-
-static void
-test_cancel (void)
-{
-  KsGenerateRequest request = { KNIGHT, 5, 5, .count = 1, .min_moves = 20, .seconds = AMPLE };
-  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  g_autoptr (GError) error = NULL;
-
-  g_cancellable_cancel (cancellable);
-  g_assert_null (ks_generate (&request, cancellable, &error));
-  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  assert_fails (
+      (KsGenerateRequest){ KNIGHT, 5, 5, .count = 1, .min_moves = 20, .seconds = POLLS (50000) },
+      "*The best takes ? moves*fewer moves*Allow holes*");
+  assert_fails (
+      (KsGenerateRequest){ TANK, 1, 3, .count = 2, .seconds = POLLS (50000), .n_threads = 1 },
+      "Only 1 different board of 2*");
 }
 
 int
@@ -152,7 +173,6 @@ main (int argc, char **argv)
   g_test_add_func ("/generate/same-everywhere", test_same_everywhere);
   g_test_add_func ("/generate/most-moves", test_most_moves);
   g_test_add_func ("/generate/failures", test_failures);
-  g_test_add_func ("/generate/cancel", test_cancel);
 
   return g_test_run ();
 }

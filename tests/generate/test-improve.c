@@ -115,7 +115,7 @@ check_tidy (const KsBoard *before, const KsBoard *after)
 }
 
 static void
-check_manners (const KsBoard *before, const KsBoard *after, const KsImproveRequest *request)
+check_common_promises (const KsBoard *before, const KsBoard *after, const KsImproveRequest *request)
 {
   g_autoptr (KsBoard) again = ks_improve (before, request, NULL, NULL);
 
@@ -154,7 +154,7 @@ test_promise (gconstpointer data)
 
         improved++;
         promise->check (board, better);
-        check_manners (board, better, &request);
+        check_common_promises (board, better, &request);
       }
 }
 
@@ -184,23 +184,6 @@ test_hopeless (void)
   g_assert_error (error, KS_ERROR, KS_ERROR_NOT_FOUND);
 }
 
-static void
-test_cancelled (void)
-{
-  g_autoptr (KsBoard) board = ks_family_make_board (&ks_families[0], 300, 300);
-  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-
-  g_cancellable_cancel (cancellable);
-  for (KsImprovement kind = KS_IMPROVE_SOLVABLE; kind <= KS_IMPROVE_TIDY; kind++)
-    {
-      g_autoptr (GError) error = NULL;
-      KsImproveRequest request = { .kind = kind };
-
-      g_assert_null (ks_improve (board, &request, cancellable, &error));
-      g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
-    }
-}
-
 int
 main (int argc, char **argv)
 {
@@ -218,7 +201,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/improve/tidy", &promises[3], test_promise);
   g_test_add_func ("/improve/large-boards-become-solvable", test_large_boards_become_solvable);
   g_test_add_func ("/improve/hopeless", test_hopeless);
-  g_test_add_func ("/improve/cancelled", test_cancelled);
 
   return g_test_run ();
 }

@@ -2,3 +2,6 @@ foreach name : ['board', 'flood', 'route', 'rules', 'solve']
   program = executable('test-' + name, 'test-' + name + '.c', dependencies: test_support_dep)
   test(name, program, suite: 'solver', kwargs: glib_test)
 endforeach
+
+program = executable('test-cancel', 'test-cancel.c', dependencies: [test_support_dep, polls_dep])
+test('cancel', program, suite: ['solver', 'threads'], kwargs: glib_test)

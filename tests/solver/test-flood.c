@@ -156,16 +156,6 @@ test_past_sixteen_bits (void)
   check_board (board);
 }
 
-static void
-test_cancelled (void)
-{
-  g_autoptr (KsBoard) board = ks_family_make_board (&ks_families[0], 100, 100);
-  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-
-  g_cancellable_cancel (cancellable);
-  g_assert_null (ks_solve_route (board, ks_board_get_start_position (board), cancellable));
-}
-
 int
 main (int argc, char *argv[])
 {
@@ -178,7 +168,6 @@ main (int argc, char *argv[])
   g_test_add_data_func ("/flood/changing-width/tank", &ks_tank_rules, test_changing_width);
   g_test_add_func ("/flood/families", test_families);
   g_test_add_func ("/flood/past-sixteen-bits", test_past_sixteen_bits);
-  g_test_add_func ("/flood/cancelled", test_cancelled);
 
   return g_test_run ();
 }

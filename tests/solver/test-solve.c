@@ -142,9 +142,8 @@ test_tiny_boards (gconstpointer rules)
     for (int columns = 1; rows * columns <= max_area; columns++)
       check_every_board (rules, rows, columns);
 
-  /* The smallest board where a knight can turn every way. The tank has too many for every run. */
-  if (rules == &ks_knight_rules || g_test_thorough ())
-    check_every_board (rules, 3, 3);
+  /* The smallest board where a knight can turn every way. */
+  check_every_board (rules, 3, 3);
 }
 
 static void

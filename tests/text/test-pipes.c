@@ -4,17 +4,42 @@
 #include "tests/support/ks-test-folder.h"
 
 #include <fcntl.h>
+#include <poll.h>
 
 #define BOARD "1 2\nSG\n"
-#define PAUSE_US 50000
 
-static gpointer
-cancel_soon (gpointer cancellable)
+/* What happens once, when the code under test begins to wait. */
+static struct
 {
-  g_usleep (PAUSE_US);
-  g_cancellable_cancel (cancellable);
+  GCancellable *to_cancel;
+  GFile *to_write;
+} on_wait;
 
-  return NULL;
+static void
+begin_waiting (void)
+{
+  g_autoptr (GBytes) text = g_bytes_new_static (BOARD, strlen (BOARD));
+  GFile *file = g_steal_pointer (&on_wait.to_write);
+
+  g_cancellable_cancel (g_steal_pointer (&on_wait.to_cancel));
+  if (file != NULL)
+    g_assert_true (ks_replace_file (file, text, NULL, NULL, NULL, NULL));
+}
+
+/* These two take the place of GLib's, also for GIO's streams. */
+void
+g_usleep (gulong microseconds)
+{
+  begin_waiting ();
+}
+
+int
+g_poll (GPollFD *fds, guint nfds, int timeout)
+{
+  if (poll ((struct pollfd *) fds, nfds, 0) == 0)
+    begin_waiting ();
+
+  return poll ((struct pollfd *) fds, nfds, timeout);
 }
 
 static void
@@ -25,15 +50,14 @@ check_cancelled (gboolean saves, gboolean has_other_end)
   g_autoptr (GBytes) text = g_bytes_new_take (g_malloc0 (1 << 21), 1 << 21);
   g_autoptr (GError) error = NULL;
   int other_end = has_other_end ? g_open ("pipe", O_RDWR, 0) : -1;
-  GThread *thread = g_thread_new (NULL, cancel_soon, cancellable);
 
+  on_wait.to_cancel = cancellable;
   if (saves)
     g_assert_false (ks_replace_file (file, text, NULL, NULL, cancellable, &error));
   else
     g_assert_null (ks_load_file (file, NULL, cancellable, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 
-  g_thread_join (thread);
   if (has_other_end)
     g_assert_no_errno (close (other_end));
 }
@@ -48,28 +72,15 @@ test_cancel (KsTestFolder *folder, gconstpointer data)
   check_cancelled (TRUE, TRUE);
 }
 
-static gpointer
-write_soon (gpointer file)
-{
-  g_autoptr (GBytes) text = g_bytes_new_static (BOARD, strlen (BOARD));
-
-  g_usleep (PAUSE_US);
-  g_assert_true (ks_replace_file (file, text, NULL, NULL, NULL, NULL));
-
-  return NULL;
-}
-
 static void
 test_late_writer (KsTestFolder *folder, gconstpointer data)
 {
   g_autoptr (GFile) file = g_file_new_for_path ("pipe");
   g_autoptr (KsLoaded) loaded = NULL;
-  GThread *thread;
 
   g_assert_no_errno (mkfifo ("pipe", 0600));
-  thread = g_thread_new (NULL, write_soon, file);
+  on_wait.to_write = file;
   loaded = ks_load_file (file, NULL, NULL, NULL);
-  g_thread_join (thread);
 
   g_assert_nonnull (loaded);
   g_assert_cmpint (ks_pack_get (loaded->pack, 0)->board->columns, ==, 2);

@@ -40,7 +40,7 @@ foreach name : ['pinch', 'stress']
     args: executable(
       'test-' + name,
       'test-@0@.c'.format(name),
-      dependencies: [widgets_dep, test_support_dep],
+      dependencies: [widgets_dep, test_support_dep, fixed_seeds_dep],
       link_depends: compiled_schemas,
     ),
     env: {'G_TEST_SRCDIR': meson.project_source_root() / 'tests', 'LANGUAGE': ''},

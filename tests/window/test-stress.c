@@ -1,6 +1,6 @@
-/* The real window, driven from within: a third puzzle, and a seeded storm of actions. Under the
- * sanitizers this also shows that the window leaks nothing. KS_STRESS_ACTIONS lengthens the storm.
- */
+/* The real window, driven from within: a third puzzle, and a seeded sequence of random actions.
+ * Under the sanitizers this also shows that the window leaks nothing. KS_STRESS_ACTIONS sets the
+ * number of actions. */
 
 #include "config.h"
 #include "solver/text/file/ks-files.h"
@@ -254,7 +254,7 @@ test_pasting_a_picture (void)
   close_window (window);
 }
 
-/* The storm leaves these out, as they begin in a file chooser. */
+/* The random actions leave these out, as they begin in a file chooser. */
 static void
 test_closing_while_a_file_is_in_use (void)
 {
@@ -365,7 +365,7 @@ act_at_random (KsWindow *window, GRand *rand)
 }
 
 static void
-test_storm (void)
+test_random_actions (void)
 {
   guint64 n_actions = g_ascii_strtoull (g_getenv ("KS_STRESS_ACTIONS") ?: "450", NULL, 10);
   g_autoptr (GRand) rand = g_rand_new_with_seed (9);
@@ -400,7 +400,7 @@ main (int argc, char *argv[])
   g_test_add_func ("/window/third-puzzle", test_third_puzzle);
   g_test_add_func ("/window/pasting-a-picture", test_pasting_a_picture);
   g_test_add_func ("/window/closing-while-a-file-is-in-use", test_closing_while_a_file_is_in_use);
-  g_test_add_func ("/window/storm", test_storm);
+  g_test_add_func ("/window/random-actions", test_random_actions);
   status = g_test_run ();
 
   ks_job_wait_for_all ();
