@@ -139,7 +139,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/difficulty/trial-agrees-with-naive", test_scratch_agrees_with_naive);
+  g_test_add_func ("/difficulty/scratch-board-agrees-with-naive", test_scratch_agrees_with_naive);
   g_test_add_func ("/difficulty/large-boards-measure-alike", test_large_boards_measure_alike);
   g_test_add_func ("/difficulty/grades", test_grades);
   g_test_add_func ("/difficulty/examples", test_examples);

@@ -148,7 +148,7 @@ assert_lightness_differs (const KsTheme *theme, KsTileArt a, KsTileArt b)
 
 /* Starts and goals are left out, as a board has only one of each. */
 static void
-test_tiles_differs_in_lightness (gconstpointer theme)
+test_tiles_differ_in_lightness (gconstpointer theme)
 {
   for (int i = 0; i < ks_rules_count (); i++)
     {
@@ -274,7 +274,7 @@ main (int argc, char **argv)
 
   add_for_each_theme ("tiles-fill-their-square", test_tiles_fill_their_square);
   add_for_each_theme ("tiles-differ", test_tiles_differ);
-  add_for_each_theme ("terrain-differs-in-lightness", test_tiles_differs_in_lightness);
+  add_for_each_theme ("tiles-differ-in-lightness", test_tiles_differ_in_lightness);
   add_for_each_theme ("red-has-a-shape", test_red_has_a_shape);
   add_for_each_theme ("river-is-seamless", test_river_is_seamless);
   add_for_each_theme ("pieces-stay-in-their-square", test_pieces_stay_in_their_square);

@@ -355,9 +355,9 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/painter/terrain/no-seams", test_no_seams);
-  g_test_add_func ("/painter/terrain/edit", test_edit_shows_on_its_square);
-  g_test_add_func ("/painter/terrain/used-equals-fresh", test_used_painter_equals_fresh);
+  g_test_add_func ("/painter/tiles/no-seams", test_no_seams);
+  g_test_add_func ("/painter/tiles/edit", test_edit_shows_on_its_square);
+  g_test_add_func ("/painter/tiles/used-equals-fresh", test_used_painter_equals_fresh);
   g_test_add_func ("/painter/route/colors", test_moves_have_their_forms_color);
   g_test_add_func ("/painter/route/both-visits", test_both_visits_show);
   g_test_add_func ("/painter/route/shot", test_shot_clears_brick);

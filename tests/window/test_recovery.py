@@ -15,7 +15,7 @@ def folder(app):
     return app.home / "knightshift" / "recovery"
 
 
-def rescued(app):
+def recovery_text(app):
     return "".join(file.read_text() for file in folder(app).glob("*.kshift"))
 
 
@@ -26,7 +26,7 @@ class Recovery(unittest.TestCase):
             app.press("ctrl+v")
             app.wait_for_text("The board has no goal (G)")
             app.press("Down", "shift+Right")
-            app.wait_for(lambda: "S...\nRR..\n" in rescued(app), "the recovery file")
+            app.wait_for(lambda: "S...\nRR..\n" in recovery_text(app), "the recovery file")
             app.kill()
 
             app.start()
@@ -44,7 +44,7 @@ class Recovery(unittest.TestCase):
                 app.activate("win.duplicate-board")
                 app.send_signal(number)
                 app.wait_for_exit()
-                self.assertEqual(rescued(app).count("\n6 8\n"), 2)
+                self.assertEqual(recovery_text(app).count("\n6 8\n"), 2)
 
     def test_a_failed_write_is_told_and_tried_again(self):
         with driver.App() as app:
@@ -54,7 +54,7 @@ class Recovery(unittest.TestCase):
             app.limit_file_size(resource.RLIM_INFINITY)
             app.send_signal(signal.SIGTERM)
             app.wait_for_exit()
-            self.assertEqual(rescued(app).count("\n6 8\n"), 2)
+            self.assertEqual(recovery_text(app).count("\n6 8\n"), 2)
 
     def test_the_desktop_hears_of_unsaved_work(self):
         env = {"GDK_DEBUG": "gl-disable,portals"}
@@ -70,7 +70,7 @@ class Recovery(unittest.TestCase):
         with driver.App(file) as app:
             app.wait_for_text("2 moves")
             app.press("Right", "space")
-            app.wait_for(lambda: "YBT" in rescued(app), "the recovery file")
+            app.wait_for(lambda: "YBT" in recovery_text(app), "the recovery file")
             app.kill()
             file.write_text("1 2\nYT\n")
 
