@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "app/cli/ks-command.h"
 #include "app/cli/ks-output.h"
 #include "solver/board/ks-pack.h"
 

@@ -1,3 +1,4 @@
+#include "app/cli/ks-command.h"
 #include "app/cli/ks-output.h"
 #include "app/cli/ks-progress-line.h"
 #include "solver/generate/ks-generate.h"

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/cli/ks-cli.h"
+#include "app/cli/ks-messages.h"
 
 typedef struct
 {

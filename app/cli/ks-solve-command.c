@@ -39,7 +39,7 @@ static void
 write_plain_step (GString *text, const KsRules *rules, const KsStep *step)
 {
   KsActionKind kind = step->action.kind;
-  KsSquare square = kind == KS_ACTION_FIRE ? ks_step_get_impact (step) : step->position.square;
+  KsSquare square = ks_step_get_impact (step);
 
   g_string_append_printf (text, "  %d. %s ", step->number, action_names[kind]);
   if (kind == KS_ACTION_FIRE)

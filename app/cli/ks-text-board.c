@@ -36,7 +36,7 @@ static void
 add_step (GStrv labels, const KsBoard *board, const KsStep *step)
 {
   gboolean is_shot = step->action.kind == KS_ACTION_FIRE;
-  KsSquare square = is_shot ? ks_step_get_impact (step) : step->position.square;
+  KsSquare square = ks_step_get_impact (step);
   char **label = &labels[square.row * board->columns + square.column];
   g_autofree char *old = *label;
   gboolean is_first = old[1] == '\0';

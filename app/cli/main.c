@@ -1,4 +1,4 @@
-#include "app/cli/ks-cli.h"
+#include "app/cli/ks-command.h"
 #include "app/ks-locale.h"
 
 #include <glib/gi18n-lib.h>

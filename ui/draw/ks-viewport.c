@@ -1,15 +1,12 @@
 #include "ui/draw/ks-viewport.h"
 
-#include "ui/draw/board/ks-rulers.h"
-
-#include <math.h>
-
 #define MAX_FITTED_SQUARE 112.0
 #define MAX_SQUARE 224.0
 #define MIN_SQUARE (1.0 / KS_MAX_SIDE)
 #define MARGIN 12.0
 #define KEPT_IN_VIEW 96.0
 #define REVEALED_SQUARES 2
+#define RULER_DIGIT_WIDTH 7.5
 
 /* From this many pixels up, squares of unequal widths would show. */
 #define SNAP_PIXELS 3.0
@@ -32,11 +29,17 @@ place (KsViewport *self, double x, double y)
   self->y = ks_viewport_snap (self, y);
 }
 
+double
+ks_ruler_get_width (const KsBoard *board)
+{
+  return ceil (floor (log10 (board->rows) + 1) * RULER_DIGIT_WIDTH + 2 * KS_RULER_PADDING);
+}
+
 static double
 find_fitting_square (const KsViewport *self, const KsBoard *board, gboolean with_numbers)
 {
   double margin = MIN (MARGIN, MIN (self->width, self->height) / 24);
-  double width = self->width - 2 * (margin + (with_numbers ? ks_rulers_get_width (board) : 0));
+  double width = self->width - 2 * (margin + (with_numbers ? ks_ruler_get_width (board) : 0));
   double height = self->height - 2 * (margin + (with_numbers ? KS_RULER_HEIGHT : 0));
   double square = MIN (MAX (width, self->width / 2) / board->columns,
                        MAX (height, self->height / 2) / board->rows);
@@ -152,7 +155,7 @@ ks_viewport_reveal (KsViewport *self, const KsBoard *board, KsSquare square)
 {
   ks_viewport_pan (self, board,
                    find_revealing_shift (self->x, self->square, square.column, board->columns,
-                                         self->width, ks_rulers_get_width (board)),
+                                         self->width, ks_ruler_get_width (board)),
                    find_revealing_shift (self->y, self->square, square.row, board->rows,
                                          self->height, KS_RULER_HEIGHT));
 }

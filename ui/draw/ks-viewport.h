@@ -28,6 +28,11 @@ ks_point_distance (KsPoint a, KsPoint b)
   return hypot (a.x - b.x, a.y - b.y);
 }
 
+/* The room for the column numbers above the board, and for the row numbers to the left of it. */
+#define KS_RULER_HEIGHT 22.0
+#define KS_RULER_PADDING 7.0
+double ks_ruler_get_width (const KsBoard *board);
+
 /* Centres @board as large as fits, with room around it for row and column numbers if asked. */
 void ks_viewport_fit (KsViewport *self, const KsBoard *board, gboolean with_numbers);
 

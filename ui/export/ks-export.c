@@ -1,7 +1,6 @@
 #include "ui/export/ks-export.h"
 
 #include "solver/text/ks-writer.h"
-#include "ui/draw/board/ks-rulers.h"
 #include "ui/export/ks-board-figure.h"
 #include "ui/export/ks-booklet.h"
 
@@ -100,7 +99,7 @@ write_picture (const KsEntry *entry, KsExportOptions options, GString *output,
   double fitting = MIN (LARGEST_SQUARE, LARGEST_BOARD / MAX (board->rows, board->columns));
   double square = fitting >= 1 ? floor (fitting) : fitting;
   double top = ks_board_figure_get_text_height (&figure) > 0 ? MARGIN : 0;
-  double width = ceil (MAX (board->columns * square + 2 * (MARGIN + ks_rulers_get_width (board)),
+  double width = ceil (MAX (board->columns * square + 2 * (MARGIN + ks_ruler_get_width (board)),
                             top > 0 ? NARROWEST_PICTURE : 0));
   double height = ceil (board->rows * square + 2 * (MARGIN + KS_RULER_HEIGHT) + top +
                         ks_board_figure_get_text_height (&figure));

@@ -1,9 +1,11 @@
 widget_sources = files(
-  'board/ks-canvas-navigation.c',
+  'board/ks-camera.c',
   'board/ks-canvas.c',
   'board/ks-drawing.c',
   'board/ks-keys.c',
   'board/ks-minimap.c',
+  'board/ks-navigation.c',
+  'board/ks-press-tracker.c',
   'board/ks-swatch.c',
   'board/ks-thumbnail.c',
   'common/ks-actions.c',

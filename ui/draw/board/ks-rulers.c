@@ -1,10 +1,6 @@
 #include "ui/draw/board/ks-rulers.h"
 
-#include <math.h>
-
 #define FONT_SIZE 12.0
-#define DIGIT_WIDTH 7.5
-#define PADDING 7.0
 #define STRIP_OPACITY 0.96
 
 typedef struct
@@ -18,12 +14,6 @@ typedef struct
   int count;
   double spacing; /* that numbers need */
 } Ruler;
-
-double
-ks_rulers_get_width (const KsBoard *board)
-{
-  return ceil (floor (log10 (board->rows) + 1) * DIGIT_WIDTH + 2 * PADDING);
-}
 
 static gboolean
 is_pinned (const Ruler *ruler)
@@ -69,7 +59,7 @@ ks_rulers_draw (cairo_t *cr, const KsDigits *digits, const KsTheme *theme, const
                 const KsViewport *viewport)
 {
   KsArea visible = ks_viewport_get_visible (viewport, board);
-  double width = ks_rulers_get_width (board);
+  double width = ks_ruler_get_width (board);
   const Ruler rows = {
     .is_vertical = TRUE,
     .thickness = width,
@@ -78,7 +68,7 @@ ks_rulers_draw (cairo_t *cr, const KsDigits *digits, const KsTheme *theme, const
     .from = KS_RULER_HEIGHT,
     .first = visible.row,
     .count = visible.rows,
-    .spacing = FONT_SIZE + PADDING,
+    .spacing = FONT_SIZE + KS_RULER_PADDING,
   };
   const Ruler columns = {
     .thickness = KS_RULER_HEIGHT,
@@ -87,7 +77,7 @@ ks_rulers_draw (cairo_t *cr, const KsDigits *digits, const KsTheme *theme, const
     .from = width,
     .first = visible.column,
     .count = visible.columns,
-    .spacing = ks_digits_measure (digits, board->columns, FONT_SIZE) + PADDING,
+    .spacing = ks_digits_measure (digits, board->columns, FONT_SIZE) + KS_RULER_PADDING,
   };
 
   add_strip (cr, &rows, viewport->square);

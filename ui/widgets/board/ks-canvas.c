@@ -1,21 +1,13 @@
 #include "ui/widgets/board/ks-canvas.h"
 
-#include "ui/shared/ks-route-mask.h"
-#include "ui/widgets/board/ks-canvas-navigation.h"
 #include "ui/widgets/board/ks-drawing.h"
 #include "ui/widgets/board/ks-minimap.h"
+#include "ui/widgets/board/ks-navigation.h"
 #include "ui/widgets/compat/ks-accessible.h"
 
 #include <glib/gi18n-lib.h>
 
 #define MINIMUM_SIDE 120
-#define SMALLEST_PLAYABLE_SQUARE 14.0
-#define CLOSE_UP_SQUARE 40.0
-
-/* A drag scrolls from just inside the edge, as the pointer cannot leave a maximized window. */
-#define SCROLL_MARGIN 3.0
-#define SCROLL_PER_SECOND 8.0 /* times the pointer's distance, */
-#define SLOWEST_SCROLL 20.0   /* of which this is the least */
 
 struct _KsCanvas
 {
@@ -23,107 +15,58 @@ struct _KsCanvas
 
   KsScene scene; /* with references of its own */
   KsPainter *painter;
-  KsViewport viewport;
-  KsPoint unspent_pan; /* less than a pixel, which waits for more */
+  KsCamera *camera;
   KsMinimap *minimap;
-  gboolean is_fitted;
-  KsSquare close_up; /* what to show in place of a fit too small to play on, if anything */
-
+  KsPressTracker *press_tracker;
   gboolean has_pointer;
-  double pointer_x;
-  double pointer_y;
+  KsPoint pointer;
   KsSquare hover;
-  gboolean is_pressed;
-  KsPointer pointer; /* while it is pressed */
-  guint scroll_id;
-  gint64 scrolled_at;
-  gboolean pads_announcement;
 };
 
 G_DEFINE_FINAL_TYPE (KsCanvas, ks_canvas, GTK_TYPE_WIDGET)
 
-enum
-{
-  PRESSED,
-  DRAGGED,
-  RELEASED,
-  CANCELLED,
-  HOVERED,
-  DECORATE,
-  N_SIGNALS,
-};
-
-static guint signals[N_SIGNALS];
-
-static gboolean
-has_view (KsCanvas *self)
-{
-  return self->scene.board != NULL && self->viewport.width > 0 && self->viewport.height > 0;
-}
+static GParamSpec *hover_property;
+static guint press_signals[KS_N_PRESS_PHASES];
+static guint decorate_signal;
 
 static void
 update_hover (KsCanvas *self)
 {
+  KsPoint at = self->pointer;
   KsSquare square = KS_NO_SQUARE;
 
-  if (self->has_pointer && has_view (self) &&
-      !KS_IS_MINIMAP (
-          gtk_widget_pick (GTK_WIDGET (self), self->pointer_x, self->pointer_y, GTK_PICK_DEFAULT)))
-    square = ks_viewport_get_square_at (&self->viewport, self->pointer_x, self->pointer_y);
+  if (self->has_pointer && ks_camera_is_ready (self->camera) &&
+      !KS_IS_MINIMAP (gtk_widget_pick (GTK_WIDGET (self), at.x, at.y, GTK_PICK_DEFAULT)))
+    square = ks_viewport_get_square_at (ks_canvas_get_viewport (self), at.x, at.y);
   if (self->scene.board == NULL || !ks_board_has_square (self->scene.board, square))
     square = KS_NO_SQUARE;
 
   if (!ks_square_equal (square, self->hover))
     {
       self->hover = square;
-      g_signal_emit (self, signals[HOVERED], 0);
+      g_object_notify_by_pspec (G_OBJECT (self), hover_property);
     }
 }
 
 static void
-fit (KsCanvas *self)
+camera_moved_cb (KsCanvas *self)
 {
-  KsViewport *viewport = &self->viewport;
-  KsPoint shift;
-
-  ks_viewport_fit (viewport, self->scene.board, TRUE);
-  if (!ks_square_exists (self->close_up) || viewport->square >= SMALLEST_PLAYABLE_SQUARE)
-    return;
-
-  viewport->square = CLOSE_UP_SQUARE;
-  shift = ks_viewport_find_centering_pan (viewport, self->scene.board, self->close_up.row + 0.5,
-                                          self->close_up.column + 0.5);
-  ks_viewport_pan (viewport, self->scene.board, shift.x, shift.y);
-  ks_viewport_reveal (viewport, self->scene.board, self->close_up);
-  self->is_fitted = FALSE;
-}
-
-static void
-pan (KsCanvas *self, double dx, double dy)
-{
-  KsPoint wanted = { self->unspent_pan.x + dx, self->unspent_pan.y + dy };
-  KsPoint whole = { ks_viewport_snap (&self->viewport, wanted.x),
-                    ks_viewport_snap (&self->viewport, wanted.y) };
-
-  self->unspent_pan = (KsPoint){ wanted.x - whole.x, wanted.y - whole.y };
-  ks_viewport_pan (&self->viewport, self->scene.board, whole.x, whole.y);
-}
-
-static void
-view_changed (KsCanvas *self, gboolean is_fitted)
-{
-  self->is_fitted = is_fitted;
   gtk_widget_queue_allocate (GTK_WIDGET (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));
   update_hover (self);
 }
 
 static void
+press_cb (GtkWidget *widget, KsPressPhase phase, const KsPointer *pointer)
+{
+  g_signal_emit (widget, press_signals[phase], 0, pointer);
+}
+
+static void
 motion_cb (KsCanvas *self, double x, double y)
 {
   self->has_pointer = TRUE;
-  self->pointer_x = x;
-  self->pointer_y = y;
+  self->pointer = (KsPoint){ x, y };
   update_hover (self);
 }
 
@@ -135,161 +78,11 @@ leave_cb (KsCanvas *self)
 }
 
 static void
-report (KsCanvas *self, guint signal)
-{
-  KsPointer pointer = self->pointer;
-
-  pointer.square = ks_viewport_get_square_at (&self->viewport, pointer.x, pointer.y);
-  g_signal_emit (self, signals[signal], 0, &pointer);
-}
-
-static void
-report_at (KsCanvas *self, guint signal, GtkGestureDrag *gesture, double dx, double dy)
-{
-  self->pointer.is_secondary =
-      gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture)) == GDK_BUTTON_SECONDARY;
-  self->pointer.modifiers =
-      gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture));
-  gtk_gesture_drag_get_start_point (gesture, &self->pointer.x, &self->pointer.y);
-  self->pointer.x += dx;
-  self->pointer.y += dy;
-  report (self, signal);
-}
-
-/* In pixels a second, along one side of @length. */
-static double
-get_scroll_speed (double position, double length)
-{
-  double beyond = position - CLAMP (position, SCROLL_MARGIN, length - SCROLL_MARGIN);
-
-  return beyond == 0 ? 0 : -SCROLL_PER_SECOND * (beyond + copysign (SLOWEST_SCROLL, beyond));
-}
-
-static gboolean
-scroll_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
-{
-  KsCanvas *self = KS_CANVAS (widget);
-  KsPoint speed = { get_scroll_speed (self->pointer.x, self->viewport.width),
-                    get_scroll_speed (self->pointer.y, self->viewport.height) };
-  gint64 now = gdk_frame_clock_get_frame_time (clock);
-  double seconds = self->scrolled_at > 0 ? (double) (now - self->scrolled_at) / G_USEC_PER_SEC : 0;
-
-  if (!self->is_pressed || (speed.x == 0 && speed.y == 0))
-    {
-      self->scroll_id = 0;
-      return G_SOURCE_REMOVE;
-    }
-
-  self->scrolled_at = now;
-  ks_canvas_scroll (self, speed.x * seconds, speed.y * seconds);
-  report (self, DRAGGED);
-
-  return G_SOURCE_CONTINUE;
-}
-
-static void
-drag_begin_cb (KsCanvas *self, double x, double y, GtkGestureDrag *gesture)
-{
-  guint button = gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture));
-
-  if (!has_view (self) || (button != GDK_BUTTON_PRIMARY && button != GDK_BUTTON_SECONDARY))
-    return;
-
-  self->is_pressed = TRUE;
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-  report_at (self, PRESSED, gesture, 0, 0);
-}
-
-/* GTK merges the motions of one frame. The ones that it left out are the corners of a fast stroke.
- */
-static void
-report_merged_motions (KsCanvas *self, GtkGestureDrag *gesture, double dx, double dy)
-{
-  GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture));
-  g_autofree GdkTimeCoord *history = NULL;
-  guint n_motions = 0;
-  double x;
-  double y;
-
-  if (event == NULL || gdk_event_get_event_type (event) != GDK_MOTION_NOTIFY ||
-      !gdk_event_get_position (event, &x, &y))
-    return;
-
-  history = gdk_event_get_history (event, &n_motions);
-  for (guint i = 0; i < n_motions; i++)
-    if (history[i].flags & GDK_AXIS_FLAG_X && history[i].flags & GDK_AXIS_FLAG_Y)
-      report_at (self, DRAGGED, gesture, dx + history[i].axes[GDK_AXIS_X] - x,
-                 dy + history[i].axes[GDK_AXIS_Y] - y);
-}
-
-static void
-drag_update_cb (KsCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
-{
-  if (!self->is_pressed)
-    return;
-
-  report_merged_motions (self, gesture, dx, dy);
-  report_at (self, DRAGGED, gesture, dx, dy);
-
-  if (self->scroll_id == 0)
-    {
-      self->scrolled_at = 0;
-      self->scroll_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_cb, NULL, NULL);
-    }
-}
-
-/* GTK also ends a drag when a second finger lands, or when a pinch claims the first. */
-static void
-drag_end_cb (KsCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
-{
-  GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture));
-
-  if (event == NULL || (gdk_event_get_event_type (event) != GDK_BUTTON_RELEASE &&
-                        gdk_event_get_event_type (event) != GDK_TOUCH_END))
-    ks_canvas_cancel_press (self);
-  if (!self->is_pressed)
-    return;
-
-  self->is_pressed = FALSE;
-  report_at (self, RELEASED, gesture, dx, dy);
-}
-
-gboolean
-ks_canvas_cancel_press (KsCanvas *self)
-{
-  if (!self->is_pressed)
-    return FALSE;
-
-  self->is_pressed = FALSE;
-  g_signal_emit (self, signals[CANCELLED], 0);
-
-  return TRUE;
-}
-
-/* Here and not in a shortcut of the window, so that a toast cannot take the key first. */
-static gboolean
-key_pressed_cb (KsCanvas *self, guint keyval)
-{
-  return keyval == GDK_KEY_Escape && ks_canvas_cancel_press (self);
-}
-
-static void
 ks_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   KsCanvas *self = KS_CANVAS (widget);
-  double dx = (width - self->viewport.width) / 2;
-  double dy = (height - self->viewport.height) / 2;
 
-  self->viewport.width = width;
-  self->viewport.height = height;
-  self->viewport.scale = gtk_widget_get_scale_factor (widget);
-
-  /* Nobody hears of the hover here, as labels must not change in the middle of a layout. */
-  if (has_view (self) && self->is_fitted)
-    fit (self);
-  else if (has_view (self) && (dx != 0 || dy != 0))
-    pan (self, dx, dy);
-
+  ks_camera_resize (self->camera, width, height, gtk_widget_get_scale_factor (widget));
   ks_minimap_present (self->minimap);
 }
 
@@ -297,18 +90,18 @@ static void
 ks_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   KsCanvas *self = KS_CANVAS (widget);
-  const KsViewport *viewport = &self->viewport;
+  const KsViewport *viewport = ks_canvas_get_viewport (self);
   g_autoptr (GdkTexture) texture = NULL;
   cairo_t *cr;
 
-  if (!has_view (self))
+  if (!ks_camera_is_ready (self->camera))
     return;
 
   /* An image of our own, because the painter writes pixels faster than Cairo can replay them. */
   cr = ks_cairo_new_for_viewport (viewport);
   self->scene.theme = ks_get_theme ();
   ks_painter_draw (self->painter, cr, &self->scene, viewport);
-  g_signal_emit (self, signals[DECORATE], 0, cr);
+  g_signal_emit (self, decorate_signal, 0, cr);
 
   texture = ks_cairo_end_texture (cr);
   gtk_snapshot_append_texture (
@@ -353,15 +146,22 @@ ks_canvas_finalize (GObject *object)
 
   release_scene (&self->scene);
   ks_painter_free (self->painter);
+  g_object_unref (self->camera);
 
   G_OBJECT_CLASS (ks_canvas_parent_class)->finalize (object);
 }
 
-static guint
-add_signal (const char *name, guint n_pointers)
+static void
+ks_canvas_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  return g_signal_new (name, KS_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                       n_pointers, G_TYPE_POINTER);
+  g_value_set_pointer (value, &KS_CANVAS (object)->hover);
+}
+
+static guint
+add_signal (const char *name)
+{
+  return g_signal_new (name, KS_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                       G_TYPE_POINTER);
 }
 
 static void
@@ -371,17 +171,21 @@ ks_canvas_class_init (KsCanvasClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = ks_canvas_dispose;
   G_OBJECT_CLASS (klass)->finalize = ks_canvas_finalize;
+  G_OBJECT_CLASS (klass)->get_property = ks_canvas_get_property;
   widget_class->size_allocate = ks_canvas_size_allocate;
   widget_class->snapshot = ks_canvas_snapshot;
   gtk_widget_class_set_css_name (widget_class, "canvas");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
 
-  signals[PRESSED] = add_signal ("pressed", 1);
-  signals[DRAGGED] = add_signal ("dragged", 1);
-  signals[RELEASED] = add_signal ("released", 1);
-  signals[CANCELLED] = add_signal ("cancelled", 0);
-  signals[HOVERED] = add_signal ("hovered", 0);
-  signals[DECORATE] = add_signal ("decorate", 1);
+  hover_property =
+      g_param_spec_pointer ("hover", NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_property (G_OBJECT_CLASS (klass), 1, hover_property);
+
+  press_signals[KS_PRESS_BEGAN] = add_signal ("pressed");
+  press_signals[KS_PRESS_DRAGGED] = add_signal ("dragged");
+  press_signals[KS_PRESS_RELEASED] = add_signal ("released");
+  press_signals[KS_PRESS_CANCELLED] = add_signal ("cancelled");
+  decorate_signal = add_signal ("decorate");
 }
 
 static void
@@ -389,37 +193,27 @@ ks_canvas_init (KsCanvas *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   GtkEventController *motion = gtk_event_controller_motion_new ();
-  GtkGesture *drag = gtk_gesture_drag_new ();
-  GtkEventController *keys = gtk_event_controller_key_new ();
 
   self->painter = ks_painter_new ();
   self->hover = KS_NO_SQUARE;
-  self->close_up = KS_NO_SQUARE;
-  self->is_fitted = TRUE;
+  self->camera = g_object_new (KS_TYPE_CAMERA, NULL);
+  g_signal_connect_object (self->camera, "moved", G_CALLBACK (camera_moved_cb), self,
+                           G_CONNECT_SWAPPED);
 
-  self->minimap = ks_minimap_new (&self->viewport);
+  self->minimap = ks_minimap_new (self->camera);
   gtk_widget_set_parent (GTK_WIDGET (self->minimap), widget);
-  g_signal_connect_swapped (self->minimap, "moved", G_CALLBACK (ks_canvas_pan), self);
 
   gtk_widget_set_focusable (widget, TRUE);
   gtk_widget_set_size_request (widget, MINIMUM_SIDE, MINIMUM_SIDE);
   ks_watch_theme (widget, G_CALLBACK (gtk_widget_queue_draw));
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (gtk_widget_queue_allocate), NULL);
 
-  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);
   g_signal_connect_swapped (motion, "enter", G_CALLBACK (motion_cb), self);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (motion_cb), self);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (leave_cb), self);
-  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (drag_begin_cb), self);
-  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (drag_update_cb), self);
-  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (drag_end_cb), self);
-  g_signal_connect_swapped (drag, "cancel", G_CALLBACK (ks_canvas_cancel_press), self);
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);
-  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller (widget, keys);
   gtk_widget_add_controller (widget, motion);
-  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drag));
-  ks_canvas_add_navigation (self);
+  self->press_tracker = ks_press_tracker_attach (widget, self->camera, press_cb);
+  ks_navigation_attach (widget, self->camera);
 }
 
 void
@@ -440,9 +234,9 @@ ks_canvas_set_scene (KsCanvas *self, const KsScene *scene)
                            board->columns);
 
       ks_widget_set_accessible_name (GTK_WIDGET (self), name);
-      ks_canvas_fit (self);
     }
 
+  ks_camera_set_board (self->camera, board);
   release_scene (&previous);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -450,107 +244,23 @@ ks_canvas_set_scene (KsCanvas *self, const KsScene *scene)
 const KsViewport *
 ks_canvas_get_viewport (KsCanvas *self)
 {
-  return &self->viewport;
+  return ks_camera_get_viewport (self->camera);
 }
 
-void
-ks_canvas_announce (KsCanvas *self, const char *const *sentences, gsize n_sentences)
+KsCamera *
+ks_canvas_get_camera (KsCanvas *self)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
-
-  for (gsize i = 0; i < n_sentences; i++)
-    {
-      if (sentences[i] == NULL || *sentences[i] == '\0')
-        continue;
-      if (text->len > 0)
-        g_string_append (
-            text, g_unichar_ispunct (g_utf8_get_char (g_utf8_prev_char (text->str + text->len)))
-                      ? " "
-                      : ". ");
-      g_string_append (text, sentences[i]);
-    }
-
-  /* GTK 4.8 cannot announce, but readers speak a new description of what has the focus. */
-  g_string_append (text, self->pads_announcement ? " " : "");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  text->str, -1);
+  return self->camera;
 }
 
-void
-ks_canvas_repeat_announcement (KsCanvas *self)
+gboolean
+ks_canvas_cancel_press (KsCanvas *self)
 {
-  self->pads_announcement = !self->pads_announcement;
+  return ks_press_tracker_cancel (self->press_tracker);
 }
 
 KsSquare
 ks_canvas_get_hover (KsCanvas *self)
 {
   return self->hover;
-}
-
-void
-ks_canvas_fit_for_play (KsCanvas *self, KsSquare square)
-{
-  self->close_up = square;
-  self->is_fitted = TRUE;
-  if (has_view (self))
-    fit (self);
-  view_changed (self, self->is_fitted);
-}
-
-void
-ks_canvas_fit (KsCanvas *self)
-{
-  ks_canvas_fit_for_play (self, KS_NO_SQUARE);
-}
-
-void
-ks_canvas_zoom (KsCanvas *self, double factor, double x, double y)
-{
-  if (!has_view (self))
-    return;
-
-  ks_viewport_zoom (&self->viewport, self->scene.board, factor, x, y);
-  view_changed (self, FALSE);
-}
-
-void
-ks_canvas_zoom_centre (KsCanvas *self, double factor)
-{
-  ks_canvas_zoom (self, factor, self->viewport.width / 2, self->viewport.height / 2);
-}
-
-void
-ks_canvas_pan (KsCanvas *self, double dx, double dy)
-{
-  if (!has_view (self))
-    return;
-
-  pan (self, dx, dy);
-  view_changed (self, FALSE);
-}
-
-void
-ks_canvas_scroll (KsCanvas *self, double dx, double dy)
-{
-  KsPoint shift;
-
-  if (!has_view (self))
-    return;
-
-  shift = ks_viewport_limit_scroll (&self->viewport, self->scene.board, dx, dy);
-  if (shift.x != 0 || shift.y != 0)
-    ks_canvas_pan (self, shift.x, shift.y);
-}
-
-void
-ks_canvas_reveal (KsCanvas *self, KsSquare square)
-{
-  if (self->is_fitted && ks_square_exists (self->close_up))
-    self->close_up = square;
-  if (!has_view (self) || self->is_fitted)
-    return;
-
-  ks_viewport_reveal (&self->viewport, self->scene.board, square);
-  view_changed (self, FALSE);
 }

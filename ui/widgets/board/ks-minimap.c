@@ -19,7 +19,7 @@ struct _KsMinimap
 {
   GtkWidget parent_instance;
 
-  const KsViewport *view;
+  KsCamera *camera;
   KsBoard *board;
   KsPainter *painter;
   KsViewport map;      /* where the board lies in this widget */
@@ -27,8 +27,6 @@ struct _KsMinimap
 };
 
 G_DEFINE_FINAL_TYPE (KsMinimap, ks_minimap, GTK_TYPE_WIDGET)
-
-static guint moved_signal;
 
 static void
 forget_picture (KsMinimap *self)
@@ -82,7 +80,7 @@ static graphene_rect_t
 find_frame (KsMinimap *self)
 {
   const KsViewport *map = &self->map;
-  KsArea area = ks_viewport_get_visible (self->view, self->board);
+  KsArea area = ks_viewport_get_visible (ks_camera_get_viewport (self->camera), self->board);
   double width = MAX (area.columns * map->square, SMALLEST_FRAME);
   double height = MAX (area.rows * map->square, SMALLEST_FRAME);
   double x = map->x + (area.column + area.columns / 2.0) * map->square - width / 2;
@@ -96,12 +94,12 @@ static void
 append_frame (KsMinimap *self, GtkSnapshot *snapshot)
 {
   graphene_rect_t bounds = find_frame (self);
-  GdkRGBA casing = get_rgba (KS_INK_PAPER, 0.9);
+  GdkRGBA halo = get_rgba (KS_INK_PAPER, 0.9);
   GdkRGBA line = get_rgba (KS_INK_TEXT, 1);
   GskRoundedRect frame;
 
   gsk_rounded_rect_init_from_rect (&frame, graphene_rect_inset (&bounds, -3, -3), 4);
-  gtk_snapshot_append_inset_shadow (snapshot, &frame, &casing, 0, 0, 4, 0);
+  gtk_snapshot_append_inset_shadow (snapshot, &frame, &halo, 0, 0, 4, 0);
   gsk_rounded_rect_shrink (&frame, 1, 1, 1, 1);
   gtk_snapshot_append_inset_shadow (snapshot, &frame, &line, 0, 0, 2, 0);
 }
@@ -136,10 +134,10 @@ drag_update_cb (KsMinimap *self, double dx, double dy, GtkGestureDrag *gesture)
   KsPoint shift;
 
   gtk_gesture_drag_get_start_point (gesture, &x, &y);
-  shift = ks_viewport_find_centering_pan (self->view, self->board,
+  shift = ks_viewport_find_centering_pan (ks_camera_get_viewport (self->camera), self->board,
                                           (y + dy - self->map.y) / self->map.square,
                                           (x + dx - self->map.x) / self->map.square);
-  g_signal_emit (self, moved_signal, 0, shift.x, shift.y);
+  ks_camera_pan (self->camera, shift.x, shift.y);
 }
 
 static void
@@ -170,9 +168,6 @@ ks_minimap_class_init (KsMinimapClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ks_minimap_finalize;
   widget_class->snapshot = ks_minimap_snapshot;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
-
-  moved_signal = g_signal_new ("moved", KS_TYPE_MINIMAP, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
 }
 
 static void
@@ -195,11 +190,11 @@ ks_minimap_init (KsMinimap *self)
 }
 
 KsMinimap *
-ks_minimap_new (const KsViewport *view)
+ks_minimap_new (KsCamera *camera)
 {
   KsMinimap *self = g_object_new (KS_TYPE_MINIMAP, NULL);
 
-  self->view = view;
+  self->camera = camera;
 
   return self;
 }
@@ -217,7 +212,7 @@ ks_minimap_set_board (KsMinimap *self, const KsBoard *board)
 static void
 lay_out_map (KsMinimap *self)
 {
-  const KsViewport *view = self->view;
+  const KsViewport *view = ks_camera_get_viewport (self->camera);
   double side = CLAMP (floor (MIN (view->width, view->height) * PART_OF_VIEW), SHORTEST_SIDE,
                        LONGEST_SIDE - 2 * PADDING);
   double square = side / MAX (self->board->rows, self->board->columns);
@@ -241,7 +236,7 @@ void
 ks_minimap_present (KsMinimap *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  const KsViewport *view = self->view;
+  const KsViewport *view = ks_camera_get_viewport (self->camera);
   gboolean is_needed = self->board != NULL && !ks_viewport_shows_all (view, self->board);
   GtkAllocation place;
 

@@ -1,9 +1,44 @@
 #include "ui/widgets/compat/ks-accessible.h"
 
+#define PADDING_KEY "ks-announcement-padding"
+
 void
 ks_widget_set_accessible_name (GtkWidget *widget, const char *name)
 {
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void
+ks_widget_announce (GtkWidget *widget, const char *const *sentences, gsize n_sentences)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (gsize i = 0; i < n_sentences; i++)
+    {
+      if (sentences[i] == NULL || *sentences[i] == '\0')
+        continue;
+      if (text->len > 0)
+        g_string_append (
+            text, g_unichar_ispunct (g_utf8_get_char (g_utf8_prev_char (text->str + text->len)))
+                      ? " "
+                      : ". ");
+      g_string_append (text, sentences[i]);
+    }
+
+  /* GTK 4.8 cannot announce, but readers speak a new description of what has the focus. */
+  g_string_append (text, (const char *) g_object_get_data (G_OBJECT (widget), PADDING_KEY) ?: "");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  text->str, -1);
+}
+
+void
+ks_widget_repeat_announcement (GtkWidget *widget)
+{
+  gboolean is_padded = g_object_get_data (G_OBJECT (widget), PADDING_KEY) != NULL;
+
+  /* A trailing space makes the same words a new description. */
+  g_object_set_data_full (G_OBJECT (widget), PADDING_KEY, is_padded ? NULL : g_strdup (" "),
+                          g_free);
 }
 
 static void

@@ -1,10 +1,16 @@
-/* Names and focus, for screen readers and the keyboard. */
+/* Names, announcements and focus, for screen readers and the keyboard. */
 
 #pragma once
 
 #include <gtk/gtk.h>
 
 void ks_widget_set_accessible_name (GtkWidget *widget, const char *name);
+
+/* Has a screen reader say the sentences that are not NULL, unless it has just said the same. */
+void ks_widget_announce (GtkWidget *widget, const char *const *sentences, gsize n_sentences);
+
+/* Has the next announcement said even if it is the same. */
+void ks_widget_repeat_announcement (GtkWidget *widget);
 
 /* GTK 4.8 tells screen readers of pages and panels that are out of sight. The first of these hides
  * @widget from them while it is; the second does so for the pages of every stack inside @root. */

@@ -219,7 +219,7 @@ key_pressed_cb (KsEditView *self, guint keyval, guint keycode, GdkModifierType m
     return GDK_EVENT_PROPAGATE;
 
   self->follows_cursor = TRUE;
-  ks_canvas_reveal (self->canvas, self->cursor);
+  ks_camera_reveal (ks_canvas_get_camera (self->canvas), self->cursor);
   update_preview (self);
 
   return GDK_EVENT_STOP;
@@ -268,7 +268,7 @@ ks_edit_view_init (KsEditView *self)
   adw_bin_set_child (ADW_BIN (self), canvas);
 
   g_signal_connect_swapped (canvas, "decorate", G_CALLBACK (decorate_cb), self);
-  g_signal_connect_swapped (canvas, "hovered", G_CALLBACK (hovered_cb), self);
+  g_signal_connect_swapped (canvas, "notify::hover", G_CALLBACK (hovered_cb), self);
   g_signal_connect_swapped (canvas, "pressed", G_CALLBACK (pressed_cb), self);
   g_signal_connect_swapped (canvas, "dragged", G_CALLBACK (dragged_cb), self);
   g_signal_connect_swapped (canvas, "released", G_CALLBACK (released_cb), self);

@@ -6,6 +6,7 @@
 #include "ui/widgets/common/ks-status.h"
 #include "ui/widgets/common/ks-widget-utils.h"
 #include "ui/widgets/common/ks-wrap-box.h"
+#include "ui/widgets/compat/ks-accessible.h"
 #include "ui/widgets/editor/ks-edit-actions.h"
 #include "ui/widgets/editor/ks-edit-dialogs.h"
 #include "ui/widgets/editor/ks-edit-view.h"
@@ -88,7 +89,8 @@ update_caption (KsEditor *self)
 
   if (!ks_square_equal (hover, self->choice_square))
     g_clear_pointer (&self->choice, g_free);
-  ks_canvas_announce (self->canvas, (const char *[]){ self->choice, place, result }, 3);
+  ks_widget_announce (GTK_WIDGET (self->canvas), (const char *[]){ self->choice, place, result },
+                      3);
   ks_status_set_detail (self->status, detail ?: place);
 }
 
@@ -104,7 +106,7 @@ chosen_cb (KsEditor *self)
   self->choice = g_strjoin (", ", _ (tools[state->tool]),
                             state->tool < KS_TOOL_PICK ? _ (tile->name) : NULL, NULL);
   self->choice_square = ks_edit_view_get_square (self->edit_view);
-  ks_canvas_repeat_announcement (self->canvas);
+  ks_widget_repeat_announcement (GTK_WIDGET (self->canvas));
   update_caption (self);
 }
 
@@ -192,7 +194,7 @@ step_changed_cb (KsEditor *self)
   gtk_toggle_button_set_active (self->route_button, TRUE);
   gtk_widget_activate_action (GTK_WIDGET (self), "win.layer", "s", "none");
   update_scene (self);
-  ks_canvas_reveal (self->canvas,
+  ks_camera_reveal (ks_canvas_get_camera (self->canvas),
                     ks_route_get_step (answer->route, ks_step_slider_get_step (self->step_slider))
                         .position.square);
 }
@@ -304,8 +306,8 @@ ks_editor_set_up (KsEditor *self, KsDocument *document, GActionMap *actions)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "changed", G_CALLBACK (document_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "switched", G_CALLBACK (ks_canvas_fit), self->canvas,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "switched", G_CALLBACK (ks_camera_fit),
+                           ks_canvas_get_camera (self->canvas), G_CONNECT_SWAPPED);
   g_signal_connect_object (self->toolbox, "chosen", G_CALLBACK (chosen_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->toolbox, "changed", G_CALLBACK (update_actions), self,

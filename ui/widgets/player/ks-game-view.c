@@ -5,6 +5,7 @@
 #include "ui/shared/ks-phrases.h"
 #include "ui/widgets/board/ks-drawing.h"
 #include "ui/widgets/board/ks-keys.h"
+#include "ui/widgets/compat/ks-accessible.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -70,7 +71,8 @@ update_scene (KsGameView *self)
 
   ks_canvas_set_scene (self->canvas, &scene);
   if (self->review.is_on && scene.route != NULL)
-    ks_canvas_reveal (self->canvas, ks_route_get_step (scene.route, scene.step).position.square);
+    ks_camera_reveal (ks_canvas_get_camera (self->canvas),
+                      ks_route_get_step (scene.route, scene.step).position.square);
 }
 
 static void
@@ -155,7 +157,7 @@ game_changed_cb (KsGameView *self)
   self->shown_moves = current->step.number;
   self->cursor = self->pressed = KS_NO_SQUARE;
   self->is_dragging = FALSE;
-  ks_canvas_reveal (self->canvas, current->step.position.square);
+  ks_camera_reveal (ks_canvas_get_camera (self->canvas), current->step.position.square);
 }
 
 static void
@@ -227,8 +229,8 @@ move_cursor (KsGameView *self, KsOffset direction)
 
   self->cursor = ks_board_has_square (board, to) ? to : from;
   description = ks_phrase_square (board, self->cursor);
-  ks_canvas_announce (self->canvas, (const char *[]){ description }, 1);
-  ks_canvas_reveal (self->canvas, self->cursor);
+  ks_widget_announce (GTK_WIDGET (self->canvas), (const char *[]){ description }, 1);
+  ks_camera_reveal (ks_canvas_get_camera (self->canvas), self->cursor);
   gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
 }
 
@@ -327,7 +329,7 @@ ks_game_view_set_game (KsGameView *self, KsGame *game)
   g_signal_connect_object (game, "moved", G_CALLBACK (game_moved_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "changed", G_CALLBACK (game_changed_cb), self, G_CONNECT_SWAPPED);
   game_changed_cb (self);
-  ks_canvas_fit_for_play (self->canvas, get_position (self).square);
+  ks_camera_fit_for_play (ks_canvas_get_camera (self->canvas), get_position (self).square);
 }
 
 void
@@ -353,7 +355,7 @@ ks_game_view_announce (KsGameView *self, const KsComment *comment)
   g_autofree char *score = ks_phrase_score (self->game);
   const char *sentences[] = { action, form, score, comment->headline, comment->detail };
 
-  ks_canvas_announce (self->canvas, sentences, G_N_ELEMENTS (sentences));
+  ks_widget_announce (GTK_WIDGET (self->canvas), sentences, G_N_ELEMENTS (sentences));
 }
 
 void

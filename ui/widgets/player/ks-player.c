@@ -181,7 +181,7 @@ static void
 refused_cb (KsPlayer *self, const char *reason)
 {
   self->refusal = g_intern_string (reason);
-  ks_canvas_repeat_announcement (ks_player_get_canvas (self));
+  ks_widget_repeat_announcement (GTK_WIDGET (ks_player_get_canvas (self)));
   update_status (self);
 }
 

@@ -287,19 +287,19 @@ redo_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void
 zoom_in_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  ks_canvas_zoom_centre (get_canvas (user_data), ZOOM_STEP);
+  ks_camera_zoom_center (ks_canvas_get_camera (get_canvas (user_data)), ZOOM_STEP);
 }
 
 static void
 zoom_out_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  ks_canvas_zoom_centre (get_canvas (user_data), 1 / ZOOM_STEP);
+  ks_camera_zoom_center (ks_canvas_get_camera (get_canvas (user_data)), 1 / ZOOM_STEP);
 }
 
 static void
 zoom_fit_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  ks_canvas_fit (get_canvas (user_data));
+  ks_camera_fit (ks_canvas_get_camera (get_canvas (user_data)));
 }
 
 static void

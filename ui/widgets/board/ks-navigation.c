@@ -1,4 +1,4 @@
-#include "ui/widgets/board/ks-canvas-navigation.h"
+#include "ui/widgets/board/ks-navigation.h"
 
 #include <math.h>
 
@@ -7,7 +7,7 @@
 
 typedef struct
 {
-  KsCanvas *canvas;
+  KsCamera *camera;
   double pointer_x;
   double pointer_y;
   double dragged_x;
@@ -33,22 +33,22 @@ scroll_cb (Navigation *self, double dx, double dy, GtkEventControllerScroll *con
 
   if (modifiers & GDK_CONTROL_MASK)
     {
-      /* Every zoom changes a square by at least a pixel, so a touchpad's trickle must add up. */
+      /* Every zoom changes a square by at least a pixel, so a touchpad's small steps add up. */
       self->notches -= dy * unit / PIXELS_PER_NOTCH;
       if (fabs (self->notches) >= 0.5)
         {
-          ks_canvas_zoom (self->canvas, pow (ZOOM_PER_NOTCH, self->notches), self->pointer_x,
+          ks_camera_zoom (self->camera, pow (ZOOM_PER_NOTCH, self->notches), self->pointer_x,
                           self->pointer_y);
           self->notches = 0;
         }
     }
   else if (modifiers & GDK_SHIFT_MASK)
     {
-      ks_canvas_scroll (self->canvas, -dy * unit, -dx * unit);
+      ks_camera_scroll (self->camera, -dy * unit, -dx * unit);
     }
   else
     {
-      ks_canvas_scroll (self->canvas, -dx * unit, -dy * unit);
+      ks_camera_scroll (self->camera, -dx * unit, -dy * unit);
     }
 
   return GDK_EVENT_STOP;
@@ -64,7 +64,7 @@ drag_begin_cb (Navigation *self)
 static void
 drag_update_cb (Navigation *self, double x, double y)
 {
-  ks_canvas_pan (self->canvas, x - self->dragged_x, y - self->dragged_y);
+  ks_camera_pan (self->camera, x - self->dragged_x, y - self->dragged_y);
   self->dragged_x = x;
   self->dragged_y = y;
 }
@@ -72,7 +72,7 @@ drag_update_cb (Navigation *self, double x, double y)
 static void
 pinch_begin_cb (Navigation *self, GdkEventSequence *sequence, GtkGesture *gesture)
 {
-  self->pinched_square = ks_canvas_get_viewport (self->canvas)->square;
+  self->pinched_square = ks_camera_get_viewport (self->camera)->square;
   gtk_gesture_get_bounding_box_center (gesture, &self->dragged_x, &self->dragged_y);
   gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
 }
@@ -80,7 +80,7 @@ pinch_begin_cb (Navigation *self, GdkEventSequence *sequence, GtkGesture *gestur
 static void
 pinch_cb (Navigation *self, double scale, GtkGesture *gesture)
 {
-  double square = ks_canvas_get_viewport (self->canvas)->square;
+  double square = ks_camera_get_viewport (self->camera)->square;
   double wanted = self->pinched_square * scale;
   double x;
   double y;
@@ -90,22 +90,21 @@ pinch_cb (Navigation *self, double scale, GtkGesture *gesture)
 
   drag_update_cb (self, x, y);
   if (fabs (wanted - square) >= MIN (1, square / 4))
-    ks_canvas_zoom (self->canvas, wanted / square, x, y);
+    ks_camera_zoom (self->camera, wanted / square, x, y);
 }
 
 void
-ks_canvas_add_navigation (KsCanvas *canvas)
+ks_navigation_attach (GtkWidget *widget, KsCamera *camera)
 {
   Navigation *self = g_new0 (Navigation, 1);
-  GtkWidget *widget = GTK_WIDGET (canvas);
   GtkEventController *motion = gtk_event_controller_motion_new ();
   GtkEventController *scroll =
       gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
   GtkGesture *drag = gtk_gesture_drag_new ();
   GtkGesture *pinch = gtk_gesture_zoom_new ();
 
-  self->canvas = canvas;
-  g_object_set_data_full (G_OBJECT (canvas), "ks-navigation", self, g_free);
+  self->camera = camera;
+  g_object_set_data_full (G_OBJECT (widget), "ks-navigation", self, g_free);
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), GDK_BUTTON_MIDDLE);
 
   g_signal_connect_swapped (motion, "enter", G_CALLBACK (motion_cb), self);

@@ -1,19 +1,9 @@
-/* What the commands share: their table entry, exit statuses and options. */
+/* What the commands share: their table entry and their options. */
 
 #pragma once
 
+#include "app/cli/ks-messages.h"
 #include "solver/rules/ks-rules.h"
-
-#define KS_CLI_NAME "knightshift-cli"
-
-typedef enum
-{
-  KS_EXIT_DONE,
-  KS_EXIT_FAILED,
-  KS_EXIT_USAGE,
-  KS_EXIT_KATTIS_VALID = 42,
-  KS_EXIT_KATTIS_INVALID = 43,
-} KsExit;
 
 typedef struct
 {
@@ -59,15 +49,3 @@ gboolean ks_cli_parse_number (const char *option, const char *text, guint64 min,
 /* Prints @text as the whole result, and returns the exit status. */
 KsExit ks_cli_print (const char *text);
 KsExit ks_cli_print_version (void);
-
-/* Says why a request could not be met. */
-KsExit ks_cli_fail (const char *format, ...) G_GNUC_PRINTF (1, 2);
-
-/* Prints each of @warnings, which are strings. */
-void ks_cli_warn (const GPtrArray *warnings);
-
-/* Says what is wrong with the command line, and where help is. */
-KsExit ks_cli_fail_usage (const char *format, ...) G_GNUC_PRINTF (1, 2);
-
-/* Prints @error, with its place if it has one. @source names the input. */
-void ks_cli_report (const char *source, const GError *error);
