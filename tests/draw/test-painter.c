@@ -206,24 +206,24 @@ test_both_visits_show (void)
   g_autoptr (KsRoute) route = solve (board);
   KsScene scene = scene_of (board, route);
   KsViewport viewport = fit (board);
-  g_auto (KsRouteLayout) overlay = { 0 };
+  g_auto (KsRouteLayout) layout = { 0 };
 
-  ks_route_layout_init (&overlay, &scene, &viewport);
-  g_assert_cmpuint (overlay.steps->len, ==, 8);
+  ks_route_layout_init (&layout, &scene, &viewport);
+  g_assert_cmpuint (layout.steps->len, ==, 8);
 
-  for (guint i = 0; i < overlay.steps->len; i++)
+  for (guint i = 0; i < layout.steps->len; i++)
     {
-      KsPosition position = ks_route_layout_get_step (&overlay, i)->position;
-      KsPoint a = ks_route_layout_locate (&overlay, position);
+      KsPosition position = ks_route_layout_get_step (&layout, i)->position;
+      KsPoint a = ks_route_layout_locate (&layout, position);
 
       g_assert_true (
           ks_square_equal (ks_viewport_get_square_at (&viewport, a.x, a.y), position.square));
       for (guint j = 0; j < i; j++)
         {
           KsPoint b =
-              ks_route_layout_locate (&overlay, ks_route_layout_get_step (&overlay, j)->position);
+              ks_route_layout_locate (&layout, ks_route_layout_get_step (&layout, j)->position);
 
-          g_assert_cmpfloat (ks_point_distance (a, b), >, 2 * overlay.radius);
+          g_assert_cmpfloat (ks_point_distance (a, b), >, 2 * layout.radius);
         }
     }
 }

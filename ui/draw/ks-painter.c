@@ -83,9 +83,7 @@ draw_frame (cairo_t *cr, const KsScene *scene, const KsViewport *viewport)
   double width = ks_viewport_snap (viewport, 1);
 
   add_board_outline (cr, scene->board, viewport, width / 2);
-  ks_cairo_set_color (cr, ks_theme_get_color (scene->theme, KS_INK_FRAME));
-  cairo_set_line_width (cr, width);
-  cairo_stroke (cr);
+  ks_cairo_stroke (cr, ks_theme_get_color (scene->theme, KS_INK_FRAME), width);
 }
 
 static void
@@ -139,22 +137,12 @@ uses_markers (const KsViewport *viewport)
 }
 
 static void
-add_marker_disc (cairo_t *cr, KsPoint center, double radius)
-{
-  cairo_new_sub_path (cr);
-  cairo_arc (cr, center.x, center.y, radius, 0, 2 * G_PI);
-}
-
-static void
 draw_marker_base (cairo_t *cr, const KsTheme *theme, KsPoint center, KsColor rim)
 {
-  add_marker_disc (cr, center, MARKER_RADIUS + 1.5);
-  ks_cairo_set_color (cr, ks_theme_get_color (theme, KS_INK_PAPER));
-  cairo_fill (cr);
-  add_marker_disc (cr, center, MARKER_RADIUS - 0.5);
-  ks_cairo_set_color (cr, rim);
-  cairo_set_line_width (cr, 2);
-  cairo_stroke (cr);
+  ks_cairo_add_circle (cr, center, MARKER_RADIUS + 1.5);
+  ks_cairo_fill (cr, ks_theme_get_color (theme, KS_INK_PAPER));
+  ks_cairo_add_circle (cr, center, MARKER_RADIUS - 0.5);
+  ks_cairo_stroke (cr, rim, 2);
 }
 
 static void
@@ -170,7 +158,7 @@ draw_marker (cairo_t *cr, const KsScene *scene, const KsViewport *viewport, KsSq
 
   draw_marker_base (cr, scene->theme, center, rim);
   ks_cairo_enter_square (cr, center, 2 * radius);
-  add_marker_disc (cr, (KsPoint){ 0.5, 0.5 }, 0.5);
+  ks_cairo_add_circle (cr, (KsPoint){ 0.5, 0.5 }, 0.5);
   cairo_clip (cr);
   ks_art_draw_tile (cr, scene->theme, board->rules->tiles[ks_board_get (board, square)].art, FALSE);
   cairo_restore (cr);

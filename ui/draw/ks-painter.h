@@ -2,8 +2,7 @@
 
 #pragma once
 
-#include "ui/draw/ks-theme.h"
-#include "ui/draw/ks-viewport.h"
+#include "ui/draw/ks-cairo.h"
 #include "ui/shared/ks-route-mask.h"
 
 /* What to draw. It owns nothing, and all but the board and the theme may be left zero. */

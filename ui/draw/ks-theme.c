@@ -41,6 +41,17 @@ ks_color_from_rgb (guint32 rgb)
                     1 };
 }
 
+KsColor
+ks_color_mix (KsColor color, guint32 rgb, double amount)
+{
+  KsColor other = ks_color_from_rgb (rgb);
+
+  color.red += (other.red - color.red) * amount;
+  color.green += (other.green - color.green) * amount;
+  color.blue += (other.blue - color.blue) * amount;
+  return color;
+}
+
 const KsTheme *
 ks_theme_get (gboolean dark, gboolean high_contrast)
 {
@@ -69,10 +80,4 @@ KsColor
 ks_theme_get_form_color (const KsTheme *self, int form)
 {
   return ks_color_from_rgb (self->forms[form % N_FORM_COLORS]);
-}
-
-void
-ks_cairo_set_color (cairo_t *cr, KsColor color)
-{
-  cairo_set_source_rgba (cr, color.red, color.green, color.blue, color.alpha);
 }

@@ -2,7 +2,6 @@
 
 #pragma once
 
-#include <cairo.h>
 #include <glib.h>
 
 typedef struct KsTheme KsTheme;
@@ -40,11 +39,12 @@ KsColor ks_theme_get_form_color (const KsTheme *self, int form);
 /* The opaque colour 0xRRGGBB. */
 KsColor ks_color_from_rgb (guint32 rgb);
 
+/* @color, moved by @amount, from 0 to 1, towards the colour written @rgb. */
+KsColor ks_color_mix (KsColor color, guint32 rgb, double amount);
+
 static inline KsColor
 ks_color_fade (KsColor color, double opacity)
 {
   color.alpha *= opacity;
   return color;
 }
-
-void ks_cairo_set_color (cairo_t *cr, KsColor color);

@@ -28,6 +28,13 @@ ks_point_distance (KsPoint a, KsPoint b)
   return hypot (a.x - b.x, a.y - b.y);
 }
 
+/* The point that lies @part of the way from @a to @b. */
+static inline KsPoint
+ks_point_mix (KsPoint a, KsPoint b, double part)
+{
+  return (KsPoint){ a.x + (b.x - a.x) * part, a.y + (b.y - a.y) * part };
+}
+
 /* The room for the column numbers above the board, and for the row numbers to the left of it. */
 #define KS_RULER_HEIGHT 22.0
 #define KS_RULER_PADDING 7.0

@@ -109,7 +109,7 @@ ks_board_figure_draw (const KsBoardFigure *self, KsPainter *painter, cairo_t *cr
   draw_line (cr, self->tip, CAPTION_SIZE, CAPTION_HEIGHT, &box);
 
   viewport = (KsViewport){ .width = box.width, .height = box.height, .scale = VECTOR_SCALE };
-  if (cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_IMAGE)
+  if (!ks_cairo_is_vector (cr))
     cairo_surface_get_device_scale (cairo_get_target (cr), &viewport.scale, NULL);
   ks_viewport_fit (&viewport, self->board, TRUE);
 

@@ -2,8 +2,7 @@
 
 #pragma once
 
-#include "solver/rules/ks-rules.h"
-#include "ui/draw/ks-theme.h"
+#include "ui/draw/ks-cairo.h"
 
 /* Opaque, with its background. @shaded is for every other square, as on a chessboard. */
 void ks_art_draw_tile (cairo_t *cr, const KsTheme *theme, KsTileArt art, gboolean shaded);

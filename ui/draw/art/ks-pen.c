@@ -69,8 +69,7 @@ ks_pen_path (cairo_t *cr, const char *outline)
 void
 ks_pen_circle (cairo_t *cr, double x, double y, double radius)
 {
-  cairo_new_sub_path (cr);
-  cairo_arc (cr, x, y, radius, 0, 2 * G_PI);
+  ks_cairo_add_circle (cr, (KsPoint){ x, y }, radius);
   cairo_close_path (cr);
 }
 
@@ -83,36 +82,4 @@ ks_pen_box (cairo_t *cr, double x, double y, double width, double height, double
   cairo_arc (cr, x + radius, y + height - radius, radius, G_PI_2, G_PI);
   cairo_arc (cr, x + radius, y + radius, radius, G_PI, 3 * G_PI_2);
   cairo_close_path (cr);
-}
-
-void
-ks_pen_fill (cairo_t *cr, KsColor color)
-{
-  ks_cairo_set_color (cr, color);
-  cairo_fill (cr);
-}
-
-void
-ks_pen_stroke (cairo_t *cr, KsColor color, double width)
-{
-  ks_cairo_set_color (cr, color);
-  cairo_set_line_width (cr, width);
-  cairo_stroke (cr);
-}
-
-KsColor
-ks_pen_rgb (guint32 rgb)
-{
-  return (KsColor){ (rgb >> 16) / 255.0, (rgb >> 8 & 0xff) / 255.0, (rgb & 0xff) / 255.0, 1 };
-}
-
-KsColor
-ks_pen_mix (KsColor color, guint32 rgb, double amount)
-{
-  KsColor other = ks_pen_rgb (rgb);
-
-  color.red += (other.red - color.red) * amount;
-  color.green += (other.green - color.green) * amount;
-  color.blue += (other.blue - color.blue) * amount;
-  return color;
 }

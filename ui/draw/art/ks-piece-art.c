@@ -3,8 +3,6 @@
 #include "ui/draw/art/ks-art.h"
 #include "ui/draw/art/ks-pen.h"
 
-#include <math.h>
-
 #define WHITE 0xffffff
 #define BLACK 0x000000
 #define INK 0x14121f
@@ -31,14 +29,14 @@ make_tint (const KsTheme *theme, KsColor color)
   gboolean high_contrast = ks_theme_is_high_contrast (theme);
   gboolean dark = ks_theme_is_dark (theme);
   KsColor outline =
-      high_contrast ? ks_pen_rgb (BLACK) : ks_pen_mix (color, INK, dark ? 0.92 : 0.75);
+      high_contrast ? ks_color_from_rgb (BLACK) : ks_color_mix (color, INK, dark ? 0.92 : 0.75);
 
   return (Tint){
-    .body = ks_pen_mix (color, WHITE, 0.12),
-    .light = ks_pen_mix (color, WHITE, 0.6),
-    .shade = ks_pen_mix (color, INK, 0.3),
+    .body = ks_color_mix (color, WHITE, 0.12),
+    .light = ks_color_mix (color, WHITE, 0.6),
+    .shade = ks_color_mix (color, INK, 0.3),
     .outline = outline,
-    .halo = dark && !high_contrast ? outline : ks_pen_rgb (WHITE),
+    .halo = dark && !high_contrast ? outline : ks_color_from_rgb (WHITE),
     .outline_width = high_contrast ? OUTLINE_WIDTH + 1 : OUTLINE_WIDTH,
   };
 }
@@ -50,7 +48,7 @@ fill_outlined (cairo_t *cr, KsColor color, KsColor outline, double width)
   ks_cairo_set_color (cr, outline);
   cairo_set_line_width (cr, 2 * width);
   cairo_stroke_preserve (cr);
-  ks_pen_fill (cr, color);
+  ks_cairo_fill (cr, color);
 }
 
 /* Takes the path as a figure's silhouette, and paints it with a halo and an outline around it. */
@@ -89,19 +87,19 @@ draw_knight (cairo_t *cr, const Tint *tint, KsOffset heading)
   fill_silhouette (cr, tint, tint->body);
 
   ks_pen_path (cr, mane);
-  ks_pen_fill (cr, tint->shade);
+  ks_cairo_fill (cr, tint->shade);
   ks_pen_path (cr, "M64 30 L68 26 M70 41 L76 38 M71 53 L78 53 M68 64 L75 66");
-  ks_pen_stroke (cr, tint->outline, 1.6);
+  ks_cairo_stroke (cr, tint->outline, 1.6);
   ks_pen_path (cr, "M48 49 C51 46 52 42 52 39");
-  ks_pen_stroke (cr, tint->outline, 2.4);
+  ks_cairo_stroke (cr, tint->outline, 2.4);
   ks_pen_path (cr, "M31 76 L75 76");
-  ks_pen_stroke (cr, tint->outline, tint->outline_width);
+  ks_cairo_stroke (cr, tint->outline, tint->outline_width);
   ks_pen_path (cr, "M31 83 L48 83");
-  ks_pen_stroke (cr, tint->light, 2.6);
+  ks_cairo_stroke (cr, tint->light, 2.6);
 
   ks_pen_circle (cr, 37, 34, 3.2);
   ks_pen_circle (cr, 22.5, 50, 1.8);
-  ks_pen_fill (cr, tint->outline);
+  ks_cairo_fill (cr, tint->outline);
 }
 
 static void
@@ -116,13 +114,13 @@ draw_bishop (cairo_t *cr, const Tint *tint, KsOffset heading)
   fill_silhouette (cr, tint, tint->body);
 
   ks_pen_path (cr, "M43 65 L57 65 C57 71 59 76 63 79 L37 79 C41 76 43 71 43 65 Z");
-  ks_pen_fill (cr, tint->shade);
+  ks_cairo_fill (cr, tint->shade);
   ks_pen_path (cr, "M40 58 L60 58 M42 66 L58 66 M37 78 L63 78");
-  ks_pen_stroke (cr, tint->outline, 2.4);
+  ks_cairo_stroke (cr, tint->outline, 2.4);
   ks_pen_path (cr, "M59 35 L51 46");
-  ks_pen_stroke (cr, tint->outline, 3.6);
+  ks_cairo_stroke (cr, tint->outline, 3.6);
   ks_pen_path (cr, "M40 48 C40 44 42 41 45 38 M35 84 L47 84");
-  ks_pen_stroke (cr, tint->light, 2.6);
+  ks_cairo_stroke (cr, tint->light, 2.6);
 }
 
 static void
@@ -146,7 +144,7 @@ draw_tank (cairo_t *cr, const Tint *tint, KsOffset heading)
 
   for (int x = 26; x <= 66; x += 10)
     cairo_rectangle (cr, x - 1, 18, 2, 64);
-  ks_pen_fill (cr, tint->outline);
+  ks_cairo_fill (cr, tint->outline);
 
   ks_pen_box (cr, 20, 32, 51, 36, 5);
   fill_outlined (cr, tint->body, tint->outline, 2.5);
@@ -155,7 +153,7 @@ draw_tank (cairo_t *cr, const Tint *tint, KsOffset heading)
   fill_outlined (cr, tint->light, tint->outline, 2.5);
 
   ks_pen_circle (cr, 43, 50, 5);
-  ks_pen_fill (cr, tint->shade);
+  ks_cairo_fill (cr, tint->shade);
 }
 
 void
@@ -177,16 +175,16 @@ ks_art_draw_piece (cairo_t *cr, const KsTheme *theme, const KsRules *rules, int 
 void
 ks_art_draw_shell (cairo_t *cr, const KsTheme *theme, KsOffset heading)
 {
-  Tint tint = make_tint (theme, ks_pen_rgb (FLAME));
+  Tint tint = make_tint (theme, ks_color_from_rgb (FLAME));
 
   ks_pen_begin (cr);
   turn_to (cr, heading);
   ks_pen_path (cr, "M14 50 L28 50 M21 41 L29 41 M21 59 L29 59");
-  ks_pen_stroke (cr, tint.body, 4);
+  ks_cairo_stroke (cr, tint.body, 4);
   ks_pen_path (cr, "M39 42 L56 42 C63 42 69 46 72 50 C69 54 63 58 56 58 L39 58 Z");
-  fill_silhouette (cr, &tint, ks_pen_rgb (SPARK));
+  fill_silhouette (cr, &tint, ks_color_from_rgb (SPARK));
   cairo_rectangle (cr, 39, 42, 8, 16);
-  ks_pen_fill (cr, tint.body);
+  ks_cairo_fill (cr, tint.body);
   ks_pen_end (cr);
 }
 
@@ -209,12 +207,12 @@ add_star (cairo_t *cr, double radius)
 void
 ks_art_draw_burst (cairo_t *cr, const KsTheme *theme)
 {
-  Tint tint = make_tint (theme, ks_pen_rgb (FLAME));
+  Tint tint = make_tint (theme, ks_color_from_rgb (FLAME));
 
   ks_pen_begin (cr);
   add_star (cr, 38);
   fill_silhouette (cr, &tint, tint.body);
   add_star (cr, 22);
-  ks_pen_fill (cr, ks_pen_rgb (SPARK));
+  ks_cairo_fill (cr, ks_color_from_rgb (SPARK));
   ks_pen_end (cr);
 }

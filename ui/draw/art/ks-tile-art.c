@@ -54,7 +54,7 @@ typedef struct
 static KsColor
 add_contrast (KsColor color, KsColor ground)
 {
-  return ks_pen_mix (color, color.green < ground.green ? 0x000000 : 0xffffff, 0.35);
+  return ks_color_mix (color, color.green < ground.green ? 0x000000 : 0xffffff, 0.35);
 }
 
 static Colors
@@ -63,15 +63,15 @@ get_colors (const KsTheme *theme, KsTileArt art, gboolean shaded)
   gboolean dark = ks_theme_is_dark (theme);
   const Inks *inks = dark ? &dark_inks[art] : &light_inks[art];
   Colors colors = {
-    ks_pen_rgb (shaded ? inks->shaded_ground : inks->ground),
-    ks_pen_rgb (inks->mark),
-    ks_pen_rgb (inks->detail),
+    ks_color_from_rgb (shaded ? inks->shaded_ground : inks->ground),
+    ks_color_from_rgb (inks->mark),
+    ks_color_from_rgb (inks->detail),
   };
 
   if (ks_theme_is_high_contrast (theme))
     {
       if (shaded && inks->shaded_ground != inks->ground)
-        colors.ground = ks_pen_mix (colors.ground, 0x000000, dark ? 0.12 : 0.06);
+        colors.ground = ks_color_mix (colors.ground, 0x000000, dark ? 0.12 : 0.06);
       colors.mark = add_contrast (colors.mark, colors.ground);
       colors.detail = add_contrast (colors.detail, colors.ground);
     }
@@ -83,29 +83,29 @@ static void
 draw_diamond (cairo_t *cr, const Colors *colors)
 {
   ks_pen_path (cr, "M50 24 L76 50 L50 76 L24 50 Z");
-  ks_pen_stroke (cr, colors->mark, 5);
+  ks_cairo_stroke (cr, colors->mark, 5);
   ks_pen_path (cr, "M50 40 L60 50 L50 60 L40 50 Z");
-  ks_pen_fill (cr, colors->mark);
+  ks_cairo_fill (cr, colors->mark);
 }
 
 static void
 draw_pad (cairo_t *cr, const Colors *colors)
 {
   ks_pen_circle (cr, 50, 50, 32);
-  ks_pen_fill (cr, colors->detail);
+  ks_cairo_fill (cr, colors->detail);
   ks_pen_circle (cr, 50, 50, 32);
-  ks_pen_stroke (cr, colors->mark, 5);
+  ks_cairo_stroke (cr, colors->mark, 5);
   ks_pen_circle (cr, 50, 50, 9);
-  ks_pen_fill (cr, colors->mark);
+  ks_cairo_fill (cr, colors->mark);
 }
 
 static void
 draw_flag (cairo_t *cr, const Colors *colors)
 {
   ks_pen_path (cr, "M31 21 C47 12 60 30 80 21 L80 53 C60 62 47 44 31 53 Z");
-  ks_pen_fill (cr, colors->mark);
+  ks_cairo_fill (cr, colors->mark);
   ks_pen_path (cr, "M30 17 L30 82 M21 83 L39 83");
-  ks_pen_stroke (cr, colors->detail, 6);
+  ks_cairo_stroke (cr, colors->detail, 6);
 }
 
 static void
@@ -113,10 +113,10 @@ draw_hole (cairo_t *cr, const Colors *colors)
 {
   /* A pit, with its far wall in view. */
   ks_pen_circle (cr, 50, 50, 46);
-  ks_pen_fill (cr, colors->detail);
+  ks_cairo_fill (cr, colors->detail);
   ks_pen_path (cr, "M4 54 C8 32 28 18 50 18 C72 18 92 32 96 54 C94 78 74 96 50 96 "
                    "C26 96 6 78 4 54 Z");
-  ks_pen_fill (cr, colors->mark);
+  ks_cairo_fill (cr, colors->mark);
 }
 
 static void
@@ -135,20 +135,20 @@ draw_bricks (cairo_t *cr, const Colors *colors)
       for (int i = 1; i <= 2; i++)
         cairo_rectangle (cr, i * length - (row % 2) * height - joint, top, joint, height);
     }
-  ks_pen_fill (cr, colors->mark);
+  ks_cairo_fill (cr, colors->mark);
 }
 
 static void
 draw_depot (cairo_t *cr, const Colors *colors)
 {
   ks_pen_box (cr, 16, 16, 68, 68, 8);
-  ks_pen_fill (cr, colors->detail);
+  ks_cairo_fill (cr, colors->detail);
   ks_pen_path (cr, "M16 36 L16 24 C16 20 20 16 24 16 L36 16 M64 16 L76 16 C80 16 84 20 84 24 "
                    "L84 36 M84 64 L84 76 C84 80 80 84 76 84 L64 84 M36 84 L24 84 "
                    "C20 84 16 80 16 76 L16 64");
-  ks_pen_stroke (cr, colors->mark, 5);
+  ks_cairo_stroke (cr, colors->mark, 5);
   ks_pen_circle (cr, 50, 50, 9);
-  ks_pen_fill (cr, colors->mark);
+  ks_cairo_fill (cr, colors->mark);
 }
 
 static void
@@ -157,7 +157,7 @@ draw_target (cairo_t *cr, const Colors *colors)
   for (int ring = 0; ring < 5; ring++)
     {
       ks_pen_circle (cr, 50, 50, 38 - 7.5 * ring);
-      ks_pen_fill (cr, ring % 2 == 0 ? colors->mark : colors->detail);
+      ks_cairo_fill (cr, ring % 2 == 0 ? colors->mark : colors->detail);
     }
 }
 
@@ -167,19 +167,19 @@ draw_steel (cairo_t *cr, const Colors *colors)
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
   cairo_rectangle (cr, 0, 0, KS_PEN_GRID, KS_PEN_GRID);
   ks_pen_box (cr, 3, 3, 94, 92, 7);
-  ks_pen_fill (cr, colors->mark);
+  ks_cairo_fill (cr, colors->mark);
 
   for (int x = 19; x <= 81; x += 62)
     for (int y = 18; y <= 79; y += 61)
       {
         ks_pen_circle (cr, x, y + 2, 6);
-        ks_pen_fill (cr, colors->mark);
+        ks_cairo_fill (cr, colors->mark);
         ks_pen_circle (cr, x, y, 5);
-        ks_pen_fill (cr, colors->detail);
+        ks_cairo_fill (cr, colors->detail);
       }
 
   ks_pen_path (cr, "M36 56 L56 36 M48 61 L62 47");
-  ks_pen_stroke (cr, colors->detail, 3);
+  ks_cairo_stroke (cr, colors->detail, 3);
 }
 
 static void
@@ -195,7 +195,7 @@ draw_river (cairo_t *cr, const Colors *colors)
                        "C85 13 90 20 100 20");
       cairo_translate (cr, 0, KS_PEN_GRID / n_waves);
     }
-  ks_pen_stroke (cr, colors->mark, 4);
+  ks_cairo_stroke (cr, colors->mark, 4);
 }
 
 static void (*const draw_marks[KS_N_TILE_ARTS]) (cairo_t *, const Colors *) = {
@@ -213,7 +213,7 @@ ks_art_draw_tile (cairo_t *cr, const KsTheme *theme, KsTileArt art, gboolean sha
 
   ks_pen_begin (cr);
   cairo_rectangle (cr, 0, 0, KS_PEN_GRID, KS_PEN_GRID);
-  ks_pen_fill (cr, colors.ground);
+  ks_cairo_fill (cr, colors.ground);
   if (draw_marks[art] != NULL)
     draw_marks[art](cr, &colors);
   ks_pen_end (cr);
@@ -222,7 +222,7 @@ ks_art_draw_tile (cairo_t *cr, const KsTheme *theme, KsTileArt art, gboolean sha
 void
 ks_art_draw_swatch (cairo_t *cr, const KsTheme *theme, const KsRules *rules, KsTile tile)
 {
-  KsColor rim = ks_pen_rgb (ks_theme_is_dark (theme) ? 0xffffff : 0x000000);
+  KsColor rim = ks_color_from_rgb (ks_theme_is_dark (theme) ? 0xffffff : 0x000000);
 
   cairo_save (cr);
   cairo_new_path (cr);
@@ -236,6 +236,6 @@ ks_art_draw_swatch (cairo_t *cr, const KsTheme *theme, const KsRules *rules, KsT
   /* Without a rim, a plain tile would be lost on the window's background. */
   rim.alpha = ks_theme_is_high_contrast (theme) ? 0.6 : 0.15;
   ks_pen_box (cr, 0, 0, 1, 1, SWATCH_RADIUS);
-  ks_pen_stroke (cr, rim, 0.06);
+  ks_cairo_stroke (cr, rim, 0.06);
   cairo_restore (cr);
 }

@@ -1,8 +1,5 @@
 #include "ui/draw/board/ks-raster.h"
 
-#include <math.h>
-#include <string.h>
-
 void
 ks_raster_clear (KsRaster *self)
 {

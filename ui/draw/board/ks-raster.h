@@ -4,8 +4,7 @@
 
 #pragma once
 
-#include "ui/draw/ks-theme.h"
-#include "ui/draw/ks-viewport.h"
+#include "ui/draw/ks-cairo.h"
 #include "ui/shared/ks-mask.h"
 
 typedef struct

@@ -82,8 +82,7 @@ ks_rulers_draw (cairo_t *cr, const KsDigits *digits, const KsTheme *theme, const
 
   add_strip (cr, &rows, viewport->square);
   add_strip (cr, &columns, viewport->square);
-  ks_cairo_set_color (cr, ks_color_fade (ks_theme_get_color (theme, KS_INK_PAPER), STRIP_OPACITY));
-  cairo_fill (cr);
+  ks_cairo_fill (cr, ks_color_fade (ks_theme_get_color (theme, KS_INK_PAPER), STRIP_OPACITY));
 
   ks_cairo_set_color (cr, ks_theme_get_color (theme, KS_INK_TEXT));
   draw_numbers (cr, digits, &rows, viewport->square);

@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "ui/draw/ks-cairo.h"
 #include "ui/draw/ks-digits.h"
-#include "ui/draw/ks-theme.h"
 
 void ks_rulers_draw (cairo_t *cr, const KsDigits *digits, const KsTheme *theme,
                      const KsBoard *board, const KsViewport *viewport);

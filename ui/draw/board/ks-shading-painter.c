@@ -25,12 +25,8 @@ get_shade (int shade)
 {
   double place = (shade - 1.0) / (KS_LAYER_SHADES - 1) * (G_N_ELEMENTS (ramp) - 1);
   int below = MIN ((int) place, (int) G_N_ELEMENTS (ramp) - 2);
-  double share = place - below;
-  KsColor a = tint (ramp[below]);
-  KsColor b = tint (ramp[below + 1]);
 
-  return (KsColor){ a.red + (b.red - a.red) * share, a.green + (b.green - a.green) * share,
-                    a.blue + (b.blue - a.blue) * share, OPACITY };
+  return ks_color_mix (tint (ramp[below]), ramp[below + 1], place - below);
 }
 
 static void

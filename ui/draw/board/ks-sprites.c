@@ -1,7 +1,5 @@
 #include "ui/draw/board/ks-sprites.h"
 
-#include <math.h>
-
 #define SAMPLE_SIZE 16
 
 struct KsSprites
@@ -165,18 +163,4 @@ ks_sprites_draw_small_piece (KsSprites *self, cairo_t *cr, const KsViewport *vie
   ks_cairo_enter_square (cr, center, size);
   ks_art_draw_piece (cr, self->theme, self->rules, form, (KsOffset){ 0, 0 });
   cairo_restore (cr);
-}
-
-void
-ks_cairo_enter_square (cairo_t *cr, KsPoint center, double size)
-{
-  cairo_save (cr);
-  cairo_translate (cr, center.x - size / 2, center.y - size / 2);
-  cairo_scale (cr, size, size);
-}
-
-gboolean
-ks_cairo_is_vector (cairo_t *cr)
-{
-  return cairo_surface_get_type (cairo_get_target (cr)) != CAIRO_SURFACE_TYPE_IMAGE;
 }

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "ui/draw/art/ks-art.h"
-#include "ui/draw/ks-viewport.h"
 
 typedef struct KsSprites KsSprites;
 
@@ -21,11 +20,6 @@ void ks_sprites_draw_tile (KsSprites *self, cairo_t *cr, const KsViewport *viewp
                            KsSquare square);
 void ks_sprites_draw_small_piece (KsSprites *self, cairo_t *cr, const KsViewport *viewport,
                                   int form, KsPoint center, double size);
-
-/* Makes the art's unit square one of @size around @center. Pair it with cairo_restore(). */
-void ks_cairo_enter_square (cairo_t *cr, KsPoint center, double size);
-
-gboolean ks_cairo_is_vector (cairo_t *cr);
 
 static inline gboolean
 ks_square_is_shaded (KsSquare square)

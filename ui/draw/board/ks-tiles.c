@@ -1,8 +1,5 @@
 #include "ui/draw/board/ks-tiles.h"
 
-#include <math.h>
-#include <string.h>
-
 /* Below this many pixels the art is only noise, and a tile is its average colour. */
 #define MIN_SPRITE_PIXELS 5
 
@@ -64,8 +61,7 @@ draw_vector_tile (cairo_t *cr, const KsBoard *board, const KsViewport *viewport,
   cairo_rectangle (cr, viewport->x + square.column * side, viewport->y + square.row * side,
                    MIN (1.5, board->columns - square.column) * side,
                    MIN (1.5, board->rows - square.row) * side);
-  ks_cairo_set_color (cr, ks_color_from_rgb (ks_sprites_get_palette (sprites)[tile]));
-  cairo_fill (cr);
+  ks_cairo_fill (cr, ks_color_from_rgb (ks_sprites_get_palette (sprites)[tile]));
   ks_sprites_draw_tile (sprites, cr, viewport, tile, square);
 }
 

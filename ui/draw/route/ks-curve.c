@@ -1,24 +1,16 @@
 #include "ui/draw/route/ks-curve.h"
 
-#include <math.h>
-
 #define N_SAMPLES 16
 
 /* Weights that keep an arrow straight unless bowing clearly helps. */
 #define BOW_COST 1.5
 #define INTRUSION_COST 2.0
 
-static KsPoint
-blend (KsPoint a, KsPoint b, double part)
-{
-  return (KsPoint){ a.x + (b.x - a.x) * part, a.y + (b.y - a.y) * part };
-}
-
 /* The curve is a quadratic Bézier. */
 static KsPoint
 get_control (const KsCurve *self)
 {
-  KsPoint middle = blend (self->from, self->to, 0.5);
+  KsPoint middle = ks_point_mix (self->from, self->to, 0.5);
 
   return (KsPoint){ middle.x + 2 * self->bow * (self->to.y - self->from.y),
                     middle.y - 2 * self->bow * (self->to.x - self->from.x) };
@@ -29,7 +21,8 @@ get_point (const KsCurve *self, double part)
 {
   KsPoint control = get_control (self);
 
-  return blend (blend (self->from, control, part), blend (control, self->to, part), part);
+  return ks_point_mix (ks_point_mix (self->from, control, part),
+                       ks_point_mix (control, self->to, part), part);
 }
 
 static double
@@ -92,9 +85,9 @@ ks_curve_add_backwards (const KsCurve *self, cairo_t *cr, double distance)
 {
   double part = get_part_before_end (self, distance);
   KsPoint start = get_point (self, part);
-  KsPoint control = blend (self->from, get_control (self), part);
-  KsPoint first = blend (start, control, 2.0 / 3);
-  KsPoint second = blend (self->from, control, 2.0 / 3);
+  KsPoint control = ks_point_mix (self->from, get_control (self), part);
+  KsPoint first = ks_point_mix (start, control, 2.0 / 3);
+  KsPoint second = ks_point_mix (self->from, control, 2.0 / 3);
 
   cairo_move_to (cr, start.x, start.y);
   if (self->bow == 0)

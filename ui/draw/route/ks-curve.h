@@ -2,9 +2,7 @@
 
 #pragma once
 
-#include "ui/draw/ks-viewport.h"
-
-#include <cairo.h>
+#include "ui/draw/ks-cairo.h"
 
 typedef struct
 {

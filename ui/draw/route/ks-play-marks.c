@@ -15,19 +15,6 @@ get_center (const KsDrawContext *context, KsSquare square)
   return ks_viewport_get_center (context->viewport, square);
 }
 
-static KsPoint
-mix (KsPoint from, KsPoint to, double share)
-{
-  return (KsPoint){ from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share };
-}
-
-static void
-add_circle (cairo_t *cr, KsPoint center, double radius)
-{
-  cairo_new_sub_path (cr);
-  cairo_arc (cr, center.x, center.y, radius, 0, 2 * G_PI);
-}
-
 /* Strokes the path with a halo in the background colour, so that it shows on any tile. */
 static void
 stroke_with_halo (const KsDrawContext *context, KsColor color, double width)
@@ -39,20 +26,16 @@ stroke_with_halo (const KsDrawContext *context, KsColor color, double width)
   ks_cairo_set_color (cr, ks_color_fade (ks_theme_get_color (context->theme, KS_INK_PAPER), 0.9));
   cairo_set_line_width (cr, width + 2.5);
   cairo_stroke_preserve (cr);
-  ks_cairo_set_color (cr, color);
-  cairo_set_line_width (cr, width);
-  cairo_stroke (cr);
+  ks_cairo_stroke (cr, color, width);
 }
 
 static void
 draw_disc (const KsDrawContext *context, KsPoint center, double radius, KsColor color)
 {
-  add_circle (context->cr, center, radius + 1.5);
-  ks_cairo_set_color (context->cr, ks_theme_get_color (context->theme, KS_INK_PAPER));
-  cairo_fill (context->cr);
-  add_circle (context->cr, center, radius);
-  ks_cairo_set_color (context->cr, color);
-  cairo_fill (context->cr);
+  ks_cairo_add_circle (context->cr, center, radius + 1.5);
+  ks_cairo_fill (context->cr, ks_theme_get_color (context->theme, KS_INK_PAPER));
+  ks_cairo_add_circle (context->cr, center, radius);
+  ks_cairo_fill (context->cr, color);
 }
 
 static void
@@ -73,7 +56,7 @@ draw_move_target (const KsDrawContext *context, KsPosition from, KsPosition to, 
     }
   if (to.form != from.form || is_goal)
     {
-      add_circle (context->cr, center, square * (is_goal ? 0.42 : 0.33));
+      ks_cairo_add_circle (context->cr, center, square * (is_goal ? 0.42 : 0.33));
       stroke_with_halo (context, color, MAX (1.5, square * 0.035));
       center = (KsPoint){ center.x + square * 0.27, center.y + square * 0.27 };
     }
@@ -92,12 +75,12 @@ draw_crosshairs (const KsDrawContext *context, KsSquare square, KsColor color)
   KsPoint center = get_center (context, square);
   double radius = context->viewport->square * 0.22;
 
-  add_circle (context->cr, center, radius);
+  ks_cairo_add_circle (context->cr, center, radius);
   for (int i = 0; i < 4; i++)
     {
       KsPoint out = { center.x + radius * cos (i * G_PI_2), center.y + radius * sin (i * G_PI_2) };
-      KsPoint inner = mix (center, out, 0.55);
-      KsPoint outer = mix (center, out, 1.45);
+      KsPoint inner = ks_point_mix (center, out, 0.55);
+      KsPoint outer = ks_point_mix (center, out, 1.45);
 
       cairo_move_to (context->cr, inner.x, inner.y);
       cairo_line_to (context->cr, outer.x, outer.y);
@@ -163,11 +146,12 @@ draw_shot (const KsDrawContext *context, const KsStep *step, const KsBoard *befo
   ks_cairo_enter_square (context->cr, end, square);
   ks_art_draw_tile (context->cr, context->theme,
                     before->rules->tiles[ks_board_get (before, impact)].art,
-                    (impact.row + impact.column) % 2);
+                    ks_square_is_shaded (impact));
   cairo_restore (context->cr);
 
   ks_cairo_enter_square (
-      context->cr, mix (get_center (context, step->position.square), end, progress / SHOT_FLIGHT),
+      context->cr,
+      ks_point_mix (get_center (context, step->position.square), end, progress / SHOT_FLIGHT),
       square);
   ks_art_draw_shell (context->cr, context->theme, step->action.offset);
   cairo_restore (context->cr);
@@ -181,8 +165,8 @@ ks_draw_step (const KsDrawContext *context, const KsStep *step, const KsBoard *b
   double travel = ks_step_transforms (step) ? MIN (1, progress * 2) : progress;
   double eased = travel * travel * (3 - 2 * travel);
   double lift = ABS (offset.rows * offset.columns) > 1 ? 0.25 * sin (G_PI * travel) : 0;
-  KsPoint center = mix (get_center (context, step->before.square),
-                        get_center (context, step->position.square), eased);
+  KsPoint center = ks_point_mix (get_center (context, step->before.square),
+                                 get_center (context, step->position.square), eased);
 
   if (step->action.kind == KS_ACTION_FIRE && progress < 1)
     draw_shot (context, step, before, progress);
@@ -205,8 +189,8 @@ ks_draw_hint (const KsDrawContext *context, const KsStep *step)
   KsPoint to = get_center (context, fires ? ks_step_get_impact (step) : step->position.square);
   double length = MAX (ks_point_distance (from, to), square);
   double angle = atan2 (to.y - from.y, to.x - from.x);
-  KsPoint tail = mix (from, to, 0.3 * square / length);
-  KsPoint tip = mix (to, from, 0.3 * square / length);
+  KsPoint tail = ks_point_mix (from, to, 0.3 * square / length);
+  KsPoint tip = ks_point_mix (to, from, 0.3 * square / length);
 
   cairo_move_to (context->cr, tail.x, tail.y);
   cairo_line_to (context->cr, tip.x, tip.y);
@@ -261,7 +245,8 @@ ks_draw_other_route (const KsDrawContext *context, const KsRoute *route, int ste
       while (ks_route_next (route, &next) && next.number % KS_ROUTE_CHUNK_STEPS != 0);
     }
 
-  add_circle (context->cr, get_other_center (context, present.position.square), width * 2.5);
+  ks_cairo_add_circle (context->cr, get_other_center (context, present.position.square),
+                       width * 2.5);
   stroke_with_halo (context, color, width);
 }
 

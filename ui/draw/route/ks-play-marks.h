@@ -3,8 +3,8 @@
 #pragma once
 
 #include "solver/board/ks-route.h"
+#include "ui/draw/ks-cairo.h"
 #include "ui/draw/ks-digits.h"
-#include "ui/draw/ks-theme.h"
 
 /* Where marks go, and how they look. */
 typedef struct

@@ -2,8 +2,6 @@
 
 #include "ui/draw/ks-digits.h"
 
-#include <math.h>
-
 /* What one frame can afford. */
 #define MAX_CHUNKS 160
 #define MAX_NUMBERS 130
@@ -23,13 +21,8 @@ add_chunk (KsRouteLayout *self, int chunk, KsArea area)
   KsStep step = ks_route_get_step (route, chunk * KS_ROUTE_CHUNK_STEPS);
 
   do
-    {
-      KsSquare end =
-          step.action.kind == KS_ACTION_FIRE ? ks_step_get_impact (&step) : step.position.square;
-
-      if (ks_area_overlaps (ks_area_spanning (step.before.square, end), area))
-        g_array_append_val (self->steps, step);
-    }
+    if (ks_area_overlaps (ks_area_spanning (step.before.square, ks_step_get_impact (&step)), area))
+      g_array_append_val (self->steps, step);
   while (ks_route_next (route, &step) && step.number % KS_ROUTE_CHUNK_STEPS != 0);
 }
 

@@ -75,16 +75,13 @@ stroke_halo (cairo_t *cr, const KsRouteLayout *layout, double opacity)
 {
   KsColor paper = ks_theme_get_color (layout->scene->theme, KS_INK_PAPER);
 
-  ks_cairo_set_color (cr, ks_color_fade (paper, opacity));
-  cairo_set_line_width (cr, layout->line_width + 2 * get_halo (layout));
-  cairo_stroke (cr);
+  ks_cairo_stroke (cr, ks_color_fade (paper, opacity), layout->line_width + 2 * get_halo (layout));
 }
 
-static void
-set_form_color (cairo_t *cr, const KsRouteLayout *layout, int form, double opacity)
+static KsColor
+get_form_color (const KsRouteLayout *layout, int form, double opacity)
 {
-  ks_cairo_set_color (
-      cr, ks_color_fade (ks_theme_get_form_color (layout->scene->theme, form), opacity));
+  return ks_color_fade (ks_theme_get_form_color (layout->scene->theme, form), opacity);
 }
 
 static void
@@ -98,9 +95,7 @@ stroke_core (cairo_t *cr, const KsRouteLayout *layout, int form, double opacity)
       cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
       cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
     }
-  set_form_color (cr, layout, form, opacity);
-  cairo_set_line_width (cr, layout->line_width);
-  cairo_stroke (cr);
+  ks_cairo_stroke (cr, get_form_color (layout, form, opacity), layout->line_width);
   cairo_restore (cr);
 }
 
@@ -122,14 +117,6 @@ add_arrowhead (cairo_t *cr, const KsRouteLayout *layout, const KsCurve *curve, d
   cairo_line_to (cr, base.x + wing.x, base.y + wing.y);
   cairo_line_to (cr, base.x - wing.x, base.y - wing.y);
   cairo_close_path (cr);
-}
-
-static void
-outline_arrowhead (cairo_t *cr, const KsRouteLayout *layout)
-{
-  ks_cairo_set_color (cr, ks_theme_get_color (layout->scene->theme, KS_INK_PAPER));
-  cairo_set_line_width (cr, 2 * get_halo (layout));
-  cairo_stroke (cr);
 }
 
 /* Keeps an arrow from passing under a mark that it has nothing to do with. */
@@ -196,13 +183,13 @@ draw_arrow (cairo_t *cr, const KsRouteLayout *layout, const Segment *segment)
   ks_curve_add_backwards (&curve, cr, neck);
   stroke_halo (cr, layout, 1);
   add_arrowhead (cr, layout, &curve, gap);
-  outline_arrowhead (cr, layout);
+  ks_cairo_stroke (cr, ks_theme_get_color (layout->scene->theme, KS_INK_PAPER),
+                   2 * get_halo (layout));
 
   ks_curve_add_backwards (&curve, cr, neck);
   stroke_core (cr, layout, step->before.form, 1);
   add_arrowhead (cr, layout, &curve, gap);
-  set_form_color (cr, layout, step->before.form, 1);
-  cairo_fill (cr);
+  ks_cairo_fill (cr, get_form_color (layout, step->before.form, 1));
 }
 
 /* Adds the segments made in @form, or all of them for -1, joining those that meet. */
@@ -262,8 +249,7 @@ draw_sparse_arrowheads (cairo_t *cr, const KsRouteLayout *layout)
                         ks_route_layout_locate (layout, step->position), 0 };
       gap = (ks_curve_get_span (&move) - get_arrow_length (layout)) / 2;
       add_arrowhead (cr, layout, &move, gap);
-      set_form_color (cr, layout, step->before.form, 1);
-      cairo_fill (cr);
+      ks_cairo_fill (cr, get_form_color (layout, step->before.form, 1));
     }
 }
 

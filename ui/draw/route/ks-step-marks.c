@@ -1,7 +1,5 @@
 #include "ui/draw/route/ks-step-marks.h"
 
-#include <math.h>
-
 /* The steps without a number get a dot if there is this much room, and there are this few. */
 #define SQUARE_FOR_DOTS 9.0
 #define MAX_DOTS 300
@@ -26,13 +24,6 @@ static KsColor
 get_form_color (const Marks *marks, int form)
 {
   return ks_theme_get_form_color (marks->layout->scene->theme, form);
-}
-
-static void
-fill (const Marks *marks, KsColor color)
-{
-  ks_cairo_set_color (marks->cr, color);
-  cairo_fill (marks->cr);
 }
 
 /* A circle, drawn out sideways by @stretch on each side. */
@@ -64,9 +55,9 @@ static void
 draw_star (const Marks *marks, KsPoint center, double radius, int rays, double waist, KsColor color)
 {
   add_star (marks->cr, center, radius + 1.6 / waist, rays, waist);
-  fill (marks, get_ink (marks, KS_INK_PAPER));
+  ks_cairo_fill (marks->cr, get_ink (marks, KS_INK_PAPER));
   add_star (marks->cr, center, radius, rays, waist);
-  fill (marks, color);
+  ks_cairo_fill (marks->cr, color);
 }
 
 /* The sign of a transformation. */
@@ -80,9 +71,9 @@ static void
 draw_pill (const Marks *marks, KsPoint center, double radius, double stretch, KsColor color)
 {
   add_pill (marks->cr, center, radius + MAX (1, radius * 0.13), stretch);
-  fill (marks, get_ink (marks, KS_INK_PAPER));
+  ks_cairo_fill (marks->cr, get_ink (marks, KS_INK_PAPER));
   add_pill (marks->cr, center, radius, stretch);
-  fill (marks, color);
+  ks_cairo_fill (marks->cr, color);
 }
 
 static void
@@ -130,9 +121,9 @@ draw_small_piece (const Marks *marks, KsSprites *sprites, const KsStep *step, Ks
   double radius = marks->layout->radius;
 
   add_pill (marks->cr, center, radius, 0);
-  fill (marks, get_form_color (marks, step->position.form));
+  ks_cairo_fill (marks->cr, get_form_color (marks, step->position.form));
   add_pill (marks->cr, center, radius - MAX (1.5, radius * 0.1), 0);
-  fill (marks, get_ink (marks, KS_INK_PAPER));
+  ks_cairo_fill (marks->cr, get_ink (marks, KS_INK_PAPER));
   ks_sprites_draw_small_piece (sprites, marks->cr, marks->layout->viewport, step->position.form,
                                center, radius * 1.7);
   draw_labels (marks, step);
@@ -166,9 +157,7 @@ draw_shot (const Marks *marks, const KsStep *step)
   cairo_line_to (marks->cr, impact.x, impact.y);
   cairo_set_line_cap (marks->cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_dash (marks->cr, dots, G_N_ELEMENTS (dots), 0);
-  cairo_set_line_width (marks->cr, layout->line_width * 0.85);
-  ks_cairo_set_color (marks->cr, get_ink (marks, KS_INK_SHOT));
-  cairo_stroke (marks->cr);
+  ks_cairo_stroke (marks->cr, get_ink (marks, KS_INK_SHOT), layout->line_width * 0.85);
   cairo_restore (marks->cr);
 
   draw_star (marks, impact, radius, BURST_RAYS, 0.7, get_ink (marks, KS_INK_SHOT));

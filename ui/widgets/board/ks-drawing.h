@@ -2,8 +2,7 @@
 
 #pragma once
 
-#include "ui/draw/ks-theme.h"
-#include "ui/draw/ks-viewport.h"
+#include "ui/draw/ks-cairo.h"
 
 #include <adwaita.h>
 

@@ -43,12 +43,10 @@ draw_dot (KsMinimap *self, cairo_t *cr, KsSquare square, KsColor color)
   if (!ks_square_exists (square))
     return;
 
-  cairo_arc (cr, center.x, center.y, DOT_RADIUS, 0, 2 * G_PI);
+  ks_cairo_add_circle (cr, center, DOT_RADIUS);
   ks_cairo_set_color (cr, color);
   cairo_fill_preserve (cr);
-  ks_cairo_set_color (cr, ks_theme_get_color (ks_get_theme (), KS_INK_PAPER));
-  cairo_set_line_width (cr, 1.5);
-  cairo_stroke (cr);
+  ks_cairo_stroke (cr, ks_theme_get_color (ks_get_theme (), KS_INK_PAPER), 1.5);
 }
 
 static GdkTexture *
