@@ -1,6 +1,5 @@
 #include "app/cli/ks-boards.h"
 #include "app/cli/ks-json.h"
-#include "solver/analysis/ks-difficulty.h"
 #include "solver/analysis/ks-facts.h"
 #include "solver/judge/ks-wrong-solution.h"
 
@@ -36,10 +35,9 @@ answer_in_json (KsOutput *output, const KsEntry *entry)
     g_string_append (json,
                      ",\"specials\":null,\"forks\":null,\"detours\":null,\"difficulty\":null}\n");
   else
-    g_string_append_printf (json,
-                            ",\"specials\":%d,\"forks\":%d,\"detours\":%d,\"difficulty\":\"%s\"}\n",
-                            facts.specials, facts.forks, facts.detours,
-                            ks_difficulty_get_id (ks_difficulty_estimate (entry->board, NULL)));
+    g_string_append_printf (
+        json, ",\"specials\":%d,\"forks\":%d,\"detours\":%d,\"difficulty\":\"%s\"}\n",
+        facts.specials, facts.forks, facts.detours, ks_difficulty_get_id (facts.difficulty));
 }
 
 /* Results are the same in every locale, so the words from here on are not translated. */
@@ -63,7 +61,7 @@ write_route_facts (GString *text, const KsBoard *board, const KsFacts *facts)
   g_string_append_printf (text, "  Fewest moves away from the %s: %d\n",
                           board->rules->tiles[KS_TILE_GOAL].noun, facts->detours);
   g_string_append_printf (text, "  Estimated difficulty: %s\n",
-                          ks_difficulty_get_id (ks_difficulty_estimate (board, NULL)));
+                          ks_difficulty_get_id (facts->difficulty));
 }
 
 static void

@@ -9,7 +9,14 @@
 #define WEIGHT_OTHER 4
 #define WEIGHT_BACK 1
 
-#define CERTAIN ((KsChance){ 1U << 31, -31 })
+/* mantissa * 2^exponent, since the chance of playing a long route is too small for fixed point. */
+typedef struct
+{
+  guint32 mantissa;
+  gint32 exponent;
+} Chance;
+
+#define CERTAIN ((Chance){ 1U << 31, -31 })
 
 static const struct
 {
@@ -27,23 +34,23 @@ static const struct
 /* The moves open to the player in one position. */
 typedef struct
 {
-  int targets[KS_MAX_MOVES];
-  int weights[KS_MAX_MOVES];
+  int targets[KS_MAX_MOVES]; /* by move, like the weights */
+  int weights[KS_MAX_MOVES]; /* 0 for a blocked one */
   int count;
   int total;
 } Choices;
 
 /* @mantissa is not 0. */
-static KsChance
+static Chance
 normalize (guint64 mantissa, int exponent)
 {
   int zeros = __builtin_clzll (mantissa);
 
-  return (KsChance){ (mantissa << zeros) >> 32, exponent + 32 - zeros };
+  return (Chance){ (mantissa << zeros) >> 32, exponent + 32 - zeros };
 }
 
-static KsChance
-scale (KsChance chance, int numerator, int denominator)
+static Chance
+scale (Chance chance, int numerator, int denominator)
 {
   g_assert (denominator > 0);
 
@@ -51,8 +58,8 @@ scale (KsChance chance, int numerator, int denominator)
                     chance.exponent - 16);
 }
 
-static KsChance
-add (KsChance a, KsChance b)
+static Chance
+add (Chance a, Chance b)
 {
   int exponent = MAX (a.exponent, b.exponent);
 
@@ -63,7 +70,7 @@ add (KsChance a, KsChance b)
 
 /* -log2 (chance) in BITs. Each squaring of the mantissa gives one binary place. */
 static gint64
-to_surprise (KsChance chance)
+to_surprise (Chance chance)
 {
   gint64 logarithm = (gint64) (chance.exponent + 31) * BIT;
   guint64 mantissa = chance.mantissa;
@@ -82,42 +89,34 @@ to_surprise (KsChance chance)
 }
 
 static KsOffset
-offset_to_goal (const KsScratchBoard *scratch, int cell)
+offset_to_goal (const KsScratchBoard *board, int cell)
 {
-  KsSquare square = ks_scratch_board_square (scratch, cell);
-  KsSquare goal = ks_scratch_board_square (scratch, scratch->goal);
-
-  return (KsOffset){ goal.row - square.row, goal.column - square.column };
+  return ks_offset_between (ks_scratch_board_square (board, cell),
+                            ks_scratch_board_square (board, board->goal));
 }
 
-static void
-list_choices (const KsScratchBoard *scratch, int position, Choices *choices)
+static Choices
+list_choices (const KsSearch *search, int state)
 {
-  int form = ks_scratch_board_form_of (scratch, position);
-  int cell = ks_scratch_board_cell_of (scratch, position);
-  const KsFormInfo *info = &scratch->rules->forms[form];
-  KsOffset way = offset_to_goal (scratch, cell);
+  const KsScratchBoard *board = search->board;
+  const KsFormInfo *form = &board->rules->forms[ks_scratch_board_form_of (board, state)];
+  KsOffset way = offset_to_goal (board, ks_scratch_board_cell_of (board, state));
+  Choices choices = { 0 };
 
-  choices->count = 0;
-  choices->total = 0;
-  for (int i = 0; i < info->n_moves; i++)
+  for (int i = 0; i < form->n_moves; i++)
     {
-      KsOffset move = info->moves[i];
-      int target = cell + scratch->steps[form][i];
-      KsPassage passage = ks_scratch_board_passage (scratch, target);
+      KsOffset move = form->moves[i];
+      int cost = ks_search_step (search, state, i, &choices.targets[i]);
       /* How much less the square of the straight distance to the goal becomes. */
       int gain =
           move.rows * (2 * way.rows - move.rows) + move.columns * (2 * way.columns - move.columns);
-      int weight = (gain > 0 ? WEIGHT_NEARER : WEIGHT_OTHER) >> (passage == KS_PASSAGE_NEEDS_SHOT);
 
-      if (passage == KS_PASSAGE_BLOCKED)
-        continue;
-
-      choices->targets[choices->count] =
-          ks_passage_form (passage, form) * scratch->n_cells + target;
-      choices->weights[choices->count++] = weight;
-      choices->total += weight;
+      choices.weights[i] = cost > 0 ? (gain > 0 ? WEIGHT_NEARER : WEIGHT_OTHER) >> (cost - 1) : 0;
+      choices.total += choices.weights[i];
+      choices.count += cost > 0;
     }
+
+  return choices;
 }
 
 /* The weight of all the choices of a player who came from @source. With a single way on, nobody
@@ -125,80 +124,71 @@ list_choices (const KsScratchBoard *scratch, int position, Choices *choices)
 static int
 total_after (const Choices *choices, int source)
 {
-  for (int i = 0; i < choices->count; i++)
-    if (choices->targets[i] == source)
+  for (int i = 0; i < KS_MAX_MOVES; i++)
+    if (choices->targets[i] == source && choices->weights[i] > 0)
       return choices->total - choices->weights[i] + (choices->count == 2 ? 0 : WEIGHT_BACK);
 
   return choices->total;
 }
 
-/* The chance of playing on optimally from @next, after arriving from @source. What is stored
- * for a position is that chance times total_after(), which is the same for every source. */
-static KsChance
-chance_after (const KsScratchBoard *scratch, int next, int source, int weight)
+/* @weight times the chance of playing on optimally from the node at @index, after arriving from the
+ * state @source. @sums has for each node that chance times total_after(), which is the same for
+ * every source. */
+static Chance
+chance_after (const KsRouteGraph *routes, const Chance *sums, int index, int source, int weight)
 {
   Choices choices;
 
-  if (ks_scratch_board_cell_of (scratch, next) == scratch->goal)
+  if (routes->nodes[index].optimal_moves == 0)
     return scale (CERTAIN, weight, 1);
 
-  list_choices (scratch, next, &choices);
-  return scale (scratch->chances[next], weight, total_after (&choices, source));
-}
-
-static KsChance
-sum_optimal_choices (const KsScratchBoard *scratch, int position)
-{
-  KsChance sum = { 0, G_MININT32 / 2 };
-  Choices choices;
-
-  list_choices (scratch, position, &choices);
-  for (int i = 0; i < choices.count; i++)
-    {
-      int next = choices.targets[i];
-      int cost = ks_passage_cost (
-          ks_scratch_board_passage (scratch, ks_scratch_board_cell_of (scratch, next)));
-
-      if (scratch->ways_on[next] > 0 && scratch->levels[next] == scratch->levels[position] + cost)
-        sum = add (sum, chance_after (scratch, next, position, choices.weights[i]));
-    }
-
-  return sum;
+  choices = list_choices (routes->search, routes->nodes[index].state);
+  return scale (sums[index], weight, total_after (&choices, source));
 }
 
 /* How unlikely the player is to play an optimal route, in BITs. */
 static gint64
-find_surprise (KsScratchBoard *scratch)
+find_surprise (const KsRouteGraph *routes)
 {
-  for (int i = scratch->n_order - 1; i >= 0; i--)
+  KsScratchBoard *board = routes->search->board;
+  g_autofree Chance *sums = g_new (Chance, routes->n_nodes);
+
+  for (int i = 0; i < routes->n_nodes; i++)
     {
-      int position = scratch->order[i];
+      const KsRouteNode *node = &routes->nodes[i];
+      Choices choices = list_choices (routes->search, node->state);
 
-      if (ks_scratch_board_should_stop (scratch, i))
+      if (ks_scratch_board_should_stop (board, i))
         return 0;
-      if (position < 0 || scratch->ways_on[position] == 0)
-        continue;
 
-      scratch->chances[position] = sum_optimal_choices (scratch, position);
-      scratch->work += 8;
+      sums[i] = (Chance){ 0, G_MININT32 / 2 };
+      for (guint moves = node->optimal_moves; moves != 0;)
+        {
+          int move = ks_take_move (&moves);
+
+          sums[i] =
+              add (sums[i], chance_after (routes, sums, ks_route_graph_follow (routes, i, move),
+                                          node->state, choices.weights[move]));
+        }
     }
 
-  return to_surprise (chance_after (scratch, scratch->start, -1, 1));
+  board->work += 8L * routes->n_nodes;
+  return to_surprise (chance_after (routes, sums, routes->n_nodes - 1, -1, 1));
 }
 
 /* The moves that the mere distance from the start to the goal calls for. */
 static int
-count_direct_moves (const KsScratchBoard *scratch)
+count_direct_moves (const KsScratchBoard *board)
 {
-  const KsFormInfo *form = &scratch->rules->forms[0];
-  KsOffset way = offset_to_goal (scratch, scratch->start);
+  const KsFormInfo *form = &board->rules->forms[0];
+  KsOffset way = offset_to_goal (board, board->start);
   int reach = 1;
   int span = 1;
 
   for (int i = 0; i < form->n_moves; i++)
     {
-      reach = MAX (reach, form->moves[i].rows);
-      span = MAX (span, form->moves[i].rows + form->moves[i].columns);
+      reach = MAX (reach, MAX (ABS (form->moves[i].rows), ABS (form->moves[i].columns)));
+      span = MAX (span, ABS (form->moves[i].rows) + ABS (form->moves[i].columns));
     }
 
   return MAX ((MAX (ABS (way.rows), ABS (way.columns)) + reach - 1) / reach,
@@ -216,25 +206,20 @@ weigh_specials (int moves, int moves_plain)
 }
 
 int
-ks_difficulty_score (KsScratchBoard *scratch, int *moves_plain)
+ks_difficulty_score (const KsRouteGraph *routes, int moves_plain)
 {
-  int moves = scratch->moves;
+  int moves = routes->moves;
   int counted_moves;
-  int plain;
   gint64 surprise;
 
-  if (moves == KS_NO_ROUTE || g_cancellable_is_cancelled (scratch->cancellable))
+  if (routes->n_routes == 0)
     return KS_NO_ROUTE;
 
   /* Slips add up over any long way, but crossing open ground is no puzzle. */
-  counted_moves = MAX (2 + 2 * (moves - count_direct_moves (scratch)), 2);
-  surprise = find_surprise (scratch) * MIN (counted_moves, moves) / moves;
+  counted_moves = MAX (2 + 2 * (moves - count_direct_moves (routes->search->board)), 2);
+  surprise = find_surprise (routes) * MIN (counted_moves, moves) / moves;
 
-  plain = ks_scratch_board_solve_plain (scratch);
-  if (moves_plain != NULL)
-    *moves_plain = plain;
-
-  return (int) MIN (surprise * weigh_specials (moves, plain) / 8, G_MAXINT / 2);
+  return (int) MIN (surprise * weigh_specials (moves, moves_plain) / 8, G_MAXINT / 2);
 }
 
 KsDifficulty
@@ -257,12 +242,13 @@ ks_difficulty_get_threshold (KsDifficulty difficulty)
 KsDifficulty
 ks_difficulty_estimate (const KsBoard *board, GCancellable *cancellable)
 {
-  g_autoptr (KsScratchBoard) scratch = ks_scratch_board_new (board);
+  g_autoptr (KsScratchSolver) solver = ks_scratch_solver_new (board, cancellable);
 
-  scratch->cancellable = cancellable;
-  ks_scratch_board_find_routes (scratch);
+  if (ks_scratch_solver_find_routes (solver) == 0)
+    return KS_DIFFICULTY_NONE;
 
-  return ks_difficulty_from_score (ks_difficulty_score (scratch, NULL));
+  return ks_difficulty_from_score (
+      ks_difficulty_score (solver->routes, ks_scratch_solver_solve_plain (solver)));
 }
 
 const char *

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "solver/search/ks-scratch-board.h"
+#include "solver/search/ks-scratch-solver.h"
 
 typedef enum
 {
@@ -18,10 +18,8 @@ typedef enum
 KsDifficulty ks_difficulty_estimate (const KsBoard *board, GCancellable *cancellable);
 
 /* The number behind the grade, for a search to climb: 0 or more, in 256ths of a bit, or
- * KS_NO_ROUTE. Call ks_scratch_board_solve() and ks_scratch_board_count_routes() first. It calls
- * ks_scratch_board_solve_plain(), and gives the result in @moves_plain unless that is NULL or the
- * board is unsolvable. */
-int ks_difficulty_score (KsScratchBoard *scratch, int *moves_plain);
+ * KS_NO_ROUTE. @moves_plain is the optimum if the special squares were plain. */
+int ks_difficulty_score (const KsRouteGraph *routes, int moves_plain);
 
 KsDifficulty ks_difficulty_from_score (int score);
 

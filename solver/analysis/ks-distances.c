@@ -53,7 +53,7 @@ measure_departure (const KsDistances *self, KsPosition position)
   for (int move = 0; move < self->board->rules->forms[position.form].n_moves; move++)
     {
       KsPosition next = position;
-      int cost = ks_piece_advance (&next, self->board, move);
+      int cost = ks_position_advance (&next, self->board, move);
       int length = cost > 0 ? cost + ks_distance_map_get_length (self->to_goal, next) : KS_FAR;
 
       least = MIN (least, length);
@@ -71,9 +71,10 @@ ks_distances_cross (const KsDistances *self, KsSquare square)
   for (int form = 0; form < self->board->rules->n_forms; form++)
     {
       KsPosition position = { square, form };
-      int arrival;
+      KsArrival arrival = ks_passage_enter (passage, form);
+      int distance;
 
-      /* The fields have nothing on a blocked square, but its neighbours tell as much. */
+      /* The maps have nothing on a blocked square, but its neighbours tell as much. */
       if (passage == KS_PASSAGE_BLOCKED)
         {
           crossing.arrive[form] = measure_arrival (self, position);
@@ -81,10 +82,9 @@ ks_distances_cross (const KsDistances *self, KsSquare square)
           continue;
         }
 
-      arrival = ks_distance_map_get (self->from_start,
-                                     (KsPosition){ square, ks_passage_form (passage, form) });
-      if (arrival != KS_NO_ROUTE)
-        crossing.arrive[form] = arrival + 1 - ks_passage_cost (passage);
+      distance = ks_distance_map_get (self->from_start, (KsPosition){ square, arrival.form });
+      if (distance != KS_NO_ROUTE)
+        crossing.arrive[form] = distance + 1 - arrival.cost;
       crossing.leave[form] = ks_distance_map_get_length (self->to_goal, position);
     }
 
@@ -97,8 +97,11 @@ ks_crossing_measure (const KsCrossing *self, KsPassage passage)
   int least = KS_FAR;
 
   for (int form = 0; passage != KS_PASSAGE_BLOCKED && form < KS_MAX_FORMS; form++)
-    least = MIN (least, self->arrive[form] + ks_passage_cost (passage) - 1 +
-                            self->leave[ks_passage_form (passage, form)]);
+    {
+      KsArrival arrival = ks_passage_enter (passage, form);
+
+      least = MIN (least, self->arrive[form] + arrival.cost - 1 + self->leave[arrival.form]);
+    }
 
   return least;
 }

@@ -1,7 +1,8 @@
-/* Both distance fields of a complete board, and what they tell about a square with no search. */
+/* Both distance maps of a complete board, and what they tell about a square with no search. */
 
 #pragma once
 
+#include "solver/rules/ks-move.h"
 #include "solver/search/ks-distance-map.h"
 
 /* KS_NO_ROUTE as a length: more than any route has, and small enough to add up a few times. */
@@ -35,7 +36,10 @@ KsCrossing ks_distances_cross (const KsDistances *self, KsSquare square);
  *
  * Either half might itself lead over the square, and so rely on its present tile. But then cutting
  * out the loop leaves a shorter route on the present board. So a result that is no more than the
- * optimum is always that of a real route. */
+ * optimum is always that of a real route.
+ *
+ * In the tank's row YBET, the brick has an arrival of 1 and a departure of 2. Made plain it gives
+ * 1 + 2 moves, and as it is, with its shot, 1 + 1 + 2. */
 int ks_crossing_measure (const KsCrossing *self, KsPassage passage);
 
 gboolean ks_distances_is_optimal (const KsDistances *self, KsPosition position);
@@ -50,23 +54,6 @@ ks_distance_map_get_length (const KsDistanceMap *map, KsPosition position)
 
 /* The least length in any form. */
 int ks_distance_map_get_least (const KsDistanceMap *map, const KsRules *rules, KsSquare square);
-
-/* Makes the @move of @position's form. Returns the turns that it takes, or 0 if it cannot be made.
- */
-static inline int
-ks_piece_advance (KsPosition *position, const KsBoard *board, int move)
-{
-  KsSquare square =
-      ks_square_add (position->square, board->rules->forms[position->form].moves[move]);
-  KsPassage passage = ks_board_has_square (board, square) ? ks_board_get_passage (board, square)
-                                                          : KS_PASSAGE_BLOCKED;
-
-  if (passage == KS_PASSAGE_BLOCKED)
-    return 0;
-
-  *position = (KsPosition){ square, ks_passage_form (passage, position->form) };
-  return ks_passage_cost (passage);
-}
 
 /* The place of @square in an array that goes row after row. */
 static inline gsize

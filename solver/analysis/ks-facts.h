@@ -2,16 +2,16 @@
 
 #pragma once
 
+#include "solver/analysis/ks-difficulty.h"
 #include "solver/search/ks-solve.h"
-
-#define KS_MAX_EXACT_ROUTES (G_GUINT64_CONSTANT (1) << 53)
 
 typedef struct
 {
   int moves;       /* or KS_NO_ROUTE */
   int moves_plain; /* the same with every special square made plain */
   gboolean has_specials;
-  int reachable; /* squares that the piece can stand on */
+  KsDifficulty difficulty; /* the one estimate among them */
+  int reachable;           /* squares that the piece can stand on */
 
   /* Of a solvable board; otherwise there are 0 routes. */
   guint64 routes; /* optimal ones, which differ in the squares that they stand on */

@@ -16,7 +16,8 @@ enum
 struct KsWhatIf
 {
   KsDistances distances;
-  guint8 *routes; /* those of the two that stand on each square */
+  gboolean can_predict; /* The predictions rely on moves that can be taken back. */
+  guint8 *routes;       /* those of the two that stand on each square */
 };
 
 static KsPosition
@@ -29,7 +30,7 @@ follow_route (const KsDistances *distances, KsPosition position, guint8 route)
     {
       KsPosition next = position;
       int move = route == ROUTE_OF_FIRST_MOVES ? i : n_moves - 1 - i;
-      int cost = ks_piece_advance (&next, distances->board, move);
+      int cost = ks_position_advance (&next, distances->board, move);
 
       if (cost > 0 && cost + ks_distance_map_get_length (distances->to_goal, next) == left)
         return next;
@@ -54,6 +55,7 @@ ks_what_if_new (const KsBoard *board, GCancellable *cancellable)
 {
   g_autoptr (KsWhatIf) self = g_atomic_rc_box_new0 (KsWhatIf);
 
+  self->can_predict = ks_rules_moves_mirror (board->rules);
   self->routes = g_new0 (guint8, (gsize) board->rows * board->columns);
   if (ks_distances_init (&self->distances, board, cancellable) && self->distances.moves < KS_FAR)
     {
@@ -95,7 +97,7 @@ ks_what_if_get_moves (const KsWhatIf *self)
   return length_to_moves (self->distances.moves);
 }
 
-/* A route from the new start may come back to it to leave in the other form, which the field
+/* A route from the new start may come back to it to leave in the other form, which the map
  * predicts only on a square that is open already. */
 static int
 predict_start (const KsDistances *distances, KsSquare square)
@@ -109,7 +111,7 @@ predict_start (const KsDistances *distances, KsSquare square)
   return IN_DOUBT;
 }
 
-/* A route to the new goal may lead over the old one, where the field from the start ends. The rest
+/* A route to the new goal may lead over the old one, where the map from the start ends. The rest
  * of it is a way to the old goal played backwards, if the piece is in the form for that. */
 static int
 predict_goal (const KsDistances *distances, KsSquare square)
@@ -132,7 +134,7 @@ bound_double_visit (const KsCrossing *crossing, KsPassage passage)
 
   for (int form = 0; passage != KS_PASSAGE_BLOCKED && form < KS_MAX_FORMS; form++)
     least = MIN (least, crossing->arrive[form] + SHORTEST_LOOP +
-                            crossing->leave[ks_passage_form (passage, 1 - form)]);
+                            crossing->leave[ks_passage_enter (passage, 1 - form).form]);
 
   return least;
 }
@@ -168,6 +170,8 @@ predict (const KsWhatIf *self, KsSquare square, KsTile tile)
     return self->distances.moves;
   if (ks_tile_is_marker (present))
     return ks_tile_is_marker (tile) ? IN_DOUBT : self->distances.moves;
+  if (!self->can_predict)
+    return IN_DOUBT;
   if (tile == KS_TILE_START)
     return predict_start (&self->distances, square);
   if (tile == KS_TILE_GOAL)

@@ -7,7 +7,7 @@
 
 #define KS_BAND_ROWS 16
 
-struct KsBoard
+typedef struct
 {
   const KsRules *rules;
   int rows;
@@ -15,7 +15,7 @@ struct KsBoard
   KsSquare start; /* KS_NO_SQUARE in a draft that has none */
   KsSquare goal;
   KsTile *bands[]; /* Read them through ks_board_row(). */
-};
+} KsBoard;
 
 /* A board of plain squares. Each side is from 1 to KS_MAX_SIDE. */
 KsBoard *ks_board_new (const KsRules *rules, int rows, int columns);

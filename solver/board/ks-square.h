@@ -102,3 +102,10 @@ ks_area_intersect (KsArea a, KsArea b)
 
   return common;
 }
+
+/* The square of the straight distance, which orders distances without a root. */
+static inline int
+ks_square_distance_squared (KsSquare a, KsSquare b)
+{
+  return (a.row - b.row) * (a.row - b.row) + (a.column - b.column) * (a.column - b.column);
+}

@@ -8,37 +8,16 @@
 /* The search paints one kind of obstacle, as all block alike. */
 #define FIRST_OBSTACLE 2
 
-static void
-paint (KsCandidate *self, int cell, KsTile tile)
-{
-  KsScratchBoard *scratch = self->scratch;
-  gboolean was_blocked = ks_scratch_board_passage (scratch, cell) == KS_PASSAGE_BLOCKED;
-
-  scratch->tiles[cell] = tile;
-  if (was_blocked == (scratch->passages[tile] == KS_PASSAGE_BLOCKED))
-    return;
-
-  for (int form = 0; form < scratch->rules->n_forms; form++)
-    for (int i = 0; i < scratch->rules->forms[form].n_moves; i++)
-      self->exits[form * scratch->n_cells + cell - scratch->steps[form][i]] ^= 1 << i;
-}
-
 KsCandidate *
 ks_candidate_new (const KsRules *rules, int rows, int columns, gboolean allows_extensions,
                   GCancellable *cancellable)
 {
   g_autoptr (KsBoard) blank = ks_board_new (rules, rows, columns);
   KsCandidate *self = g_new0 (KsCandidate, 1);
-  KsScratchBoard *scratch = ks_scratch_board_new (blank);
 
-  self->scratch = scratch;
-  self->marks = g_new (KsMark, scratch->n_positions);
-  self->exits = g_new0 (guint8, scratch->n_positions);
-  scratch->cancellable = cancellable;
-  scratch->goal = KS_CANDIDATE_NO_CELL;
-
-  /* All blocked, to agree with the exits. */
-  memset (scratch->tiles, KS_SCRATCH_BOARD_EDGE, scratch->n_cells);
+  self->solver = ks_scratch_solver_new (blank, cancellable);
+  self->scratch = self->solver->board;
+  self->scratch->goal = KS_NO_CELL;
 
   for (int tile = 0; tile < rules->n_tiles; tile++)
     if (!ks_tile_is_marker (tile) && (allows_extensions || !rules->tiles[tile].is_extension))
@@ -50,14 +29,12 @@ ks_candidate_new (const KsRules *rules, int rows, int columns, gboolean allows_e
 void
 ks_candidate_free (KsCandidate *self)
 {
-  ks_scratch_board_free (self->scratch);
-  g_free (self->marks);
-  g_free (self->exits);
+  ks_scratch_solver_free (self->solver);
   g_free (self);
 }
 
 static int
-roll_cell (KsCandidate *self)
+pick_cell (KsCandidate *self)
 {
   int row = ks_random_below (&self->rng, self->scratch->rows);
   int column = ks_random_below (&self->rng, self->scratch->columns);
@@ -96,7 +73,7 @@ stroke (KsCandidate *self, int cell, KsTile tile)
     {
       self->strokes[self->n_strokes].cell = cells[i];
       self->strokes[self->n_strokes++].tile = self->scratch->tiles[cells[i]];
-      paint (self, cells[i], tile);
+      self->scratch->tiles[cells[i]] = tile;
     }
 }
 
@@ -119,19 +96,18 @@ ks_candidate_scatter (KsCandidate *self, int specials, int obstacles)
 {
   KsScratchBoard *scratch = self->scratch;
 
-  scratch->start = roll_cell (self);
-  for (int row = 0; row < scratch->rows && !g_cancellable_is_cancelled (scratch->cancellable);
-       row++)
+  scratch->start = pick_cell (self);
+  for (int row = 0; row < scratch->rows && !ks_scratch_board_is_cancelled (scratch); row++)
     for (int column = 0; column < scratch->columns; column++)
       {
         int cell = ks_scratch_board_cell (scratch, (KsSquare){ row, column });
         int twin = find_twin (self, cell);
-        int roll = ks_random_below (&self->rng, 100);
-        KsTile tile = roll < specials ? KS_TILE_SPECIAL : KS_TILE_PLAIN;
+        int percent = ks_random_below (&self->rng, 100);
+        KsTile tile = percent < specials ? KS_TILE_SPECIAL : KS_TILE_PLAIN;
 
-        if (roll >= 100 - obstacles && self->n_palette > FIRST_OBSTACLE)
+        if (percent >= 100 - obstacles && self->n_palette > FIRST_OBSTACLE)
           tile = self->palette[FIRST_OBSTACLE];
-        paint (self, cell, twin < cell ? scratch->tiles[twin] : tile);
+        scratch->tiles[cell] = twin < cell ? scratch->tiles[twin] : tile;
       }
 
   ks_candidate_clear_cell (self, scratch->start);
@@ -143,16 +119,15 @@ ks_candidate_load (KsCandidate *self, const KsBoard *board)
   KsScratchBoard *scratch = self->scratch;
 
   scratch->start = ks_scratch_board_cell (scratch, board->start);
-  for (int row = 0; row < scratch->rows && !g_cancellable_is_cancelled (scratch->cancellable);
-       row++)
+  for (int row = 0; row < scratch->rows && !ks_scratch_board_is_cancelled (scratch); row++)
     for (int column = 0; column < scratch->columns; column++)
       {
         KsTile tile = ks_board_row (board, row)[column];
 
         if (tile >= KS_N_COMMON_TILES)
           tile = self->palette[FIRST_OBSTACLE];
-        paint (self, ks_scratch_board_cell (scratch, (KsSquare){ row, column }),
-               ks_tile_is_marker (tile) ? KS_TILE_PLAIN : tile);
+        scratch->tiles[ks_scratch_board_cell (scratch, (KsSquare){ row, column })] =
+            ks_tile_is_marker (tile) ? KS_TILE_PLAIN : tile;
       }
 }
 
@@ -167,7 +142,7 @@ repaint (KsCandidate *self, int cell)
 }
 
 static int
-roll_neighbor (KsCandidate *self, int cell, int form)
+pick_neighbor (KsCandidate *self, int cell, int form)
 {
   const KsScratchBoard *scratch = self->scratch;
 
@@ -175,19 +150,19 @@ roll_neighbor (KsCandidate *self, int cell, int form)
          scratch->steps[form][ks_random_below (&self->rng, scratch->rules->forms[form].n_moves)];
 }
 
-/* One square often spoils what it takes a second, a move or two away, to mend. */
+/* One square often spoils what it takes a second, a move or two away, to put right. */
 static void
 repaint_chain (KsCandidate *self, int cell)
 {
   begin_change (self);
-  for (int i = 0;
-       i < KS_CANDIDATE_MAX_STROKES / 2 && self->scratch->tiles[cell] != KS_SCRATCH_BOARD_EDGE; i++)
+  for (int i = 0; i < KS_CANDIDATE_MAX_STROKES / 2 && self->scratch->tiles[cell] != KS_TILE_PADDING;
+       i++)
     {
       repaint (self, cell);
       if (ks_random_below (&self->rng, 2) == 0)
         return;
       cell =
-          roll_neighbor (self, cell, ks_random_below (&self->rng, self->scratch->rules->n_forms));
+          pick_neighbor (self, cell, ks_random_below (&self->rng, self->scratch->rules->n_forms));
     }
 }
 
@@ -201,7 +176,7 @@ ks_candidate_move_start (KsCandidate *self, int cell)
 void
 ks_candidate_mutate (KsCandidate *self)
 {
-  int cell = roll_cell (self);
+  int cell = pick_cell (self);
 
   if (ks_random_below (&self->rng, START_ODDS) == 0)
     ks_candidate_move_start (self, cell);
@@ -210,100 +185,38 @@ ks_candidate_mutate (KsCandidate *self)
 }
 
 void
-ks_candidate_mutate_near (KsCandidate *self, int position)
+ks_candidate_mutate_near (KsCandidate *self, int state)
 {
-  repaint_chain (self, roll_neighbor (self, ks_scratch_board_cell_of (self->scratch, position),
-                                      ks_scratch_board_form_of (self->scratch, position)));
+  repaint_chain (self, pick_neighbor (self, ks_scratch_board_cell_of (self->scratch, state),
+                                      ks_scratch_board_form_of (self->scratch, state)));
 }
 
 void
 ks_candidate_undo (KsCandidate *self)
 {
   for (int i = self->n_strokes - 1; i >= 0; i--)
-    paint (self, self->strokes[i].cell, self->strokes[i].tile);
+    self->scratch->tiles[self->strokes[i].cell] = self->strokes[i].tile;
 
   self->n_strokes = 0;
   self->scratch->start = self->former_start;
 }
 
-/* Breadth first, like the scratch board's own search. Deep boards leave few exits, which makes it
- * quick. */
-gboolean
-ks_candidate_resume_survey (KsCandidate *self, int head, const KsMark *former)
-{
-  KsScratchBoard *scratch = self->scratch;
-  KsMark *restrict marks = self->marks;
-  int *restrict order = scratch->order;
-  const int n_cells = scratch->n_cells;
-  const gboolean needs_shot = scratch->passages[KS_TILE_SPECIAL] == KS_PASSAGE_NEEDS_SHOT;
-  const gboolean transforms = scratch->passages[KS_TILE_SPECIAL] == KS_PASSAGE_TRANSFORMS;
-  int length = scratch->n_order;
-
-  for (int i = head; i < length && !ks_scratch_board_should_stop (scratch, i); i++)
-    {
-      int position = order[i];
-      int form = position >= n_cells;
-      int cell = position - form * n_cells;
-
-      if (position < 0)
-        {
-          order[length++] = ~position;
-          continue;
-        }
-
-      for (guint exits = self->exits[position]; exits != 0; exits &= exits - 1)
-        {
-          int target = cell + scratch->steps[form][__builtin_ctz (exits)];
-          int is_special = scratch->tiles[target] == KS_TILE_SPECIAL;
-          int waits = is_special & needs_shot;
-          int next = target + (n_cells & -(form ^ (is_special & transforms)));
-          KsMark mark =
-              (marks[position] + (KS_MARK_MOVE << waits)) & ~(KS_MARK_BYPASS * is_special);
-
-          if (marks[next] == 0)
-            {
-              if (former != NULL && mark + KS_CANDIDATE_MAX_SHORTCUT * KS_MARK_MOVE < former[next])
-                return FALSE;
-              marks[next] = mark;
-              order[length++] = next ^ -waits;
-            }
-          else if ((marks[next] ^ mark) < KS_MARK_MOVE)
-            marks[next] |= mark | KS_MARK_MANY;
-        }
-    }
-
-  scratch->n_order = length;
-  return TRUE;
-}
-
-void
-ks_candidate_survey (KsCandidate *self)
-{
-  KsScratchBoard *scratch = self->scratch;
-
-  memset (self->marks, 0, scratch->n_positions * sizeof (KsMark));
-  self->marks[scratch->start] = KS_MARK_MOVE | KS_MARK_BYPASS;
-  scratch->order[0] = scratch->start;
-  scratch->n_order = 1;
-  ks_candidate_resume_survey (self, 0, NULL);
-}
-
 /* Gives the obstacles that touch @cell, side by side, another kind. */
 static void
-recolor_group (KsScratchBoard *copy, int cell, KsTile tile)
+recolor_group (KsScratchBoard *copy, int *queue, int cell, KsTile tile)
 {
   const int sides[] = { -1, 1, -copy->stride, copy->stride };
   KsTile former = copy->tiles[cell];
   int length = 1;
 
-  copy->order[0] = cell;
+  queue[0] = cell;
   copy->tiles[cell] = tile;
   for (int i = 0; i < length; i++)
     for (gsize side = 0; side < G_N_ELEMENTS (sides); side++)
-      if (copy->tiles[copy->order[i] + sides[side]] == former)
+      if (copy->tiles[queue[i] + sides[side]] == former)
         {
-          copy->order[length] = copy->order[i] + sides[side];
-          copy->tiles[copy->order[length++]] = tile;
+          queue[length] = queue[i] + sides[side];
+          copy->tiles[queue[length++]] = tile;
         }
 }
 
@@ -320,7 +233,6 @@ ks_candidate_to_board (const KsCandidate *self, int goal)
       g_autofree int *queue = g_new (int, copy.n_cells);
       int n_groups = 0;
 
-      copy.order = queue;
       for (int cell = 0; cell < copy.n_cells; cell++)
         if (tiles[cell] == self->palette[FIRST_OBSTACLE])
           tiles[cell] = KS_TILE_GOAL; /* which stands for "undecided" */
@@ -330,13 +242,13 @@ ks_candidate_to_board (const KsCandidate *self, int goal)
             KsTile tile = self->palette[FIRST_OBSTACLE + (goal + n_groups++) % n_kinds];
             int twin = find_twin (self, cell);
 
-            recolor_group (&copy, cell, tile);
+            recolor_group (&copy, queue, cell, tile);
             if (tiles[twin] == KS_TILE_GOAL)
-              recolor_group (&copy, twin, tile);
+              recolor_group (&copy, queue, twin, tile);
           }
     }
 
   tiles[copy.start] = KS_TILE_START;
   tiles[goal] = KS_TILE_GOAL;
-  return ks_scratch_board_to_board (&copy);
+  return ks_scratch_board_to_board (&copy, copy.rules);
 }

@@ -21,22 +21,23 @@ typedef struct
   KsTraits traits;
 } KsFind;
 
-/* The traits with the goal on @goal, a plain cell, by the scratch board's own searches. */
-KsTraits ks_traits_measure (KsScratchBoard *scratch, int goal);
+/* The traits with the goal on @goal, a plain cell. Both of the candidate's searches must have run.
+ */
+KsTraits ks_traits_measure (KsCandidate *candidate, int goal);
 
 /* 0 if @traits are as requested, and else more the farther off they are. */
 gint64 ks_traits_get_shortfall (KsTraits traits, const KsGenerateRequest *request);
 
-/* Searches until it has a board as requested, or is cancelled. The terrain's random numbers decide
- * which. With @takes_first it does not go on to polish the board. */
-KsFind ks_search_shape (KsCandidate *candidate, const KsGenerateRequest *request,
-                        gboolean takes_first);
+/* Searches until it has a board as requested, or is cancelled. The candidate's random numbers
+ * decide which. With @takes_first it does not go on to polish the board. */
+KsFind ks_find_requested (KsCandidate *candidate, const KsGenerateRequest *request,
+                          gboolean takes_first);
 
-/* Anneals the terrain for the longest route until the monotonic time @deadline. Replaces @best
+/* Anneals the candidate for the longest route until the monotonic time @deadline. Replaces @best
  * with every board that is longer and as requested. */
-void ks_search_longest (KsCandidate *candidate, const KsGenerateRequest *request, gint64 deadline,
-                        KsFind *best);
+void ks_find_longest (KsCandidate *candidate, const KsGenerateRequest *request, gint64 deadline,
+                      KsFind *best);
 
-/* The same for at most @n_steps, leaving the terrain as it is once the request's least number of
+/* The same for at most @n_steps, leaving the candidate as it is once the request's least number of
  * moves is reached. */
-void ks_search_lengthen (KsCandidate *candidate, const KsGenerateRequest *request, gint64 n_steps);
+void ks_find_long_enough (KsCandidate *candidate, const KsGenerateRequest *request, gint64 n_steps);

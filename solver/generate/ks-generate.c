@@ -3,7 +3,7 @@
 #include "solver/board/ks-transform.h"
 #include "solver/generate/ks-wording.h"
 
-/* A search takes up to 50 bytes a square, so large boards get fewer threads. */
+/* A search takes up to 64 bytes a square, so large boards get fewer threads. */
 #define MAX_SQUARES_AT_ONCE (1 << 24)
 #define WATCH_INTERVAL (10 * G_TIME_SPAN_MILLISECOND)
 #define N_SYMMETRIES 8
@@ -85,7 +85,7 @@ search (Run *run, Job *job)
   candidate->rng = job->rng;
   if (job->duration == 0)
     {
-      job->find = ks_search_shape (candidate, request, job->round >= POLISHED_ROUNDS);
+      job->find = ks_find_requested (candidate, request, job->round >= POLISHED_ROUNDS);
       if (job->find.board != NULL && g_atomic_int_add (&run->n_done, 1) < request->count &&
           request->found_func != NULL)
         request->found_func ();
@@ -94,7 +94,7 @@ search (Run *run, Job *job)
 
   job->find.traits = run->finds[job->index].traits;
   ks_candidate_load (candidate, run->finds[job->index].board);
-  ks_search_longest (candidate, request, g_get_monotonic_time () + job->duration, &job->find);
+  ks_find_longest (candidate, request, g_get_monotonic_time () + job->duration, &job->find);
 }
 
 typedef struct

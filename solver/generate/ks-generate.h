@@ -4,6 +4,7 @@
 
 #include "solver/analysis/ks-difficulty.h"
 #include "solver/board/ks-pack.h"
+#include "solver/search/ks-solve.h"
 
 typedef struct
 {

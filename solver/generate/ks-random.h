@@ -20,7 +20,7 @@ ks_random_next (KsRandom *self)
   return bits ^ (bits >> 31);
 }
 
-/* Dice of their own for each @branch. */
+/* A sequence of its own for each @branch. */
 static inline KsRandom
 ks_random_fork (KsRandom self, guint64 branch)
 {
@@ -29,18 +29,9 @@ ks_random_fork (KsRandom self, guint64 branch)
   return (KsRandom){ ks_random_next (&fork) };
 }
 
-/* From 0 to @sides - 1. Roll once a statement, as C leaves the order within one open. */
+/* From 0 to @limit - 1. Draw once a statement, as C leaves the order within one open. */
 static inline int
-ks_random_below (KsRandom *self, int sides)
+ks_random_below (KsRandom *self, int limit)
 {
-  return (int) (((ks_random_next (self) >> 32) * (guint64) sides) >> 32);
-}
-
-/* How much worse a step may be and still be taken: about @temperature * -log2 of a random share. */
-static inline gint64
-ks_random_tolerance (KsRandom *self, gint64 temperature)
-{
-  guint64 bits = ks_random_next (self);
-
-  return temperature * (__builtin_clzll (bits | 1) * 256L + (gint64) (bits & 255)) / 256;
+  return (int) (((ks_random_next (self) >> 32) * (guint64) limit) >> 32);
 }

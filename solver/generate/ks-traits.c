@@ -8,56 +8,28 @@
 /* A shot and the step after it leave no room for a special square in fewer. */
 #define MIN_MOVES_FOR_SPECIALS 3
 
-/* Whether an optimal route has no special square. Spoils the scratch board's ways. */
-static gboolean
-has_bypass (KsScratchBoard *scratch)
-{
-  for (int i = 1; i < scratch->n_order && !ks_scratch_board_should_stop (scratch, i); i++)
-    {
-      int position = scratch->order[i];
-      int sources[KS_MAX_MOVES];
-      guint32 ways = 0;
-
-      if (position < 0 || scratch->ways_on[position] == 0)
-        continue;
-
-      if (scratch->tiles[ks_scratch_board_cell_of (scratch, position)] != KS_TILE_SPECIAL)
-        for (int n = ks_scratch_board_list_sources (scratch, position, sources); n > 0; n--)
-          ways |= scratch->ways_on[sources[n - 1]];
-      scratch->ways_on[position] = ways;
-    }
-
-  return scratch->ways_on[scratch->goal] > 0;
-}
-
 KsTraits
-ks_traits_measure (KsScratchBoard *scratch, int goal)
+ks_traits_measure (KsCandidate *candidate, int goal)
 {
+  KsScratchSolver *solver = candidate->solver;
+  KsLabel label =
+      solver->search->labels[goal]; /* Without special squares, the form is the first. */
+  int moves_plain = ks_search_get_moves (solver->plain_search, goal);
   KsTraits traits = { .moves = KS_NO_ROUTE };
-  int moves_plain = KS_NO_ROUTE;
 
-  scratch->goal = goal;
-  scratch->tiles[goal] = KS_TILE_GOAL;
-  scratch->tiles[scratch->start] = KS_TILE_START;
-
-  if (ks_scratch_board_find_routes (scratch) > 0)
+  solver->board->goal = goal;
+  if (ks_route_graph_build (solver->routes, solver->search) > 0)
     {
-      traits.moves = scratch->moves;
-      traits.is_unique = scratch->routes == 1;
-      traits.score = ks_difficulty_score (scratch, &moves_plain);
-
-      /* A route without special squares is as long on the plain board. */
-      traits.specials_matter = moves_plain == KS_NO_ROUTE || moves_plain > traits.moves;
-      if (!traits.specials_matter && moves_plain != traits.moves)
-        traits.specials_matter =
-            ks_scratch_board_find_routes (scratch) > 0 && !has_bypass (scratch);
+      traits.moves = solver->routes->moves;
+      traits.score = ks_difficulty_score (solver->routes, moves_plain);
+      traits.is_unique = solver->routes->n_routes == 1;
+      traits.specials_matter =
+          moves_plain != traits.moves &&
+          !(ks_label_get_moves (label) == traits.moves && label & KS_LABEL_NO_SPECIALS);
     }
+  solver->board->goal = KS_NO_CELL;
 
-  scratch->goal = KS_CANDIDATE_NO_CELL;
-  scratch->tiles[goal] = KS_TILE_PLAIN;
-  scratch->tiles[scratch->start] = KS_TILE_PLAIN;
-
-  if (g_cancellable_is_cancelled (scratch->cancellable))
+  if (ks_scratch_board_is_cancelled (solver->board))
     traits.moves = KS_NO_ROUTE;
   return traits;
 }

@@ -1,34 +1,23 @@
 /* yukicoder No. 367, with holes added: a knight that changes form on every red square. */
 
-#include "solver/board/ks-board.h"
 #include "solver/search/kernel/ks-kernel-moves.h"
 
 #include <glib/gi18n-lib.h>
 
-enum
-{
-  TILE_RED = KS_TILE_SPECIAL,
-  TILE_HOLE = KS_N_COMMON_TILES,
-};
-
-enum
-{
-  FORM_KNIGHT,
-  FORM_BISHOP,
-};
-
 static const KsTileInfo tiles[] = {
-  { '.', N_ ("Plain"), N_ ("plain square"), KS_TILE_ART_CHECKER, KS_PASSAGE_OPEN, FALSE },
-  { 'R', N_ ("Red"), N_ ("red square"), KS_TILE_ART_RED, KS_PASSAGE_TRANSFORMS, FALSE },
-  { 'S', N_ ("Start"), N_ ("start"), KS_TILE_ART_START, KS_PASSAGE_OPEN, FALSE },
-  { 'G', N_ ("Goal"), N_ ("goal"), KS_TILE_ART_FLAG, KS_PASSAGE_OPEN, FALSE },
-  { 'X', N_ ("Hole"), N_ ("hole"), KS_TILE_ART_HOLE, KS_PASSAGE_BLOCKED, TRUE },
+  { '.', N_ ("Plain"), N_ ("plain square"), KS_TILE_ART_CHECKER, .passage = KS_PASSAGE_OPEN },
+  { 'R', N_ ("Red"), N_ ("red square"), KS_TILE_ART_RED, .passage = KS_PASSAGE_TRANSFORMS },
+  { 'S', N_ ("Start"), N_ ("start"), KS_TILE_ART_START, .passage = KS_PASSAGE_OPEN },
+  { 'G', N_ ("Goal"), N_ ("goal"), KS_TILE_ART_FLAG, .passage = KS_PASSAGE_OPEN },
+  { 'X', N_ ("Hole"), N_ ("hole"), KS_TILE_ART_HOLE, .passage = KS_PASSAGE_BLOCKED,
+    .refusal = N_ ("No move may end on a hole"), .is_extension = TRUE },
 };
 
 static const KsFormInfo forms[] = {
-  { "knight", N_ ("Knight"), KS_PIECE_ART_KNIGHT, ks_jumps, G_N_ELEMENTS (ks_jumps) },
+  { "knight", N_ ("Knight"), KS_PIECE_ART_KNIGHT, ks_jumps, G_N_ELEMENTS (ks_jumps),
+    N_ ("A knight jumps two squares one way and one square sideways") },
   { "mini-bishop", N_ ("Mini-bishop"), KS_PIECE_ART_BISHOP, ks_diagonal_steps,
-    G_N_ELEMENTS (ks_diagonal_steps) },
+    G_N_ELEMENTS (ks_diagonal_steps), N_ ("A mini-bishop steps one square diagonally") },
 };
 
 static const KsLesson lessons[] = {
@@ -62,36 +51,12 @@ static const KsMistake mistakes[] = {
     .fault = KS_FAULT_TRANSFORMS_BRIEFLY },
   { "wins-as-knight", "Reaches the goal only as a knight", .fault = KS_FAULT_WINS_IN_FIRST_FORM },
   { "avoids-start", "Never returns to the start", .fault = KS_FAULT_AVOIDS_START },
-  { "ignores-red", "Takes red squares for plain ones", KS_FAULT_OPENS_TILE, .tile = TILE_RED },
+  { "ignores-red", "Takes red squares for plain ones", KS_FAULT_OPENS_TILE,
+    .tile = KS_TILE_SPECIAL },
   { "wraps-rows", "Lets a move off one side come back on the other", .fault = KS_FAULT_WRAPS_ROWS },
   { "zero-for-no-route", "Answers 0 where there is no route", .fault = KS_FAULT_ZERO_FOR_NO_ROUTE },
   { "8-bit-distance", "Keeps distances in 8 bits", KS_FAULT_OVERFLOWS, .bits = 8 },
 };
-
-static const char *
-act (const KsBoard *board, KsPosition position, KsAction action, KsEffect *effect)
-{
-  KsSquare target = ks_square_add (position.square, action.offset);
-  int span = ABS (action.offset.rows * action.offset.columns);
-
-  if (action.kind != KS_ACTION_MOVE)
-    return _ ("This piece cannot fire");
-  if (position.form == FORM_KNIGHT && span != 2)
-    return _ ("A knight jumps two squares one way and one square sideways");
-  if (position.form == FORM_BISHOP && span != 1)
-    return _ ("A mini-bishop steps one square diagonally");
-  if (!ks_board_has_square (board, target))
-    return _ ("That move would leave the board");
-  if (ks_board_get (board, target) == TILE_HOLE)
-    return _ ("No move may end on a hole");
-
-  position.square = target;
-  if (ks_board_get (board, target) == TILE_RED)
-    position.form = position.form == FORM_KNIGHT ? FORM_BISHOP : FORM_KNIGHT;
-
-  *effect = (KsEffect){ .position = position };
-  return NULL;
-}
 
 const KsRules ks_knight_rules = {
   .id = "knight",
@@ -105,16 +70,15 @@ const KsRules ks_knight_rules = {
   .n_forms = G_N_ELEMENTS (forms),
   .judge = {
     .name = "yukicoder No. 367",
- .min_side = 1,
- .max_side = 500,
+    .min_side = 1,
+    .max_side = 500,
     .samples = samples,
     .n_samples = G_N_ELEMENTS (samples),
     .corners = corners,
     .n_corners = G_N_ELEMENTS (corners),
     .mistakes = mistakes,
     .n_mistakes = G_N_ELEMENTS (mistakes),
-},
+  },
   .lessons = lessons,
   .n_lessons = G_N_ELEMENTS (lessons),
-  .act = act,
 };

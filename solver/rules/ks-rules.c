@@ -70,3 +70,30 @@ ks_rules_moves_straight (const KsRules *self)
 
   return TRUE;
 }
+
+gboolean
+ks_rules_moves_mirror (const KsRules *self)
+{
+  for (int form = 0; form < self->n_forms; form++)
+    for (int i = 0; i < self->forms[form].n_moves; i++)
+      {
+        KsOffset move = self->forms[form].moves[i];
+
+        if (ks_rules_find_move (self, form, (KsOffset){ -move.rows, move.columns }) < 0 ||
+            ks_rules_find_move (self, form, (KsOffset){ move.rows, -move.columns }) < 0)
+          return FALSE;
+      }
+
+  return TRUE;
+}
+
+const KsRules *
+ks_rules_without_specials (const KsRules *self, KsDerivedRules *room)
+{
+  memcpy (room->tiles, self->tiles, self->n_tiles * sizeof (KsTileInfo));
+  room->tiles[KS_TILE_SPECIAL].passage = KS_PASSAGE_OPEN;
+  room->rules = *self;
+  room->rules.tiles = room->tiles;
+
+  return &room->rules;
+}

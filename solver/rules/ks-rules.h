@@ -12,8 +12,6 @@
 #define KS_MAX_MOVES 8 /* of one form */
 #define KS_MAX_REACH 2 /* rows or columns that one move can cross */
 
-typedef struct KsBoard KsBoard;
-
 /* An index into a rule set's tiles. Every table begins with these four; any others are obstacles.
  */
 typedef guint8 KsTile;
@@ -67,6 +65,8 @@ typedef struct
   const char *noun; /* within a sentence: "goal" */
   KsTileArt art;
   KsPassage passage;
+  const char *refusal;   /* why a move cannot end here, if it is blocked or needs a shot */
+  gboolean stops_shots;  /* though they do not clear it */
   gboolean is_extension; /* The judge has no such tile. */
 } KsTileInfo;
 
@@ -76,12 +76,12 @@ typedef struct
   const char *name;
   KsPieceArt art;
 
-  /* Clockwise, and with every mirror image of each. Also the directions of shots. */
-  const KsOffset *moves;
+  const KsOffset *moves; /* clockwise; also the directions of shots */
   int n_moves;
+  const char *refusal; /* of any other move */
 } KsFormInfo;
 
-/* A position: where the piece stands, and an index into the rule set's forms. */
+/* Where the piece stands, and an index into the rule set's forms. */
 typedef struct
 {
   KsSquare square;
@@ -100,14 +100,6 @@ typedef struct
   KsActionKind kind;
   KsOffset offset; /* A move's jump, or a shot's direction. */
 } KsAction;
-
-/* What a legal action does. */
-typedef struct
-{
-  KsPosition position;
-  int range;         /* How far a shot flew: to the wall that it hit, or to the edge square. */
-  gboolean destroys; /* The square where the shot ended becomes plain. */
-} KsEffect;
 
 /* A board that every test set has. */
 typedef struct
@@ -147,16 +139,13 @@ typedef struct
   const char *specials; /* the special tiles within a sentence: "bricks" */
   const KsTileInfo *tiles;
   int n_tiles;
-  const KsFormInfo *forms; /* The piece starts in the first. */
-  int n_forms;             /* two if a tile transforms, and else one */
-  gboolean can_fire;       /* exactly if a tile needs a shot */
+  const KsFormInfo *forms;  /* The piece starts in the first. They share no move. */
+  int n_forms;              /* two if a tile transforms, and else one */
+  gboolean can_fire;        /* exactly if a tile needs a shot */
+  const char *shot_refusal; /* of a shot in no direction of the piece's */
   KsJudge judge;
   const KsLesson *lessons;
   int n_lessons;
-
-  /* The plain statement of the moves, which play uses and every search is tested against.
-   * Fills @effect and returns NULL if @action is legal; else says, translated, why it is not. */
-  const char *(*act) (const KsBoard *board, KsPosition position, KsAction action, KsEffect *effect);
 } KsRules;
 
 extern const KsRules ks_knight_rules;
@@ -181,25 +170,24 @@ int ks_rules_find_move (const KsRules *self, int form, KsOffset offset);
 /* Whether every move is one square along a row or a column, so that the arrow keys name them. */
 gboolean ks_rules_moves_straight (const KsRules *self);
 
+/* Whether every move comes with its mirror images, and so can be taken back. */
+gboolean ks_rules_moves_mirror (const KsRules *self);
+
+/* Room for a rule set that is made of another. */
+typedef struct
+{
+  KsRules rules;
+  KsTileInfo tiles[KS_MAX_TILES];
+} KsDerivedRules;
+
+/* The same puzzle with special squares that do nothing. The result lives in @room. */
+const KsRules *ks_rules_without_specials (const KsRules *self, KsDerivedRules *room);
+
 /* Whether it is the start or the goal, of which a board has one. */
 static inline gboolean
 ks_tile_is_marker (KsTile tile)
 {
   return tile == KS_TILE_START || tile == KS_TILE_GOAL;
-}
-
-/* The turns that it takes to enter a tile that is not blocked. */
-static inline int
-ks_passage_cost (KsPassage passage)
-{
-  return passage == KS_PASSAGE_NEEDS_SHOT ? 2 : 1;
-}
-
-/* The form after entering in @form, and equally the form before having entered as @form. */
-static inline int
-ks_passage_form (KsPassage passage, int form)
-{
-  return passage == KS_PASSAGE_TRANSFORMS ? 1 - form : form;
 }
 
 static inline gboolean

@@ -1,12 +1,20 @@
 #include "solver/search/ks-distance-map.h"
 
+#include "solver/rules/ks-move.h"
 #include "solver/search/kernel/ks-flood.h"
+#include "solver/search/kernel/ks-kernel.h"
 #include "solver/search/ks-memory.h"
 
 struct KsDistanceMap
 {
   KsBoard *board;
   KsDistanceKind kind;
+
+  /* Either the general search, */
+  KsScratchBoard *scratch;
+  KsSearch *search;
+
+  /* or what the kernel's flood left. */
   int strip_blocks;
   KsLevels levels[KS_MAX_FORMS]; /* one allocation */
   gboolean is_deep;              /* Some level has an upper half. */
@@ -42,10 +50,11 @@ measure_goal (KsDistanceMap *self, int form)
                    nearest + 2);
 }
 
-KsDistanceMap *
-ks_distance_map_new (const KsBoard *board, KsDistanceKind kind, GCancellable *cancellable)
+static void
+run_kernel (KsDistanceMap *self, GCancellable *cancellable)
 {
-  KsDistanceMap *self = g_new0 (KsDistanceMap, 1);
+  const KsBoard *board = self->board;
+  const KsDistanceKind kind = self->kind;
   const int n_forms = board->rules->n_forms;
   KsFlood flood;
   gsize n_places;
@@ -54,8 +63,6 @@ ks_distance_map_new (const KsBoard *board, KsDistanceKind kind, GCancellable *ca
   ks_flood_init (&flood, board, KS_FLOOD_EVERYWHERE);
   n_places = flood.n_blocks * KS_BLOCK_SQUARES;
 
-  self->board = ks_board_ref (board);
-  self->kind = kind;
   self->strip_blocks = flood.strip_blocks;
   memory = ks_allocate_large (2 * n_places * n_forms * sizeof (guint16));
   for (gsize form = 0; form < (gsize) n_forms; form++)
@@ -73,6 +80,27 @@ ks_distance_map_new (const KsBoard *board, KsDistanceKind kind, GCancellable *ca
 
   for (int form = 0; kind == KS_DISTANCE_FROM_START && form < n_forms; form++)
     measure_goal (self, form);
+}
+
+KsDistanceMap *
+ks_distance_map_new (const KsBoard *board, KsDistanceKind kind, GCancellable *cancellable)
+{
+  KsDistanceMap *self = g_new0 (KsDistanceMap, 1);
+
+  self->board = ks_board_ref (board);
+  self->kind = kind;
+  if (ks_kernel_fits (board->rules))
+    {
+      run_kernel (self, cancellable);
+      return self;
+    }
+
+  self->scratch = ks_scratch_board_new (board, cancellable);
+  self->search = ks_search_new (self->scratch, board->rules);
+  if (kind == KS_DISTANCE_FROM_START)
+    ks_search_run (self->search, self->scratch->start);
+  else
+    ks_search_run_backward (self->search);
 
   return self;
 }
@@ -81,6 +109,8 @@ void
 ks_distance_map_free (KsDistanceMap *self)
 {
   ks_board_unref (self->board);
+  g_clear_pointer (&self->search, ks_search_free);
+  g_clear_pointer (&self->scratch, ks_scratch_board_free);
   g_free (self->levels[0].low);
   g_free (self);
 }
@@ -88,17 +118,24 @@ ks_distance_map_free (KsDistanceMap *self)
 int
 ks_distance_map_get (const KsDistanceMap *self, KsPosition position)
 {
-  KsPassage passage = ks_board_get_passage (self->board, position.square);
-  guint32 place = ks_flood_place_in (self->strip_blocks, position.square);
+  KsArrival arrival;
+  guint32 place;
   int level;
 
-  /* Every move has its opposite, so a flood from the goal plays routes backwards. Seen that way,
-   * the piece stands on a square in the form that it arrived in. */
+  if (self->search != NULL)
+    return ks_label_get_moves (
+        self->search->labels[ks_scratch_board_state (self->scratch, position)]);
+
+  arrival = ks_passage_enter (ks_board_get_passage (self->board, position.square), position.form);
+  place = ks_flood_place_in (self->strip_blocks, position.square);
+
+  /* A flood from the goal plays routes backwards. Seen that way, the piece stands on a square in
+   * the form that it had before entering, and entering again would restore that form. */
   if (self->kind == KS_DISTANCE_TO_GOAL)
-    return get_level (self, ks_passage_form (passage, position.form), place);
+    return get_level (self, arrival.form, place);
 
   /* A flood notes a brick when it is shot, a turn before it is entered. */
   level = get_level (self, position.form, place);
 
-  return level == KS_NO_ROUTE ? level : level + ks_passage_cost (passage) - 1;
+  return level == KS_NO_ROUTE ? level : level + arrival.cost - 1;
 }

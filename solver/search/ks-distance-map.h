@@ -13,7 +13,7 @@ typedef enum
 
 typedef struct KsDistanceMap KsDistanceMap;
 
-/* If it is cancelled, the field is only good for freeing. */
+/* If it is cancelled, the map is only good for freeing. */
 KsDistanceMap *ks_distance_map_new (const KsBoard *board, KsDistanceKind kind,
                                     GCancellable *cancellable);
 void ks_distance_map_free (KsDistanceMap *self);

@@ -1,42 +1,23 @@
-/* A board to try changes on: a mutable grid with the scratch space to measure it, for searches that
- * go through very many boards. Measuring a small one allocates nothing. One thread at a time.
+/* A board that may be changed in place, laid out for the general search: one array of cells, with
+ * blocked padding around it so that no move needs a bounds check. One thread at a time.
  *
- * A cell is the index of a square in the padded grid. A position is form * n_cells + cell. */
+ * A state is a position as one number: form * n_cells + cell. */
 
 #pragma once
 
-#include "solver/search/ks-solve.h"
+#include "solver/board/ks-board.h"
 
-#define KS_SCRATCH_BOARD_EDGE KS_MAX_TILES /* the tile of the padding, which is blocked */
+#include <gio/gio.h>
 
-/* mantissa * 2^exponent, since the chance of playing a long route is too small for fixed point. */
-typedef struct
-{
-  guint32 mantissa;
-  gint32 exponent;
-} KsChance;
+#define KS_TILE_PADDING KS_MAX_TILES
 
 typedef struct
 {
-  /* To change at will. The start and the goal are two cells whose tiles are open. */
-  KsTile *tiles;
-  int start;
+  KsTile *tiles; /* by cell */
+  int start;     /* a cell, like the goal. The tiles of both are open. */
   int goal;
 
-  /* Set by ks_scratch_board_solve(). */
-  int moves;         /* or KS_NO_ROUTE */
-  int farthest;      /* the most moves that any position is from the start */
-  int farthest_cell; /* where that is */
-  int *levels;       /* by position: 1 + the moves from the start, or 0 */
-  int *order;        /* the positions reached, nearest first; ~position while one is being shot */
-  int n_order;
-
-  /* Set by ks_scratch_board_count_routes(). */
-  guint32 routes;   /* optimal ones, up to G_MAXUINT32 */
-  gint64 links;     /* the different moves that they are made of */
-  guint32 *ways_on; /* by position: like the routes, from there on; 0 off the optimal routes */
-
-  gint64 work; /* grows with every position searched: a clock that is the same on all machines */
+  gint64 work; /* grows with every state searched: a clock that is the same on all machines */
   GCancellable *cancellable; /* NULL, or borrowed. Once it is cancelled, results mean nothing. */
 
   /* Constant. */
@@ -45,40 +26,17 @@ typedef struct
   int columns;
   int stride;
   int n_cells;
-  int n_positions;
+  int n_states;
   int steps[KS_MAX_FORMS][KS_MAX_MOVES]; /* the moves, as differences between cells */
-  guint8 passages[KS_MAX_TILES + 1];
-
-  KsChance *chances; /* the scratch space of ks_difficulty_score() */
 } KsScratchBoard;
 
-/* A copy of a complete board. */
-KsScratchBoard *ks_scratch_board_new (const KsBoard *board);
+KsScratchBoard *ks_scratch_board_new (const KsBoard *board, GCancellable *cancellable);
 void ks_scratch_board_free (KsScratchBoard *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KsScratchBoard, ks_scratch_board_free)
 
-/* The tiles as they are, which must have one start and one goal among them. */
-KsBoard *ks_scratch_board_to_board (const KsScratchBoard *self);
-
-/* Returns the optimum. */
-int ks_scratch_board_solve (KsScratchBoard *self);
-
-/* The optimum if the special squares were plain. Overwrites the levels and the order. */
-int ks_scratch_board_solve_plain (KsScratchBoard *self);
-
-/* After ks_scratch_board_solve(). Returns the number of optimal routes. */
-guint32 ks_scratch_board_count_routes (KsScratchBoard *self);
-
-/* ks_scratch_board_solve() and ks_scratch_board_count_routes() in one, and far quicker on a large
- * board. It leaves the farthest position unset, and may leave out those that are off the optimal
- * routes. */
-guint32 ks_scratch_board_find_routes (KsScratchBoard *self);
-
-/* After ks_scratch_board_solve(): lists the positions from which a shortest way leads into
- * @position, which must have been reached, and returns their number. */
-int ks_scratch_board_list_sources (const KsScratchBoard *self, int position,
-                                   int sources[KS_MAX_MOVES]);
+/* The tiles as they are, under @rules. They must have one start and one goal among them. */
+KsBoard *ks_scratch_board_to_board (const KsScratchBoard *self, const KsRules *rules);
 
 static inline int
 ks_scratch_board_cell (const KsScratchBoard *self, KsSquare square)
@@ -93,26 +51,55 @@ ks_scratch_board_square (const KsScratchBoard *self, int cell)
 }
 
 static inline int
-ks_scratch_board_form_of (const KsScratchBoard *self, int position)
+ks_scratch_board_form_of (const KsScratchBoard *self, int state)
 {
-  return position >= self->n_cells;
+  G_STATIC_ASSERT (KS_MAX_FORMS == 2);
+
+  return state >= self->n_cells;
 }
 
 static inline int
-ks_scratch_board_cell_of (const KsScratchBoard *self, int position)
+ks_scratch_board_cell_of (const KsScratchBoard *self, int state)
 {
-  return position - ks_scratch_board_form_of (self, position) * self->n_cells;
+  return state - ks_scratch_board_form_of (self, state) * self->n_cells;
 }
 
-static inline KsPassage
-ks_scratch_board_passage (const KsScratchBoard *self, int cell)
+static inline int
+ks_scratch_board_state (const KsScratchBoard *self, KsPosition position)
 {
-  return self->passages[self->tiles[cell]];
+  return position.form * self->n_cells + ks_scratch_board_cell (self, position.square);
 }
 
-/* For loops over positions, which ask the cancellable only now and then. */
+static inline KsPosition
+ks_scratch_board_position (const KsScratchBoard *self, int state)
+{
+  return (KsPosition){ ks_scratch_board_square (self, ks_scratch_board_cell_of (self, state)),
+                       ks_scratch_board_form_of (self, state) };
+}
+
+static inline int
+ks_scratch_board_count_moves (const KsScratchBoard *self, int state)
+{
+  return self->rules->forms[ks_scratch_board_form_of (self, state)].n_moves;
+}
+
+/* The square of the distance from @cell to the goal, as the crow flies. */
+static inline int
+ks_scratch_board_measure_to_goal (const KsScratchBoard *self, int cell)
+{
+  return ks_square_distance_squared (ks_scratch_board_square (self, cell),
+                                     ks_scratch_board_square (self, self->goal));
+}
+
+static inline gboolean
+ks_scratch_board_is_cancelled (const KsScratchBoard *self)
+{
+  return g_cancellable_is_cancelled (self->cancellable);
+}
+
+/* For loops over states, which ask the cancellable only now and then. */
 static inline gboolean
 ks_scratch_board_should_stop (const KsScratchBoard *self, int iteration)
 {
-  return (iteration & 0x3fff) == 0x3fff && g_cancellable_is_cancelled (self->cancellable);
+  return (iteration & 0x3fff) == 0x3fff && ks_scratch_board_is_cancelled (self);
 }

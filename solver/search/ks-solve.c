@@ -1,80 +1,62 @@
 #include "solver/search/ks-solve.h"
 
-#include "solver/search/kernel/ks-flood.h"
-#include "solver/search/kernel/ks-word-search.h"
-#include "solver/search/ks-memory.h"
+#include "solver/search/kernel/ks-kernel.h"
+#include "solver/search/ks-route-graph.h"
 
-#define STEPS_BETWEEN_CHECKS 65536
-
-int
-ks_solve_moves (const KsBoard *board, KsPosition position, GCancellable *cancellable)
+/* The route that takes the first optimal move every time. */
+static KsRoute *
+follow_first_moves (const KsRouteGraph *graph, KsPosition position)
 {
-  KsFlood flood;
-  int moves;
+  const KsScratchBoard *board = graph->search->board;
+  KsRouteBuilder *builder = ks_route_builder_new (board->rules, position);
 
-  if (ks_word_search_fits (board))
-    return ks_word_search (board, position);
+  for (int index = graph->n_nodes - 1; graph->nodes[index].optimal_moves != 0;)
+    {
+      int move = __builtin_ctz (graph->nodes[index].optimal_moves);
+      int next;
 
-  ks_flood_init (&flood, board, KS_FLOOD_TO_GOAL);
-  ks_flood_add_source (&flood, position);
-  moves = ks_flood_run (&flood, cancellable);
-  ks_flood_clear (&flood);
+      if (ks_search_step (graph->search, graph->nodes[index].state, move, &next) > 1)
+        ks_route_builder_fire (builder, move, 1);
+      ks_route_builder_move (builder, move, ks_scratch_board_form_of (board, next));
+      index = ks_route_graph_follow (graph, index, move);
+    }
+
+  return ks_route_builder_end (builder);
+}
+
+/* Gives a route too, if there is one and @route is not NULL. */
+static int
+solve_generally (const KsBoard *board, KsPosition position, KsRoute **route,
+                 GCancellable *cancellable)
+{
+  g_autoptr (KsScratchBoard) scratch = ks_scratch_board_new (board, cancellable);
+  g_autoptr (KsSearch) search = ks_search_new (scratch, board->rules);
+  g_autoptr (KsRouteGraph) graph = route != NULL ? ks_route_graph_new (scratch) : NULL;
+  int moves = ks_search_run_to_goal (search, ks_scratch_board_state (scratch, position));
+
+  if (route != NULL && ks_route_graph_build (graph, search) > 0)
+    *route = follow_first_moves (graph, position);
 
   return moves;
 }
 
-/* Follows the recorded moves back from the goal, and fills @steps from the last to the first. */
-KS_ALWAYS_INLINE void
-retrace (const KsFlood *flood, KsPackedStep *restrict steps, int moves, GCancellable *cancellable,
-         KsMotion motion)
+int
+ks_solve_moves (const KsBoard *board, KsPosition position, GCancellable *cancellable)
 {
-  const gboolean has_forms = ks_motion_count_forms (motion) > 1;
-  guint32 place = flood->goal;
-  int form = has_forms && ks_plane_has (flood->open[0], place);
-
-  while (moves > 0 &&
-         (moves % STEPS_BETWEEN_CHECKS > 1 || !g_cancellable_is_cancelled (cancellable)))
-    {
-      int form_before = has_forms ? form ^ ks_plane_has (flood->transforms, place) : 0;
-      int half = motion.n_moves[form_before] / 2;
-      int move = 0;
-
-      KS_UNROLLED
-      for (int bit = 0; bit < KS_MOVE_BITS; bit++)
-        if (1 << bit < 2 * half)
-          move |= ks_plane_has (flood->moves[form_before][bit], place) << bit;
-
-      steps[moves--] = ks_packed_move (move, form);
-      if (motion.has_shots && ks_plane_has (flood->needs_shot, place))
-        steps[moves--] = ks_packed_shot (move);
-
-      /* Moves go clockwise, so the opposite one is half the table away. */
-      form = form_before;
-      place += flood->strides[form][place % KS_BLOCK_SIDE][move < half ? move + half : move - half];
-    }
+  return ks_kernel_fits (board->rules) ? ks_kernel_solve_moves (board, position, cancellable)
+                                       : solve_generally (board, position, NULL, cancellable);
 }
 
 KsRoute *
 ks_solve_route (const KsBoard *board, KsPosition position, GCancellable *cancellable)
 {
-  g_autofree KsPackedStep *steps = NULL;
-  KsFlood flood;
-  int moves;
+  KsRoute *route = NULL;
 
-  ks_flood_init (&flood, board, KS_FLOOD_TO_GOAL_WITH_MOVES);
-  ks_flood_add_source (&flood, position);
-  moves = ks_flood_run (&flood, cancellable);
-  if (moves != KS_NO_ROUTE)
-    {
-      steps = ks_allocate_large (moves + 1);
-      KS_WITH_MOTION (board->rules, retrace, &flood, steps, moves, cancellable);
-    }
-  ks_flood_clear (&flood);
+  if (ks_kernel_fits (board->rules))
+    return ks_kernel_solve_route (board, position, cancellable);
 
-  if (moves == KS_NO_ROUTE || g_cancellable_is_cancelled (cancellable))
-    return NULL;
-
-  return ks_route_new_take (board->rules, position, g_steal_pointer (&steps), moves);
+  solve_generally (board, position, &route, cancellable);
+  return route;
 }
 
 int

@@ -3,12 +3,8 @@
 
 #pragma once
 
-#include "solver/board/ks-board.h"
 #include "solver/board/ks-route.h"
-
-#include <gio/gio.h>
-
-#define KS_NO_ROUTE (-1)
+#include "solver/search/ks-search.h"
 
 /* The fewest moves from @position to the goal, or KS_NO_ROUTE. */
 int ks_solve_moves (const KsBoard *board, KsPosition position, GCancellable *cancellable);

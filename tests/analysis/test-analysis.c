@@ -3,6 +3,8 @@
 #include "solver/analysis/ks-facts.h"
 #include "solver/analysis/ks-layer.h"
 #include "solver/analysis/ks-what-if.h"
+#include "solver/rules/ks-move.h"
+#include "tests/support/ks-one-way.h"
 #include "tests/support/ks-plain-search.h"
 #include "tests/support/ks-test.h"
 
@@ -54,12 +56,12 @@ play (const KsBoard *board, KsPosition *position, int move)
   KsOffset offset = board->rules->forms[position->form].moves[move];
   KsEffect effect;
 
-  if (board->rules->act (board, *position, (KsAction){ KS_ACTION_MOVE, offset }, &effect) == NULL)
+  if (ks_act (board, *position, (KsAction){ KS_ACTION_MOVE, offset }, &effect) == NULL)
     {
       *position = effect.position;
       return 1;
     }
-  if (board->rules->act (board, *position, (KsAction){ KS_ACTION_FIRE, offset }, &effect) != NULL ||
+  if (ks_act (board, *position, (KsAction){ KS_ACTION_FIRE, offset }, &effect) != NULL ||
       !effect.destroys || effect.range != 1)
     return 0;
 
@@ -342,14 +344,16 @@ static void
 test_seeded_boards (gconstpointer data)
 {
   const Check *check = data;
+  const KsRules *rule_sets[] = { &ks_knight_rules, &ks_tank_rules, ks_get_one_way_knight_rules (),
+                                 ks_get_one_way_tank_rules () };
   g_autoptr (GRand) rand = g_rand_new_with_seed (7);
 
-  for (int i = 0; i < N_BOARDS * ks_rules_count (); i++)
+  for (gsize i = 0; i < N_BOARDS * G_N_ELEMENTS (rule_sets); i++)
     {
       int rows = g_rand_int_range (rand, 1, MAX_SIDE + 1);
       int columns = g_rand_int_range (rand, 2, MAX_SIDE + 1);
       g_autoptr (KsBoard) board =
-          ks_test_random_board (rand, ks_rules_get (i / N_BOARDS), rows, columns);
+          ks_test_random_board (rand, rule_sets[i / N_BOARDS], rows, columns);
       g_autoptr (Truth) truth = truth_new (board);
 
       (*check) (truth);

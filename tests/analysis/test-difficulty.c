@@ -16,11 +16,10 @@ static int
 score_of (const char *rows)
 {
   g_autoptr (KsBoard) board = ks_test_board (rows);
-  g_autoptr (KsScratchBoard) scratch = ks_scratch_board_new (board);
+  g_autoptr (KsScratchSolver) solver = ks_scratch_solver_new (board, NULL);
 
-  ks_scratch_board_solve (scratch);
-  ks_scratch_board_count_routes (scratch);
-  return ks_difficulty_score (scratch, NULL);
+  ks_scratch_solver_find_routes (solver);
+  return ks_difficulty_score (solver->routes, ks_scratch_solver_solve_plain (solver));
 }
 
 static KsBoard *
@@ -41,15 +40,15 @@ test_scratch_agrees_with_naive (void)
     {
       g_autoptr (KsBoard) board =
           ks_test_random_board (rand, ks_rules_get (i % ks_rules_count ()), 1 + i % 5, 2 + i % 7);
-      g_autoptr (KsScratchBoard) scratch = ks_scratch_board_new (board);
+      g_autoptr (KsScratchSolver) solver = ks_scratch_solver_new (board, NULL);
       g_autofree char *letters = ks_test_spell (board);
       const KsTileInfo *tiles = board->rules->tiles;
       const char special[] = { tiles[KS_TILE_SPECIAL].letter, '\0' };
 
-      g_assert_cmpint (ks_scratch_board_solve (scratch), ==, ks_naive_solve (letters));
-      g_assert_cmpint (scratch->farthest, >=, scratch->moves);
+      ks_scratch_solver_find_routes (solver);
+      g_assert_cmpint (solver->routes->moves, ==, ks_naive_solve (letters));
       g_strdelimit (letters, special, tiles[KS_TILE_PLAIN].letter);
-      g_assert_cmpint (ks_scratch_board_solve_plain (scratch), ==, ks_naive_solve (letters));
+      g_assert_cmpint (ks_scratch_solver_solve_plain (solver), ==, ks_naive_solve (letters));
     }
 }
 
@@ -59,15 +58,18 @@ test_large_boards_measure_alike (void)
   for (int i = 0; i < KS_N_FAMILIES; i++)
     {
       g_autoptr (KsBoard) board = ks_family_make_board (&ks_families[i], 131, 141);
-      g_autoptr (KsScratchBoard) whole = ks_scratch_board_new (board);
-      g_autoptr (KsScratchBoard) traced = ks_scratch_board_new (board);
+      g_autoptr (KsScratchSolver) whole = ks_scratch_solver_new (board, NULL);
+      g_autoptr (KsScratchSolver) guided = ks_scratch_solver_new (board, NULL);
+      int moves_plain = ks_search_run_to_goal (whole->plain_search, whole->board->start);
 
-      ks_scratch_board_solve (whole);
-      g_assert_cmpuint (ks_scratch_board_find_routes (traced), ==,
-                        ks_scratch_board_count_routes (whole));
-      g_assert_cmpint (traced->moves, ==, whole->moves);
-      g_assert_cmpint (traced->links, ==, whole->links);
-      g_assert_cmpint (ks_difficulty_score (traced, NULL), ==, ks_difficulty_score (whole, NULL));
+      ks_search_run (whole->search, whole->board->start);
+      g_assert_cmpuint (ks_scratch_solver_find_routes (guided), ==,
+                        ks_route_graph_build (whole->routes, whole->search));
+      g_assert_cmpint (guided->routes->moves, ==, whole->routes->moves);
+      g_assert_cmpint (guided->routes->n_links, ==, whole->routes->n_links);
+      g_assert_cmpint (ks_scratch_solver_solve_plain (guided), ==, moves_plain);
+      g_assert_cmpint (ks_difficulty_score (guided->routes, moves_plain), ==,
+                       ks_difficulty_score (whole->routes, moves_plain));
     }
 }
 
@@ -94,26 +96,44 @@ test_empty_boards_are_easy (void)
       }
 }
 
+/* The grades that an empty board passes through as it is made harder. A step may skip a grade, and
+ * the climb may get stuck. */
+static guint
+list_grades_on_the_way (const KsRules *rules, guint32 first_seed)
+{
+  g_autoptr (KsBoard) board = empty_board (rules, 8, (KsSquare){ 7, 7 });
+  guint seen = 1U << ks_difficulty_estimate (board, NULL);
+
+  for (guint32 seed = first_seed; seed < first_seed + 12 && seen < 1U << KS_DIFFICULTY_EXPERT;
+       seed++)
+    {
+      KsImproveRequest request = { .kind = KS_IMPROVE_HARDER,
+                                   .allows_extensions = TRUE,
+                                   .seed = seed };
+      g_autoptr (KsBoard) harder = ks_improve (board, &request, NULL, NULL);
+
+      if (harder == NULL)
+        break;
+
+      ks_board_set (&board, harder);
+      seen |= 1U << ks_difficulty_estimate (board, NULL);
+    }
+
+  return seen;
+}
+
 static void
 test_every_grade_is_reachable (void)
 {
+  const guint all = (2U << KS_DIFFICULTY_EXPERT) - (1U << KS_DIFFICULTY_EASY);
+
   for (int i = 0; i < ks_rules_count (); i++)
     {
-      g_autoptr (KsBoard) board = empty_board (ks_rules_get (i), 8, (KsSquare){ 7, 7 });
-      guint seen = 1U << ks_difficulty_estimate (board, NULL);
+      guint seen = 0;
 
-      for (guint32 seed = 0; seed < 12 && seen < 1U << KS_DIFFICULTY_EXPERT; seed++)
-        {
-          KsImproveRequest request = { KS_IMPROVE_HARDER, TRUE, seed, NULL };
-          g_autoptr (KsBoard) harder = ks_improve (board, &request, NULL, NULL);
-
-          if (harder != NULL)
-            ks_board_set (&board, harder);
-          seen |= 1U << ks_difficulty_estimate (board, NULL);
-        }
-
-      for (int grade = KS_DIFFICULTY_EASY; grade <= KS_DIFFICULTY_EXPERT; grade++)
-        g_assert_cmpuint (seen & 1U << grade, !=, 0);
+      for (guint32 seed = 0; seed < 2000 && seen != all; seed += 100)
+        seen |= list_grades_on_the_way (ks_rules_get (i), seed);
+      g_assert_cmphex (seen, ==, all);
     }
 }
 

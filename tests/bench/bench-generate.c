@@ -33,28 +33,28 @@ time_ten (const KsRules *rules, gboolean holes, KsDifficulty hardest)
 }
 
 static void
-find_longest (int side, int target)
+find_longest (int side)
 {
   g_autoptr (KsPack) pack =
       generate ((KsGenerateRequest){ &ks_knight_rules, side, side, .count = 1, .seconds = 5,
                                      .wants_most_moves = TRUE, .allows_extensions = TRUE });
   const KsBoard *board = ks_pack_get (pack, 0)->board;
 
-  ks_bench_row ("%d×%d\t%d\t%d", side, side,
-                ks_solve_moves (board, ks_board_get_start_position (board), NULL), target);
+  ks_bench_row ("%d×%d\t%d", side, side,
+                ks_solve_moves (board, ks_board_get_start_position (board), NULL));
 }
 
 int
 main (void)
 {
-  ks_bench_table ("Ten unique 8×8 boards (target: under 2 s)", "Puzzle\tDifficulty\tms");
+  ks_bench_table ("Ten unique 8×8 boards", "Puzzle\tDifficulty\tms");
   time_ten (&ks_knight_rules, FALSE, KS_DIFFICULTY_MEDIUM);
   time_ten (&ks_knight_rules, TRUE, KS_DIFFICULTY_EXPERT);
   time_ten (&ks_tank_rules, FALSE, KS_DIFFICULTY_EXPERT);
 
-  ks_bench_table ("The longest unique knight route with holes in 5 s", "Board\tMoves\tTo beat");
-  find_longest (8, 57);
-  find_longest (16, 176);
+  ks_bench_table ("The longest unique knight route with holes in 5 s", "Board\tMoves");
+  find_longest (8);
+  find_longest (16);
 
   return 0;
 }

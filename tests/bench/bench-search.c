@@ -1,11 +1,11 @@
 /* The searches beside the textbook's, on the same boards and with the answers compared. */
 
+#include "solver/search/kernel/ks-flood.h"
 #include "solver/search/ks-distance-map.h"
 #include "tests/bench/ks-baseline.h"
 #include "tests/bench/ks-bench.h"
 #include "tests/support/ks-families.h"
 
-#include "solver/search/kernel/ks-flood.h"
 #include <malloc.h>
 
 #define N_ROUNDS 7
@@ -39,6 +39,15 @@ static int
 product_optimum (const Case *self)
 {
   return ks_solve_moves (self->board, ks_board_get_start_position (self->board), NULL);
+}
+
+static int
+product_general (const Case *self)
+{
+  g_autoptr (KsScratchBoard) scratch = ks_scratch_board_new (self->board, NULL);
+  g_autoptr (KsSearch) search = ks_search_new (scratch, self->board->rules);
+
+  return ks_search_run_to_goal (search, scratch->start);
 }
 
 static int
@@ -130,13 +139,14 @@ typedef struct
   double optimum;
   double route;
   double map;
+  double general;
 } Ratios;
 
 static Ratios
 measure (const KsFamily *family, int side)
 {
-  static const Search searches[] = { baseline_optimum, product_optimum, product_route, baseline_map,
-                                     product_map };
+  static const Search searches[] = { baseline_optimum, product_optimum, product_route,
+                                     baseline_map,     product_map,     product_general };
   Case one = make_case (family, side);
   int optimum = baseline_optimum (&one);
   double best[G_N_ELEMENTS (searches)];
@@ -153,9 +163,10 @@ measure (const KsFamily *family, int side)
         best[i] = round == 0 ? time : MIN (best[i], time);
       }
 
-  ratios = (Ratios){ best[0] / best[1], best[2] / best[1], best[3] / best[4] };
-  ks_bench_row ("%s\t%d\t%.1f\t%.2f\t%.1f×\t%.2f\t%.1f×\t%.2f", family->name, optimum, best[0],
-                best[1], ratios.optimum, ratios.route, ratios.map, measure_bytes (one.board));
+  ratios = (Ratios){ best[0] / best[1], best[2] / best[1], best[3] / best[4], best[0] / best[5] };
+  ks_bench_row ("%s\t%d\t%.1f\t%.2f\t%.1f×\t%.2f\t%.1f×\t%.1f×\t%.2f", family->name, optimum,
+                best[0], best[1], ratios.optimum, ratios.route, ratios.map, ratios.general,
+                measure_bytes (one.board));
 
   ks_board_unref (one.board);
   g_free (one.grid.letters);
@@ -171,19 +182,19 @@ measure_all (const KsRules *rules, int side)
   int count = 0;
 
   ks_bench_table (title, "Family\tMoves\tBaseline ns a square\tns a square\tOptimum\tRoute ÷ "
-                         "optimum\tDistances\tHeap bytes a square");
+                         "optimum\tDistances\tGeneral search\tHeap bytes a square");
   for (int i = 0; i < KS_N_FAMILIES; i++)
     if (ks_families[i].rules == rules)
       {
         Ratios ratios = measure (&ks_families[i], side);
 
         logs = (Ratios){ logs.optimum + log (ratios.optimum), logs.route + log (ratios.route),
-                         logs.map + log (ratios.map) };
+                         logs.map + log (ratios.map), logs.general + log (ratios.general) };
         count++;
       }
 
-  ks_bench_row ("Geometric mean\t\t\t\t%.1f×\t%.2f\t%.1f×\t", exp (logs.optimum / count),
-                exp (logs.route / count), exp (logs.map / count));
+  ks_bench_row ("Geometric mean\t\t\t\t%.1f×\t%.2f\t%.1f×\t%.1f×\t", exp (logs.optimum / count),
+                exp (logs.route / count), exp (logs.map / count), exp (logs.general / count));
 }
 
 /* With an argument, leaves out the largest size, which takes minutes. */

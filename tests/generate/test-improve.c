@@ -3,6 +3,7 @@
 #include "solver/ks-error.h"
 #include "tests/support/ks-families.h"
 #include "tests/support/ks-naive.h"
+#include "tests/support/ks-plain-search.h"
 #include "tests/support/ks-test.h"
 
 #include <string.h>
@@ -43,9 +44,9 @@ walk_routes (const KsBoard *board, KsPosition position, int left, GString *text)
       KsPassage passage = ks_board_has_square (board, next.square)
                               ? ks_board_get_passage (board, next.square)
                               : KS_PASSAGE_BLOCKED;
-      int rest = left - ks_passage_cost (passage);
+      int rest = left - ks_plain_cost (passage);
 
-      next.form = ks_passage_form (passage, position.form);
+      next.form = ks_plain_form (passage, position.form);
       if (passage != KS_PASSAGE_BLOCKED && rest >= 0 && naive_moves (board, next) == rest)
         walk_routes (board, next, rest, text);
     }
@@ -63,11 +64,10 @@ spell_routes (const KsBoard *board)
 static int
 score_of (const KsBoard *board)
 {
-  g_autoptr (KsScratchBoard) scratch = ks_scratch_board_new (board);
+  g_autoptr (KsScratchSolver) solver = ks_scratch_solver_new (board, NULL);
 
-  ks_scratch_board_solve (scratch);
-  ks_scratch_board_count_routes (scratch);
-  return ks_difficulty_score (scratch, NULL);
+  ks_scratch_solver_find_routes (solver);
+  return ks_difficulty_score (solver->routes, ks_scratch_solver_solve_plain (solver));
 }
 
 static void

@@ -1,4 +1,4 @@
-#include "solver/rules/ks-aim.h"
+#include "solver/rules/ks-move.h"
 #include "tests/model/ks-test-document.h"
 #include "tests/support/ks-naive.h"
 #include "ui/model/play/ks-commentary.h"

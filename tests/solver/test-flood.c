@@ -1,9 +1,10 @@
-/* The tuned searches, on each vector path, held against the plain one. */
+/* The general search, and the kernel on each vector path, held against the plain one. */
 
 #include "solver/search/kernel/ks-flood.h"
 #include "solver/search/ks-distance-map.h"
 #include "tests/support/ks-families.h"
 #include "tests/support/ks-king.h"
+#include "tests/support/ks-one-way.h"
 #include "tests/support/ks-plain-search.h"
 #include "tests/support/ks-replay.h"
 #include "tests/support/ks-test.h"
@@ -24,7 +25,7 @@ static void
 assert_is_best_arrival (const KsBoard *board, const KsDistanceMap *map, KsPosition position)
 {
   KsPassage passage = ks_board_get_passage (board, position.square);
-  int form = ks_passage_form (passage, position.form);
+  int form = ks_plain_form (passage, position.form);
   const KsFormInfo *info = &board->rules->forms[form];
   guint best = ks_position_equal (position, ks_board_get_start_position (board)) ? 0 : KS_NO_ROUTE;
 
@@ -35,7 +36,7 @@ assert_is_best_arrival (const KsBoard *board, const KsDistanceMap *map, KsPositi
       if (ks_board_has_square (board, before.square) &&
           !ks_square_equal (before.square, board->goal) &&
           ks_distance_map_get (map, before) != KS_NO_ROUTE)
-        best = MIN (best, (guint) ks_distance_map_get (map, before) + ks_passage_cost (passage));
+        best = MIN (best, (guint) ks_distance_map_get (map, before) + ks_plain_cost (passage));
     }
 
   g_assert_cmpint (ks_distance_map_get (map, position), ==, (int) best);
@@ -74,6 +75,23 @@ check_path (const KsBoard *board, const int *plain, gboolean allows_avx2)
   return route;
 }
 
+/* Also under the rules that the kernel would take from it. */
+static void
+check_general_search (const KsBoard *board, const int *plain)
+{
+  g_autoptr (KsScratchBoard) scratch = ks_scratch_board_new (board, NULL);
+  g_autoptr (KsSearch) search = ks_search_new (scratch, board->rules);
+
+  g_assert_cmpint (ks_search_run_to_goal (search, scratch->start), ==,
+                   plain[ks_position_index (board, ks_board_get_start_position (board))]);
+
+  ks_search_run_backward (search);
+  for (int i = 0; i < board->rows * board->columns * board->rules->n_forms; i++)
+    g_assert_cmpint (ks_label_get_moves (
+                         search->labels[ks_scratch_board_state (scratch, get_position (board, i))]),
+                     ==, plain[i]);
+}
+
 static void
 check_board (const KsBoard *board)
 {
@@ -83,6 +101,7 @@ check_board (const KsBoard *board)
   KsStep a;
   KsStep b;
 
+  check_general_search (board, plain);
   if (best == NULL)
     return;
 
@@ -163,6 +182,10 @@ main (int argc, char *argv[])
   g_test_add_data_func ("/flood/boundaries/knight", &ks_knight_rules, test_around_boundaries);
   g_test_add_data_func ("/flood/boundaries/tank", &ks_tank_rules, test_around_boundaries);
   g_test_add_data_func ("/flood/boundaries/any-other-moves", &ks_king_rules,
+                        test_around_boundaries);
+  g_test_add_data_func ("/flood/boundaries/one-way-knight", ks_get_one_way_knight_rules (),
+                        test_around_boundaries);
+  g_test_add_data_func ("/flood/boundaries/one-way-tank", ks_get_one_way_tank_rules (),
                         test_around_boundaries);
   g_test_add_data_func ("/flood/changing-width/knight", &ks_knight_rules, test_changing_width);
   g_test_add_data_func ("/flood/changing-width/tank", &ks_tank_rules, test_changing_width);

@@ -1,5 +1,6 @@
 /* Each rule set's plain statement of its moves, which every route is replayed through. */
 
+#include "solver/rules/ks-move.h"
 #include "tests/support/ks-test.h"
 
 static const char *
@@ -7,7 +8,7 @@ act_at_start (const char *letters, int form, KsAction action, KsEffect *effect)
 {
   g_autoptr (KsBoard) board = ks_test_board (letters);
 
-  return board->rules->act (board, (KsPosition){ board->start, form }, action, effect);
+  return ks_act (board, (KsPosition){ board->start, form }, action, effect);
 }
 
 static void
@@ -31,8 +32,7 @@ check_moves_of_form (const KsRules *rules, int form)
         KsAction action = { KS_ACTION_MOVE, { rows, columns } };
         KsEffect effect;
 
-        g_assert_cmpint (rules->act (board, (KsPosition){ { 4, 4 }, form }, action, &effect) ==
-                             NULL,
+        g_assert_cmpint (ks_act (board, (KsPosition){ { 4, 4 }, form }, action, &effect) == NULL,
                          ==, ks_rules_find_move (rules, form, action.offset) >= 0);
       }
 }

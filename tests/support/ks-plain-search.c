@@ -28,7 +28,7 @@ expand (Search *self, KsPosition position, int distance)
 {
   const KsBoard *board = self->board;
   KsPassage passage = ks_board_get_passage (board, position.square);
-  int form = ks_passage_form (passage, position.form);
+  int form = ks_plain_form (passage, position.form);
   const KsFormInfo *info = &board->rules->forms[form];
 
   for (int i = 0; i < info->n_moves; i++)
@@ -37,7 +37,7 @@ expand (Search *self, KsPosition position, int distance)
 
       if (ks_board_has_square (board, origin) &&
           ks_board_get_passage (board, origin) != KS_PASSAGE_BLOCKED)
-        reach (self, (KsPosition){ origin, form }, distance + ks_passage_cost (passage));
+        reach (self, (KsPosition){ origin, form }, distance + ks_plain_cost (passage));
     }
 }
 

@@ -14,3 +14,17 @@ ks_position_index (const KsBoard *board, KsPosition position)
              board->rules->n_forms +
          position.form;
 }
+
+/* The tests' own statement of what entering a tile does. The form changes alike in both directions.
+ */
+static inline int
+ks_plain_cost (KsPassage passage)
+{
+  return passage == KS_PASSAGE_NEEDS_SHOT ? 2 : 1;
+}
+
+static inline int
+ks_plain_form (KsPassage passage, int form)
+{
+  return passage == KS_PASSAGE_TRANSFORMS ? 1 - form : form;
+}

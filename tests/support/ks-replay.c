@@ -1,5 +1,7 @@
 #include "tests/support/ks-replay.h"
 
+#include "solver/rules/ks-move.h"
+
 static KsPosition
 replay_step (KsBoard **board, KsPosition position, const KsStep *step)
 {
@@ -7,7 +9,7 @@ replay_step (KsBoard **board, KsPosition position, const KsStep *step)
 
   g_assert_false (ks_square_equal (position.square, (*board)->goal));
   g_assert_true (ks_position_equal (step->before, position));
-  g_assert_cmpstr ((*board)->rules->act (*board, position, step->action, &effect), ==, NULL);
+  g_assert_cmpstr (ks_act (*board, position, step->action, &effect), ==, NULL);
   g_assert_true (ks_position_equal (step->position, effect.position));
   g_assert_cmpint (step->range, ==, effect.range);
 

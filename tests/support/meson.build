@@ -17,7 +17,7 @@ endif
 test_support_dep = declare_dependency(
   link_with: static_library(
     'ks-test-support',
-    files('ks-families.c', 'ks-king.c', 'ks-naive.c', 'ks-plain-search.c', 'ks-replay.c', 'ks-test.c'),
+    files('ks-families.c', 'ks-king.c', 'ks-naive.c', 'ks-one-way.c', 'ks-plain-search.c', 'ks-replay.c', 'ks-test.c'),
     dependencies: solver_dep,
   ),
   dependencies: [solver_dep, tsan_dep],

@@ -3,8 +3,9 @@
 
 #include "solver/analysis/ks-difficulty.h"
 #include "solver/generate/improve/ks-improve-context.h"
+#include "solver/generate/ks-annealer.h"
 
-#define WORST G_MININT64
+#define WORST (-KS_COST_UNACCEPTABLE)
 #define MAX_CHANGES_FOR_HARDER 10
 #define MAX_CHANGES_FOR_UNIQUE 64
 
@@ -12,14 +13,20 @@ typedef struct Climber Climber;
 
 struct Climber
 {
+  KsAnnealer annealer; /* Its cost is the negative of the rating. */
   KsImproveContext *context;
-  gint64 (*rate) (const Climber *self); /* a solvable board whose routes have been counted */
+  gint64 (*rate) (const Climber *self); /* a solvable board whose routes have been found */
   gboolean stays_unique;
   guint max_changes;
-  gint64 rating;
-  GArray *route;   /* the positions of an optimal route, from the goal back to the start */
+  gint64 target;   /* the rating at which to stop */
+  int percent;     /* of the budget, at which to give up */
+  GArray *route;   /* the nodes of an optimal route, as KsRouteNode */
   GArray *sample;  /* the same, for the board that was measured last */
   GArray *changes; /* the cells that differ from the original */
+
+  /* What the latest change painted over. At the limit of changes, it takes back an old one too. */
+  int cells[2];
+  KsTile tiles[2];
 };
 
 static void
@@ -33,9 +40,9 @@ climber_clear (Climber *self)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Climber, climber_clear)
 
 static int
-roll (const Climber *self, guint sides)
+pick (const Climber *self, guint limit)
 {
-  return g_rand_int_range (self->context->rand, 0, (int) sides);
+  return ks_random_below (&self->context->rng, (int) limit);
 }
 
 static gint64
@@ -48,43 +55,47 @@ rate_solvable (const Climber *self)
 static gint64
 rate_uniqueness (const Climber *self)
 {
-  const KsScratchBoard *scratch = self->context->scratch;
+  const KsRouteGraph *routes = self->context->solver->routes;
 
-  return 1 - (gint64) scratch->routes - (scratch->routes == G_MAXUINT32 ? scratch->links : 0);
+  return 1 - (gint64) routes->n_routes -
+         (routes->n_routes > KS_MAX_EXACT_ROUTES ? routes->n_links : 0);
 }
 
 static gint64
 rate_difficulty (const Climber *self)
 {
-  KsScratchBoard *scratch = self->context->scratch;
+  KsScratchSolver *solver = self->context->solver;
 
-  return self->stays_unique && scratch->routes > 1 ? WORST : ks_difficulty_score (scratch, NULL);
+  if (self->stays_unique && solver->routes->n_routes > 1)
+    return WORST;
+
+  return ks_difficulty_score (solver->routes, ks_scratch_solver_solve_plain (solver));
 }
 
 static void
 sample_route (Climber *self)
 {
-  const KsScratchBoard *scratch = self->context->scratch;
-  int position = scratch->goal + (scratch->ways_on[scratch->goal] > 0 ? 0 : scratch->n_cells);
-  int sources[KS_MAX_MOVES];
-  int count;
+  const KsRouteGraph *routes = self->context->solver->routes;
 
   g_array_set_size (self->sample, 0);
-  g_array_append_val (self->sample, position);
-  while ((count = ks_scratch_board_list_sources (scratch, position, sources)) > 0)
+  for (int index = routes->n_nodes - 1;;)
     {
-      position = sources[roll (self, count)];
-      g_array_append_val (self->sample, position);
+      guint moves = routes->nodes[index].optimal_moves;
+
+      g_array_append_val (self->sample, routes->nodes[index]);
+      if (moves == 0)
+        return;
+
+      for (int skipped = pick (self, __builtin_popcount (moves)); skipped > 0; skipped--)
+        ks_take_move (&moves);
+      index = ks_route_graph_follow (routes, index, ks_take_move (&moves));
     }
 }
 
 static gint64
 measure (Climber *self)
 {
-  KsScratchBoard *scratch = self->context->scratch;
-
-  if (ks_scratch_board_find_routes (scratch) == 0 ||
-      g_cancellable_is_cancelled (scratch->cancellable))
+  if (ks_scratch_solver_find_routes (self->context->solver) == 0)
     return WORST;
 
   sample_route (self);
@@ -92,13 +103,12 @@ measure (Climber *self)
 }
 
 static void
-keep (Climber *self, gint64 rating)
+keep_sample (Climber *self)
 {
   GArray *route = self->sample;
 
   self->sample = self->route;
   self->route = route;
-  self->rating = rating;
 }
 
 static Climber
@@ -108,8 +118,8 @@ climber_of (KsImproveContext *context, gint64 (*rate) (const Climber *self), gui
     .context = context,
     .rate = rate,
     .max_changes = max_changes,
-    .route = g_array_new (FALSE, FALSE, sizeof (int)),
-    .sample = g_array_new (FALSE, FALSE, sizeof (int)),
+    .route = g_array_new (FALSE, FALSE, sizeof (KsRouteNode)),
+    .sample = g_array_new (FALSE, FALSE, sizeof (KsRouteNode)),
     .changes = g_array_new (FALSE, FALSE, sizeof (int)),
   };
 }
@@ -119,15 +129,15 @@ static int
 pick_cell (const Climber *self)
 {
   const KsScratchBoard *scratch = self->context->scratch;
-  int position = g_array_index (self->route, int, roll (self, self->route->len));
-  int form = ks_scratch_board_form_of (scratch, position);
-  int cell = ks_scratch_board_cell_of (scratch, position);
-  int kind = roll (self, 8);
+  int state = g_array_index (self->route, KsRouteNode, pick (self, self->route->len)).state;
+  int form = ks_scratch_board_form_of (scratch, state);
+  int cell = ks_scratch_board_cell_of (scratch, state);
+  int kind = pick (self, 8);
 
   if (kind == 0)
-    return roll (self, scratch->n_cells);
+    return pick (self, scratch->n_cells);
   if (kind < 4)
-    return cell + scratch->steps[form][roll (self, scratch->rules->forms[form].n_moves)];
+    return cell + scratch->steps[form][pick (self, scratch->rules->forms[form].n_moves)];
   return cell;
 }
 
@@ -142,47 +152,79 @@ note_change (Climber *self, int cell)
     g_array_append_val (self->changes, cell);
 }
 
-static void
-try_change (Climber *self)
+static gboolean
+change (KsAnnealer *annealer, gint64 *cost)
 {
+  Climber *self = (Climber *) annealer;
   KsImproveContext *context = self->context;
+  const KsTileInfo *infos = context->scratch->rules->tiles;
   KsTile *tiles = context->scratch->tiles;
   int cell = pick_cell (self);
-  KsTile old = tiles[cell];
-  KsTile tile = context->palette[roll (self, context->n_palette)];
-  int undone = cell; /* At the limit, a new change takes the place of an old one. */
-  KsTile undone_tile;
-  gint64 rating;
+  KsTile tile = context->palette[pick (self, context->n_palette)];
+  int undone = cell;
 
   context->scratch->work++;
-  if (old == KS_SCRATCH_BOARD_EDGE || ks_tile_is_marker (old) ||
-      context->scratch->passages[old] == context->scratch->passages[tile])
-    return;
+  if (tiles[cell] == KS_TILE_PADDING || ks_tile_is_marker (tiles[cell]) ||
+      infos[tiles[cell]].passage == infos[tile].passage)
+    return FALSE;
 
   if (self->changes->len >= self->max_changes)
-    undone = g_array_index (self->changes, int, roll (self, self->changes->len));
-  undone_tile = tiles[undone];
+    undone = g_array_index (self->changes, int, pick (self, self->changes->len));
+  self->cells[0] = undone;
+  self->cells[1] = cell;
+  self->tiles[0] = tiles[undone];
+  self->tiles[1] = tiles[cell];
   tiles[undone] = context->original[undone];
   tiles[cell] = tile;
 
-  rating = measure (self);
-  if (rating < self->rating)
-    {
-      tiles[undone] = undone_tile;
-      tiles[cell] = old;
-      return;
-    }
-
-  keep (self, rating);
-  note_change (self, undone);
-  note_change (self, cell);
+  *cost = -measure (self);
+  return TRUE;
 }
 
 static void
-climb (Climber *self, gint64 target, int percent)
+keep (KsAnnealer *annealer)
 {
-  while (self->rating < target && ks_improve_may_go_on (self->context, percent))
-    try_change (self);
+  Climber *self = (Climber *) annealer;
+
+  keep_sample (self);
+  for (gsize i = 0; i < G_N_ELEMENTS (self->cells); i++)
+    note_change (self, self->cells[i]);
+}
+
+static void
+undo (KsAnnealer *annealer)
+{
+  Climber *self = (Climber *) annealer;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (self->cells); i++)
+    self->context->scratch->tiles[self->cells[i]] = self->tiles[i];
+}
+
+static gint64
+get_temperature (KsAnnealer *annealer, gint64 step)
+{
+  Climber *self = (Climber *) annealer;
+
+  return -annealer->cost < self->target && ks_improve_may_go_on (self->context, self->percent)
+             ? KS_TEMPERATURE_GREEDY
+             : KS_TEMPERATURE_STOP;
+}
+
+/* From a board that is rated @rating, and whose routes have just been found. Returns the rating
+ * that it reached. */
+static gint64
+climb (Climber *self, gint64 rating, gint64 target, int percent)
+{
+  static const KsAnnealerClass klass = { get_temperature, change, keep, undo };
+
+  self->annealer = (KsAnnealer){ &self->context->rng, -rating };
+  self->target = target;
+  self->percent = percent;
+  sample_route (self);
+  keep_sample (self);
+  ks_anneal (&self->annealer, &klass);
+
+  return -self->annealer.cost;
 }
 
 /* Takes back changes for as long as the rating stays at @least. */
@@ -221,41 +263,28 @@ ks_improve_revert_needless (KsImproveContext *self)
   prune (&climber, 0);
 }
 
-/* Every other optimal route must join the sampled one somewhere, so this blocks the squares that
- * they join it from. It takes one pass, however many they are. */
+/* Every other optimal route must leave the sampled one somewhere, so this blocks the squares that
+ * they leave it for. It takes one pass, however many they are. */
 static void
-fence_route (Climber *self, KsTile obstacle)
+block_other_routes (Climber *self, KsTile obstacle)
 {
   KsScratchBoard *scratch = self->context->scratch;
+  const KsRouteNode *nodes = &g_array_index (self->sample, KsRouteNode, 0);
   g_autofree guint8 *on_route = g_malloc0 (scratch->n_cells);
-  g_autoptr (GArray) fence = g_array_new (FALSE, FALSE, sizeof (int));
 
   for (guint i = 0; i < self->sample->len; i++)
-    {
-      int position = g_array_index (self->sample, int, i);
-      int sources[KS_MAX_MOVES];
+    on_route[ks_scratch_board_cell_of (scratch, nodes[i].state)] = TRUE;
 
-      on_route[ks_scratch_board_cell_of (scratch, position)] = TRUE;
-      g_array_append_vals (fence, sources,
-                           ks_scratch_board_list_sources (scratch, position, sources));
-    }
-
-  /* Or it reaches the goal in the other form. */
-  for (int end = scratch->goal; end < scratch->n_positions; end += scratch->n_cells)
-    if (scratch->ways_on[end] > 0)
+  for (guint i = 0; i < self->sample->len; i++)
+    for (guint moves = nodes[i].optimal_moves; moves != 0;)
       {
-        int sources[KS_MAX_MOVES];
+        int next;
 
-        g_array_append_vals (fence, sources, ks_scratch_board_list_sources (scratch, end, sources));
+        ks_search_step (self->context->solver->search, nodes[i].state, ks_take_move (&moves),
+                        &next);
+        if (!on_route[ks_scratch_board_cell_of (scratch, next)])
+          scratch->tiles[ks_scratch_board_cell_of (scratch, next)] = obstacle;
       }
-
-  for (guint i = 0; i < fence->len; i++)
-    {
-      int cell = ks_scratch_board_cell_of (scratch, g_array_index (fence, int, i));
-
-      if (!on_route[cell])
-        scratch->tiles[cell] = obstacle;
-    }
 }
 
 gboolean
@@ -263,19 +292,16 @@ ks_improve_make_unique (KsImproveContext *self)
 {
   g_auto (Climber) climber = climber_of (self, rate_uniqueness, MAX_CHANGES_FOR_UNIQUE);
   KsTile last = self->palette[self->n_palette - 1];
+  gint64 rating = climb (&climber, rate_uniqueness (&climber), 0, 50);
 
-  sample_route (&climber);
-  keep (&climber, rate_uniqueness (&climber));
-  climb (&climber, 0, 50);
-
-  if (climber.rating < 0 && self->scratch->passages[last] == KS_PASSAGE_BLOCKED &&
+  if (rating < 0 && ks_search_is_blocked (self->solver->search, last) &&
       measure (&climber) != WORST)
     {
-      fence_route (&climber, last);
-      climber.rating = measure (&climber);
+      block_other_routes (&climber, last);
+      rating = measure (&climber);
     }
 
-  if (climber.rating < 0)
+  if (rating < 0)
     return FALSE;
 
   prune (&climber, 0);
@@ -295,19 +321,15 @@ gboolean
 ks_improve_make_harder (KsImproveContext *self)
 {
   g_auto (Climber) climber = climber_of (self, rate_difficulty, MAX_CHANGES_FOR_HARDER);
-  int before;
-  gint64 target;
+  int before = (int) rate_difficulty (&climber);
+  gint64 target = choose_target (before);
+  gint64 rating;
 
-  climber.stays_unique = self->scratch->routes == 1;
-  sample_route (&climber);
-  before = ks_difficulty_score (self->scratch, NULL);
-  target = choose_target (before);
-  keep (&climber, before);
-
-  climb (&climber, target, 75);
-  if (climber.rating <= before)
+  climber.stays_unique = self->solver->routes->n_routes == 1;
+  rating = climb (&climber, before, target, 75);
+  if (rating <= before)
     return FALSE;
 
-  prune (&climber, MIN (climber.rating, target));
+  prune (&climber, MIN (rating, target));
   return TRUE;
 }

@@ -1,15 +1,17 @@
 /* What the searches behind ks_improve() share. Each changes the scratch board's tiles, and returns
- * whether it kept its promise. */
+ * whether it reached its goal. */
 
 #pragma once
 
-#include "solver/search/ks-scratch-board.h"
+#include "solver/generate/ks-random.h"
+#include "solver/search/ks-scratch-solver.h"
 
 typedef struct
 {
-  KsScratchBoard *scratch;
-  KsTile *original; /* the scratch board's tiles at the outset */
-  GRand *rand;
+  KsScratchSolver *solver;
+  KsScratchBoard *scratch; /* the solver's */
+  KsTile *original;        /* the scratch board's tiles at the outset */
+  KsRandom rng;
   KsTile palette[KS_MAX_TILES]; /* the tiles to paint with: plain, special and maybe an obstacle */
   int n_palette;
   gint64 budget; /* of the scratch board's work */
@@ -24,7 +26,7 @@ ks_improve_may_go_on (KsImproveContext *self, int percent)
     g_atomic_int_set (self->permille, (int) MIN (self->scratch->work * 1000 / self->budget, 999));
 
   return self->scratch->work * 100 < self->budget * percent &&
-         !g_cancellable_is_cancelled (self->scratch->cancellable);
+         !ks_scratch_board_is_cancelled (self->scratch);
 }
 
 /* Opens a way to the goal of an unsolvable board. */
@@ -33,7 +35,7 @@ gboolean ks_improve_make_solvable (KsImproveContext *self);
 /* Takes back every change that the board stays solvable without. */
 void ks_improve_revert_needless (KsImproveContext *self);
 
-/* These take a solvable board whose routes have just been counted. */
+/* These take a solvable board whose routes have just been found. */
 gboolean ks_improve_make_unique (KsImproveContext *self);
 gboolean ks_improve_make_harder (KsImproveContext *self);
 gboolean ks_improve_tidy (KsImproveContext *self);

@@ -36,7 +36,7 @@ withholds_obstacles (const KsImproveContext *context)
 static const char *
 make_solvable (KsImproveContext *context)
 {
-  if (context->scratch->moves != KS_NO_ROUTE)
+  if (context->solver->routes->moves != KS_NO_ROUTE)
     return _ ("The board is already solvable");
   if (ks_improve_make_solvable (context))
     return NULL;
@@ -47,7 +47,7 @@ make_solvable (KsImproveContext *context)
 static const char *
 make_unique (KsImproveContext *context)
 {
-  if (context->scratch->routes == 1)
+  if (context->solver->routes->n_routes == 1)
     return _ ("The board already has a single optimal route");
   if (ks_improve_make_unique (context))
     return NULL;
@@ -82,11 +82,12 @@ tidy (KsImproveContext *context)
 static const char *
 run (KsImproveContext *context, KsImprovement kind)
 {
-  ks_scratch_board_find_routes (context->scratch);
+  guint64 n_routes = ks_scratch_solver_find_routes (context->solver);
+
   if (kind == KS_IMPROVE_SOLVABLE)
     return make_solvable (context);
 
-  if (context->scratch->routes == 0 || g_cancellable_is_cancelled (context->scratch->cancellable))
+  if (n_routes == 0)
     return _ ("Make the board solvable first");
 
   if (kind == KS_IMPROVE_UNIQUE)
@@ -98,19 +99,19 @@ KsBoard *
 ks_improve (const KsBoard *board, const KsImproveRequest *request, GCancellable *cancellable,
             GError **error)
 {
-  g_autoptr (KsScratchBoard) scratch = ks_scratch_board_new (board);
-  g_autoptr (GRand) rand = g_rand_new_with_seed (request->seed);
+  g_autoptr (KsScratchSolver) solver = ks_scratch_solver_new (board, cancellable);
+  KsScratchBoard *scratch = solver->board;
   g_autofree KsTile *original = g_memdup2 (scratch->tiles, scratch->n_cells);
   KsImproveContext context = {
+    .solver = solver,
     .scratch = scratch,
     .original = original,
-    .rand = rand,
+    .rng = { request->seed },
     .budget = MIN ((gint64) scratch->n_cells * BUDGET_PER_CELL, MAX_BUDGET),
     .permille = request->permille,
   };
   const char *failure;
 
-  scratch->cancellable = cancellable;
   fill_palette (&context, board, request->allows_extensions);
   failure = run (&context, request->kind);
 
@@ -124,5 +125,5 @@ ks_improve (const KsBoard *board, const KsImproveRequest *request, GCancellable 
       return NULL;
     }
 
-  return ks_scratch_board_to_board (scratch);
+  return ks_scratch_board_to_board (scratch, board->rules);
 }

@@ -17,9 +17,10 @@ typedef struct
 
 /* Removes the special squares that are too far away to matter, and lists the other candidates. */
 static GArray *
-sift (KsScratchBoard *scratch)
+list_candidates (const KsScratchSolver *solver)
 {
-  g_autoptr (KsBoard) board = ks_scratch_board_to_board (scratch);
+  KsScratchBoard *scratch = solver->board;
+  g_autoptr (KsBoard) board = ks_scratch_board_to_board (scratch, scratch->rules);
   g_autoptr (KsDistanceMap) map =
       ks_distance_map_new (board, KS_DISTANCE_FROM_START, scratch->cancellable);
   GArray *cells = g_array_new (FALSE, FALSE, sizeof (int));
@@ -33,14 +34,12 @@ sift (KsScratchBoard *scratch)
       if (scratch->tiles[cell] != KS_TILE_SPECIAL)
         continue;
 
-      for (int position = cell; position < scratch->n_positions; position += scratch->n_cells)
+      for (int state = cell; state < scratch->n_states; state += scratch->n_cells)
         {
-          KsPosition place = { ks_scratch_board_square (scratch, cell),
-                               ks_scratch_board_form_of (scratch, position) };
-          int moves = ks_distance_map_get (map, place);
+          int moves = ks_distance_map_get (map, ks_scratch_board_position (scratch, state));
 
-          is_near |= moves != KS_NO_ROUTE && moves <= scratch->moves;
-          is_used |= scratch->ways_on[position] > 0;
+          is_near |= moves != KS_NO_ROUTE && moves <= solver->routes->moves;
+          is_used |= solver->routes->numbers[state] > 0;
         }
 
       if (!is_near)
@@ -65,6 +64,7 @@ static GArray *
 remove_groups (KsImproveContext *context, const GArray *cells, int moves, gint64 links)
 {
   KsScratchBoard *scratch = context->scratch;
+  const KsRouteGraph *routes = context->solver->routes;
   GArray *kept = g_array_new (FALSE, FALSE, sizeof (int));
   Group stack[MAX_HALVINGS] = { { 0, cells->len } };
 
@@ -74,8 +74,8 @@ remove_groups (KsImproveContext *context, const GArray *cells, int moves, gint64
       guint middle = (group.begin + group.end) / 2;
 
       paint_group (scratch, cells, group, KS_TILE_PLAIN);
-      if (ks_scratch_board_find_routes (scratch) > 0 && scratch->moves == moves &&
-          scratch->links == links)
+      if (ks_scratch_solver_find_routes (context->solver) > 0 && routes->moves == moves &&
+          routes->n_links == links)
         continue;
 
       paint_group (scratch, cells, group, KS_TILE_SPECIAL);
@@ -95,9 +95,9 @@ gboolean
 ks_improve_tidy (KsImproveContext *self)
 {
   KsScratchBoard *scratch = self->scratch;
-  int moves = scratch->moves;
-  gint64 links = scratch->links;
-  g_autoptr (GArray) cells = sift (scratch);
+  int moves = self->solver->routes->moves;
+  gint64 links = self->solver->routes->n_links;
+  g_autoptr (GArray) cells = list_candidates (self->solver);
 
   /* A square that had to stay may be useless once others have gone. */
   for (guint before = G_MAXUINT; cells->len > 0 && cells->len < before;)

@@ -3,8 +3,6 @@
 
 #include "solver/search/kernel/ks-flood.h"
 
-G_STATIC_ASSERT (G_BYTE_ORDER == G_LITTLE_ENDIAN);
-
 /* A block: a row to a lane. Moving by rows is reading from a shifted address. */
 typedef guint16 Block __attribute__ ((vector_size (32), aligned (2)));
 typedef guint64 Words __attribute__ ((vector_size (32)));

@@ -1,7 +1,7 @@
 #include "solver/search/kernel/ks-word-search.h"
 
 #include "solver/search/kernel/ks-bits.h"
-#include "solver/search/ks-solve.h"
+#include "solver/search/ks-search.h"
 
 #define SIDE 8
 #define EACH_ROW G_GUINT64_CONSTANT (0x0101010101010101)

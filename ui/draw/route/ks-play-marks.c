@@ -1,5 +1,6 @@
 #include "ui/draw/route/ks-play-marks.h"
 
+#include "solver/rules/ks-move.h"
 #include "ui/draw/art/ks-art.h"
 #include "ui/draw/board/ks-sprites.h"
 
@@ -102,11 +103,11 @@ ks_draw_targets (const KsDrawContext *context, KsPosition position, const KsDigi
       KsStep shot = { .action = { KS_ACTION_FIRE, form->moves[i] }, .position = position };
       KsEffect effect;
 
-      if (rules->act (context->board, position, (KsAction){ KS_ACTION_MOVE, form->moves[i] },
-                      &effect) == NULL)
+      if (ks_act (context->board, position, (KsAction){ KS_ACTION_MOVE, form->moves[i] },
+                  &effect) == NULL)
         draw_move_target (context, position, effect.position, i + 1, digits);
 
-      if (rules->act (context->board, position, shot.action, &effect) == NULL && effect.destroys)
+      if (ks_act (context->board, position, shot.action, &effect) == NULL && effect.destroys)
         {
           shot.range = effect.range;
           draw_crosshairs (context, ks_step_get_impact (&shot),

@@ -71,7 +71,7 @@ report_run (KsJob *base, GCancellable *cancellable)
   if (!ks_facts_find (job->board, &job->report.facts, cancellable))
     return;
 
-  job->report.difficulty = ks_difficulty_estimate (job->board, cancellable);
+  job->report.difficulty = job->report.facts.difficulty;
   ids = ks_wrong_solution_list_caught (job->board, job->report.facts.moves, cancellable);
   list = ids != NULL ? g_strjoinv (", ", ids) : NULL;
   job->report.caught = g_intern_string (list);

@@ -1,6 +1,6 @@
 #include "ui/model/play/ks-game.h"
 
-#include "solver/rules/ks-aim.h"
+#include "solver/rules/ks-move.h"
 #include "ui/model/ks-job.h"
 
 #include <glib/gi18n-lib.h>
@@ -336,7 +336,7 @@ add_turn (KsGame *self, KsAction action)
   KsTurn turn;
 
   if (!ks_game_is_won (self))
-    refusal = current->board->rules->act (current->board, position, action, &effect);
+    refusal = ks_act (current->board, position, action, &effect);
   if (refusal != NULL)
     return refusal;
 

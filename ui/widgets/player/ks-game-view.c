@@ -1,6 +1,6 @@
 #include "ui/widgets/player/ks-game-view.h"
 
-#include "solver/rules/ks-aim.h"
+#include "solver/rules/ks-move.h"
 #include "ui/draw/route/ks-play-marks.h"
 #include "ui/shared/ks-phrases.h"
 #include "ui/widgets/board/ks-drawing.h"

@@ -1,0 +1,311 @@
+/* The search for a board as requested that is also good: annealing on the shortfall plus looks. */
+
+#include "solver/generate/ks-annealer.h"
+#include "solver/generate/ks-find.h"
+
+#define FIRST_STEPS 3000      /* of the first attempt; later ones take more */
+#define FIRST_SQUARES 3000000 /* the most steps times squares */
+#define MIN_STEPS 64          /* Fewer would do no good. */
+#define MAX_DOUBLINGS 6
+#define LENGTHEN_STEPS 40 /* for each step of annealing */
+#define TEMPERATURE 90
+
+/* What is disliked, on the scale of difficulty scores. */
+#define COST_SPECIAL 16
+#define COST_OBSTACLE 12
+#define COST_UNREACHED 24 /* an open square that the piece never gets to */
+#define COST_LOOSE 20     /* an obstacle that is no part of a wall */
+#define COST_MOVE_OFF 40  /* each move more or less than the aim */
+
+typedef struct
+{
+  int goal;
+  KsTraits traits;
+  gint64 shortfall;
+  gint64 cost;
+} Rating;
+
+typedef struct
+{
+  KsAnnealer annealer;
+  KsCandidate *candidate;
+  const KsGenerateRequest *request;
+  gboolean takes_first;
+  KsFind nearest;
+
+  /* Of the present attempt. */
+  int aim_moves; /* the goal goes as near to this as it can */
+  int aim_score;
+  int n_steps;
+  int next_cell; /* to try clearing */
+  Rating kept;
+  Rating latest;
+} Finder;
+
+static gboolean
+is_cancelled (const Finder *self)
+{
+  return ks_scratch_board_is_cancelled (self->candidate->scratch);
+}
+
+/* The best goal by all that the searches tell, which is everything but the difficulty. */
+static int
+choose_goal (const Finder *self)
+{
+  const KsScratchBoard *scratch = self->candidate->scratch;
+  const KsScratchSolver *solver = self->candidate->solver;
+  KsGenerateRequest request = *self->request;
+  int goal = KS_NO_CELL;
+  gint64 least = G_MAXINT64;
+
+  request.difficulty = KS_DIFFICULTY_NONE;
+  for (int i = solver->search->length - 1; i > 0 && !ks_scratch_board_should_stop (scratch, i); i--)
+    {
+      KsLabel label = ks_candidate_label_as_goal (self->candidate, solver->search->queue[i]);
+      int cell = ks_scratch_board_cell_of (scratch, solver->search->queue[i]);
+      KsTraits traits = { ks_label_get_moves (label), .is_unique = !(label & KS_LABEL_MANY_WAYS) };
+      gint64 cost;
+
+      if (label == 0)
+        continue;
+
+      traits.specials_matter =
+          !(label & KS_LABEL_NO_SPECIALS) &&
+          ks_label_get_moves (solver->plain_search->labels[cell]) != traits.moves;
+      cost = ks_traits_get_shortfall (traits, &request) * KS_MAX_SIDE +
+             ABS (traits.moves - self->aim_moves);
+      if (cost < least)
+        {
+          least = cost;
+          goal = cell;
+        }
+    }
+
+  return goal;
+}
+
+/* For a piece that walks, obstacles look best as thin walls. */
+static int
+rate_wall (const KsScratchBoard *scratch, int cell)
+{
+  const KsTile *tile = &scratch->tiles[cell];
+  int stride = scratch->stride;
+  int n_beside =
+      (tile[-1] == *tile) + (tile[1] == *tile) + (tile[-stride] == *tile) + (tile[stride] == *tile);
+  gboolean is_lump = tile[1] == *tile && tile[stride] == *tile && tile[stride + 1] == *tile;
+
+  return COST_LOOSE * (MAX (2 - n_beside, 0) + 3 * is_lump) - COST_OBSTACLE / 2;
+}
+
+static gint64
+rate_looks (const KsCandidate *candidate)
+{
+  const KsScratchBoard *scratch = candidate->scratch;
+  gboolean walks = ks_rules_moves_straight (scratch->rules);
+  const KsSearch *search = candidate->solver->search;
+  int last_form = scratch->n_states - scratch->n_cells;
+  gint64 cost = 0;
+
+  for (int cell = 0; cell < scratch->n_cells; cell++)
+    if (scratch->tiles[cell] == KS_TILE_PADDING)
+      continue;
+    else if (ks_search_is_blocked (search, scratch->tiles[cell]))
+      cost += COST_OBSTACLE + (walks ? rate_wall (scratch, cell) : 0);
+    else
+      cost += COST_SPECIAL * (scratch->tiles[cell] == KS_TILE_SPECIAL) +
+              COST_UNREACHED * ((search->labels[cell] | search->labels[last_form + cell]) == 0);
+
+  return cost;
+}
+
+static Rating
+rate (Finder *self)
+{
+  KsScratchSolver *solver = self->candidate->solver;
+  Rating rating = { .traits.moves = KS_NO_ROUTE };
+
+  ks_search_run (solver->search, solver->board->start);
+  ks_search_run (solver->plain_search, solver->board->start);
+  rating.goal = choose_goal (self);
+  if (rating.goal != KS_NO_CELL && !is_cancelled (self))
+    rating.traits = ks_traits_measure (self->candidate, rating.goal);
+
+  rating.shortfall = ks_traits_get_shortfall (rating.traits, self->request);
+  rating.cost = rating.shortfall + rate_looks (self->candidate) +
+                MAX (self->aim_score - rating.traits.score, 0) / 2 +
+                (gint64) ABS (rating.traits.moves - self->aim_moves) * COST_MOVE_OFF;
+
+  if (rating.shortfall < ks_traits_get_shortfall (self->nearest.traits, self->request))
+    self->nearest.traits = rating.traits;
+  return rating;
+}
+
+/* No change may turn a board that is as requested into one that is not. */
+static gint64
+rate_change (Finder *self)
+{
+  self->latest = rate (self);
+
+  return self->latest.shortfall > 0 && self->kept.shortfall == 0 ? KS_COST_UNACCEPTABLE
+                                                                 : self->latest.cost;
+}
+
+static void
+keep (KsAnnealer *annealer)
+{
+  Finder *self = (Finder *) annealer;
+
+  self->kept = self->latest;
+}
+
+static void
+undo (KsAnnealer *annealer)
+{
+  ks_candidate_undo (((Finder *) annealer)->candidate);
+}
+
+static gint64
+cool (KsAnnealer *annealer, gint64 step)
+{
+  Finder *self = (Finder *) annealer;
+
+  if (step == self->n_steps || is_cancelled (self) ||
+      (self->takes_first && self->kept.shortfall == 0))
+    return KS_TEMPERATURE_STOP;
+
+  return TEMPERATURE * (self->n_steps - step) / self->n_steps;
+}
+
+static gboolean
+mutate (KsAnnealer *annealer, gint64 *cost)
+{
+  Finder *self = (Finder *) annealer;
+
+  ks_candidate_mutate (self->candidate);
+  *cost = rate_change (self);
+  return TRUE;
+}
+
+/* Then each square that is not plain is cleared in turn, to remove clutter. */
+static gint64
+find_clutter (KsAnnealer *annealer, gint64 step)
+{
+  Finder *self = (Finder *) annealer;
+  const KsScratchBoard *scratch = self->candidate->scratch;
+
+  for (; step < self->n_steps && self->next_cell < scratch->n_cells; self->next_cell++)
+    if (scratch->tiles[self->next_cell] != KS_TILE_PLAIN &&
+        scratch->tiles[self->next_cell] != KS_TILE_PADDING)
+      return is_cancelled (self) ? KS_TEMPERATURE_STOP : KS_TEMPERATURE_GREEDY;
+
+  return KS_TEMPERATURE_STOP;
+}
+
+static gboolean
+clear_clutter (KsAnnealer *annealer, gint64 *cost)
+{
+  Finder *self = (Finder *) annealer;
+
+  ks_candidate_clear_cell (self->candidate, self->next_cell++);
+  *cost = rate_change (self);
+  return TRUE;
+}
+
+static void
+anneal (Finder *self)
+{
+  static const KsAnnealerClass mutating = { cool, mutate, keep, undo };
+  static const KsAnnealerClass clearing = { find_clutter, clear_clutter, keep, undo };
+
+  self->annealer = (KsAnnealer){ &self->candidate->rng, self->kept.cost };
+  self->next_cell = 0;
+  if (ks_anneal (&self->annealer, &mutating) == self->n_steps)
+    ks_anneal (&self->annealer, &clearing);
+}
+
+/* Boards of one run differ in their aims, too. */
+static void
+choose_aims (Finder *self)
+{
+  const KsGenerateRequest *request = self->request;
+  KsCandidate *candidate = self->candidate;
+  KsDifficulty grade = request->difficulty ?: KS_DIFFICULTY_MEDIUM;
+  int low = ks_difficulty_get_threshold (grade);
+  int high = grade == KS_DIFFICULTY_EXPERT ? low * 3 / 2 : ks_difficulty_get_threshold (grade + 1);
+  int span = request->rows + request->columns;
+  int moves = span * (2 + (int) grade) / (candidate->scratch->rules->n_forms > 1 ? 7 : 3);
+
+  self->aim_score = (low + high) / 2 - ks_random_below (&candidate->rng, (high - low) / 3);
+  self->aim_moves = moves * 3 / 4 + ks_random_below (&candidate->rng, moves / 2 + 1);
+  if (request->max_moves > 0 &&
+      (self->aim_moves < request->min_moves || self->aim_moves > request->max_moves))
+    {
+      int least = MAX (request->min_moves, (request->max_moves + 1) / 2);
+      int most = (int) MIN (request->max_moves, (gint64) MAX (request->min_moves, moves) * 3 / 2);
+
+      least = MIN (least, most);
+      self->aim_moves = least + ks_random_below (&candidate->rng, most - least + 1);
+    }
+  self->aim_moves = MAX (self->aim_moves, request->min_moves);
+}
+
+/* On a board too large to anneal, only the goal's distance can lower the difficulty. */
+static void
+bring_goal_nearer (Finder *self)
+{
+  KsDifficulty grade = self->request->difficulty;
+
+  while (grade != KS_DIFFICULTY_NONE &&
+         ks_difficulty_from_score (self->kept.traits.score) > grade &&
+         self->aim_moves > MAX (self->request->min_moves, 1) && !is_cancelled (self))
+    {
+      gint64 moves = MIN (self->aim_moves, self->kept.traits.moves);
+
+      self->aim_moves = (int) (moves * self->aim_score / MAX (self->kept.traits.score, 1));
+      self->kept = rate (self);
+    }
+}
+
+static void
+attempt (Finder *self, int number)
+{
+  const KsGenerateRequest *request = self->request;
+  KsCandidate *candidate = self->candidate;
+  int n_steps = MIN (FIRST_STEPS, FIRST_SQUARES / (request->rows * request->columns));
+  int specials = 10 + ks_random_below (&candidate->rng, number > 1 ? 70 : 25);
+  int obstacles = 20 + ks_random_below (&candidate->rng, number > 1 ? 40 : 15);
+
+  self->n_steps = n_steps < MIN_STEPS ? 0 : n_steps << MIN (number / 2, MAX_DOUBLINGS);
+
+  /* Symmetry looks designed, but makes a request harder to meet. */
+  candidate->symmetry = number == 0 ? ks_random_below (&candidate->rng, KS_N_SYMMETRIES) : 0;
+  choose_aims (self);
+  ks_candidate_scatter (candidate, specials, obstacles);
+  if (number > 0 && self->nearest.traits.moves < request->min_moves)
+    ks_find_long_enough (candidate, request, (gint64) self->n_steps * LENGTHEN_STEPS);
+
+  self->kept = rate (self);
+  if (self->n_steps < FIRST_STEPS)
+    bring_goal_nearer (self);
+  anneal (self);
+}
+
+KsFind
+ks_find_requested (KsCandidate *candidate, const KsGenerateRequest *request, gboolean takes_first)
+{
+  Finder self = { .candidate = candidate,
+                  .request = request,
+                  .takes_first = takes_first,
+                  .nearest.traits.moves = KS_NO_ROUTE };
+
+  for (int number = 0; !is_cancelled (&self); number++)
+    {
+      attempt (&self, number);
+
+      /* A search that was cut short has a board that another machine would not have. */
+      if (self.kept.shortfall == 0 && !is_cancelled (&self))
+        return (KsFind){ ks_candidate_to_board (candidate, self.kept.goal), self.kept.traits };
+    }
+
+  return self.nearest;
+}

@@ -1,0 +1,57 @@
+/* All the optimal routes of a scratch board, as the states on them and the moves between those. It
+ * counts the routes, and every other figure about them is one more pass over its nodes. */
+
+#pragma once
+
+#include "solver/search/ks-search.h"
+
+/* JSON readers lose larger numbers. Counts stop at one more than this. */
+#define KS_MAX_EXACT_ROUTES (G_GUINT64_CONSTANT (1) << 53)
+
+typedef struct
+{
+  int state;
+  guint optimal_moves; /* a bit for each move of its form that loses nothing; 0 on the goal */
+  guint64 n_routes;    /* from here on */
+} KsRouteNode;
+
+typedef struct
+{
+  const KsSearch *search;
+  int moves;        /* the optimum, or KS_NO_ROUTE */
+  guint64 n_routes; /* 0 if it was cancelled */
+  gint64 n_links;   /* the different moves that the routes are made of */
+
+  KsRouteNode *nodes; /* Each follows all that it leads to, so the start is the last. */
+  int n_nodes;
+  int *numbers; /* by state: 1 + the index of its node, or 0 */
+} KsRouteGraph;
+
+KsRouteGraph *ks_route_graph_new (const KsScratchBoard *board);
+void ks_route_graph_free (KsRouteGraph *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (KsRouteGraph, ks_route_graph_free)
+
+/* Takes the routes from a @search that has run forward, at least as far as the board's goal. The
+ * graph holds while neither changes. Returns the number of routes. */
+guint64 ks_route_graph_build (KsRouteGraph *self, const KsSearch *search);
+
+/* The index of the node that an optimal @move of the node at @index leads to. */
+static inline int
+ks_route_graph_follow (const KsRouteGraph *self, int index, int move)
+{
+  int next;
+
+  ks_search_step (self->search, self->nodes[index].state, move, &next);
+  return self->numbers[next] - 1;
+}
+
+/* Removes the lowest from a set of moves, such as a node's, and returns it. */
+static inline int
+ks_take_move (guint *moves)
+{
+  int move = __builtin_ctz (*moves);
+
+  *moves &= *moves - 1;
+  return move;
+}
