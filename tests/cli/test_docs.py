@@ -1,7 +1,7 @@
 """Runs the console examples of every page in a folder, and reports in TAP.
 
-Usage: test_docs.py DOCS PROGRAM PAGE..., naming the pages that must have examples. The commands of a
-page share a scratch folder and `$?`. Below each stands all that it prints, errors too.
+Usage: test_docs.py DOCS PROGRAM PAGE..., naming the pages that must have examples. The commands of
+a page share a scratch folder and `$?`. Below each stands all that it prints, errors too.
 """
 
 import os

@@ -5,5 +5,6 @@ foreach name : ['generate', 'improve', 'packs']
     c_args: '-DKS_PACKS_DIR="@0@"'.format(meson.project_source_root() / 'data/packs'),
     dependencies: [test_support_dep, name == 'generate' ? polls_dep : []],
   )
-  test(name, program, suite: ['generate', 'threads'], kwargs: glib_test)
+  suites = name == 'generate' ? ['generate', 'threads'] : ['generate']
+  test(name, program, suite: suites, kwargs: glib_test)
 endforeach

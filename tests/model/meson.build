@@ -1,7 +1,4 @@
 names = ['document', 'document-file', 'game', 'insight', 'job', 'playlist', 'progress', 'recovery', 'toolbox']
-if get_option('b_sanitize') == 'thread'
-  names += 'tsan'
-endif
 
 foreach name : names
   program = executable(
@@ -11,3 +8,13 @@ foreach name : names
   )
   test(name, program, suite: 'model', kwargs: glib_test)
 endforeach
+
+program = executable(
+  'test-tsan',
+  'test-tsan.c',
+  dependencies: [model_dep, test_support_dep],
+  build_by_default: false,
+)
+if get_option('b_sanitize') == 'thread'
+  test('tsan', program, suite: 'model', kwargs: glib_test)
+endif

@@ -4,4 +4,7 @@ foreach name : ['board', 'flood', 'route', 'rules', 'solve']
 endforeach
 
 program = executable('test-cancel', 'test-cancel.c', dependencies: [test_support_dep, polls_dep])
-test('cancel', program, suite: ['solver', 'threads'], kwargs: glib_test)
+
+# The rest has one thread, and takes minutes under ThreadSanitizer.
+paths = get_option('b_sanitize') == 'thread' ? ['-p', '/cancel/generate'] : []
+test('cancel', program, args: paths, suite: ['solver', 'threads'], kwargs: glib_test)

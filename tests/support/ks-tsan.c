@@ -6,7 +6,6 @@
 
 #include <gio/gio.h>
 #include <glib/gstdio.h>
-#include <sanitizer/tsan_interface.h>
 
 #define WRAP(name)                                                                                 \
   typeof (name) __real_##name;                                                                     \
@@ -20,6 +19,8 @@ WRAP (g_thread_pool_free);
 WRAP (g_atomic_rc_box_release_full);
 WRAP (g_close);
 
+void __tsan_acquire (void *address);
+void __tsan_release (void *address);
 const char *__tsan_default_suppressions (void);
 
 /* GLib's own calls to malloc(), memcpy() and the like, which its unseen locks put in order. */

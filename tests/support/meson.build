@@ -1,7 +1,9 @@
+# Every build declares it, so that clang-tidy knows how to compile it.
+tsan_lib = static_library('ks-tsan', 'ks-tsan.c', dependencies: gio_dep, build_by_default: false)
 tsan_dep = []
 if get_option('b_sanitize') == 'thread'
   tsan_dep = declare_dependency(
-    sources: files('ks-tsan.c'),
+    link_whole: tsan_lib,
     link_args: [
       '-Wl,--wrap=g_atomic_rc_box_release_full',
       '-Wl,--wrap=g_close',
