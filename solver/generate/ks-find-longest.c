@@ -142,7 +142,7 @@ change (KsAnnealer *annealer, gint64 *cost)
     return FALSE;
 
   if (contact == 0 || self->request->rules->can_fire)
-    ks_search_run (search, candidate->scratch->start);
+    ks_search_run_with_flags (search, candidate->scratch->start);
   else if (!ks_search_rerun (search, self->kept_search, contact, MAX_SHORTCUT))
     {
       ks_candidate_undo (candidate);
@@ -227,7 +227,7 @@ anneal (Finder *self)
 
   if (candidate->scratch->n_cells <= MAX_CELLS_TO_REGROW)
     ks_candidate_scatter (candidate, PERCENT_SPECIALS, PERCENT_OBSTACLES);
-  ks_search_run (candidate->solver->search, candidate->scratch->start);
+  ks_search_run_with_flags (candidate->solver->search, candidate->scratch->start);
   self->kept = rate (self);
   self->kept_search = ks_search_new (candidate->scratch, self->request->rules);
   swap_searches (self);

@@ -124,7 +124,7 @@ rate (Finder *self)
   KsScratchSolver *solver = self->candidate->solver;
   Rating rating = { .traits.moves = KS_NO_ROUTE };
 
-  ks_search_run (solver->search, solver->board->start);
+  ks_search_run_with_flags (solver->search, solver->board->start);
   ks_search_run (solver->plain_search, solver->board->start);
   rating.goal = choose_goal (self);
   if (rating.goal != KS_NO_CELL && !is_cancelled (self))

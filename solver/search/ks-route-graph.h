@@ -45,13 +45,3 @@ ks_route_graph_follow (const KsRouteGraph *self, int index, int move)
   ks_search_step (self->search, self->nodes[index].state, move, &next);
   return self->numbers[next] - 1;
 }
-
-/* Removes the lowest from a set of moves, such as a node's, and returns it. */
-static inline int
-ks_take_move (guint *moves)
-{
-  int move = __builtin_ctz (*moves);
-
-  *moves &= *moves - 1;
-  return move;
-}

@@ -6,6 +6,13 @@
 /* Above this many bytes, new pages are cheaper than old ones cleared. */
 #define MAX_BYTES_TO_CLEAR (4 << 20)
 
+/* The labels, and after them what has been tried. */
+static gsize
+get_labels_size (const KsScratchBoard *board)
+{
+  return board->n_states * (sizeof (KsLabel) + 1);
+}
+
 KsSearch *
 ks_search_new (KsScratchBoard *board, const KsRules *rules)
 {
@@ -13,7 +20,7 @@ ks_search_new (KsScratchBoard *board, const KsRules *rules)
 
   self->board = board;
   self->rules = rules;
-  self->labels = g_new (KsLabel, board->n_states);
+  self->labels = g_malloc (get_labels_size (board));
   self->queue = g_new (int, (gsize) (rules->can_fire ? 2 : 1) * board->n_states + 1);
 
   for (int form = 0; form < rules->n_forms; form++)
@@ -42,18 +49,19 @@ ks_search_free (KsSearch *self)
 static void
 clear (KsSearch *self)
 {
-  gsize size = self->board->n_states * sizeof (KsLabel);
+  gsize size = get_labels_size (self->board);
 
-  self->length = 0;
-  self->board->work += self->board->n_states / 16;
   if (size <= MAX_BYTES_TO_CLEAR)
+    memset (self->labels, 0, size);
+  else
     {
-      memset (self->labels, 0, size);
-      return;
+      g_free (self->labels);
+      self->labels = ks_allocate_large (size);
     }
 
-  g_free (self->labels);
-  self->labels = ks_allocate_large (size);
+  self->tried = (guint8 *) &self->labels[self->board->n_states];
+  self->length = 0;
+  self->board->work += self->board->n_states / 16;
 }
 
 static void
@@ -70,9 +78,8 @@ ks_search_begin (KsSearch *self, int first)
   add_first (self, first);
 }
 
-/* Enters @cell from a state labelled @from, and returns whether that queued a new state at @end. A
- * tile costs the same from every side, so the first way to a state is a shortest one. There are no
- * branches, as they would be unpredictable. */
+/* Enters @cell from a state labelled @from, and returns whether that queued a new state at @end.
+ * There are no branches, as they would be unpredictable. */
 static inline int
 enter (KsLabel *restrict labels, int *restrict end, KsLabel from, int cell,
        const KsTransition *restrict transition)
@@ -98,13 +105,101 @@ ks_search_reach (KsSearch *self, int state, int move)
                          &self->transitions[form][board->tiles[cell]]);
 }
 
-/* Goes on from @head in the queue. The arguments after it are constants wherever it is inlined. */
-static inline __attribute__ ((always_inline)) gboolean
-run (KsSearch *self, int head, gboolean stops_at_goal, const KsLabel *former, KsLabel max_gain)
+/* Most moves lead where another has been, which one look at a byte for each of them tells. The rest
+ * reach a new state or a blocked tile. @n_moves is a constant that no form exceeds. */
+static inline __attribute__ ((always_inline)) void
+run_untried (KsSearch *self, gboolean stops_at_goal, int n_moves)
 {
   const KsScratchBoard board = *self->board;
+  const guint all_moves[] = { (1U << board.rules->forms[0].n_moves) - 1,
+                              (1U << board.rules->forms[board.rules->n_forms - 1].n_moves) - 1 };
   KsLabel *restrict labels = self->labels;
-  int *restrict queue = self->queue;
+  guint8 *restrict tried = self->tried;
+  int *restrict end = self->queue + self->length;
+
+  for (const int *head = self->queue;
+       head < end && !ks_scratch_board_should_stop (&board, (int) (head - self->queue)); head++)
+    {
+      gssize state = *head;
+      gssize form = state >= board.n_cells;
+      gssize cell = form ? state - board.n_cells : state;
+      const int *steps = board.steps[form];
+      const KsTransition *transitions = self->transitions[form];
+      guint moves = 0;
+      KsLabel from;
+
+      if (state < 0)
+        {
+          *end++ = (int) ~state;
+          continue;
+        }
+      if (cell == board.goal && stops_at_goal)
+        break;
+      if (cell == board.goal)
+        continue;
+
+#pragma GCC unroll 8
+      for (int move = n_moves - 1; move >= 0; move--)
+        moves = 2 * moves + tried[state + steps[move]];
+
+      from = labels[state];
+      for (moves = ~moves & all_moves[form]; moves != 0;)
+        {
+          gssize step = steps[ks_take_move (&moves)];
+          const KsTransition *transition = &transitions[board.tiles[cell + step]];
+          gssize next = transition->first_state + cell + step;
+
+          tried[state + step] = TRUE;
+          labels[next] = (from + transition->cost) & transition->kept;
+          *end = (int) next ^ transition->waits;
+          end += transition->cost != 0;
+        }
+    }
+
+  self->length = (int) (end - self->queue);
+  self->board->work += self->length;
+}
+
+static void
+run (KsSearch *self, int first, gboolean stops_at_goal)
+{
+  const KsRules *rules = self->rules;
+  int cell = ks_scratch_board_cell_of (self->board, first);
+
+  ks_search_begin (self, first);
+
+  /* No move may reach the first state anew. */
+  for (int form = 0; form < rules->n_forms; form++)
+    self->tried[form * self->board->n_cells + cell] =
+        self->transitions[form][self->board->tiles[cell]].first_state + cell == first;
+
+  if (rules->forms[0].n_moves <= 4 && rules->forms[rules->n_forms - 1].n_moves <= 4)
+    run_untried (self, stops_at_goal, 4);
+  else
+    run_untried (self, stops_at_goal, KS_MAX_MOVES);
+}
+
+void
+ks_search_run (KsSearch *self, int first)
+{
+  run (self, first, FALSE);
+}
+
+int
+ks_search_run_to_goal (KsSearch *self, int first)
+{
+  run (self, first, TRUE);
+
+  return ks_search_get_moves (self, self->board->goal);
+}
+
+/* Makes every move, from @head in the queue on, since the flags depend on all that tie. */
+static gboolean
+run_with_flags (KsSearch *self, int head, const KsLabel *former, KsLabel max_gain)
+{
+  const KsScratchBoard board = *self->board;
+  KsLabel *labels = self->labels;
+  int *queue = self->queue;
   int length = self->length;
 
   for (; head < length && !ks_scratch_board_should_stop (&board, head); head++)
@@ -125,8 +220,6 @@ run (KsSearch *self, int head, gboolean stops_at_goal, const KsLabel *former, Ks
             length += enter (labels, &queue[length], from, target,
                              &self->transitions[form][board.tiles[target]]);
           }
-      else if (stops_at_goal)
-        break;
 
       for (; former != NULL && newest < length; newest++)
         if (labels[queue[newest]] + max_gain < former[queue[newest]])
@@ -134,24 +227,14 @@ run (KsSearch *self, int head, gboolean stops_at_goal, const KsLabel *former, Ks
     }
 
   self->length = length;
-  self->board->work += length;
   return TRUE;
 }
 
 void
-ks_search_run (KsSearch *self, int first)
+ks_search_run_with_flags (KsSearch *self, int first)
 {
   ks_search_begin (self, first);
-  run (self, 0, FALSE, NULL, 0);
-}
-
-int
-ks_search_run_to_goal (KsSearch *self, int first)
-{
-  ks_search_begin (self, first);
-  run (self, 0, TRUE, NULL, 0);
-
-  return ks_search_get_moves (self, self->board->goal);
+  run_with_flags (self, 0, NULL, 0);
 }
 
 gboolean
@@ -172,7 +255,7 @@ ks_search_rerun (KsSearch *self, const KsSearch *former, int moves, int max_gain
       head += distance < moves;
     }
 
-  return run (self, head, FALSE, former->labels, max_gain * KS_LABEL_MOVE);
+  return run_with_flags (self, head, former->labels, max_gain * KS_LABEL_MOVE);
 }
 
 /* Labels the states from which a move leads to @state. Each waits in the queue for the cost of its

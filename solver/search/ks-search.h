@@ -3,7 +3,8 @@
  * a small board, so the generator and Improve can run it on very many.
  *
  * It is Dijkstra's algorithm with one queue, in which a state that costs two turns to enter goes
- * round twice. The seeds of the generator depend on the order of that queue. */
+ * round twice. The seeds of the generator depend on the order of that queue. A state has one
+ * form that leads into it, and its tile costs the same from every side. */
 
 #pragma once
 
@@ -39,6 +40,9 @@ typedef struct
   KsLabel *labels; /* by state */
   int *queue;      /* the states reached, nearest first; ~state for the turn that one waits */
   int length;
+
+  /* By form * n_cells + cell: a move in that form has been tried there, so no other need be. */
+  guint8 *tried;
 } KsSearch;
 
 /* Borrows @board. @rules are its own, or others with the same moves. */
@@ -54,12 +58,15 @@ void ks_search_run (KsSearch *self, int first);
 /* The same until the goal is reached. Returns the fewest moves to it. */
 int ks_search_run_to_goal (KsSearch *self, int first);
 
+/* Like ks_search_run(), which is quicker but leaves the labels' flags meaningless. */
+void ks_search_run_with_flags (KsSearch *self, int first);
+
 /* Labels each state with the fewest moves from there to the goal. */
 void ks_search_run_backward (KsSearch *self);
 
-/* ks_search_run() on a board that has changed since @former ran, though not within @moves of the
- * start. Gives up, with FALSE, on a state that is now over @max_gain moves nearer. No tile may take
- * two turns. */
+/* ks_search_run_with_flags() on a board that has changed since @former ran, though not within
+ * @moves of the start. Gives up, with FALSE, on a state that is now over @max_gain moves nearer. No
+ * tile may take two turns. */
 gboolean ks_search_rerun (KsSearch *self, const KsSearch *former, int moves, int max_gain);
 
 /* Forgets everything but the state @first, for a caller that leads the search itself with
@@ -103,4 +110,14 @@ ks_search_step (const KsSearch *self, int state, int move, int *next)
 
   *next = transition->first_state + cell;
   return (int) (transition->cost / KS_LABEL_MOVE);
+}
+
+/* Removes the lowest from a set of moves, a bit for each, and returns it. */
+static inline int
+ks_take_move (guint *moves)
+{
+  int move = __builtin_ctz (*moves);
+
+  *moves &= *moves - 1;
+  return move;
 }
