@@ -75,6 +75,12 @@ ks_area_spanning (KsSquare a, KsSquare b)
 }
 
 static inline gboolean
+ks_area_equal (KsArea a, KsArea b)
+{
+  return a.row == b.row && a.column == b.column && a.rows == b.rows && a.columns == b.columns;
+}
+
+static inline gboolean
 ks_area_contains (KsArea area, KsSquare square)
 {
   return square.row >= area.row && square.row < area.row + area.rows &&

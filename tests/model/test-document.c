@@ -31,7 +31,7 @@ test_burst_of_edits (void)
   g_autoptr (KsDocument) document = ks_document_new (ks_test_pack ("YT"));
 
   ks_document_set_board (document, first);
-  g_signal_connect (document, "changed", G_CALLBACK (assert_answer_is_current), NULL);
+  g_signal_connect (document, "notify::answer", G_CALLBACK (assert_answer_is_current), NULL);
 
   for (int i = 0; i < 400; i++)
     {

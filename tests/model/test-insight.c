@@ -6,14 +6,16 @@ static void
 test_only_what_is_asked_for (void)
 {
   g_autoptr (KsDocument) document = ks_document_new (ks_test_pack ("YBEB/EERE/SSTE"));
-  g_autoptr (KsInsight) insight = ks_insight_new (document);
+  g_autoptr (KsToolbox) toolbox = ks_toolbox_new (document);
+  g_autoptr (KsInsight) insight = ks_insight_new (toolbox);
   g_autofree char *text = NULL;
 
   ks_job_wait_for_all ();
   g_assert_null (ks_insight_get_report (insight));
   g_assert_null (ks_insight_get_shading (insight));
 
-  ks_insight_request (insight, (KsInsightRequest){ .wants_facts = TRUE, .show = KS_SHOW_WHAT_IF });
+  g_object_set (insight, "active", TRUE, "wants-facts", TRUE, NULL);
+  ks_insight_choose_layer (insight, "what-if");
   ks_job_wait_for_all ();
   g_assert_nonnull (ks_insight_get_shading (insight));
   g_assert_false (ks_insight_is_shading (insight));
@@ -33,14 +35,43 @@ static void
 test_consequence (void)
 {
   g_autoptr (KsDocument) document = ks_document_new (ks_test_pack ("YET"));
-  g_autoptr (KsInsight) insight = ks_insight_new (document);
+  g_autoptr (KsToolbox) toolbox = ks_toolbox_new (document);
+  g_autoptr (KsInsight) insight = ks_insight_new (toolbox);
   g_autoptr (KsBoard) considered = ks_test_board ("YBT");
-  g_autofree char *text = NULL;
 
   ks_insight_consider (insight, considered);
   ks_job_wait_for_all ();
-  text = ks_insight_dup_consequence (insight);
-  g_assert_cmpstr (text, ==, "2 → 3 moves");
+  g_assert_cmpstr (ks_insight_get_consequence (insight), ==, "2 → 3 moves");
+}
+
+static void
+record_cb (GString *names, GParamSpec *pspec)
+{
+  g_string_append_printf (names, "%s ", pspec->name);
+}
+
+/* Each notification redraws or recomputes something. */
+static void
+test_notifications_in_a_stroke (void)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+  g_autoptr (KsDocument) document = ks_document_new (ks_test_pack ("YEEET/EEEEE"));
+  g_autoptr (KsToolbox) toolbox = ks_toolbox_new (document);
+  g_autoptr (KsInsight) insight = ks_insight_new (toolbox);
+  g_autoptr (KsImprover) improver = ks_improver_new (document);
+  GObject *const objects[] = { G_OBJECT (document), G_OBJECT (toolbox), G_OBJECT (insight),
+                               G_OBJECT (improver) };
+
+  ks_toolbox_begin (toolbox, (KsSquare){ 1, 0 }, 0);
+  for (gsize i = 0; i < G_N_ELEMENTS (objects); i++)
+    g_signal_connect_swapped (objects[i], "notify", G_CALLBACK (record_cb), names);
+
+  ks_toolbox_extend (toolbox, (KsSquare){ 1, 1 });
+  g_assert_cmpstr (names->str, ==, "report answer ");
+
+  g_string_truncate (names, 0);
+  ks_toolbox_end (toolbox);
+  g_assert_cmpstr (names->str, ==, "stroking entry ");
 }
 
 static void
@@ -49,12 +80,12 @@ test_improving (void)
   g_autoptr (KsDocument) document = ks_document_new (ks_test_pack ("YST"));
   g_autoptr (KsImprover) improver = ks_improver_new (document);
 
-  ks_improver_start (improver, KS_IMPROVE_SOLVABLE, FALSE);
+  ks_improver_start (improver, KS_IMPROVE_SOLVABLE);
   ks_test_paint (document, 0, 1, KS_N_COMMON_TILES + 1);
   ks_job_wait_for_all ();
   ks_assert_board (ks_document_get_board (document), "YRT");
 
-  ks_improver_start (improver, KS_IMPROVE_SOLVABLE, FALSE);
+  ks_improver_start (improver, KS_IMPROVE_SOLVABLE);
   ks_job_wait_for_all ();
   g_assert_cmpint (ks_document_get_answer (document)->kind, ==, KS_ANSWER_ROUTE);
   g_assert_cmpuint (ks_improver_get_changed (improver)->len, ==, 1);
@@ -70,6 +101,7 @@ main (int argc, char *argv[])
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/insight/only-what-is-asked-for", test_only_what_is_asked_for);
   g_test_add_func ("/insight/consequence", test_consequence);
+  g_test_add_func ("/insight/notifications-in-a-stroke", test_notifications_in_a_stroke);
   g_test_add_func ("/insight/improving", test_improving);
 
   return ks_test_run_with_jobs ();

@@ -2,6 +2,7 @@
 
 #include "ui/model/ks-job-progress.h"
 #include "ui/model/ks-job.h"
+#include "ui/model/ks-property.h"
 #include "ui/shared/ks-phrases.h"
 
 #include <glib/gi18n-lib.h>
@@ -15,13 +16,20 @@ struct _KsImprover
   KsDocument *document;
   GCancellable *working;
   KsJobProgress job_progress;
-  char *message;
   GArray *changed;
+
+  gboolean is_active;
+  gboolean allows_extensions;
+  gboolean can_start;
+  gboolean is_running;
+  double fraction;
+  char *message;
+  gboolean has_message;
 };
 
 G_DEFINE_FINAL_TYPE (KsImprover, ks_improver, G_TYPE_OBJECT)
 
-static guint changed_signal;
+static guint progressed_signal;
 
 typedef struct
 {
@@ -32,6 +40,26 @@ typedef struct
   GArray *changed;
   char *message;
 } ImproveJob;
+
+static void
+update_progress (KsImprover *self)
+{
+  ks_object_update (G_OBJECT (self), "fraction", ks_job_progress_get_fraction (&self->job_progress),
+                    NULL);
+}
+
+static void
+publish (KsImprover *self, const char *message)
+{
+  gboolean is_running = self->working != NULL;
+  gboolean can_start =
+      self->is_active && !is_running &&
+      ks_board_check_complete (ks_document_get_entry (self->document)->board, NULL);
+
+  update_progress (self);
+  ks_object_update (G_OBJECT (self), "running", is_running, "can-start", can_start, "message",
+                    message, "has-message", message != NULL, NULL);
+}
 
 static void
 improve_run (KsJob *base, GCancellable *cancellable)
@@ -77,9 +105,8 @@ improve_done (KsJob *base, GObject *owner)
     ks_document_set_board (self->document, job->result);
 
   ks_job_progress_stop (&self->job_progress);
-  self->message = g_steal_pointer (&job->message);
   g_array_append_vals (self->changed, job->changed->data, job->changed->len);
-  g_signal_emit (self, changed_signal, 0);
+  publish (self, job->message);
 }
 
 static void
@@ -99,7 +126,6 @@ forget (KsImprover *self)
 {
   ks_job_cancel (&self->working);
   ks_job_progress_stop (&self->job_progress);
-  g_clear_pointer (&self->message, g_free);
   g_array_set_size (self->changed, 0);
 }
 
@@ -109,6 +135,7 @@ ks_improver_finalize (GObject *object)
   KsImprover *self = KS_IMPROVER (object);
 
   forget (self);
+  g_free (self->message);
   g_array_unref (self->changed);
   g_clear_object (&self->document);
 
@@ -118,10 +145,28 @@ ks_improver_finalize (GObject *object)
 static void
 ks_improver_class_init (KsImproverClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = ks_improver_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  changed_signal = g_signal_new ("changed", KS_TYPE_IMPROVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  object_class->finalize = ks_improver_finalize;
+
+  ks_class_add_property (object_class, "active", G_TYPE_BOOLEAN, offsetof (KsImprover, is_active),
+                         G_PARAM_READWRITE);
+  ks_class_add_property (object_class, "allows-extensions", G_TYPE_BOOLEAN,
+                         offsetof (KsImprover, allows_extensions), G_PARAM_READWRITE);
+  ks_class_add_property (object_class, "can-start", G_TYPE_BOOLEAN,
+                         offsetof (KsImprover, can_start), G_PARAM_READABLE);
+  ks_class_add_property (object_class, "running", G_TYPE_BOOLEAN, offsetof (KsImprover, is_running),
+                         G_PARAM_READABLE);
+  ks_class_add_property (object_class, "fraction", G_TYPE_DOUBLE, offsetof (KsImprover, fraction),
+                         G_PARAM_READABLE);
+  ks_class_add_property (object_class, "message", G_TYPE_STRING, offsetof (KsImprover, message),
+                         G_PARAM_READABLE);
+  ks_class_add_property (object_class, "has-message", G_TYPE_BOOLEAN,
+                         offsetof (KsImprover, has_message), G_PARAM_READABLE);
+
+  progressed_signal =
+      g_signal_new_class_handler ("progressed", KS_TYPE_IMPROVER, G_SIGNAL_RUN_LAST,
+                                  G_CALLBACK (update_progress), NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -136,46 +181,33 @@ ks_improver_new (KsDocument *document)
   KsImprover *self = g_object_new (KS_TYPE_IMPROVER, NULL);
 
   self->document = g_object_ref (document);
-  g_signal_connect_object (document, "spliced", G_CALLBACK (ks_improver_cancel), self,
+  g_signal_connect_object (document, "notify::entry", G_CALLBACK (ks_improver_cancel), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "switched", G_CALLBACK (ks_improver_cancel), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect (self, "notify::active", G_CALLBACK (ks_improver_cancel), NULL);
 
   return self;
 }
 
 void
-ks_improver_start (KsImprover *self, KsImprovement kind, gboolean allows_extensions)
+ks_improver_start (KsImprover *self, KsImprovement kind)
 {
   static const KsJobClass klass = { sizeof (ImproveJob), improve_run, improve_done, improve_clear };
   ImproveJob job = { .board = ks_board_ref (ks_document_get_entry (self->document)->board),
                      .changed = g_array_new (FALSE, FALSE, sizeof (KsSquare)) };
 
   forget (self);
-  job.request = (KsImproveRequest){ kind, allows_extensions, g_random_int (),
+  job.request = (KsImproveRequest){ kind, self->allows_extensions, g_random_int (),
                                     ks_job_progress_start (&self->job_progress, G_OBJECT (self),
-                                                           changed_signal) };
+                                                           progressed_signal) };
   ks_job_start (&klass, &job.job, G_OBJECT (self), &self->working);
-  g_signal_emit (self, changed_signal, 0);
+  publish (self, NULL);
 }
 
 void
 ks_improver_cancel (KsImprover *self)
 {
   forget (self);
-  g_signal_emit (self, changed_signal, 0);
-}
-
-gboolean
-ks_improver_is_running (KsImprover *self)
-{
-  return self->working != NULL;
-}
-
-double
-ks_improver_get_fraction (KsImprover *self)
-{
-  return ks_job_progress_get_fraction (&self->job_progress);
+  publish (self, NULL);
 }
 
 const char *

@@ -3,20 +3,48 @@
 #include "solver/judge/ks-wrong-solution.h"
 #include "ui/model/analysis/ks-what-if-map.h"
 #include "ui/model/ks-job.h"
+#include "ui/model/ks-property.h"
 #include "ui/shared/ks-phrases.h"
+
+#include <glib/gi18n-lib.h>
+
+typedef enum
+{
+  SHOW_NOTHING,
+  SHOW_LAYER,
+  SHOW_WHAT_IF,
+} Show;
+
+/* What is drawn over the board. */
+typedef struct
+{
+  Show show;
+  KsLayerKind kind;
+  int form;
+  KsTile tile; /* for the what-if map */
+} Request;
 
 struct _KsInsight
 {
   GObject parent_instance;
 
-  KsDocument *document;
+  gboolean is_active;
+  gboolean wants_facts;
+  guint layer;
+  guint form;
+  gboolean needs_form;
+  gboolean shows_layer;
+  char *consequence;
+
+  KsToolbox *toolbox;
   KsBoard *board; /* what the rest is about; NULL while there is no answer */
-  KsInsightRequest request;
+  Request request;
   KsArea visible;
 
   KsReport *report;
   GCancellable *reporting;
-  KsShading *shading;
+  KsShading *shading; /* that of the layer or of the map */
+  KsShading *layer_shading;
   GCancellable *shading_job;
   KsWhatIfMap *map;
   KsBoard *considered;
@@ -27,21 +55,48 @@ struct _KsInsight
 
 G_DEFINE_FINAL_TYPE (KsInsight, ks_insight, G_TYPE_OBJECT)
 
-static guint changed_signal;
+static const struct
+{
+  const char *id;
+  const char *name;
+  Show show;
+  KsLayerKind kind;
+} layers[] = {
+  { "none", N_ ("None"), SHOW_NOTHING, 0 },
+  { "routes", N_ ("All Optimal Routes"), SHOW_LAYER, KS_LAYER_ROUTES },
+  { "from-start", N_ ("Distance from Start"), SHOW_LAYER, KS_LAYER_FROM_START },
+  { "to-goal", N_ ("Distance to Goal"), SHOW_LAYER, KS_LAYER_TO_GOAL },
+  { "unreachable", N_ ("Unreachable Squares"), SHOW_LAYER, KS_LAYER_UNREACHABLE },
+  { "useless", N_ ("Useless Squares"), SHOW_LAYER, KS_LAYER_USELESS },
+  { "what-if", N_ ("What If"), SHOW_WHAT_IF, 0 },
+};
 
 typedef struct
 {
   KsJob job;
   KsBoard *board;
-  KsInsightRequest request;
+  Request request;
   KsReport report;
   KsShading *shading;
 } InsightJob;
 
+/* A what-if map fills in the same shading, so this notifies even if the pointer stays. */
 static void
-emit_changed (KsInsight *self)
+publish_shading (KsInsight *self)
 {
-  g_signal_emit (self, changed_signal, 0);
+  self->shading = self->map != NULL ? ks_what_if_map_get_shading (self->map) : self->layer_shading;
+  g_object_notify (G_OBJECT (self), "shading");
+}
+
+static void
+publish_consequence (KsInsight *self)
+{
+  int moves = ks_answer_get_moves (ks_document_get_answer (ks_insight_get_document (self)));
+  g_autofree char *consequence = NULL;
+
+  if (self->board != NULL && self->knows_consequence && self->considered_moves != moves)
+    consequence = ks_phrase_change (moves, self->considered_moves);
+  ks_object_update (G_OBJECT (self), "consequence", consequence, NULL);
 }
 
 static void
@@ -82,26 +137,24 @@ static void
 report_done (KsJob *base, GObject *owner)
 {
   KS_INSIGHT (owner)->report = g_memdup2 (&((InsightJob *) base)->report, sizeof (KsReport));
-  emit_changed (KS_INSIGHT (owner));
+  g_object_notify (owner, "report");
 }
 
 static void
 shading_run (KsJob *base, GCancellable *cancellable)
 {
   InsightJob *job = (InsightJob *) base;
-  KsLayer *layer =
-      ks_layer_new (job->board, job->request.layer,
-                    MIN (job->request.form, job->board->rules->n_forms - 1), cancellable);
+  KsLayer *layer = ks_layer_new (job->board, job->request.kind, job->request.form, cancellable);
 
   if (layer != NULL)
-    job->shading = ks_shading_new_for_layer (job->board->rules, layer, job->request.layer);
+    job->shading = ks_shading_new_for_layer (job->board->rules, layer, job->request.kind);
 }
 
 static void
 shading_done (KsJob *base, GObject *owner)
 {
-  KS_INSIGHT (owner)->shading = g_steal_pointer (&((InsightJob *) base)->shading);
-  emit_changed (KS_INSIGHT (owner));
+  KS_INSIGHT (owner)->layer_shading = g_steal_pointer (&((InsightJob *) base)->shading);
+  publish_shading (KS_INSIGHT (owner));
 }
 
 static void
@@ -120,7 +173,7 @@ consider_done (KsJob *base, GObject *owner)
 
   self->considered_moves = ((InsightJob *) base)->report.facts.moves;
   self->knows_consequence = TRUE;
-  emit_changed (self);
+  publish_consequence (self);
 }
 
 static void
@@ -134,7 +187,8 @@ static void
 forget_shading (KsInsight *self)
 {
   ks_job_cancel (&self->shading_job);
-  g_clear_pointer (&self->shading, ks_shading_free);
+  self->shading = NULL;
+  g_clear_pointer (&self->layer_shading, ks_shading_free);
   g_clear_object (&self->map);
 }
 
@@ -149,38 +203,88 @@ start_what_is_missing (KsInsight *self)
   if (self->board == NULL)
     return;
 
-  if (self->request.wants_facts && self->report == NULL && self->reporting == NULL)
+  if (self->wants_facts && self->report == NULL && self->reporting == NULL)
     start (self, &report, self->board, &self->reporting);
-  if (self->request.show == KS_SHOW_LAYER && self->shading == NULL && self->shading_job == NULL)
+  if (self->request.show == SHOW_LAYER && self->layer_shading == NULL && self->shading_job == NULL)
     start (self, &shading, self->board, &self->shading_job);
   if (self->considered != NULL && !self->knows_consequence && self->considering == NULL)
     start (self, &consider, self->considered, &self->considering);
 
-  if (self->request.show == KS_SHOW_WHAT_IF && self->map == NULL &&
+  if (self->request.show == SHOW_WHAT_IF && self->map == NULL &&
       self->request.tile < self->board->rules->n_tiles)
     {
       self->map = ks_what_if_map_new (self->board, self->request.tile, self->visible);
-      g_signal_connect_object (self->map, "changed", G_CALLBACK (emit_changed), self,
+      g_signal_connect_object (self->map, "progressed", G_CALLBACK (publish_shading), self,
                                G_CONNECT_SWAPPED);
     }
 }
 
-static void
-document_changed_cb (KsInsight *self)
+static Request
+choose_request (KsInsight *self, const KsRules *rules, KsAnswerKind answer)
 {
-  KsAnswerKind kind = ks_document_get_answer (self->document)->kind;
-  const KsBoard *board = kind == KS_ANSWER_ROUTE || kind == KS_ANSWER_NO_ROUTE
-                             ? ks_document_get_board (self->document)
-                             : NULL;
+  Request request = { .show = self->is_active ? layers[self->layer].show : SHOW_NOTHING,
+                      .kind = layers[self->layer].kind,
+                      .form = self->form < (guint) rules->n_forms ? (int) self->form : 0 };
 
-  if (board == self->board)
-    return;
+  if (request.show == SHOW_WHAT_IF)
+    request.tile = ks_toolbox_get_state (self->toolbox)->brush.tile;
 
+  /* With no route to show, show how far the piece gets. */
+  if (self->wants_facts && request.show == SHOW_NOTHING && answer == KS_ANSWER_NO_ROUTE)
+    {
+      request.show = SHOW_LAYER;
+      request.kind = KS_LAYER_UNREACHABLE;
+    }
+
+  return request;
+}
+
+/* Forgets what no longer holds or is no longer wanted, and starts on the rest. */
+static void
+update (KsInsight *self)
+{
+  const KsBoard *shown = ks_document_get_board (ks_insight_get_document (self));
+  KsAnswerKind answer = ks_document_get_answer (ks_insight_get_document (self))->kind;
+  const KsBoard *board = answer == KS_ANSWER_ROUTE || answer == KS_ANSWER_NO_ROUTE ? shown : NULL;
+  KsLayerKind chosen = layers[self->layer].kind;
+  Request before = self->request;
+  Request now = choose_request (self, shown->rules, answer);
+  gboolean shows_other = board != self->board || now.show != before.show ||
+                         now.kind != before.kind || now.form != before.form ||
+                         now.tile != before.tile;
+
+  if (board != self->board)
+    forget_report (self);
+  if (!self->wants_facts)
+    ks_job_cancel (&self->reporting);
+  if (shows_other)
+    forget_shading (self);
   ks_board_set (&self->board, board);
-  forget_report (self);
-  forget_shading (self);
+  self->request = now;
   start_what_is_missing (self);
-  emit_changed (self);
+
+  ks_object_update (G_OBJECT (self), "shows-layer",
+                    now.show != SHOW_NOTHING && answer != KS_ANSWER_INCOMPLETE, "needs-form",
+                    shown->rules->n_forms > 1 &&
+                        (chosen == KS_LAYER_FROM_START || chosen == KS_LAYER_TO_GOAL),
+                    NULL);
+  if (shows_other)
+    publish_shading (self);
+}
+
+static void
+answer_changed_cb (KsInsight *self)
+{
+  update (self);
+  publish_consequence (self);
+  g_object_notify (G_OBJECT (self), "report");
+}
+
+static void
+ks_insight_notify (GObject *object, GParamSpec *pspec)
+{
+  if (pspec->flags & G_PARAM_WRITABLE)
+    update (KS_INSIGHT (object));
 }
 
 static void
@@ -193,7 +297,8 @@ ks_insight_finalize (GObject *object)
   ks_job_cancel (&self->considering);
   ks_board_set (&self->considered, NULL);
   ks_board_set (&self->board, NULL);
-  g_clear_object (&self->document);
+  g_clear_object (&self->toolbox);
+  g_free (self->consequence);
 
   G_OBJECT_CLASS (ks_insight_parent_class)->finalize (object);
 }
@@ -201,10 +306,29 @@ ks_insight_finalize (GObject *object)
 static void
 ks_insight_class_init (KsInsightClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = ks_insight_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  changed_signal = g_signal_new ("changed", KS_TYPE_INSIGHT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
+  object_class->finalize = ks_insight_finalize;
+  object_class->notify = ks_insight_notify;
+
+  ks_class_add_property (object_class, "active", G_TYPE_BOOLEAN, offsetof (KsInsight, is_active),
+                         G_PARAM_READWRITE);
+  ks_class_add_property (object_class, "wants-facts", G_TYPE_BOOLEAN,
+                         offsetof (KsInsight, wants_facts), G_PARAM_READWRITE);
+  ks_class_add_property (object_class, "layer", G_TYPE_UINT, offsetof (KsInsight, layer),
+                         G_PARAM_READWRITE);
+  ks_class_add_property (object_class, "form", G_TYPE_UINT, offsetof (KsInsight, form),
+                         G_PARAM_READWRITE);
+  ks_class_add_property (object_class, "needs-form", G_TYPE_BOOLEAN,
+                         offsetof (KsInsight, needs_form), G_PARAM_READABLE);
+  ks_class_add_property (object_class, "shows-layer", G_TYPE_BOOLEAN,
+                         offsetof (KsInsight, shows_layer), G_PARAM_READABLE);
+  ks_class_add_property (object_class, "report", G_TYPE_POINTER, offsetof (KsInsight, report),
+                         G_PARAM_READABLE);
+  ks_class_add_property (object_class, "shading", G_TYPE_POINTER, offsetof (KsInsight, shading),
+                         G_PARAM_READABLE);
+  ks_class_add_property (object_class, "consequence", G_TYPE_STRING,
+                         offsetof (KsInsight, consequence), G_PARAM_READABLE);
 }
 
 static void
@@ -213,35 +337,43 @@ ks_insight_init (KsInsight *self)
 }
 
 KsInsight *
-ks_insight_new (KsDocument *document)
+ks_insight_new (KsToolbox *toolbox)
 {
   KsInsight *self = g_object_new (KS_TYPE_INSIGHT, NULL);
 
-  self->document = g_object_ref (document);
-  g_signal_connect_object (document, "changed", G_CALLBACK (document_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  document_changed_cb (self);
+  self->toolbox = g_object_ref (toolbox);
+  g_signal_connect_object (toolbox, "notify::state", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (ks_insight_get_document (self), "notify::answer",
+                           G_CALLBACK (answer_changed_cb), self, G_CONNECT_SWAPPED);
+  update (self);
 
   return self;
 }
 
-void
-ks_insight_request (KsInsight *self, KsInsightRequest request)
+KsDocument *
+ks_insight_get_document (KsInsight *self)
 {
-  KsInsightRequest before = self->request;
-  gboolean shows_other = request.show != before.show || request.layer != before.layer ||
-                         request.form != before.form ||
-                         (request.show == KS_SHOW_WHAT_IF && request.tile != before.tile);
+  return ks_toolbox_get_document (self->toolbox);
+}
 
-  self->request = request;
-  if (!request.wants_facts)
-    ks_job_cancel (&self->reporting);
-  if (shows_other)
-    forget_shading (self);
+const char *
+ks_insight_get_layer_name (guint layer)
+{
+  return layer < G_N_ELEMENTS (layers) ? _ (layers[layer].name) : NULL;
+}
 
-  start_what_is_missing (self);
-  if (shows_other)
-    emit_changed (self);
+void
+ks_insight_choose_layer (KsInsight *self, const char *id)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (layers); i++)
+    if (g_str_equal (layers[i].id, id))
+      g_object_set (self, "layer", i, NULL);
+}
+
+gboolean
+ks_insight_shows_layer (KsInsight *self)
+{
+  return self->shows_layer;
 }
 
 void
@@ -261,7 +393,7 @@ ks_insight_get_report (KsInsight *self)
 KsShading *
 ks_insight_get_shading (KsInsight *self)
 {
-  return self->map != NULL ? ks_what_if_map_get_shading (self->map) : self->shading;
+  return self->shading;
 }
 
 gboolean
@@ -282,15 +414,11 @@ ks_insight_consider (KsInsight *self, const KsBoard *board)
   ks_board_set (&self->considered, board);
   self->knows_consequence = FALSE;
   start_what_is_missing (self);
+  publish_consequence (self);
 }
 
-char *
-ks_insight_dup_consequence (KsInsight *self)
+const char *
+ks_insight_get_consequence (KsInsight *self)
 {
-  int moves = ks_answer_get_moves (ks_document_get_answer (self->document));
-
-  if (self->board == NULL || !self->knows_consequence || self->considered_moves == moves)
-    return NULL;
-
-  return ks_phrase_change (moves, self->considered_moves);
+  return self->consequence;
 }

@@ -1,28 +1,23 @@
 /* The analysis of a document's board: only what is asked for, on workers, and never before the
- * route is in. Nothing that it gives is of an earlier board. Emits "changed". */
+ * route is in. Nothing that it gives is of an earlier board.
+ *
+ * Properties that say what is asked for:
+ *   active        whether the board is being edited; if not, the chosen layer is not shown
+ *   wants-facts   whether to work out the report
+ *   layer         the chosen one; see ks_insight_get_layer_name()
+ *   form          the form of the piece that a layer of distances is for
+ * Read-only:
+ *   needs-form    whether the form makes a difference to the chosen layer
+ *   report        notified for each new board too, even if it stays NULL
+ *   shading       notified as a what-if map fills in too
+ *   shows-layer, consequence */
 
 #pragma once
 
 #include "solver/analysis/ks-difficulty.h"
 #include "solver/analysis/ks-facts.h"
-#include "ui/model/document/ks-document.h"
+#include "ui/model/document/ks-toolbox.h"
 #include "ui/shared/ks-shading.h"
-
-typedef enum
-{
-  KS_SHOW_NOTHING,
-  KS_SHOW_LAYER,
-  KS_SHOW_WHAT_IF,
-} KsShow;
-
-typedef struct
-{
-  gboolean wants_facts;
-  KsShow show;
-  KsLayerKind layer;
-  int form;
-  KsTile tile; /* for the what-if map */
-} KsInsightRequest;
 
 typedef struct
 {
@@ -35,8 +30,20 @@ typedef struct
 #define KS_TYPE_INSIGHT (ks_insight_get_type ())
 G_DECLARE_FINAL_TYPE (KsInsight, ks_insight, KS, INSIGHT, GObject)
 
-KsInsight *ks_insight_new (KsDocument *document);
-void ks_insight_request (KsInsight *self, KsInsightRequest request);
+/* The what-if map is for the tile that @toolbox paints. */
+KsInsight *ks_insight_new (KsToolbox *toolbox);
+KsDocument *ks_insight_get_document (KsInsight *self);
+
+/* The layers are numbered from 0, which is none. NULL past the last. */
+const char *ks_insight_get_layer_name (guint layer);
+
+/* Does nothing if no layer has that @id. */
+void ks_insight_choose_layer (KsInsight *self, const char *id);
+
+/* Whether a layer is on the board, or is being worked out for it. */
+gboolean ks_insight_shows_layer (KsInsight *self);
+
+/* The part of a what-if map to fill in first. */
 void ks_insight_set_visible (KsInsight *self, KsArea visible);
 
 /* Each is NULL until it is there. */
@@ -50,4 +57,4 @@ gboolean ks_insight_is_shading (KsInsight *self);
 void ks_insight_consider (KsInsight *self, const KsBoard *board);
 
 /* "7 → 9 moves" for that edit, or NULL if it is not known or makes no difference. */
-char *ks_insight_dup_consequence (KsInsight *self);
+const char *ks_insight_get_consequence (KsInsight *self);

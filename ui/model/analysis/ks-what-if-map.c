@@ -28,7 +28,7 @@ struct _KsWhatIfMap
 
 G_DEFINE_FINAL_TYPE (KsWhatIfMap, ks_what_if_map, G_TYPE_OBJECT)
 
-static guint changed_signal;
+static guint progressed_signal;
 
 typedef struct
 {
@@ -54,12 +54,6 @@ static gboolean
 is_finished (Sweep sweep)
 {
   return sweep.n_done >= sweep.area.rows * sweep.area.columns;
-}
-
-static gboolean
-same_area (KsArea a, KsArea b)
-{
-  return memcmp (&a, &b, sizeof a) == 0;
 }
 
 static void
@@ -106,11 +100,11 @@ batch_done (KsJob *base, GObject *owner)
 
   if (job->is_whole)
     self->whole = job->sweep;
-  else if (same_area (job->sweep.area, self->visible.area))
+  else if (ks_area_equal (job->sweep.area, self->visible.area))
     self->visible = job->sweep;
 
   start_batch (self);
-  g_signal_emit (self, changed_signal, 0);
+  g_signal_emit (self, progressed_signal, 0);
 }
 
 static void
@@ -158,8 +152,8 @@ ks_what_if_map_class_init (KsWhatIfMapClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ks_what_if_map_finalize;
 
-  changed_signal = g_signal_new ("changed", KS_TYPE_WHAT_IF_MAP, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  progressed_signal = g_signal_new ("progressed", KS_TYPE_WHAT_IF_MAP, G_SIGNAL_RUN_LAST, 0, NULL,
+                                    NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -185,7 +179,7 @@ void
 ks_what_if_map_set_visible (KsWhatIfMap *self, KsArea visible)
 {
   visible = ks_area_intersect (visible, self->whole.area);
-  if (!same_area (visible, self->visible.area))
+  if (!ks_area_equal (visible, self->visible.area))
     self->visible = (Sweep){ visible, 0 };
 }
 

@@ -1,5 +1,5 @@
 /* What painting a tile would do on every square, filled in by a worker a batch at a time, the
- * visible squares first. Emits "changed" after each batch. */
+ * visible squares first. Emits "progressed" after each batch. */
 
 #pragma once
 

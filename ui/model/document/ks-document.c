@@ -1,6 +1,7 @@
 #include "ui/model/document/ks-document.h"
 
 #include "ui/model/document/ks-history.h"
+#include "ui/model/ks-property.h"
 
 struct _KsDocument
 {
@@ -10,13 +11,14 @@ struct _KsDocument
   guint position;
   KsBoard *preview;
   KsLiveSolver *solver;
+  const KsEntry *entry;
+  const KsAnswer *answer;
 };
 
 G_DEFINE_FINAL_TYPE (KsDocument, ks_document, G_TYPE_OBJECT)
 
 enum
 {
-  CHANGED,
   SPLICED,
   SWITCHED,
   N_SIGNALS,
@@ -25,34 +27,38 @@ enum
 static guint signals[N_SIGNALS];
 
 static void
-emit_changed (KsDocument *self)
+notify_answer (KsDocument *self)
 {
-  g_signal_emit (self, signals[CHANGED], 0);
+  g_object_notify (G_OBJECT (self), "answer");
 }
 
-/* The solver hears first, so that nobody sees the new board beside the old board's answer. */
-static void
+/* Returns whether the board is another than before. Call it before any signal, so that nobody
+ * sees the new board beside the old board's answer. */
+static gboolean
 request_answer (KsDocument *self)
 {
-  g_signal_handlers_block_by_func (self->solver, emit_changed, self);
-  ks_live_solver_set_board (self->solver, ks_document_get_board (self),
-                            self->preview != NULL ? KS_SOLVE_NEXT : KS_SOLVE_NOW);
-  g_signal_handlers_unblock_by_func (self->solver, emit_changed, self);
+  return ks_live_solver_set_board (self->solver, ks_document_get_board (self),
+                                   self->preview != NULL ? KS_SOLVE_NEXT : KS_SOLVE_NOW);
 }
 
 static void
 publish (KsDocument *self, KsSplice splice, gboolean switches)
 {
+  gboolean is_new_board;
+
   switches |= splice.shown != self->position || splice.n_removed != splice.n_added;
   self->position = splice.shown;
+  self->entry = ks_pack_get (ks_document_get_pack (self), self->position);
   ks_board_set (&self->preview, NULL);
-  request_answer (self);
+  is_new_board = request_answer (self);
 
   if (splice.n_removed > 0 || splice.n_added > 0)
     g_signal_emit (self, signals[SPLICED], 0, splice.position, splice.n_removed, splice.n_added);
   if (switches)
     g_signal_emit (self, signals[SWITCHED], 0);
-  emit_changed (self);
+  if (is_new_board)
+    notify_answer (self);
+  g_object_notify (G_OBJECT (self), "entry");
 }
 
 static void
@@ -76,10 +82,15 @@ ks_document_finalize (GObject *object)
 static void
 ks_document_class_init (KsDocumentClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = ks_document_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  signals[CHANGED] = g_signal_new ("changed", KS_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 0);
+  object_class->finalize = ks_document_finalize;
+
+  ks_class_add_property (object_class, "entry", G_TYPE_POINTER, offsetof (KsDocument, entry),
+                         G_PARAM_READABLE);
+  ks_class_add_property (object_class, "answer", G_TYPE_POINTER, offsetof (KsDocument, answer),
+                         G_PARAM_READABLE);
+
   signals[SPLICED] = g_signal_new ("spliced", KS_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 3, G_TYPE_UINT, G_TYPE_UINT, G_TYPE_UINT);
   signals[SWITCHED] = g_signal_new ("switched", KS_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -90,7 +101,8 @@ static void
 ks_document_init (KsDocument *self)
 {
   self->solver = ks_live_solver_new ();
-  g_signal_connect_object (self->solver, "changed", G_CALLBACK (emit_changed), self,
+  self->answer = ks_live_solver_get_answer (self->solver);
+  g_signal_connect_object (self->solver, "solved", G_CALLBACK (notify_answer), self,
                            G_CONNECT_SWAPPED);
 }
 
@@ -144,7 +156,7 @@ ks_document_set_position (KsDocument *self, guint position)
 const KsEntry *
 ks_document_get_entry (KsDocument *self)
 {
-  return ks_pack_get (ks_document_get_pack (self), self->position);
+  return self->entry;
 }
 
 const KsBoard *
@@ -156,7 +168,7 @@ ks_document_get_board (KsDocument *self)
 const KsAnswer *
 ks_document_get_answer (KsDocument *self)
 {
-  return ks_live_solver_get_answer (self->solver);
+  return self->answer;
 }
 
 void
@@ -166,8 +178,8 @@ ks_document_preview (KsDocument *self, const KsBoard *board)
     return;
 
   ks_board_set (&self->preview, board);
-  request_answer (self);
-  emit_changed (self);
+  if (request_answer (self))
+    notify_answer (self);
 }
 
 gboolean

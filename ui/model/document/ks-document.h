@@ -1,8 +1,11 @@
 /* A pack being edited: its boards, their history, and the answer to the one that is shown.
  *
+ * Properties, read-only:
+ *   entry    notified last after each change to the pack or the position
+ *   answer   notified for each new board, a preview too, and when its search ends
+ *
  * Signals:
- *   changed                              anything here may be different
- *   spliced (position, removed, added)   the list of entries changed so; "changed" follows
+ *   spliced (position, removed, added)   the list of entries changed so
  *   switched                             another board is shown, not the same one edited */
 
 #pragma once

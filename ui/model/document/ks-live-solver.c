@@ -13,7 +13,7 @@ struct _KsLiveSolver
 
 G_DEFINE_FINAL_TYPE (KsLiveSolver, ks_live_solver, G_TYPE_OBJECT)
 
-static guint changed_signal;
+static guint solved_signal;
 
 typedef struct
 {
@@ -45,7 +45,7 @@ solve_done (KsJob *base, GObject *owner)
   if (job->board != self->board)
     solve (self);
 
-  g_signal_emit (self, changed_signal, 0);
+  g_signal_emit (self, solved_signal, 0);
 }
 
 static void
@@ -84,8 +84,8 @@ ks_live_solver_class_init (KsLiveSolverClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = ks_live_solver_dispose;
 
-  changed_signal = g_signal_new ("changed", KS_TYPE_LIVE_SOLVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  solved_signal = g_signal_new ("solved", KS_TYPE_LIVE_SOLVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -99,13 +99,13 @@ ks_live_solver_new (void)
   return g_object_new (KS_TYPE_LIVE_SOLVER, NULL);
 }
 
-void
+gboolean
 ks_live_solver_set_board (KsLiveSolver *self, const KsBoard *board, KsSolveWhen when)
 {
   gboolean is_related = self->board != NULL && ks_board_same_shape (self->board, board);
 
   if (board == self->board)
-    return;
+    return FALSE;
 
   ks_board_set (&self->board, board);
   if (!is_related)
@@ -122,7 +122,7 @@ ks_live_solver_set_board (KsLiveSolver *self, const KsBoard *board, KsSolveWhen 
       solve (self);
     }
 
-  g_signal_emit (self, changed_signal, 0);
+  return TRUE;
 }
 
 const KsAnswer *

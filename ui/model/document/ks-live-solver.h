@@ -1,4 +1,4 @@
-/* Keeps the answer to a board that keeps changing, and emits "changed" when there is news. */
+/* Keeps the answer to a board that keeps changing, and emits "solved" when a search ends. */
 
 #pragma once
 
@@ -14,7 +14,9 @@ typedef enum
 G_DECLARE_FINAL_TYPE (KsLiveSolver, ks_live_solver, KS, LIVE_SOLVER, GObject)
 
 KsLiveSolver *ks_live_solver_new (void);
-void ks_live_solver_set_board (KsLiveSolver *self, const KsBoard *board, KsSolveWhen when);
+
+/* Returns whether @board is another than before. */
+gboolean ks_live_solver_set_board (KsLiveSolver *self, const KsBoard *board, KsSolveWhen when);
 
 /* While it is pending, its route is that of an earlier board of the same shape, or NULL. */
 const KsAnswer *ks_live_solver_get_answer (KsLiveSolver *self);

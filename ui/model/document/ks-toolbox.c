@@ -1,6 +1,7 @@
 #include "ui/model/document/ks-toolbox.h"
 
 #include "ui/model/document/ks-stroke.h"
+#include "ui/model/ks-property.h"
 
 /* How far from the pointer a fill is predicted: as much as fits in a frame. */
 #define PREDICTED_REACH 250
@@ -14,11 +15,15 @@ struct _KsToolbox
   KsTool painting_tool; /* the one to come back to after picking or selecting */
   KsStroke stroke;
   KsSquare previous;
+
+  /* As last notified. */
+  KsToolState notified;
+  const KsToolState *notified_state;
+  gboolean is_stroking;
 };
 
 G_DEFINE_FINAL_TYPE (KsToolbox, ks_toolbox, G_TYPE_OBJECT)
 
-static guint changed_signal;
 static guint chosen_signal;
 
 static const KsBoard *
@@ -28,9 +33,16 @@ get_board (KsToolbox *self)
 }
 
 static void
-emit_changed (KsToolbox *self)
+notify_changes (KsToolbox *self)
 {
-  g_signal_emit (self, changed_signal, 0);
+  KsToolState before = self->notified;
+  KsToolState now = self->state;
+
+  self->notified = now;
+  if (now.tool != before.tool || now.brush.tile != before.brush.tile ||
+      now.brush.mirror != before.brush.mirror || !ks_area_equal (now.selection, before.selection))
+    g_object_notify (G_OBJECT (self), "state");
+  ks_object_update (G_OBJECT (self), "stroking", ks_toolbox_is_stroking (self), NULL);
 }
 
 static void
@@ -41,7 +53,7 @@ document_spliced_cb (KsToolbox *self)
       ks_area_intersect (self->state.selection, ks_board_get_area (get_board (self)));
   if (self->state.brush.tile >= get_board (self)->rules->n_tiles)
     self->state.brush.tile = KS_TILE_SPECIAL;
-  emit_changed (self);
+  notify_changes (self);
 }
 
 static void
@@ -66,10 +78,15 @@ ks_toolbox_finalize (GObject *object)
 static void
 ks_toolbox_class_init (KsToolboxClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = ks_toolbox_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  changed_signal = g_signal_new ("changed", KS_TYPE_TOOLBOX, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
+  object_class->finalize = ks_toolbox_finalize;
+
+  ks_class_add_property (object_class, "state", G_TYPE_POINTER,
+                         offsetof (KsToolbox, notified_state), G_PARAM_READABLE);
+  ks_class_add_property (object_class, "stroking", G_TYPE_BOOLEAN,
+                         offsetof (KsToolbox, is_stroking), G_PARAM_READABLE);
+
   chosen_signal = g_signal_new ("chosen", KS_TYPE_TOOLBOX, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 0);
 }
@@ -79,6 +96,8 @@ ks_toolbox_init (KsToolbox *self)
 {
   self->state.brush.tile = KS_TILE_SPECIAL;
   self->previous = KS_NO_SQUARE;
+  self->notified = self->state;
+  self->notified_state = &self->notified;
 }
 
 KsToolbox *
@@ -115,7 +134,7 @@ ks_toolbox_set_tool (KsToolbox *self, KsTool tool)
   self->state.selection = (KsArea){ 0 };
   if (tool < KS_TOOL_PICK)
     self->painting_tool = tool;
-  emit_changed (self);
+  notify_changes (self);
   g_signal_emit (self, chosen_signal, 0);
 }
 
@@ -123,7 +142,7 @@ void
 ks_toolbox_set_mirror (KsToolbox *self, KsMirror mirror)
 {
   self->state.brush.mirror = mirror;
-  emit_changed (self);
+  notify_changes (self);
 }
 
 void
@@ -135,7 +154,7 @@ ks_toolbox_set_tile (KsToolbox *self, int tile)
   self->state.brush.tile = (KsTile) tile;
   if (self->state.tool != self->painting_tool)
     ks_toolbox_set_tool (self, self->painting_tool);
-  emit_changed (self);
+  notify_changes (self);
   g_signal_emit (self, chosen_signal, 0);
 }
 
@@ -146,7 +165,7 @@ ks_toolbox_select (KsToolbox *self, KsArea area)
   self->state.selection = ks_area_intersect (area, ks_board_get_area (get_board (self)));
   if (self->state.selection.rows > 0)
     self->state.tool = KS_TOOL_SELECT;
-  emit_changed (self);
+  notify_changes (self);
 }
 
 gboolean
@@ -163,7 +182,7 @@ advance (KsToolbox *self, KsSquare square)
   ks_stroke_extend (stroke, square);
   self->state.selection = stroke->selection;
   ks_document_preview (self->document, stroke->board != stroke->base ? stroke->board : NULL);
-  emit_changed (self);
+  notify_changes (self);
 }
 
 void
@@ -197,7 +216,7 @@ ks_toolbox_end (KsToolbox *self)
 
   if (stroke.kind == KS_STROKE_PICK && ks_square_exists (self->previous))
     ks_toolbox_set_tile (self, ks_board_get (board, stroke.last));
-  emit_changed (self);
+  notify_changes (self);
 }
 
 void
@@ -209,7 +228,7 @@ ks_toolbox_abandon (KsToolbox *self)
   self->state.selection = self->stroke.first_selection;
   ks_stroke_clear (&self->stroke);
   ks_document_preview (self->document, NULL);
-  emit_changed (self);
+  notify_changes (self);
 }
 
 KsBoard *

@@ -1,6 +1,8 @@
 /* Turns strokes into edits of a document. A stroke is previewed while it lasts, and becomes one
- * step of the history when it ends. Emits "changed" when the tool, the tile or the selection has,
- * and "chosen" after that for each choice of a tool or a tile, even of the same one. */
+ * step of the history when it ends.
+ *
+ * Properties, read-only: "state", a const KsToolState *, and "stroking".
+ * Emits "chosen" for each choice of a tool or a tile, even of the same one. */
 
 #pragma once
 

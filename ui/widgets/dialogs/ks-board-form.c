@@ -17,12 +17,12 @@ struct _KsBoardForm
 
 G_DEFINE_FINAL_TYPE (KsBoardForm, ks_board_form, ADW_TYPE_BIN)
 
-static guint changed_signal;
+static guint edited_signal;
 
 static void
-changed_cb (KsBoardForm *self)
+edited_cb (KsBoardForm *self)
 {
-  g_signal_emit (self, changed_signal, 0);
+  g_signal_emit (self, edited_signal, 0);
 }
 
 static void
@@ -36,10 +36,10 @@ ks_board_form_class_init (KsBoardFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KsBoardForm, puzzle_names);
   gtk_widget_class_bind_template_child (widget_class, KsBoardForm, rows);
   gtk_widget_class_bind_template_child (widget_class, KsBoardForm, columns);
-  gtk_widget_class_bind_template_callback (widget_class, changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, edited_cb);
 
-  changed_signal = g_signal_new ("changed", KS_TYPE_BOARD_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  edited_signal = g_signal_new ("edited", KS_TYPE_BOARD_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
 }
 
 static void

@@ -1,4 +1,4 @@
-/* Asks for a puzzle and a size. Emits "changed" at each keystroke in them. */
+/* Asks for a puzzle and a size. Emits "edited" at each keystroke, before the number is read. */
 
 #pragma once
 

@@ -1,8 +1,14 @@
 #include "ui/widgets/editor/ks-edit-view.h"
 
+#include "ui/draw/board/ks-shading-painter.h"
+#include "ui/model/analysis/ks-improver.h"
+#include "ui/model/analysis/ks-insight.h"
+#include "ui/model/ks-property.h"
 #include "ui/widgets/board/ks-drawing.h"
 #include "ui/widgets/board/ks-keys.h"
 #include "ui/widgets/editor/ks-paint-preview.h"
+
+#include <glib/gi18n-lib.h>
 
 #define LEAP 10 /* squares, for Ctrl+arrow */
 
@@ -10,14 +16,19 @@ struct _KsEditView
 {
   AdwBin parent_instance;
 
-  KsCanvas *canvas;
   KsToolbox *toolbox;
+  KsInsight *insight;
+  KsImprover *improver;
+  char *legend;
+
+  KsCanvas *canvas;
   KsSquare cursor;
   gboolean follows_cursor;
   gboolean is_shifted;
   gboolean paints_while_shifted; /* The stroke ends when Shift is let go. */
-  KsBoard *predicted;
   KsPaintPreview *paint_preview;
+  KsDigits *digits;
+  KsRaster raster;
 };
 
 G_DEFINE_FINAL_TYPE (KsEditView, ks_edit_view, ADW_TYPE_BIN)
@@ -38,6 +49,12 @@ clamp_to_board (const KsBoard *board, KsSquare square)
 }
 
 static void
+redraw (KsEditView *self)
+{
+  gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
+}
+
+static void
 update_preview (KsEditView *self)
 {
   g_autoptr (KsBoard) predicted = NULL;
@@ -48,10 +65,53 @@ update_preview (KsEditView *self)
   g_clear_pointer (&self->paint_preview, ks_paint_preview_free);
   if (predicted != NULL)
     self->paint_preview = ks_paint_preview_new (get_board (self), predicted);
-  ks_board_set (&self->predicted, self->paint_preview != NULL ? predicted : NULL);
+  ks_insight_consider (self->insight, self->paint_preview != NULL ? predicted : NULL);
 
-  gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
+  redraw (self);
   g_signal_emit (self, pointed_signal, 0);
+}
+
+static void
+shading_changed_cb (KsEditView *self)
+{
+  const KsShading *shading = ks_insight_get_shading (self->insight);
+  KsTile tile = ks_toolbox_get_state (self->toolbox)->brush.tile;
+  g_autofree char *heading = NULL;
+  g_autofree char *keys = shading != NULL ? ks_shading_describe (shading) : NULL;
+  g_autofree char *legend = NULL;
+
+  if (shading != NULL && shading->is_what_if)
+    heading = g_markup_printf_escaped (_ ("The moves if you paint %s here"),
+                                       _ (shading->rules->tiles[tile].name));
+  if (shading != NULL)
+    legend = g_strconcat (heading ?: "", heading != NULL ? "\n" : "", keys,
+                          ks_insight_is_shading (self->insight) ? " …" : "", NULL);
+
+  ks_object_update (G_OBJECT (self), "legend", legend ?: _ ("Working…"), NULL);
+  redraw (self);
+}
+
+static void
+frame_square (const KsDrawContext *context, KsSquare square)
+{
+  ks_draw_frame (context, ks_area_spanning (square, square), FALSE);
+}
+
+static void
+draw_analysis (KsEditView *self, const KsDrawContext *context)
+{
+  const KsShading *shading = ks_insight_get_shading (self->insight);
+  const KsReport *report = ks_insight_get_report (self->insight);
+  const GArray *improved = ks_improver_get_changed (self->improver);
+
+  ks_insight_set_visible (self->insight,
+                          ks_viewport_get_visible (context->viewport, context->board));
+  if (shading != NULL)
+    ks_shading_draw (shading, context, self->digits, &self->raster);
+  if (shading != NULL && report != NULL && report->facts.moves == KS_NO_ROUTE)
+    frame_square (context, report->facts.nearest);
+  for (guint i = 0; i < improved->len; i++)
+    frame_square (context, g_array_index (improved, KsSquare, i));
 }
 
 static void
@@ -79,13 +139,14 @@ decorate_cb (KsEditView *self, cairo_t *cr)
   const KsToolState *state = ks_toolbox_get_state (self->toolbox);
   KsSquare square = ks_edit_view_get_square (self);
 
+  draw_analysis (self, &context);
   if (self->paint_preview != NULL)
     ks_paint_preview_draw (self->paint_preview, &context);
   draw_mirror_axes (&context, state->brush.mirror);
   if (state->selection.rows > 0)
     ks_draw_frame (&context, state->selection, TRUE);
   if (ks_square_exists (square) && (self->follows_cursor || state->tool == KS_TOOL_PICK))
-    ks_draw_frame (&context, ks_area_spanning (square, square), FALSE);
+    frame_square (&context, square);
 }
 
 static void
@@ -237,6 +298,33 @@ key_released_cb (KsEditView *self, guint keyval)
 }
 
 static void
+toolbox_set_cb (KsEditView *self)
+{
+  g_signal_connect_object (self->toolbox, "notify::state", G_CALLBACK (update_preview), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->toolbox, "notify::stroking", G_CALLBACK (update_preview), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (ks_toolbox_get_document (self->toolbox), "notify::entry",
+                           G_CALLBACK (update_preview), self, G_CONNECT_SWAPPED);
+}
+
+static void
+insight_set_cb (KsEditView *self)
+{
+  g_signal_connect_object (self->insight, "notify::shading", G_CALLBACK (shading_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->insight, "notify::report", G_CALLBACK (redraw), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+improver_set_cb (KsEditView *self)
+{
+  g_signal_connect_object (self->improver, "notify::message", G_CALLBACK (redraw), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
 ks_edit_view_dispose (GObject *object)
 {
   KsEditView *self = KS_EDIT_VIEW (object);
@@ -244,14 +332,29 @@ ks_edit_view_dispose (GObject *object)
   G_OBJECT_CLASS (ks_edit_view_parent_class)->dispose (object);
 
   g_clear_object (&self->toolbox);
+  g_clear_object (&self->insight);
+  g_clear_object (&self->improver);
+  g_clear_pointer (&self->legend, g_free);
   g_clear_pointer (&self->paint_preview, ks_paint_preview_free);
-  ks_board_set (&self->predicted, NULL);
+  g_clear_pointer (&self->digits, ks_digits_free);
+  ks_raster_clear (&self->raster);
 }
 
 static void
 ks_edit_view_class_init (KsEditViewClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = ks_edit_view_dispose;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->dispose = ks_edit_view_dispose;
+
+  ks_class_add_property (object_class, "toolbox", KS_TYPE_TOOLBOX, offsetof (KsEditView, toolbox),
+                         G_PARAM_READWRITE);
+  ks_class_add_property (object_class, "insight", KS_TYPE_INSIGHT, offsetof (KsEditView, insight),
+                         G_PARAM_READWRITE);
+  ks_class_add_property (object_class, "improver", KS_TYPE_IMPROVER,
+                         offsetof (KsEditView, improver), G_PARAM_READWRITE);
+  ks_class_add_property (object_class, "legend", G_TYPE_STRING, offsetof (KsEditView, legend),
+                         G_PARAM_READABLE);
 
   pointed_signal = g_signal_new ("pointed", KS_TYPE_EDIT_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
@@ -265,8 +368,12 @@ ks_edit_view_init (KsEditView *self)
   GtkWidget *canvas = g_object_new (KS_TYPE_CANVAS, NULL);
 
   self->canvas = KS_CANVAS (canvas);
+  self->digits = ks_digits_new (PANGO_WEIGHT_BOLD);
   adw_bin_set_child (ADW_BIN (self), canvas);
 
+  g_signal_connect (self, "notify::toolbox", G_CALLBACK (toolbox_set_cb), NULL);
+  g_signal_connect (self, "notify::insight", G_CALLBACK (insight_set_cb), NULL);
+  g_signal_connect (self, "notify::improver", G_CALLBACK (improver_set_cb), NULL);
   g_signal_connect_swapped (canvas, "decorate", G_CALLBACK (decorate_cb), self);
   g_signal_connect_swapped (canvas, "notify::hover", G_CALLBACK (hovered_cb), self);
   g_signal_connect_swapped (canvas, "pressed", G_CALLBACK (pressed_cb), self);
@@ -278,14 +385,6 @@ ks_edit_view_init (KsEditView *self)
   g_signal_connect_swapped (keys, "key-released", G_CALLBACK (key_released_cb), self);
   gtk_widget_add_controller (canvas, motion);
   gtk_widget_add_controller (canvas, keys);
-}
-
-void
-ks_edit_view_set_up (KsEditView *self, KsToolbox *toolbox)
-{
-  self->toolbox = g_object_ref (toolbox);
-  g_signal_connect_object (toolbox, "changed", G_CALLBACK (update_preview), self,
-                           G_CONNECT_SWAPPED);
 }
 
 KsCanvas *
@@ -300,10 +399,4 @@ ks_edit_view_get_square (KsEditView *self)
   KsSquare square = self->follows_cursor ? self->cursor : ks_canvas_get_hover (self->canvas);
 
   return ks_board_has_square (get_board (self), square) ? square : KS_NO_SQUARE;
-}
-
-const KsBoard *
-ks_edit_view_get_predicted (KsEditView *self)
-{
-  return self->predicted;
 }

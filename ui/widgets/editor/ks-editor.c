@@ -1,5 +1,8 @@
 #include "ui/widgets/editor/ks-editor.h"
 
+#include "ui/model/analysis/ks-improver.h"
+#include "ui/model/analysis/ks-insight.h"
+#include "ui/model/ks-property.h"
 #include "ui/shared/ks-phrases.h"
 #include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/common/ks-settings.h"
@@ -33,16 +36,17 @@ struct _KsEditor
   GtkLabel *limits_reason;
   KsStepSlider *step_slider;
   KsStepList *step_list;
-  GtkToggleButton *route_button;
   GtkStack *steps_stack;
   GtkStack *panel_pages;
-  KsInsightPanel *insight_panel;
-  GtkLabel *legend;
 
   KsDocument *document;
   KsToolbox *toolbox;
-  KsCanvas *canvas;
+  KsInsight *insight;
+  KsImprover *improver;
   gboolean is_active;
+  gboolean show_route;
+
+  KsCanvas *canvas;
   char *choice;           /* the tool and the tile, while that is the latest news */
   KsSquare choice_square; /* what was pointed at then */
 };
@@ -53,8 +57,7 @@ G_DEFINE_FINAL_TYPE (KsEditor, ks_editor, ADW_TYPE_BIN)
 static gboolean
 wants_route (KsEditor *self)
 {
-  return gtk_toggle_button_get_active (self->route_button) &&
-         !gtk_widget_get_visible (GTK_WIDGET (self->legend));
+  return self->show_route && !ks_insight_shows_layer (self->insight);
 }
 
 static void
@@ -82,8 +85,7 @@ update_caption (KsEditor *self)
   g_autofree char *place =
       ks_square_exists (hover) ? ks_phrase_square (board, hover) : ks_phrase_board (board);
   g_autofree char *result = ks_phrase_answer (board, ks_document_get_answer (self->document));
-  g_autofree char *consequence =
-      ks_insight_dup_consequence (ks_insight_panel_get_insight (self->insight_panel));
+  const char *consequence = ks_insight_get_consequence (self->insight);
   g_autofree char *detail =
       consequence != NULL ? g_strconcat (consequence, " · ", place, NULL) : NULL;
 
@@ -111,25 +113,6 @@ chosen_cb (KsEditor *self)
 }
 
 static void
-pointed_cb (KsEditor *self)
-{
-  ks_insight_consider (ks_insight_panel_get_insight (self->insight_panel),
-                       ks_edit_view_get_predicted (self->edit_view));
-  update_caption (self);
-}
-
-static void
-insight_changed_cb (KsEditor *self)
-{
-  g_autofree char *legend = ks_insight_panel_dup_legend (self->insight_panel);
-
-  gtk_label_set_markup (self->legend, legend ?: "");
-  gtk_widget_set_visible (GTK_WIDGET (self->legend), legend != NULL);
-  update_scene (self);
-  update_caption (self);
-}
-
-static void
 update_status (KsEditor *self, const KsBoard *board, const KsAnswer *answer)
 {
   g_autofree char *headline = ks_phrase_answer (board, answer);
@@ -149,7 +132,7 @@ update_status (KsEditor *self, const KsBoard *board, const KsAnswer *answer)
 }
 
 static void
-document_changed_cb (KsEditor *self)
+answer_changed_cb (KsEditor *self)
 {
   const KsBoard *board = ks_document_get_board (self->document);
   const KsAnswer *answer = ks_document_get_answer (self->document);
@@ -173,10 +156,11 @@ document_changed_cb (KsEditor *self)
 static void
 update_actions (KsEditor *self)
 {
-  ks_edit_actions_update (ks_widget_get_actions (GTK_WIDGET (self)), self->toolbox,
-                          self->is_active);
-  ks_edit_dialogs_set_enabled (ks_widget_get_actions (GTK_WIDGET (self)), self->is_active);
-  ks_action_set_enabled (ks_widget_get_actions (GTK_WIDGET (self)), "erase", self->is_active);
+  GActionMap *actions = ks_widget_get_actions (GTK_WIDGET (self));
+
+  ks_edit_actions_update (actions, self->toolbox, self->is_active);
+  ks_edit_dialogs_set_enabled (actions, self->is_active);
+  ks_action_set_enabled (actions, "erase", self->is_active);
 }
 
 static void
@@ -191,8 +175,8 @@ step_changed_cb (KsEditor *self)
     }
 
   /* Whoever moves along a hidden route wants to see it. */
-  gtk_toggle_button_set_active (self->route_button, TRUE);
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.layer", "s", "none");
+  g_object_set (self, "show-route", TRUE, NULL);
+  ks_insight_choose_layer (self->insight, "none");
   update_scene (self);
   ks_camera_reveal (ks_canvas_get_camera (self->canvas),
                     ks_route_get_step (answer->route, ks_step_slider_get_step (self->step_slider))
@@ -225,6 +209,63 @@ step_cb (GSimpleAction *action, GVariant *n_steps, gpointer user_data)
 }
 
 static void
+add_actions (KsEditor *self)
+{
+  static const GActionEntry entries[] = {
+    { .name = "erase", .activate = erase_cb },
+    { .name = "step", .activate = step_cb, .parameter_type = "i" },
+  };
+  GActionMap *actions = ks_widget_get_actions (GTK_WIDGET (self));
+
+  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
+  ks_edit_actions_add (actions, self->toolbox);
+  ks_edit_dialogs_add (actions, GTK_WIDGET (self), self->toolbox);
+  ks_action_add_property (actions, "show-route", G_OBJECT (self), "show-route");
+  ks_action_add_property (actions, "panel-page", G_OBJECT (self->panel_pages),
+                          "visible-child-name");
+  update_actions (self);
+}
+
+static void
+document_set_cb (KsEditor *self)
+{
+  /* Each window keeps its own, and the next one starts as the last was left. */
+  const GSettingsBindFlags per_window =
+      G_SETTINGS_BIND_GET | G_SETTINGS_BIND_SET | G_SETTINGS_BIND_GET_NO_CHANGES;
+  g_autoptr (KsToolbox) toolbox = ks_toolbox_new (self->document);
+  g_autoptr (KsInsight) insight = ks_insight_new (toolbox);
+  g_autoptr (KsImprover) improver = ks_improver_new (self->document);
+
+  ks_object_update (G_OBJECT (self), "toolbox", toolbox, "insight", insight, "improver", improver,
+                    NULL);
+  g_object_bind_property (self, "active", insight, "active", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (self, "active", improver, "active", G_BINDING_SYNC_CREATE);
+  g_settings_bind (ks_get_settings (), "show-route", self, "show-route", per_window);
+  g_settings_bind (ks_get_settings (), "show-panel", self->drawer, "open", per_window);
+
+  g_signal_connect (self, "notify::show-route", G_CALLBACK (update_scene), NULL);
+  g_signal_connect_object (self, "notify::active", G_CALLBACK (ks_toolbox_abandon), toolbox,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect (self, "notify::active", G_CALLBACK (update_actions), NULL);
+  g_signal_connect_object (self->document, "notify::answer", G_CALLBACK (answer_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->document, "notify::entry", G_CALLBACK (update_actions), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->document, "switched", G_CALLBACK (ks_camera_fit),
+                           ks_canvas_get_camera (self->canvas), G_CONNECT_SWAPPED);
+  g_signal_connect_object (toolbox, "notify::state", G_CALLBACK (update_actions), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (toolbox, "chosen", G_CALLBACK (chosen_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (insight, "notify::shows-layer", G_CALLBACK (update_scene), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (insight, "notify::consequence", G_CALLBACK (update_caption), self,
+                           G_CONNECT_SWAPPED);
+
+  add_actions (self);
+  answer_changed_cb (self);
+}
+
+static void
 ks_editor_dispose (GObject *object)
 {
   KsEditor *self = KS_EDITOR (object);
@@ -232,6 +273,8 @@ ks_editor_dispose (GObject *object)
   G_OBJECT_CLASS (ks_editor_parent_class)->dispose (object);
 
   g_clear_object (&self->toolbox);
+  g_clear_object (&self->insight);
+  g_clear_object (&self->improver);
   g_clear_pointer (&self->choice, g_free);
   g_clear_object (&self->document);
 }
@@ -239,9 +282,23 @@ ks_editor_dispose (GObject *object)
 static void
 ks_editor_class_init (KsEditorClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = ks_editor_dispose;
+  object_class->dispose = ks_editor_dispose;
+
+  ks_class_add_property (object_class, "document", KS_TYPE_DOCUMENT, offsetof (KsEditor, document),
+                         G_PARAM_READWRITE);
+  ks_class_add_property (object_class, "active", G_TYPE_BOOLEAN, offsetof (KsEditor, is_active),
+                         G_PARAM_READWRITE);
+  ks_class_add_property (object_class, "show-route", G_TYPE_BOOLEAN,
+                         offsetof (KsEditor, show_route), G_PARAM_READWRITE);
+  ks_class_add_property (object_class, "toolbox", KS_TYPE_TOOLBOX, offsetof (KsEditor, toolbox),
+                         G_PARAM_READABLE);
+  ks_class_add_property (object_class, "insight", KS_TYPE_INSIGHT, offsetof (KsEditor, insight),
+                         G_PARAM_READABLE);
+  ks_class_add_property (object_class, "improver", KS_TYPE_IMPROVER, offsetof (KsEditor, improver),
+                         G_PARAM_READABLE);
 
   g_type_ensure (KS_TYPE_EDIT_VIEW);
   g_type_ensure (KS_TYPE_DRAWER);
@@ -262,73 +319,24 @@ ks_editor_class_init (KsEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KsEditor, limits_reason);
   gtk_widget_class_bind_template_child (widget_class, KsEditor, step_slider);
   gtk_widget_class_bind_template_child (widget_class, KsEditor, step_list);
-  gtk_widget_class_bind_template_child (widget_class, KsEditor, route_button);
   gtk_widget_class_bind_template_child (widget_class, KsEditor, steps_stack);
   gtk_widget_class_bind_template_child (widget_class, KsEditor, panel_pages);
-  gtk_widget_class_bind_template_child (widget_class, KsEditor, insight_panel);
-  gtk_widget_class_bind_template_child (widget_class, KsEditor, legend);
-  gtk_widget_class_bind_template_callback (widget_class, update_scene);
-  gtk_widget_class_bind_template_callback (widget_class, pointed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, document_set_cb);
+  gtk_widget_class_bind_template_callback (widget_class, update_caption);
 }
 
 static void
 ks_editor_init (KsEditor *self)
 {
+  GtkAdjustment *step;
+
   gtk_widget_init_template (GTK_WIDGET (self));
-}
 
-void
-ks_editor_set_up (KsEditor *self, KsDocument *document, GActionMap *actions)
-{
-  static const GActionEntry entries[] = {
-    { .name = "erase", .activate = erase_cb },
-    { .name = "step", .activate = step_cb, .parameter_type = "i" },
-  };
-  GtkAdjustment *step = ks_step_slider_get_adjustment (self->step_slider);
-
-  self->document = g_object_ref (document);
-  self->toolbox = ks_toolbox_new (document);
   self->canvas = ks_edit_view_get_canvas (self->edit_view);
-  ks_insight_panel_set_up (self->insight_panel, self->toolbox, self->canvas, actions);
-  ks_edit_view_set_up (self->edit_view, self->toolbox);
-  g_signal_connect_object (self->insight_panel, "changed", G_CALLBACK (insight_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  ks_action_add_property (actions, "panel-page", G_OBJECT (self->panel_pages),
-                          "visible-child-name");
-
-  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
-  ks_edit_actions_add (actions, self->toolbox);
-  ks_edit_dialogs_add (actions, GTK_WIDGET (self), self->toolbox);
-  ks_action_add_property (actions, "show-route", G_OBJECT (self->route_button), "active");
-
+  step = ks_step_slider_get_adjustment (self->step_slider);
   ks_step_list_follow (self->step_list, step);
   g_signal_connect_object (step, "value-changed", G_CALLBACK (step_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "changed", G_CALLBACK (document_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "switched", G_CALLBACK (ks_camera_fit),
-                           ks_canvas_get_camera (self->canvas), G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->toolbox, "chosen", G_CALLBACK (chosen_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->toolbox, "changed", G_CALLBACK (update_actions), self,
-                           G_CONNECT_SWAPPED);
-
-  document_changed_cb (self);
-
-  /* Each window keeps its own, and the next one starts as the last was left. */
-  g_settings_bind (ks_get_settings (), "show-route", self->route_button, "active",
-                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_SET | G_SETTINGS_BIND_GET_NO_CHANGES);
-  g_settings_bind (ks_get_settings (), "show-panel", self->drawer, "open",
-                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_SET | G_SETTINGS_BIND_GET_NO_CHANGES);
-}
-
-void
-ks_editor_set_active (KsEditor *self, gboolean is_active)
-{
-  self->is_active = is_active;
-  ks_toolbox_abandon (self->toolbox);
-  ks_insight_panel_set_active (self->insight_panel, is_active);
-  update_actions (self);
 }
 
 gboolean

@@ -1,4 +1,10 @@
-/* The page where a board is painted and its route is shown. */
+/* The page where a board is painted and its route is shown.
+ *
+ * Properties:
+ *   document     set once, when the editor is in its window, to which it then adds its actions
+ *   active       whether it is the mode in use; if not, its actions change nothing
+ *   show-route
+ *   toolbox, insight, improver   read-only; made for the document */
 
 #pragma once
 
@@ -10,12 +16,6 @@
 
 #define KS_TYPE_EDITOR (ks_editor_get_type ())
 G_DECLARE_FINAL_TYPE (KsEditor, ks_editor, KS, EDITOR, AdwBin)
-
-/* Shows @document, and adds the editor's commands to the window's @actions. */
-void ks_editor_set_up (KsEditor *self, KsDocument *document, GActionMap *actions);
-
-/* While it is not the mode in use, its commands change nothing. */
-void ks_editor_set_active (KsEditor *self, gboolean is_active);
 
 /* Whether the route is on screen. */
 gboolean ks_editor_shows_route (KsEditor *self);

@@ -113,7 +113,7 @@ mode_changed_cb (KsModes *self)
   ks_canvas_cancel_press (ks_editor_get_canvas (self->editor));
   ks_canvas_cancel_press (ks_player_get_canvas (self->player));
   gtk_stack_set_visible_child_name (self->stack, mode_names[mode]);
-  ks_editor_set_active (self->editor, mode == KS_MODE_EDIT);
+  g_object_set (self->editor, "active", mode == KS_MODE_EDIT, NULL);
   if (mode == KS_MODE_EDIT)
     ks_playlist_leave (get_playlist (self));
   update_player (self);
@@ -371,7 +371,7 @@ ks_modes_set_up (KsModes *self, KsShown *shown, KsProgress *progress, GActionMap
   self->shown = g_object_ref (shown);
   self->document = document;
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
-  ks_editor_set_up (self->editor, document, actions);
+  g_object_set (self->editor, "document", document, NULL);
   ks_library_set_up (self->library, shown, progress, actions);
   ks_player_set_up (self->player, progress, actions);
 
@@ -380,7 +380,8 @@ ks_modes_set_up (KsModes *self, KsShown *shown, KsProgress *progress, GActionMap
   watch (self, G_OBJECT (shown), "notify::mode", mode_changed_cb);
   watch (self, G_OBJECT (shown), "notify::entry", update_player);
   watch (self, G_OBJECT (shown), "notify::position", update_player);
-  watch (self, G_OBJECT (ks_editor_get_toolbox (self->editor)), "changed", update_actions);
+  watch (self, G_OBJECT (ks_editor_get_toolbox (self->editor)), "notify::stroking", update_actions);
+  watch (self, G_OBJECT (document), "notify::entry", update_actions);
   watch (self, G_OBJECT (self->player), "changed", update_actions);
   watch (self, G_OBJECT (ks_editor_get_drawer (self->editor)), "notify::open", update_actions);
   watch (self, G_OBJECT (ks_player_get_drawer (self->player)), "notify::open", update_actions);
