@@ -53,6 +53,7 @@ solver_sources = files(
   'text/ks-decoration.c',
   'text/ks-grid.c',
   'text/ks-lines.c',
+  'text/ks-prose.c',
   'text/ks-reader.c',
   'text/ks-rows.c',
   'text/ks-scan.c',

@@ -1,7 +1,5 @@
 #include "solver/text/ks-decoration.h"
 
-#include "solver/text/ks-scan.h"
-
 #include <glib/gi18n-lib.h>
 
 #define REACH 200 /* bytes; how far a search looks into a long line */
@@ -18,8 +16,9 @@
 #define TABLE_ROW BAR "(?:\\d+" BAR "(?=[\\pL.]))?" /* with its number */
 /* As in "new String[] {", "vec![" and "[]string{". */
 #define CONSTRUCTOR "\\h*+(?:new [\\w<>]+|(?:\\[])*+[a-z][\\w.]*+!?(?=[[{(]))?"
-/* A name holds no comment and no board. */
-#define NAME "(?:(?!# |//|" SIZE "[^\\w.．…:：]++[\\pL.．…]).){1,80}?"
+/* A name holds no comment and no board. For speed, it stops only where it could end. */
+#define NAME_STEP "(?>" TAG "|(?!# |//|" SIZE "[^\\w.．…:：]++[\\pL.．…]).)[^#/<:=：[(0-9]{0,80}+"
+#define NAME "(?:" NAME_STEP "){1,24}?"
 #define NAME_OF_VALUE NAME "[:=：](?=" MARK "{0,4}" CONSTRUCTOR "\\h*+[\\d[{(\"＂'])"
 #define NAME_OF_SIZE NAME "(?<!\\w|&#)(?=[[(]?" SIZE "(?!\\h*+(?-i:[\\da-z])))"
 #define LABEL "\\h*+(?![#＃]|[^\\w:=：]*+" SIZE ")(" NAME_OF_VALUE "|" NAME_OF_SIZE ")"
@@ -29,9 +28,12 @@
 
 #define COMMENT_END "\\*+/|(?<=\\h)\\*+|\\*\\*|-->"
 #define STRING_END "(?:\\\\n\"|\\.toCharArray)\\W*+|\\\\"
-#define REMARK "(?<=[]\"'\\d]|[]\"'],)\\h++(?:#|//)\\h*+(.*)"
-#define SUFFIX REMARK "|(?:\\h*+(?:" TAG "|" COMMENT_END "|" STRING_END "))++\\h*+$"
+#define REMARK "(?:[]\"'],?|\\d)\\K\\h++(?:#|//)\\h*+(.*)"
+#define FULL_STOP "[]`\"”)]\\K[.!?]\\h*+$"
+#define SUFFIX REMARK "|" FULL_STOP "|(?:(?:" TAG "|" COMMENT_END "|" STRING_END ")\\h*+)++$"
 
+/* The first group is a sign that opens or closes a block. */
+#define COMMENT_EDGE "(/\\*|<!--|\\*/|-->)|//+!?|--+|%+|;+\\h|(?<!\\w)!"
 #define ESCAPE "&#?\\w{1,32};|�"
 
 typedef struct
@@ -50,7 +52,8 @@ find (Pattern *pattern, const char *from, const char *to, KsCursor *found, KsCur
   int end;
 
   if (g_once_init_enter (&pattern->regex))
-    g_once_init_leave (&pattern->regex, g_regex_new (pattern->source, G_REGEX_CASELESS, 0, NULL));
+    g_once_init_leave (&pattern->regex,
+                       g_regex_new (pattern->source, G_REGEX_CASELESS | G_REGEX_OPTIMIZE, 0, NULL));
   if (!g_regex_match_full (pattern->regex, from, to - from, 0, 0, &match, NULL))
     return;
 
@@ -60,13 +63,19 @@ find (Pattern *pattern, const char *from, const char *to, KsCursor *found, KsCur
     *group = (KsCursor){ .at = from + start, .end = from + end };
 }
 
+static const char *
+within_reach (const char *from, const char *to)
+{
+  return to - from > REACH ? g_utf8_prev_char (from + REACH) : to;
+}
+
 static gboolean
 has_any (const KsCursor *line, const char *marks_and_line_ends)
 {
   return line->at + strcspn (line->at, marks_and_line_ends) < line->end;
 }
 
-/* Most lines are, and so need no pattern. */
+/* Most rows have only letters and separators, and so need no pattern. */
 static gboolean
 is_plain_row (const KsCursor *line)
 {
@@ -78,6 +87,18 @@ is_plain_row (const KsCursor *line)
   return at == line->end;
 }
 
+static KsCursor
+narrow (const KsCursor *line, const char *from, const char *to)
+{
+  KsCursor part = *line;
+
+  part.column += g_utf8_pointer_to_offset (line->at, from);
+  part.at = from;
+  part.end = to;
+
+  return part;
+}
+
 KsCursor
 ks_decoration_strip (const KsCursor *line, KsCursor *label)
 {
@@ -86,28 +107,114 @@ ks_decoration_strip (const KsCursor *line, KsCursor *label)
   KsCursor prefix = { .end = line->at };
   KsCursor suffix = { .at = line->end };
   KsCursor bare = *line;
+  KsCursor words = { 0 };
 
   if (label != NULL)
-    label->at = NULL;
+    *label = words;
   if (line->is_cut || is_plain_row (line) || ks_scan_item (line).kind == KS_ITEM_COMMENT)
     return bare;
 
-  find (&prefixes, line->at, line->end, &prefix, label);
+  find (&prefixes, line->at, line->end, &prefix, &words);
   find (&suffixes,
         line->end - prefix.end > REACH ? g_utf8_prev_char (line->end - REACH + 1) : prefix.end,
-        line->end, &suffix, label != NULL && label->at == NULL ? label : NULL);
+        line->end, &suffix, words.at == NULL ? &words : NULL);
 
-  bare.at = prefix.end;
-  bare.end = suffix.at;
-  bare.column += g_utf8_strlen (line->at, bare.at - line->at);
-  if (bare.at > line->at || bare.end < line->end || has_any (line, KS_INNER_MARKS "\r\n"))
+  if (label != NULL && words.at != NULL)
+    *label = narrow (line, words.at, words.end);
+  bare = narrow (line, prefix.end, suffix.at);
+  if (bare.at > line->at || bare.end < line->end || has_any (line, KS_INNER_MARKS "<\\\r\n"))
     bare.margin = bare.column;
 
   return bare;
 }
 
-char *
-ks_decoration_blank_escapes (const KsCursor *line, GError **error)
+KsItem
+ks_decoration_scan (const KsCursor *line, KsCursor *label)
+{
+  KsCursor bare = ks_decoration_strip (line, label);
+
+  return ks_scan_item (&bare);
+}
+
+static gboolean
+is_better_bare (const KsItem *item, const KsItem *bare, const KsCursor *label)
+{
+  if (bare->kind == KS_ITEM_SIZE || item->kind == KS_ITEM_SIZE)
+    return bare->kind == KS_ITEM_SIZE;
+  if (item->kind == KS_ITEM_FENCE) /* In a chat, the first row shares its line. */
+    return ks_scan_is_like (&bare->start, KS_LIKE_JUDGES_ROW, NULL, 0);
+
+  /* "Time: 2" and "(2)" are no counts. */
+  return bare->kind != KS_ITEM_COUNT ||
+         (label->at == NULL &&
+          strcspn (item->start.at, "([{") >= (gsize) (bare->start.at - item->start.at));
+}
+
+KsItem
+ks_decoration_rescan (const KsCursor *line, const KsItem *item)
+{
+  KsCursor label;
+  KsItem bare = ks_decoration_scan (line, &label);
+  KsItem best = *item;
+
+  if (bare.kind == KS_ITEM_WORDS && g_ascii_isdigit (*bare.start.at))
+    {
+      /* Words after a board on one line are decoration too, but "1x4 test" is a title. */
+      KsItem sized;
+
+      bare.start.margin = bare.start.column;
+      sized = ks_scan_item (&bare.start);
+      if (sized.kind == KS_ITEM_SIZE && !g_ascii_islower (*sized.rest.at))
+        bare = sized;
+    }
+  if (ks_item_ends_input (&bare))
+    /* It closes a quoted sample, which the text's own boards may follow. "Start: 0 0" is prose. */
+    best.kind =
+        label.at == NULL && bare.rest.at == bare.rest.end ? KS_ITEM_DECORATION : KS_ITEM_WORDS;
+  else if (is_better_bare (item, &bare, &label))
+    best = bare;
+
+  return best;
+}
+
+/* Returns the number of line comments that begin from @from to @to. */
+static int
+count_comment_signs (const char *from, const char *to, int *n_open)
+{
+  static Pattern signs = { .source = COMMENT_EDGE };
+  int count = 0;
+
+  for (to = within_reach (from, to); from < to;)
+    {
+      KsCursor sign = { .end = to };
+      KsCursor block = { 0 };
+
+      find (&signs, from, to, &sign, &block);
+      if (block.at != NULL)
+        *n_open += *block.at == '/' || *block.at == '<' ? 1 : -1;
+      else if (sign.at != NULL)
+        count++;
+      from = sign.end;
+    }
+
+  return count;
+}
+
+int
+ks_decoration_count_comments (const KsCursor *line, const KsCursor *bare, int *n_open)
+{
+  int count = count_comment_signs (line->at, ks_scan_item (bare).start.at, n_open);
+
+  count += *n_open;
+  count_comment_signs (bare->end, line->end, n_open);
+
+  return count;
+}
+
+/* If @line has an entity or replaced bytes, sets @error to name the first, and returns the start of
+ * the line with spaces in their place. */
+static char *
+blank_escapes (const KsCursor *line, GError **error)
 {
   static Pattern escapes = { .source = ESCAPE };
   KsCursor first = { 0 };
@@ -126,8 +233,38 @@ ks_decoration_blank_escapes (const KsCursor *line, GError **error)
                       _ ("“%.*s” is an HTML entity; write the character that it stands for"),
                       (int) (first.end - first.at), first.at);
 
-  return g_regex_replace_literal (
-      escapes.regex, line->at,
-      (line->end - line->at > REACH ? g_utf8_prev_char (line->at + REACH) : line->end) - line->at,
-      0, " ", 0, NULL);
+  return g_regex_replace_literal (escapes.regex, line->at,
+                                  within_reach (line->at, line->end) - line->at, 0, " ", 0, NULL);
+}
+
+void
+ks_decoration_blame_escapes (KsCursor line, GError **error)
+{
+  const KsTextPlace *place = ks_text_error_get_place (*error);
+  GError *cause = NULL;
+
+  if (place == NULL || line.text == NULL || place->line != line.line)
+    return;
+
+  line = narrow (&line, line.text, line.end);
+  g_free (blank_escapes (&line, &cause));
+  if (cause != NULL)
+    g_error_free (*error);
+  *error = cause ?: *error;
+}
+
+void
+ks_decoration_check_escapes (const KsCursor *line, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  g_autofree char *text = *error == NULL ? blank_escapes (line, &cause) : NULL;
+  KsItem item;
+
+  if (text == NULL)
+    return;
+
+  item = ks_decoration_scan (
+      &(KsCursor){ .text = text, .at = text, .end = text + strlen (text), .column = 1 }, NULL);
+  if (item.kind == KS_ITEM_SIZE || ks_scan_is_like (&item.start, KS_LIKE_JUDGES_ROW, NULL, 0))
+    *error = g_steal_pointer (&cause);
 }

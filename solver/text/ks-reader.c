@@ -1,7 +1,8 @@
-/* The last stage: what lies between the boards, and where each begins. */
+/* The last stage: where each board begins. */
 
 #include "solver/text/ks-reader.h"
 
+#include "solver/text/ks-prose.h"
 #include "solver/text/ks-rows.h"
 
 #include <glib/gi18n-lib.h>
@@ -9,6 +10,7 @@
 struct KsReader
 {
   KsStages stages;
+  KsProse prose;
   const KsRules *fallback;
   KsPack *pack;
   KsTextPlace place;
@@ -16,18 +18,15 @@ struct KsReader
   int count;               /* of cases, if the text begins with one */
   GError *wrong_count;     /* the warning that is due if it has another number of boards */
   GError *size_in_comment; /* the refusal that is due if the text has no board */
-  guint64 unsized_end;     /* the line that ended the last board, if that had no size line, or 0 */
+  GError *no_unsized;      /* why the first lines are no board without a size line */
   KsBoard *just_read;      /* until the line after it has been seen to be none of its rows */
   guint64 next_row_line;   /* where another row of it would stand, at the spacing of the others */
 
   /* Since the last board: */
-  char *held_text;      /* NULL if no line is held */
-  KsCursor held;        /* the last line that was not blank, if only the next can tell what it is */
-  int n_like_rows;      /* how many lines like rows end with that one */
-  gboolean after_label; /* The last prose ended with a colon. */
-  GError *first_prose;  /* the warning that is due unless a board follows */
-  GError *stray;        /* why part of a board was taken for prose: a warning, given any board */
-  GError *no_unsized;   /* why the first lines are no board without a size line */
+  char *held_text;     /* NULL if no line is held */
+  KsCursor held;       /* the last line that was not blank, if only the next can tell what it is */
+  int n_like_rows;     /* how many lines like rows end with that one */
+  gboolean holds_size; /* That one is a size, but for its decoration. */
 };
 
 KsReader *
@@ -41,6 +40,7 @@ ks_reader_new (GInputStream *stream, const KsRules *fallback, GCancellable *canc
   self->stages.lines = ks_lines_new (stream, self->stages.warnings, cancellable);
   self->stages.grid = ks_grid_new ();
   self->stages.comments = ks_comments_new (self->pack, self->stages.warnings);
+  ks_prose_init (&self->prose, self->stages.comments);
 
   return self;
 }
@@ -54,10 +54,9 @@ ks_reader_free (KsReader *self)
   ks_pack_free (self->pack);
   g_ptr_array_unref (self->stages.warnings);
   g_clear_pointer (&self->just_read, ks_board_unref);
-  g_clear_error (&self->first_prose);
+  ks_prose_clear (&self->prose);
   g_clear_error (&self->wrong_count);
   g_clear_error (&self->size_in_comment);
-  g_clear_error (&self->stray);
   g_clear_error (&self->no_unsized);
   g_free (self->held_text);
   g_free (self);
@@ -102,39 +101,36 @@ hold (KsReader *self, const KsCursor *line)
   self->held.end = self->held_text + (line->end - line->text);
 }
 
-static KsItem
-scan_bare (const KsCursor *line, KsCursor *label)
-{
-  KsCursor bare = ks_decoration_strip (line, label);
-
-  return ks_scan_item (&bare);
-}
-
 static void
 keep_label (KsReader *self, const KsCursor *line)
 {
   KsCursor label;
 
   ks_decoration_strip (line, &label);
-  ks_comments_add_prose (self->stages.comments, &label);
+  ks_prose_add_label (&self->prose, &label);
 }
 
-/* Squares that stand where the next row would are a row, whatever their number. */
+/* Squares that stand where the next row would, which @is_next tells, are a row of any length. */
+static gboolean
+could_be_row_of (const KsBoard *board, const KsItem *item, gboolean is_next)
+{
+  return item->kind == KS_ITEM_WORDS &&
+         ks_scan_is_like (&item->start, KS_LIKE_ROW | (is_next ? KS_LIKE_SQUARES : 0), board->rules,
+                          board->columns);
+}
+
 static gboolean
 check_not_extra_row (KsReader *self, KsItem item, GError **error)
 {
   g_autoptr (KsBoard) board = NULL;
 
   if (self->just_read != NULL && self->stages.is_decorated && item.kind == KS_ITEM_WORDS)
-    item = scan_bare (&self->stages.cursor, NULL);
+    item = ks_decoration_scan (&self->stages.cursor, NULL);
   if (item.kind == KS_ITEM_BLANK || item.kind == KS_ITEM_DECORATION)
     return TRUE;
 
   board = g_steal_pointer (&self->just_read);
-  if (board == NULL || item.kind != KS_ITEM_WORDS ||
-      !ks_scan_is_like (
-          &item.start, KS_LIKE_ROW | (item.start.line <= self->next_row_line ? KS_LIKE_SQUARES : 0),
-          board->rules, board->columns))
+  if (board == NULL || !could_be_row_of (board, &item, item.start.line <= self->next_row_line))
     return TRUE;
 
   return ks_cursor_refuse (
@@ -147,11 +143,14 @@ check_not_extra_row (KsReader *self, KsItem item, GError **error)
 /* Sees that no further row follows a board, unless that would keep a pipe waiting for its answer.
  * Such a row is then refused with the next board. */
 static gboolean
-look_past_board (KsReader *self, GError **error)
+look_past_board (KsReader *self, KsBoard *board, GError **error)
 {
   KsStages *stages = &self->stages;
+  guint64 last_line = stages->cursor.line;
   KsItem item;
 
+  self->next_row_line = last_line + MAX ((last_line - self->place.line) / board->rows, 1);
+  self->just_read = ks_board_ref (board);
   while (stages->cursor.text != NULL)
     {
       if (!ks_stages_scan (stages, TRUE, &item, error))
@@ -167,65 +166,23 @@ look_past_board (KsReader *self, GError **error)
   return TRUE;
 }
 
-static void
-warn_of_stray (KsReader *self)
-{
-  /* Translators: it goes before the reason why a line is in no board. */
-  g_prefix_error_literal (&self->stray, _ ("Taken for prose: "));
-  ks_text_warn (self->stages.warnings, &self->stray);
-}
-
 static KsEntry *
 finish_entry (KsReader *self, const KsBoard *board)
 {
   self->n_boards++;
   self->n_like_rows = 0;
-  warn_of_stray (self);
-  g_clear_error (&self->first_prose);
+  ks_prose_warn (&self->prose, TRUE, self->stages.warnings);
   g_clear_pointer (&self->held_text, g_free);
 
   return ks_comments_take_entry (self->stages.comments, board);
-}
-
-/* An entity or bytes that are not text are the true cause of whatever else is wrong in @line. */
-static void
-blame_escapes (KsCursor line, GError **error)
-{
-  const KsTextPlace *place = ks_text_error_get_place (*error);
-  GError *cause = NULL;
-
-  if (place == NULL || line.text == NULL || place->line != line.line)
-    return;
-
-  line.column -= g_utf8_strlen (line.text, line.at - line.text);
-  line.at = line.text;
-  g_free (ks_decoration_blank_escapes (&line, &cause));
-  if (cause != NULL)
-    g_error_free (*error);
-  *error = cause ?: *error;
-}
-
-static void
-keep_prose (KsReader *self, const KsCursor *line)
-{
-  KsItem item = ks_scan_item (line);
-
-  self->after_label = line->end[-1] == ':';
-  ks_cursor_refuse (line, item.start.column, &self->first_prose,
-                    _ ("The text from here on is in no board, and was skipped"));
-  ks_comments_add_prose (self->stages.comments, &item.start);
 }
 
 /* The held line was prose after all. */
 static void
 release_held (KsReader *self)
 {
-  if (self->held_text == NULL)
-    return;
-
-  if (self->n_like_rows > 0)
-    ks_rows_refuse_unsized (&self->held, &self->stray);
-  keep_prose (self, &self->held);
+  if (self->held_text != NULL)
+    ks_prose_add_line (&self->prose, &self->held, self->n_like_rows > 0);
   g_clear_pointer (&self->held_text, g_free);
 }
 
@@ -247,24 +204,12 @@ static KsBoard *
 read_sized (KsReader *self, const KsItem *size, GError **error)
 {
   note_count (self, size);
-  self->unsized_end = 0;
   self->place = (KsTextPlace){ .line = size->start.line, .column = size->rows.column };
   if (ks_rows_read_sized (&self->stages, size, error))
     return ks_grid_end (self->stages.grid, self->fallback, &self->place, error);
 
-  blame_escapes (self->stages.cursor, error);
+  ks_decoration_blame_escapes (self->stages.cursor, error);
   return NULL;
-}
-
-static KsEntry *
-finish_sized (KsReader *self, KsBoard *board, GError **error)
-{
-  guint64 last_line = self->stages.cursor.line;
-
-  self->next_row_line = last_line + MAX ((last_line - self->place.line) / board->rows, 1);
-  self->just_read = ks_board_ref (board);
-
-  return *error == NULL && look_past_board (self, error) ? finish_entry (self, board) : NULL;
 }
 
 /* Reads the board whose plain @size is at the cursor. The held line is its title. */
@@ -277,9 +222,9 @@ read_plain (KsReader *self, const KsItem *size, GError **error)
 
   if (self->n_like_rows > 0 && (strpbrk (above->at, G_CSET_a_2_z G_CSET_A_2_Z) == NULL ||
                                 ks_decoration_strip (above, NULL).margin > 0))
-    ks_rows_refuse_unsized (above, &self->stray);
-  if (self->held_text != NULL)
-    ks_comments_add_prose (self->stages.comments, above);
+    ks_prose_add_line (&self->prose, above, TRUE);
+  else if (self->held_text != NULL)
+    ks_prose_add_label (&self->prose, above);
 
   self->stages.cursor = size->rest;
   board = read_sized (self, size, error);
@@ -295,7 +240,7 @@ read_plain (KsReader *self, const KsItem *size, GError **error)
                       _ ("This could be a title or a row of the board below; put “#” before a "
                          "title, and rows below the size line"));
 
-  return finish_sized (self, board, error);
+  return *error == NULL && look_past_board (self, board, error) ? finish_entry (self, board) : NULL;
 }
 
 /* Whether @words confirm that the decorated @size is one, as "Limits: 2 300" is not. */
@@ -307,34 +252,29 @@ begins_rows (const KsItem *size, const KsCursor *words)
                           size->columns.value);
 }
 
-/* Reads the board whose decorated @size is in the held line. If there is none, it is prose for now
- * and no @error is set, unless a faulty row below a good one shows that a board was meant. */
+/* Reads the board whose decorated @size is in the held line. A faulty one may be a quote beside the
+ * text's own boards, so it is left out, and no @error is set. */
 static KsEntry *
 read_decorated (KsReader *self, const KsItem *size, GError **error)
 {
   KsStages *stages = &self->stages;
   g_autoptr (KsBoard) board = read_sized (self, size, error);
-  const KsTextPlace *place = board == NULL ? ks_text_error_get_place (*error) : NULL;
-  gboolean is_in_row = stages->cursor.text != NULL && stages->row.start.line == stages->cursor.line;
 
-  if (board != NULL)
+  if (board != NULL && look_past_board (self, board, error))
     {
       keep_label (self, &self->held);
-      return finish_sized (self, board, error);
+      return finish_entry (self, board);
     }
-  if (place == NULL || stages->cursor.column == 0 ||
-      (is_in_row && place->line > self->held.line && ks_grid_count_rows (stages->grid) > 0 &&
-       ks_scan_is_like (&stages->row.start, KS_LIKE_ROW, NULL, 0)))
+  if (ks_text_error_get_place (*error) == NULL || stages->cursor.column == 0)
     return NULL;
 
-  if (self->stray == NULL)
-    self->stray = g_steal_pointer (error);
-  g_clear_error (error);
+  ks_prose_leave_out_board (&self->prose, error);
+  ks_prose_add_line (&self->prose, &self->held, TRUE);
+  g_clear_pointer (&self->held_text, g_free);
   if (stages->cursor.text != NULL && stages->cursor.line == self->held.line)
     ks_stages_next_line (stages, error);
-  else if (is_in_row)
+  else if (stages->cursor.text != NULL && stages->cursor.line == stages->row.start.line)
     stages->cursor = stages->row.start;
-  release_held (self);
 
   return NULL;
 }
@@ -355,13 +295,42 @@ begins_unsized (const KsReader *self, const KsItem *next)
 {
   /* Prose above may be a faulty first row, unless it is the label of a list or a table. */
   if (self->held_text == NULL || self->n_like_rows == 0 || self->n_boards > 0 ||
-      (self->first_prose != NULL && (!self->after_label || self->stray != NULL ||
-                                     ks_decoration_strip (&self->held, NULL).margin == 0)))
+      (self->prose.skipped != NULL &&
+       (!self->prose.ends_in_colon || ks_prose_get_cause (&self->prose) != NULL ||
+        ks_decoration_strip (&self->held, NULL).margin == 0)))
     return FALSE;
 
-  return next == NULL || ks_item_ends_input (next) ||
-         (next->kind == KS_ITEM_WORDS && ks_scan_is_like (&next->start, KS_LIKE_ROW, NULL, 0)) ||
-         ((next->kind == KS_ITEM_WORDS || next->kind == KS_ITEM_COMMENT) && holds_sure_row (self));
+  if (next == NULL || ks_item_ends_input (next))
+    return TRUE;
+  if (next->kind == KS_ITEM_WORDS && ks_scan_is_like (&next->start, KS_LIKE_ROW, NULL, 0))
+    return TRUE;
+  if (next->kind == KS_ITEM_DECORATION) /* It may close a list or a comment. */
+    return holds_sure_row (self) || strpbrk (self->held.at, "\"'") != NULL;
+
+  return (next->kind == KS_ITEM_WORDS || next->kind == KS_ITEM_COMMENT) && holds_sure_row (self);
+}
+
+static gboolean pass_line (KsReader *self, const KsItem *item, GError **error);
+
+/* A comment ends a board with no size line, so no further row of @board may come after it. */
+static gboolean
+look_past_comments (KsReader *self, const KsBoard *board, GError **error)
+{
+  KsCursor *cursor = &self->stages.cursor;
+  KsCursor comment = { .line = cursor->line };
+  KsItem item;
+
+  while (cursor->text != NULL && ks_stages_scan (&self->stages, FALSE, &item, error))
+    if (item.kind != KS_ITEM_COMMENT && item.kind != KS_ITEM_BLANK)
+      {
+        item = ks_decoration_scan (cursor, NULL);
+        return cursor->line == comment.line || !could_be_row_of (board, &item, TRUE) ||
+               ks_rows_refuse_comment (&comment, error);
+      }
+    else if (!pass_line (self, &item, error))
+      break;
+
+  return *error == NULL;
 }
 
 /* Reads that board. If there is none, the lines are prose for now, and no @error is set. */
@@ -382,15 +351,16 @@ read_unsized (KsReader *self, GError **error)
     ks_rows_refuse_unsized (&self->held, &self->no_unsized);
   if (self->no_unsized == NULL)
     {
-      self->unsized_end = self->stages.cursor.line;
-      return finish_entry (self, board);
+      g_autoptr (KsEntry) entry = finish_entry (self, board);
+
+      return look_past_comments (self, board, error) ? g_steal_pointer (&entry) : NULL;
     }
 
-  blame_escapes (self->held, &self->no_unsized);
-  blame_escapes (self->stages.cursor, &self->no_unsized);
+  ks_decoration_blame_escapes (self->held, &self->no_unsized);
+  ks_decoration_blame_escapes (self->stages.cursor, &self->no_unsized);
   self->n_like_rows = MAX (ks_grid_count_rows (self->stages.grid), 1);
-  ks_rows_refuse_unsized (&self->held, &self->stray);
-  self->first_prose = self->first_prose ?: g_error_copy (self->stray);
+  ks_rows_refuse_unsized (&self->held, &self->prose.stray);
+  ks_rows_refuse_unsized (&self->held, &self->prose.skipped);
 
   return NULL;
 }
@@ -400,31 +370,15 @@ static gboolean
 refuse_text (KsReader *self, GError **error)
 {
   gboolean tried_unsized = self->n_boards == 0 && self->place.line > 0 && self->no_unsized != NULL;
+  const GError *cause =
+      tried_unsized ? self->no_unsized : ks_prose_get_cause (&self->prose) ?: self->size_in_comment;
 
-  *error = tried_unsized ? g_steal_pointer (&self->no_unsized) : g_steal_pointer (&self->stray);
-  if (*error == NULL)
-    *error = g_steal_pointer (&self->size_in_comment);
+  if (cause != NULL)
+    *error = g_error_copy (cause);
 
   return ks_cursor_refuse (&(KsCursor){ .line = 1 }, 1, error,
                            _ ("There is no board in this text; write its size, as in “3 4”, and "
                               "then its rows"));
-}
-
-/* Notes an entity or bytes that are not text, if they keep the line at hand out of a board. */
-static void
-note_escapes (KsReader *self)
-{
-  g_autoptr (GError) cause = NULL;
-  g_autofree char *text = ks_decoration_blank_escapes (&self->stages.cursor, &cause);
-  KsItem item;
-
-  if (text == NULL || self->stray != NULL)
-    return;
-
-  item = scan_bare (
-      &(KsCursor){ .text = text, .at = text, .end = text + strlen (text), .column = 1 }, NULL);
-  if (item.kind == KS_ITEM_SIZE || ks_scan_is_like (&item.start, KS_LIKE_JUDGES_ROW, NULL, 0))
-    self->stray = g_steal_pointer (&cause);
 }
 
 static gboolean
@@ -442,23 +396,21 @@ static gboolean
 pass_words (KsReader *self, const KsItem *item, GError **error)
 {
   gboolean is_like_row =
-      item->kind == KS_ITEM_WORDS && ks_scan_is_like (&item->start, KS_LIKE_ROW, NULL, 0);
-
-  if (self->unsized_end > 0 && ks_scan_is_like (&self->stages.cursor, KS_LIKE_ROW, NULL, 0))
-    return ks_rows_refuse_comment (&(KsCursor){ .line = self->unsized_end }, error);
+      item->kind == KS_ITEM_WORDS && ks_scan_is_like (&item->start, KS_LIKE_LONE_ROW, NULL, 0);
 
   if (is_like_row && self->held_text != NULL && self->n_like_rows == 0)
-    ks_cursor_refuse (&self->held, self->held.column, &self->stray,
+    ks_cursor_refuse (&self->held, self->held.column, &self->prose.stray,
                       _ ("This is not the size of the rows below; write only the number of rows "
                          "and of columns, as in “3 4”"));
   release_held (self);
-  if (item->kind != KS_ITEM_SIZE)
-    note_escapes (self);
+  self->holds_size = item->kind == KS_ITEM_SIZE;
+  if (!self->holds_size)
+    ks_decoration_check_escapes (&self->stages.cursor, &self->prose.stray);
   self->n_like_rows = is_like_row ? self->n_like_rows + 1 : 0;
-  if (is_like_row || item->kind == KS_ITEM_SIZE || has_two_numbers (&self->stages.cursor))
+  if (is_like_row || self->holds_size || has_two_numbers (&self->stages.cursor))
     hold (self, &self->stages.cursor);
   else
-    keep_prose (self, &self->stages.cursor);
+    ks_prose_add_line (&self->prose, &self->stages.cursor, FALSE);
 
   return self->n_like_rows <= KS_MAX_SIDE || refuse_text (self, error);
 }
@@ -493,7 +445,7 @@ pass_line (KsReader *self, const KsItem *item, GError **error)
   if (item->kind == KS_ITEM_DECORATION)
     keep_label (self, &stages->cursor);
   if (item->kind == KS_ITEM_COUNT && self->n_boards > 0)
-    keep_prose (self, &stages->cursor);
+    ks_prose_add_line (&self->prose, &stages->cursor, FALSE);
   if (item->kind == KS_ITEM_COUNT)
     note_count (self, item);
   if (item->kind == KS_ITEM_COMMENT && !pass_comment (self, item, error))
@@ -515,7 +467,7 @@ skip_past_end (KsReader *self, GError **error)
   while (cursor->text != NULL && *error == NULL &&
          ks_stages_scan (&self->stages, TRUE, &item, error))
     if (item.kind == KS_ITEM_BLANK || item.kind == KS_ITEM_FENCE ||
-        scan_bare (cursor, NULL).kind == KS_ITEM_DECORATION)
+        ks_decoration_scan (cursor, NULL).kind == KS_ITEM_DECORATION)
       ks_stages_next_line (&self->stages, error);
     else
       ks_cursor_refuse (cursor, item.start.column, error,
@@ -537,24 +489,9 @@ finish_text (KsReader *self, GError **error)
 
   if (self->count != self->n_boards)
     ks_text_warn (self->stages.warnings, &self->wrong_count);
-  ks_text_warn (self->stages.warnings, &self->first_prose);
-  warn_of_stray (self);
+  ks_prose_warn (&self->prose, FALSE, self->stages.warnings);
   ks_comments_end (self->stages.comments);
   skip_past_end (self, error);
-}
-
-static gboolean
-is_better_bare (const KsItem *item, const KsItem *bare, const KsCursor *label)
-{
-  if (bare->kind == KS_ITEM_SIZE || item->kind == KS_ITEM_SIZE)
-    return bare->kind == KS_ITEM_SIZE;
-  if (item->kind == KS_ITEM_FENCE) /* In a chat, the first row shares its line. */
-    return ks_scan_is_like (&bare->start, KS_LIKE_JUDGES_ROW, NULL, 0);
-
-  /* "Time: 2" and "(2)" are no counts. */
-  return bare->kind != KS_ITEM_COUNT ||
-         (label->at == NULL &&
-          strcspn (item->start.at, "([{") >= (gsize) (bare->start.at - item->start.at));
 }
 
 /* Scans the line at hand without its decoration. Sets @is_plain if it is a size even with that. */
@@ -562,8 +499,6 @@ static gboolean
 scan_between_boards (KsReader *self, KsItem *item, gboolean *is_plain, GError **error)
 {
   const KsCursor *line = &self->stages.cursor;
-  KsCursor label;
-  KsItem bare;
 
   if (!ks_stages_scan (&self->stages, FALSE, item, error) ||
       !check_not_extra_row (self, *item, error))
@@ -575,24 +510,7 @@ scan_between_boards (KsReader *self, KsItem *item, gboolean *is_plain, GError **
   if (*is_plain && (line->column > 1 || item->rest.at == line->end || ks_item_ends_input (item)))
     return TRUE;
 
-  bare = scan_bare (line, &label);
-  if (bare.kind == KS_ITEM_WORDS && g_ascii_isdigit (*bare.start.at))
-    {
-      /* Words after a board on one line are decoration too, but "1x4 test" is a title. */
-      KsItem sized;
-
-      bare.start.margin = bare.start.column;
-      sized = ks_scan_item (&bare.start);
-      if (sized.kind == KS_ITEM_SIZE && !g_ascii_islower (*sized.rest.at))
-        bare = sized;
-    }
-  if (ks_item_ends_input (&bare))
-    /* It closes a quoted sample, which the text's own boards may follow. "Start: 0 0" is prose. */
-    item->kind =
-        label.at == NULL && bare.rest.at == bare.rest.end ? KS_ITEM_DECORATION : KS_ITEM_WORDS;
-  else if (is_better_bare (item, &bare, &label))
-    *item = bare;
-
+  *item = ks_decoration_rescan (line, item);
   return TRUE;
 }
 
@@ -607,7 +525,9 @@ read_next (KsReader *self, GError **error)
 
   while (entry == NULL && *error == NULL)
     {
-      KsItem held = self->held_text != NULL ? scan_bare (&self->held, NULL) : (KsItem){ 0 };
+      KsItem held = self->held_text != NULL && self->holds_size
+                        ? ks_decoration_scan (&self->held, NULL)
+                        : (KsItem){ 0 };
       gboolean is_plain = FALSE;
       KsItem item;
 

@@ -53,7 +53,8 @@ is_part_of_row (const KsStages *self, const KsCursor *line, const KsCursor *bare
     return TRUE;
 
   return !self->is_decorated && width > 0 &&
-         ((ks_grid_count_rows (self->grid) > 0 && line->end - line->at == width) ||
+         ((ks_grid_count_rows (self->grid) > 0 && line->end - line->at == width &&
+           *line->at != ' ') ||
           (ks_scan_is_like (line, KS_LIKE_ROW, NULL, width) &&
            !ks_scan_is_like (bare, KS_LIKE_ROW, NULL, width)));
 }
@@ -70,10 +71,14 @@ strip_row (KsStages *self, const KsCursor *line, int width)
 
   bare = ks_decoration_strip (line, &label);
   if (bare.margin == 0 || is_part_of_row (self, line, &bare, width))
-    return *line;
-
-  self->is_decorated = TRUE;
-  ks_comments_add_prose (self->comments, &label);
+    bare = *line;
+  else
+    {
+      self->is_decorated = TRUE;
+      ks_comments_add_prose (self->comments, &label);
+    }
+  self->line_depth =
+      self->is_decorated ? ks_decoration_count_comments (line, &bare, &self->n_open_comments) : 0;
 
   return bare;
 }
@@ -169,6 +174,12 @@ refuse_length (const KsRow *row, int width, GError **error)
 static gboolean
 add_row (KsStages *self, int width, GError **error)
 {
+  if (self->row_depth != G_MININT && self->row_depth != self->line_depth)
+    return ks_cursor_refuse (&self->row.start, self->row.start.column, error,
+                             _ ("Only one of this row and the row above is commented out; remove "
+                                "that row, or its comment sign"));
+  self->row_depth = self->line_depth;
+
   if (!ks_grid_check_letters (self->grid, &self->row, error))
     return FALSE;
   if (self->row.length != width)
@@ -254,7 +265,8 @@ read_sized_line (KsStages *self, const Size *size, GError **error)
   if (self->cursor.text == NULL)
     return refuse_missing_rows (self, size, error);
 
-  return ks_grid_take_clean_line (self->grid, &self->cursor) ||
+  return (self->row_depth == self->n_open_comments &&
+          ks_grid_take_clean_line (self->grid, &self->cursor)) ||
          keep_cursor_if (self, ks_lines_make_valid (self->lines, &self->cursor, error));
 }
 
@@ -284,6 +296,14 @@ read_sized_item (KsStages *self, const Size *size, GError **error)
     }
 }
 
+static void
+begin_board (KsStages *self, gboolean is_decorated)
+{
+  self->is_decorated = is_decorated;
+  self->n_open_comments = 0;
+  self->line_depth = self->row_depth = G_MININT;
+}
+
 gboolean
 ks_rows_read_sized (KsStages *stages, const KsItem *item, GError **error)
 {
@@ -295,7 +315,7 @@ ks_rows_read_sized (KsStages *stages, const KsItem *item, GError **error)
     return FALSE;
 
   size.place = ks_cursor_get_place (&item->start, item->rows.column);
-  stages->is_decorated = item->start.margin > 0;
+  begin_board (stages, item->start.margin > 0);
   ks_grid_begin (stages->grid, ks_comments_get_rules (stages->comments), size.rows, size.columns);
   while (is_fine && ks_grid_count_rows (stages->grid) < size.rows)
     is_fine = read_sized_item (stages, &size, error);
@@ -347,23 +367,45 @@ ends_unsized (const KsItem *item, const KsCursor *first, int width, GError **dou
   return item->kind == KS_ITEM_SIZE || item->kind == KS_ITEM_COMMENT;
 }
 
+/* Whether the last thing in @line, but for separators, is a closing bracket. */
+static gboolean
+closes_list (const KsCursor *line)
+{
+  const char *end = line->end;
+
+  while (end > line->at && strchr (" \t,;", end[-1]) != NULL)
+    end--;
+
+  return line->margin > 0 && end > line->at && strchr ("]})", end[-1]) != NULL;
+}
+
+/* Whether @line names a value of its own, or follows a closing bracket and opens no further row. */
+static gboolean
+is_outside_list (const KsCursor *line, gboolean is_closed)
+{
+  return memchr (line->text, '=', line->at - line->text) != NULL ||
+         (is_closed && strspn (line->at + strspn (line->at, " \t,"), "[{(") == 0);
+}
+
 gboolean
 ks_rows_read_unsized (KsStages *stages, KsCursor first, GError **doubt, GError **error)
 {
   g_autoptr (GError) joined = NULL;
-  int n_skipped = stages->cursor.line - first.line - 1; /* lines since the last row */
-  int spacing = -1;                                     /* the same between the rows before */
+  guint64 last_line = first.line; /* of the rows so far */
+  guint64 spacing = 0;            /* the distance between them, in lines, or 0 if unknown */
+  gboolean is_closed;
   int width = 0;
+  KsCursor line;
   KsItem item;
 
-  stages->is_decorated = FALSE;
-  if (!read_unsized_line (stages, strip_row (stages, &first, 0), &width, doubt))
+  begin_board (stages, FALSE);
+  line = strip_row (stages, &first, 0);
+  is_closed = closes_list (&line);
+  if (!read_unsized_line (stages, line, &width, doubt))
     return TRUE;
 
-  for (; stages->cursor.text != NULL; n_skipped++)
+  while (stages->cursor.text != NULL)
     {
-      KsCursor line;
-
       if (!ks_stages_scan (stages, FALSE, &item, error))
         return FALSE;
       line = strip_row (stages, &stages->cursor, width);
@@ -373,19 +415,22 @@ ks_rows_read_unsized (KsStages *stages, KsCursor first, GError **doubt, GError *
 
       if (item.kind == KS_ITEM_WORDS || item.kind == KS_ITEM_COUNT)
         {
-          gboolean is_under_heading =
-              ks_grid_count_rows (stages->grid) == 1 && strchr (first.text, '|') != NULL;
-          gboolean is_new_list = memchr (line.text, '=', line.at - line.text) != NULL;
+          gboolean is_under_heading = last_line == first.line && strchr (first.text, '|') != NULL;
+          gboolean is_apart = is_outside_list (&line, is_closed);
 
+          if (is_apart && is_closed && !ks_scan_is_like (&line, KS_LIKE_ROW, NULL, width))
+            break;
           if (!read_unsized_line (stages, line, &width, doubt))
             return TRUE;
-          if (is_new_list || (spacing >= 0 && n_skipped != spacing))
+          if (is_apart || (spacing > 0 && line.line - last_line != spacing))
             ks_cursor_refuse (&line, item.start.column, &joined,
                               _ ("This may begin another board, but was joined to the rows above; "
                                  "write the size above each board"));
-          spacing = is_under_heading ? -1 : n_skipped;
-          n_skipped = -1;
+          spacing = is_under_heading ? 0 : line.line - last_line;
+          last_line = line.line;
+          is_closed = FALSE;
         }
+      is_closed |= closes_list (&line);
       if (!ks_stages_next_line (stages, error))
         return FALSE;
     }

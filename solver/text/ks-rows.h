@@ -15,7 +15,12 @@ typedef struct
   KsGrid *grid;
   KsComments *comments;
   GPtrArray *warnings;
-  gboolean is_decorated; /* Some line of the latest board was. */
+
+  /* Of the latest board: */
+  gboolean is_decorated; /* Some line of it was. */
+  int n_open_comments;   /* block comments, counted from its first line */
+  int line_depth;        /* in comments, of the line at hand; G_MININT in its size line */
+  int row_depth;         /* the same of the rows so far */
 } KsStages;
 
 /* Moves the cursor to the next line and makes that valid. Its text is NULL at the end. If reading
@@ -29,8 +34,9 @@ gboolean ks_stages_scan (KsStages *self, gboolean among_rows, KsItem *item, GErr
 /* Reads the rows that the size @item announces, and leaves the cursor after the last. */
 gboolean ks_rows_read_sized (KsStages *stages, const KsItem *item, GError **error);
 
-/* Reads a board with no size line: @first, and the lines from the cursor's on, up to a comment
- * or the end. If they make no board, it stops at the line that shows it, and sets @doubt. */
+/* Reads a board with no size line: @first, and the lines from the cursor's on, up to a comment,
+ * the end of a list or that of the text. If they make no board, it stops at the line that shows it,
+ * and sets @doubt. */
 gboolean ks_rows_read_unsized (KsStages *stages, KsCursor first, GError **doubt, GError **error);
 
 /* Refuses the row at @cursor, which has prose or another board in place of its size line. */

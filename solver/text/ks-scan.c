@@ -4,6 +4,8 @@
 
 #define END_OF_LINE 0
 #define MAX_NUMBER 100000000
+#define MAX_TAG_SIZE 200
+#define NO_SQUARE G_MAXUINT32 /* in place of a set of tiles */
 #define ELLIPSIS 0x2026
 #define MULTIPLICATION_SIGN 0xd7
 
@@ -68,6 +70,36 @@ is_among (gunichar character, const char *set)
   return character != END_OF_LINE && character < 0x80 && strchr (set, (int) character) != NULL;
 }
 
+/* The end of the tag, or of the escaped line end, that is at @cursor. NULL if there is none. */
+static const char *
+find_markup_end (const KsCursor *cursor)
+{
+  const char *at = cursor->at;
+  const char *last = NULL;
+
+  if (cursor->end - at < 2)
+    return NULL;
+
+  if (at[0] == '\\' && (at[1] == 'n' || at[1] == 'r'))
+    last = at + 1;
+  else if (at[0] == '<' && (at[1] == '/' || g_ascii_isalpha (at[1])))
+    last = memchr (at, '>', MIN (cursor->end - at, MAX_TAG_SIZE));
+
+  return last != NULL ? last + 1 : NULL;
+}
+
+static gboolean
+is_line_end (const char *markup)
+{
+  static const char *const line_ends[] = { "\\", "<br", "</tr", "</p", "</div", "</li" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (line_ends); i++)
+    if (g_ascii_strncasecmp (markup, line_ends[i], strlen (line_ends[i])) == 0)
+      return TRUE;
+
+  return FALSE;
+}
+
 static inline gboolean
 at_separator (const KsCursor *cursor)
 {
@@ -75,7 +107,8 @@ at_separator (const KsCursor *cursor)
 
   return character == ' ' || character == '"' || character == ',' || character == ';' ||
          (character >= '\t' && character <= '\r') ||
-         (cursor->margin > 0 && is_among (character, KS_INNER_MARKS));
+         (cursor->margin > 0 && !g_ascii_isalnum (*cursor->at) &&
+          (is_among (character, KS_INNER_MARKS) || find_markup_end (cursor) != NULL));
 }
 
 static inline gboolean
@@ -93,6 +126,14 @@ skip_gap (KsCursor *cursor)
     {
       gunichar character = peek (cursor);
 
+      if (character == ' ')
+        continue;
+      if (character == '<' || character == '\\')
+        {
+          gap.closes_list |= is_line_end (cursor->at);
+          for (const char *last = find_markup_end (cursor) - 1; cursor->at < last;)
+            advance (cursor);
+        }
       gap.closes_list |= character == ']' || character == '}' || character == ')';
       if (character != ',' && character != ';' && character != '|' && character != '\t')
         continue;
@@ -188,6 +229,7 @@ compare_with_row (KsCursor cursor, const KsRules *rules, int width)
   gboolean has_upper = FALSE;
   gboolean has_lower = FALSE;
   gboolean is_all;
+  gboolean is_row;
 
   for (skip_gap (&cursor); in_word (&cursor) && n_cells <= 4 * KS_MAX_SIDE && !at_size (cursor);
        skip_gap (&cursor))
@@ -211,8 +253,12 @@ compare_with_row (KsCursor cursor, const KsRules *rules, int width)
   is_all = n_cells > 0 && n_squares == n_cells;
 
   /* A capitalized word, such as "Easy", is no slip of the finger. */
-  return KS_LIKE_ROW * ((width == 0 || n_cells == width || (first_word == width && is_all)) &&
-                        2 * n_squares > n_cells && (is_all || !has_upper || !has_lower)) |
+  is_row = (width == 0 || n_cells == width || (first_word == width && is_all)) &&
+           2 * n_squares > n_cells && (is_all || !has_upper || !has_lower);
+
+  return KS_LIKE_ROW * is_row |
+         KS_LIKE_LONE_ROW *
+             (is_row && (is_all || !has_lower || first_word == 1 || first_word == n_cells)) |
          KS_LIKE_SQUARES * (is_all && (!has_upper || !has_lower)) |
          KS_LIKE_JUDGES_ROW * (is_all && n_cells > 1 && !has_lower) |
          KS_LIKE_FIRST_ROW *
@@ -228,6 +274,74 @@ ks_scan_is_like (const KsCursor *cursor, KsLikeness ways, const KsRules *rules, 
       return TRUE;
 
   return FALSE;
+}
+
+/* Words in a row that are all squares. */
+typedef struct
+{
+  KsSquares squares;
+  int n_words;
+  int n_letters;
+} Run;
+
+static void
+end_run (Run *run, KsSquares *found)
+{
+  guint32 ends = 1U << KS_TILE_START | 1U << KS_TILE_GOAL;
+  /* As in "one of S, G, R". */
+  gboolean is_legend = (run->squares.tiles & ends) == ends && run->n_letters == run->n_words &&
+                       run->n_letters == __builtin_popcount (run->squares.tiles);
+
+  if (run->n_letters > 1 && !is_legend)
+    *found = (KsSquares){ found->tiles | run->squares.tiles, found->column ?: run->squares.column };
+  *run = (Run){ 0 };
+}
+
+/* Takes letters, digits and dots. Returns a bit for each of their tiles, or else NO_SQUARE. */
+static guint32
+take_letters (KsCursor *cursor, const KsRules *rules)
+{
+  guint32 tiles = 0;
+  KsTile tile;
+
+  for (gunichar letter = peek (cursor);
+       letter < 0x80 ? letter == '.' || g_ascii_isalnum (letter) : g_unichar_isalnum (letter);
+       advance (cursor), letter = peek (cursor))
+    tiles = tiles != NO_SQUARE && letter <= 'Z' && ks_rules_find_tile (rules, (char) letter, &tile)
+                ? tiles | 1U << tile
+                : NO_SQUARE;
+
+  return tiles;
+}
+
+KsSquares
+ks_scan_find_squares (const KsCursor *line, const KsRules *rules)
+{
+  KsCursor cursor = *line;
+  KsSquares found = { 0 };
+  Run run = { 0 };
+
+  cursor.margin = 1;
+  for (skip_gap (&cursor); cursor.at < cursor.end; skip_gap (&cursor))
+    {
+      guint64 column = cursor.column;
+      guint32 tiles = take_letters (&cursor, rules);
+      int length = (int) (cursor.column - column);
+
+      if (length == 0)
+        advance (&cursor);
+      else if (tiles == NO_SQUARE)
+        end_run (&run, &found);
+      else
+        {
+          run.squares = (KsSquares){ run.squares.tiles | tiles, run.squares.column ?: column };
+          run.n_words++;
+          run.n_letters += length - (length == 2 && cursor.at[-1] == '.'); /* a full stop */
+        }
+    }
+  end_run (&run, &found);
+
+  return found;
 }
 
 /* Two numbers are a size if rows or nothing follow them, and so "4x4 with holes" is a title. */
@@ -370,9 +484,10 @@ ks_scan_row (KsCursor *cursor, int width, KsRow *row, GError **error)
   if (row->length > 1)
     {
       KsCursor next = *cursor;
+      Gap gap = skip_gap (&next);
 
-      if (row->length == width || row->is_list_item || skip_gap (&next).n_commas == 0 ||
-          !in_word (&next))
+      row->is_list_item |= gap.closes_list;
+      if (row->length == width || row->is_list_item || gap.n_commas == 0 || !in_word (&next))
         return TRUE;
       return ks_cursor_refuse (cursor, cursor->column, error,
                                _ ("This separator is no square; correct it, or separate all the "

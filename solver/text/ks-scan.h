@@ -6,7 +6,8 @@
 #include "solver/rules/ks-rules.h"
 #include "solver/text/ks-lines.h"
 
-#define KS_INNER_MARKS "|'`[]{}()" /* These are separators too, in a line with a margin. */
+/* In a line with a margin these are separators too, as are tags and the escape "\n". */
+#define KS_INNER_MARKS "|'`[]{}()"
 
 typedef enum
 {
@@ -50,7 +51,7 @@ typedef struct
 {
   KsCursor start;
   guint64 end_column;
-  gboolean is_list_item; /* A quote or a bracket closes it. */
+  gboolean is_list_item; /* A quote, a bracket or markup for a line end closes it. */
   int length;            /* Only the first KS_MAX_SIDE + 1 cells are kept. */
   gunichar cells[KS_MAX_SIDE + 1];
   guint64 columns[KS_MAX_SIDE + 1];
@@ -67,8 +68,18 @@ typedef enum
   KS_LIKE_SQUARES = 1 << 1,    /* nothing but squares, all typed in one case */
   KS_LIKE_JUDGES_ROW = 1 << 2, /* several squares and nothing else, in upper case */
   KS_LIKE_FIRST_ROW = 1 << 3,  /* a row of the width, whatever follows it */
+  KS_LIKE_LONE_ROW = 1 << 4,   /* as KS_LIKE_ROW, but no phrase such as "try this" */
 } KsLikeness;
 
 /* Whether the words at @cursor are like a row of @rules, or of any for NULL, in one of the @ways.
  * @width may be 0. */
 gboolean ks_scan_is_like (const KsCursor *cursor, KsLikeness ways, const KsRules *rules, int width);
+
+typedef struct
+{
+  guint32 tiles;  /* a bit for each that occurs */
+  guint64 column; /* of the first */
+} KsSquares;
+
+/* The words of @line that are made of the upper-case letters of @rules, wherever they stand. */
+KsSquares ks_scan_find_squares (const KsCursor *line, const KsRules *rules);

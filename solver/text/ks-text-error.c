@@ -2,8 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#define MAX_WARNINGS 20
-
 typedef KsTextPlace KsTextErrorPrivate;
 
 static void
@@ -47,16 +45,30 @@ ks_text_error_new (KsTextError code, const KsTextPlace *place, const char *forma
   return error;
 }
 
+static int
+compare_places (gconstpointer a, gconstpointer b)
+{
+  const KsTextPlace *first = ks_text_error_get_place (*(GError *const *) a);
+  const KsTextPlace *second = ks_text_error_get_place (*(GError *const *) b);
+
+  return first->line != second->line ? (int) (first->line - second->line)
+                                     : (int) (first->column - second->column);
+}
+
 void
 ks_text_warn (GPtrArray *warnings, GError **problem)
 {
-  if (warnings->len == MAX_WARNINGS - 1)
-    /* Translators: it goes before the last warning that is shown. */
-    g_prefix_error_literal (problem, _ ("No further warnings are shown. "));
-  if (*problem != NULL && warnings->len < MAX_WARNINGS)
+  if (*problem == NULL || warnings->len == KS_MAX_WARNINGS)
     {
-      (*problem)->code = KS_TEXT_ERROR_SKIPPED;
-      g_ptr_array_add (warnings, g_steal_pointer (problem));
+      g_clear_error (problem);
+      return;
     }
-  g_clear_error (problem);
+
+  (*problem)->code = KS_TEXT_ERROR_SKIPPED;
+  g_ptr_array_add (warnings, g_steal_pointer (problem));
+  g_ptr_array_sort (warnings, compare_places);
+  if (warnings->len == KS_MAX_WARNINGS)
+    g_prefix_error_literal ((GError **) &warnings->pdata[KS_MAX_WARNINGS - 1],
+                            /* Translators: it goes before the last warning that is shown. */
+                            _ ("No further warnings are shown. "));
 }

@@ -5,6 +5,7 @@
 #include <glib.h>
 
 #define KS_TEXT_ERROR (ks_text_error_quark ())
+#define KS_MAX_WARNINGS 20
 
 typedef enum
 {
@@ -34,5 +35,5 @@ GError *ks_text_error_new (KsTextError code, const KsTextPlace *place, const cha
 #define ks_text_refuse(place, error, ...)                                                          \
   (g_propagate_error (error, ks_text_error_new (KS_TEXT_ERROR_REFUSED, place, __VA_ARGS__)), FALSE)
 
-/* Moves @problem, if it is set, to @warnings. Only the first few are kept. */
+/* Moves @problem, if it is set, to @warnings, which stay in the order of the text. */
 void ks_text_warn (GPtrArray *warnings, GError **problem);

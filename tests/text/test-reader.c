@@ -68,6 +68,21 @@ static const Accepted accepted[] = {
   { "quoted-count", "> 2\n> 2 3 YBE RET", SMALL, 1 },
   { "hidden-title", "#\u00a0title: A\n" SMALL_TEXT, SMALL, 1 },
   { "two-lists", "a = [\"YBE\",\"RET\"]\nb = [\"EEE\"]", SMALL "/EEE", 2 },
+  { "block-around-rows", "/* YBE\nRET */", SMALL, 0 },
+  { "each-row-in-a-comment", "/* YBE */\n/* RET */", SMALL, 0 },
+  { "last-row-behind-hash", "g = [\n \"YST\",\n # \"EEE\",\n]", "YST", 0 },
+  { "tags-as-line-ends", "2 3<br>YBE<br>RET\n" TANK_TEXT, SMALL " " TANK, 0 },
+  { "escaped-line-ends", "run(\"2 3\\nYBE\\nRET\\n\")\n" TANK_TEXT, SMALL " " TANK, 0 },
+  { "html-table", "<tr><td>Y</td><td>B</td></tr><tr><td>E</td><td>T</td></tr>", "YB/ET", 0 },
+  { "tag-with-attribute", "<p>Sample</p><pre class=\"sio\">" SMALL_TEXT "</pre>", SMALL, 0 },
+  { "html-after-row", "<p>In</p><pre>2 3\nYBE\nRET</pre><p>Out</p><pre>4</pre>", SMALL, 3 },
+  { "code-after-list", "g = [\"YBE\",\"RET\"]\nprint(g)", SMALL, 2 },
+  { "word-after-list", "g = [\n\"YBE\",\n\"RET\"\n]\nfoo", SMALL, 5 },
+  { "word-after-list-of-one", "g = [\n\"YST\"\n]\nfoo", "YST", 4 },
+  { "row-after-list", "[\"YBE\",\"RET\"]\nEEE", SMALL "/EEE", 2 },
+  { "phrase-of-tank-letters", TANK_TEXT "> try this\n> 2 3\n> YBE\n> RET", TANK " " SMALL, 0 },
+  { "full-stop", "Try `2 3 YBE RET` and `2 3 YBE RET`.", SMALL " " SMALL, 0 },
+  { "legend", "Each is 'S', 'G', 'R' or '.'\nFrom S. To G.\n" SMALL_TEXT, SMALL, 0 },
 };
 
 typedef struct
@@ -119,11 +134,30 @@ static const Refused refused[] = {
   { "size-in-words", "2 by 3\nYBE\nRET", 1, 1, "*not the size*" },
   { "board-in-comment", "# 2 3\n# YBE\n# RET", 1, 1, "*size a comment*" },
   { "labelled-swapped", "Input: 3 2\nYBE\nRET", 1, 8, "*swapped*" },
-  { "quoted-slip", "> 2 3\n> YBE\n> RQT\n" SMALL_TEXT, 3, 4, "*“Q” is no square*" },
+  { "quoted-slip", "> 2 3\n> YBE\n> RQT\n", 3, 4, "*“Q” is no square*" },
   { "quoted-extra-row", "> 2 3\n> YBE\n> RET\n> EEE", 4, 3, "*more rows*" },
   { "short-list-item", "[\"YBE\",\"RE\"]", 1, 11, "*too short*" },
   { "empty-table-cell", "|Y| |E|\n|R|E|T|", 1, 5, "*empty*" },
   { "mark-as-slip", "2 3\nYBE\n>ET", 3, 1, "*“>” is no square*" },
+  { "row-in-block-comment", "g = [\n \"YST\",\n /* \"EEE\", */\n]", 3, 6, "*commented out*" },
+  { "row-in-line-comment", "[\"YBE\",\n // \"EEE\",\n \"RET\"]", 2, 6, "*commented out*" },
+  { "first-row-in-block", "[\n /*\n \"EEE\",\n */\n \"YST\"]", 5, 3, "*commented out*" },
+  { "first-sized-row-in-comment", "3 3\n// YST\nEEE\nEEE", 3, 1, "*commented out*" },
+  { "row-in-second-comment", "// YST\n// // EEE", 2, 7, "*commented out*" },
+  { "row-behind-hash", "[\n\"YBE\",\n# \"EEE\",\n\"RET\"]", 3, 1, "*among the rows*" },
+  { "slip-in-list-of-lists", "[Y,B,T]\n[Q,Q,E]", 2, 2, "*“Q” is no square*" },
+};
+
+/* Alone, these are refused. Above a good board, they are left out with a warning. */
+static const Refused unread[] = {
+  { "call", "assert solve([\"YBE\",\"RET\"]) == 4\n", 1, 16, "*look like a board*" },
+  { "call-with-cells", "f([['S','.'],['.','G']], 1, 2)\n", 1, 6, "*look like a board*" },
+  { "json", "{\"rows\":2,\"cols\":3,\"grid\":[\"YBE\",\"RET\"]}\n", 1, 29, "*look like a board*" },
+  { "chat", "[1:15] bob: 2 3\n[1:15] bob: YBE\n[1:15] bob: RET\n", 2, 13, "*look like a board*" },
+  { "entity-and-tags", "2&nbsp;3<br>YBE<br>RET\n", 1, 2, "*“&nbsp;”*entity*" },
+  { "quoted-short-row", "> 3 4\n> YBE\n> EERE\n> SSTE\n\n", 2, 6, "*too short*" },
+  { "quoted-slip", "> 2 3\n> YBE\n> RQT\n", 3, 4, "*“Q” is no square*" },
+  { "labelled-extra-row", "First: 2 3 YBE RET\nYBE\n", 2, 1, "*more rows*" },
 };
 
 static KsLoaded *
@@ -170,6 +204,15 @@ test_accepted (gconstpointer data)
 }
 
 static void
+check_problem (const Refused *expected, const GError *error)
+{
+  g_test_message ("%s", error->message);
+  g_assert_true (g_pattern_match_simple (expected->cause, error->message));
+  g_assert_cmpuint (ks_text_error_get_place (error)->line, ==, expected->line);
+  g_assert_cmpuint (ks_text_error_get_place (error)->column, ==, expected->column);
+}
+
+static void
 test_refused (gconstpointer data)
 {
   const Refused *expected = data;
@@ -177,10 +220,49 @@ test_refused (gconstpointer data)
 
   g_assert_null (load (expected->text, strlen (expected->text), NULL, &error));
   g_assert_error (error, KS_TEXT_ERROR, KS_TEXT_ERROR_REFUSED);
-  g_test_message ("%s", error->message);
-  g_assert_true (g_pattern_match_simple (expected->cause, error->message));
-  g_assert_cmpuint (ks_text_error_get_place (error)->line, ==, expected->line);
-  g_assert_cmpuint (ks_text_error_get_place (error)->column, ==, expected->column);
+  check_problem (expected, error);
+}
+
+static void
+test_unread (gconstpointer data)
+{
+  const Refused *expected = data;
+  g_autofree char *text = g_strconcat (expected->text, TANK_TEXT, NULL);
+  g_autoptr (KsLoaded) loaded = load (text, strlen (text), NULL, NULL);
+  const GError *warning;
+
+  test_refused (expected);
+  g_assert_cmpuint (ks_pack_count (loaded->pack), ==, 1);
+  ks_assert_board (ks_pack_get (loaded->pack, 0)->board, TANK);
+  g_assert_cmpuint (loaded->warnings->len, ==, 1);
+  warning = loaded->warnings->pdata[0];
+  g_assert_true (g_str_has_prefix (warning->message, "A board was left out: "));
+  check_problem (expected, warning);
+}
+
+/* The rows above the comment must not come out as a board, which "solve" would answer. */
+static void
+test_no_part_of_board (void)
+{
+  static const char text[] = "g = [\n \"YST\",\n # \"EEE\",\n \"EEE\",\n]";
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (text, strlen (text), NULL);
+  g_autoptr (KsReader) reader = ks_reader_new (stream, NULL, NULL);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (ks_reader_next (reader, &error));
+  check_problem (&(Refused){ .line = 3, .column = 1, .cause = "*among the rows*" }, error);
+}
+
+static void
+test_warning_order (void)
+{
+  static const char text[] = "f(\"YT\")\nGo\nelse\nGo\nf(\"SG\")\nCaf\351\n" SMALL_TEXT;
+  static const guint64 lines[] = { 1, 3, 5, 6 };
+  g_autoptr (KsLoaded) loaded = load (text, strlen (text), NULL, NULL);
+
+  g_assert_cmpuint (loaded->warnings->len, ==, G_N_ELEMENTS (lines));
+  for (gsize i = 0; i < G_N_ELEMENTS (lines); i++)
+    g_assert_cmpuint (ks_text_error_get_place (loaded->warnings->pdata[i])->line, ==, lines[i]);
 }
 
 static void
@@ -330,6 +412,10 @@ main (int argc, char **argv)
     add_case ("accepts", accepted[i].name, &accepted[i], test_accepted);
   for (gsize i = 0; i < G_N_ELEMENTS (refused); i++)
     add_case ("refuses", refused[i].name, &refused[i], test_refused);
+  for (gsize i = 0; i < G_N_ELEMENTS (unread); i++)
+    add_case ("leaves-out", unread[i].name, &unread[i], test_unread);
+  g_test_add_func ("/reader/no-part-of-board", test_no_part_of_board);
+  g_test_add_func ("/reader/warning-order", test_warning_order);
   g_test_add_func ("/reader/fallback", test_fallback);
   g_test_add_func ("/reader/excerpt", test_excerpt);
   g_test_add_func ("/reader/size-line-excerpt", test_size_line_excerpt);
