@@ -18,7 +18,7 @@ test_only_what_is_asked_for (void)
   ks_insight_choose_layer (insight, "what-if");
   ks_job_wait_for_all ();
   g_assert_nonnull (ks_insight_get_shading (insight));
-  g_assert_false (ks_insight_is_shading (insight));
+  g_assert_false (ks_insight_is_shading_pending (insight));
   text = ks_report_describe (ks_insight_get_report (insight), &ks_tank_rules);
   g_assert_nonnull (strstr (text, "Exactly one optimal route.\nIt takes at least 2 shots."));
   g_assert_nonnull (strstr (text, "The bricks matter: without them it takes 6 moves."));
@@ -88,7 +88,7 @@ test_improving (void)
   ks_improver_start (improver, KS_IMPROVE_SOLVABLE);
   ks_job_wait_for_all ();
   g_assert_cmpint (ks_document_get_answer (document)->kind, ==, KS_ANSWER_ROUTE);
-  g_assert_cmpuint (ks_improver_get_changed (improver)->len, ==, 1);
+  g_assert_cmpuint (ks_improver_get_changed_squares (improver)->len, ==, 1);
 
   ks_document_undo (document);
   ks_assert_board (ks_document_get_board (document), "YRT");

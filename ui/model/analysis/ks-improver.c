@@ -217,7 +217,7 @@ ks_improver_get_message (KsImprover *self)
 }
 
 const GArray *
-ks_improver_get_changed (KsImprover *self)
+ks_improver_get_changed_squares (KsImprover *self)
 {
   return self->changed;
 }

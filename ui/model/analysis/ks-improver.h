@@ -23,4 +23,4 @@ void ks_improver_cancel (KsImprover *self);
 /* How the last one went, and the first of the squares (KsSquare) that it changed. Both last until
  * the next edit; the message may be NULL. */
 const char *ks_improver_get_message (KsImprover *self);
-const GArray *ks_improver_get_changed (KsImprover *self);
+const GArray *ks_improver_get_changed_squares (KsImprover *self);

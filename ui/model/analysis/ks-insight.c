@@ -377,11 +377,11 @@ ks_insight_shows_layer (KsInsight *self)
 }
 
 void
-ks_insight_set_visible (KsInsight *self, KsArea visible)
+ks_insight_set_visible_area (KsInsight *self, KsArea visible)
 {
   self->visible = visible;
   if (self->map != NULL)
-    ks_what_if_map_set_visible (self->map, visible);
+    ks_what_if_map_set_visible_area (self->map, visible);
 }
 
 const KsReport *
@@ -397,7 +397,7 @@ ks_insight_get_shading (KsInsight *self)
 }
 
 gboolean
-ks_insight_is_shading (KsInsight *self)
+ks_insight_is_shading_pending (KsInsight *self)
 {
   return self->map != NULL ? !ks_what_if_map_is_complete (self->map) : self->shading_job != NULL;
 }

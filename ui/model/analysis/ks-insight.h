@@ -44,14 +44,14 @@ void ks_insight_choose_layer (KsInsight *self, const char *id);
 gboolean ks_insight_shows_layer (KsInsight *self);
 
 /* The part of a what-if map to fill in first. */
-void ks_insight_set_visible (KsInsight *self, KsArea visible);
+void ks_insight_set_visible_area (KsInsight *self, KsArea visible);
 
 /* Each is NULL until it is there. */
 const KsReport *ks_insight_get_report (KsInsight *self);
 KsShading *ks_insight_get_shading (KsInsight *self);
 
 /* Whether the shading is still to come, or to be filled in. */
-gboolean ks_insight_is_shading (KsInsight *self);
+gboolean ks_insight_is_shading_pending (KsInsight *self);
 
 /* Works out the optimum of @board, an edit that is being considered. NULL forgets it. */
 void ks_insight_consider (KsInsight *self, const KsBoard *board);

@@ -169,14 +169,14 @@ ks_what_if_map_new (const KsBoard *board, KsTile tile, KsArea visible)
   self->board = ks_board_ref (board);
   self->tile = tile;
   self->whole.area = ks_board_get_area (board);
-  ks_what_if_map_set_visible (self, visible);
+  ks_what_if_map_set_visible_area (self, visible);
   start_batch (self);
 
   return self;
 }
 
 void
-ks_what_if_map_set_visible (KsWhatIfMap *self, KsArea visible)
+ks_what_if_map_set_visible_area (KsWhatIfMap *self, KsArea visible)
 {
   visible = ks_area_intersect (visible, self->whole.area);
   if (!ks_area_equal (visible, self->visible.area))

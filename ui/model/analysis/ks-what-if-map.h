@@ -9,7 +9,7 @@
 G_DECLARE_FINAL_TYPE (KsWhatIfMap, ks_what_if_map, KS, WHAT_IF_MAP, GObject)
 
 KsWhatIfMap *ks_what_if_map_new (const KsBoard *board, KsTile tile, KsArea visible);
-void ks_what_if_map_set_visible (KsWhatIfMap *self, KsArea visible);
+void ks_what_if_map_set_visible_area (KsWhatIfMap *self, KsArea visible);
 
 /* NULL until the first batch is in. */
 KsShading *ks_what_if_map_get_shading (KsWhatIfMap *self);

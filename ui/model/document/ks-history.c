@@ -2,7 +2,7 @@
 
 #include "ui/model/document/ks-patch.h"
 
-/* A step holds whichever side of itself the pack does not, so undo and redo are the same exchange.
+/* A step holds the version, before or after, that the pack does not, so undo and redo both swap.
  */
 typedef struct
 {

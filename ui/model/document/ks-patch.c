@@ -1,6 +1,6 @@
 #include "ui/model/document/ks-patch.h"
 
-/* Squares side by side whose tiles differ in the same bits. */
+/* Squares side by side whose tiles have the same XOR. */
 typedef struct
 {
   guint32 column : 12;
@@ -20,7 +20,7 @@ struct KsPatch
 static void
 append_row (GArray *runs, const KsTile *a, const KsTile *b, int n_columns)
 {
-  /* Most of a changed row is unchanged, so pass over it a block at a time. */
+  /* Most of a changed row is unchanged, so skip it a block at a time. */
   enum
   {
     BLOCK = 32

@@ -46,7 +46,7 @@ ks_stroke_init (KsStroke *self, const KsBoard *board, const KsToolState *state, 
                       .selection = state->selection,
                       .first = square,
                       .last = square,
-                      .is_click = !(flags & KS_STROKE_SPARES) };
+                      .is_click = !(flags & KS_STROKE_KEEPS_MARKERS) };
 
   if (flags & KS_STROKE_ERASES)
     self->brush.tile = KS_TILE_PLAIN;

@@ -25,7 +25,7 @@ typedef enum
   KS_STROKE_ERASES = 1 << 0,
   KS_STROKE_JOINS = 1 << 1,  /* begins with a line from where the last stroke ended */
   KS_STROKE_COPIES = 1 << 2, /* copies a selection instead of moving it; with other tools, picks */
-  KS_STROKE_SPARES = 1 << 3, /* is never taken for a click that paints over the start or the goal */
+  KS_STROKE_KEEPS_MARKERS = 1 << 3, /* never paints over the start or the goal */
 } KsStrokeFlags;
 
 typedef struct
@@ -48,7 +48,8 @@ void ks_toolbox_set_mirror (KsToolbox *self, KsMirror mirror);
 /* Does nothing if the shown board's puzzle has no such tile. */
 void ks_toolbox_set_tile (KsToolbox *self, int tile);
 
-/* Selects the part of @area that is on the board, taking up the tool for it if there is any. */
+/* Selects the part of @area that is on the board, and chooses the Select tool unless that part is
+ * empty. */
 void ks_toolbox_select (KsToolbox *self, KsArea area);
 
 /* The squares of a stroke may be off the board. */

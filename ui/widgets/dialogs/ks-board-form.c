@@ -43,7 +43,7 @@ ks_board_form_class_init (KsBoardFormClass *klass)
 }
 
 static void
-set_up_side (GtkSpinButton *side)
+configure_side (GtkSpinButton *side)
 {
   gtk_spin_button_set_range (side, 1, KS_MAX_SIDE);
   gtk_spin_button_set_increments (side, 1, 10);
@@ -57,8 +57,8 @@ ks_board_form_init (KsBoardForm *self)
 
   for (int i = 0; i < ks_rules_count (); i++)
     gtk_string_list_append (self->puzzle_names, _ (ks_rules_get (i)->name));
-  set_up_side (self->rows);
-  set_up_side (self->columns);
+  configure_side (self->rows);
+  configure_side (self->columns);
 }
 
 void

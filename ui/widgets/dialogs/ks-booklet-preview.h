@@ -1,4 +1,4 @@
-/* A booklet to leaf through. Each page is drawn on a worker when it is turned to. */
+/* A booklet, a page at a time. Each page is drawn on a worker when it is asked for. */
 
 #pragma once
 

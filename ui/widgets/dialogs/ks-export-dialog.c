@@ -148,7 +148,7 @@ make_job (KsExportDialog *self)
 
 /* @error may be NULL. */
 static void
-show_trouble (KsExportDialog *self, const GPtrArray *warnings, const GError *error)
+show_problems (KsExportDialog *self, const GPtrArray *warnings, const GError *error)
 {
   const char *message = error != NULL       ? error->message
                         : warnings->len > 0 ? warnings->pdata[warnings->len - 1]
@@ -166,7 +166,7 @@ preview_done (KsJob *base, GObject *owner)
   ExportJob *job = (ExportJob *) base;
   KsExportDialog *self = KS_EXPORT_DIALOG (owner);
 
-  show_trouble (self, job->warnings, job->error);
+  show_problems (self, job->warnings, job->error);
   ks_label_take_text (self->text, g_steal_pointer (&job->text));
   gtk_picture_set_paintable (self->picture, GDK_PAINTABLE (job->picture));
   gtk_stack_set_visible_child_name (self->preview, job->picture != NULL ? "picture" : "text");
@@ -194,7 +194,7 @@ preview_booklet (KsExportDialog *self)
 
   ks_job_cancel (&self->previewing);
   ks_booklet_warn_of_drafts (pack, warnings);
-  show_trouble (self, warnings, NULL);
+  show_problems (self, warnings, NULL);
   ks_booklet_preview_show (self->booklet, pack, wants_solution (self));
   gtk_stack_set_visible_child_name (self->preview, "booklet");
 }

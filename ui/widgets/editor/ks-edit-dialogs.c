@@ -11,7 +11,7 @@
 #include <glib/gi18n-lib.h>
 
 #define ANCHORS_A_SIDE 3
-#define MAX_FIELD_CHARS 1000
+#define MAX_ENTRY_CHARS 1000
 #define MAX_NOTES_CHARS 20000
 
 /* A form is a GtkBuilder, which its dialog owns and which knows the toolbox that it is for. */
@@ -188,20 +188,20 @@ choose_text (const char *typed, const char *original, int max_chars)
 }
 
 static char *
-get_field (GtkBuilder *form, const char *id, const char *original)
+read_entry_row (GtkBuilder *form, const char *id, const char *original)
 {
   return choose_text (gtk_editable_get_text (GTK_EDITABLE (gtk_builder_get_object (form, id))),
-                      original, MAX_FIELD_CHARS);
+                      original, MAX_ENTRY_CHARS);
 }
 
 static void
-set_field (GtkBuilder *form, const char *id, const char *text)
+fill_entry_row (GtkBuilder *form, const char *id, const char *text)
 {
-  GtkEditable *field = GTK_EDITABLE (gtk_builder_get_object (form, id));
-  g_autofree char *shown = ks_phrase_shorten (text, MAX_FIELD_CHARS);
+  GtkEditable *row = GTK_EDITABLE (gtk_builder_get_object (form, id));
+  g_autofree char *shown = ks_phrase_shorten (text, MAX_ENTRY_CHARS);
 
-  gtk_editable_set_text (field, shown ?: "");
-  g_object_set (field, "activates-default", TRUE, NULL);
+  gtk_editable_set_text (row, shown ?: "");
+  g_object_set (row, "activates-default", TRUE, NULL);
 }
 
 static GtkTextBuffer *
@@ -223,10 +223,10 @@ details_response_cb (GObject *owner, KsResponse response)
   g_object_get (get_notes (form), "text", &notes, NULL);
   ks_document_set_details (
       get_document (form),
-      &(KsEntry){ .title = get_field (form, "title", entry->title),
-                  .author = get_field (form, "author", entry->author),
+      &(KsEntry){ .title = read_entry_row (form, "title", entry->title),
+                  .author = read_entry_row (form, "author", entry->author),
                   .notes = choose_text (notes, entry->notes, MAX_NOTES_CHARS) },
-      get_field (form, "pack_title", ks_document_get_pack (get_document (form))->title));
+      read_entry_row (form, "pack_title", ks_document_get_pack (get_document (form))->title));
 }
 
 static void
@@ -236,9 +236,9 @@ details_cb (GSimpleAction *action, GVariant *parameter, gpointer parent)
   const KsEntry *entry = ks_document_get_entry (get_document (form));
   g_autofree char *notes = ks_phrase_shorten (entry->notes, MAX_NOTES_CHARS);
 
-  set_field (form, "title", entry->title);
-  set_field (form, "author", entry->author);
-  set_field (form, "pack_title", ks_document_get_pack (get_document (form))->title);
+  fill_entry_row (form, "title", entry->title);
+  fill_entry_row (form, "author", entry->author);
+  fill_entry_row (form, "pack_title", ks_document_get_pack (get_document (form))->title);
   gtk_text_buffer_set_text (get_notes (form), notes ?: "", -1);
   present (parent, form, "details",
            (KsQuestion){ .heading = _ ("Details"), .accept = _ ("_Apply") }, details_response_cb);

@@ -10,7 +10,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#define LEAP 10 /* squares, for Ctrl+arrow */
+#define CTRL_ARROW_SQUARES 10
 
 struct _KsEditView
 {
@@ -85,7 +85,7 @@ shading_changed_cb (KsEditView *self)
                                        _ (shading->rules->tiles[tile].name));
   if (shading != NULL)
     legend = g_strconcat (heading ?: "", heading != NULL ? "\n" : "", keys,
-                          ks_insight_is_shading (self->insight) ? " …" : "", NULL);
+                          ks_insight_is_shading_pending (self->insight) ? " …" : "", NULL);
 
   ks_object_update (G_OBJECT (self), "legend", legend ?: _ ("Working…"), NULL);
   redraw (self);
@@ -102,10 +102,10 @@ draw_analysis (KsEditView *self, const KsDrawContext *context)
 {
   const KsShading *shading = ks_insight_get_shading (self->insight);
   const KsReport *report = ks_insight_get_report (self->insight);
-  const GArray *improved = ks_improver_get_changed (self->improver);
+  const GArray *improved = ks_improver_get_changed_squares (self->improver);
 
-  ks_insight_set_visible (self->insight,
-                          ks_viewport_get_visible (context->viewport, context->board));
+  ks_insight_set_visible_area (self->insight,
+                               ks_viewport_get_visible (context->viewport, context->board));
   if (shading != NULL)
     ks_shading_draw (shading, context, self->digits, &self->raster);
   if (shading != NULL && report != NULL && report->facts.moves == KS_NO_ROUTE)
@@ -215,11 +215,11 @@ end_shifted_stroke (KsEditView *self)
 static void
 move_cursor (KsEditView *self, KsOffset direction, GdkModifierType modifiers)
 {
-  int reach = modifiers & GDK_CONTROL_MASK ? LEAP : 1;
+  int reach = modifiers & GDK_CONTROL_MASK ? CTRL_ARROW_SQUARES : 1;
 
   if (modifiers & GDK_SHIFT_MASK && !ks_toolbox_is_stroking (self->toolbox))
     {
-      ks_toolbox_begin (self->toolbox, self->cursor, KS_STROKE_SPARES);
+      ks_toolbox_begin (self->toolbox, self->cursor, KS_STROKE_KEEPS_MARKERS);
       self->paints_while_shifted = TRUE;
     }
 
@@ -243,7 +243,7 @@ use_tool (KsEditView *self, GdkModifierType modifiers)
   if (!ks_toolbox_is_stroking (self->toolbox))
     {
       ks_toolbox_begin (self->toolbox, self->cursor,
-                        (places_marker ? 0 : KS_STROKE_SPARES) |
+                        (places_marker ? 0 : KS_STROKE_KEEPS_MARKERS) |
                             (modifiers & GDK_CONTROL_MASK ? KS_STROKE_COPIES : 0));
       if (has_two_ends && !places_marker)
         return;

@@ -47,7 +47,7 @@ struct _KsEditor
   gboolean show_route;
 
   KsCanvas *canvas;
-  char *choice;           /* the tool and the tile, while that is the latest news */
+  char *choice; /* the tool and the tile, to announce until the pointer or the board changes */
   KsSquare choice_square; /* what was pointed at then */
 };
 

@@ -10,7 +10,7 @@ struct _KsStepRow
   GtkBox parent_instance;
 
   GtkLabel *number;
-  KsSwatch *position;
+  KsSwatch *piece;
   GtkLabel *action;
   GtkLabel *detail;
   GtkLabel *remark;
@@ -26,7 +26,7 @@ ks_step_row_class_init (KsStepRowClass *klass)
   g_type_ensure (KS_TYPE_SWATCH);
   gtk_widget_class_set_template_from_resource (widget_class, KS_RESOURCE ("steps/ks-step-row.ui"));
   gtk_widget_class_bind_template_child (widget_class, KsStepRow, number);
-  gtk_widget_class_bind_template_child (widget_class, KsStepRow, position);
+  gtk_widget_class_bind_template_child (widget_class, KsStepRow, piece);
   gtk_widget_class_bind_template_child (widget_class, KsStepRow, action);
   gtk_widget_class_bind_template_child (widget_class, KsStepRow, detail);
   gtk_widget_class_bind_template_child (widget_class, KsStepRow, remark);
@@ -45,7 +45,7 @@ ks_step_row_show (KsStepRow *self, const KsRoute *route, int number, const char 
   KsStep step = ks_route_get_step (route, number);
 
   ks_label_take_text (self->number, g_strdup_printf ("%d", number));
-  ks_swatch_show_form (self->position, rules, step.position.form);
+  ks_swatch_show_form (self->piece, rules, step.position.form);
   ks_label_take_text (self->action, ks_phrase_action (&step));
   ks_label_take_text (self->detail, ks_phrase_form (rules, &step));
   gtk_widget_set_visible (GTK_WIDGET (self->detail), rules->n_forms > 1);
