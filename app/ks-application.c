@@ -1,10 +1,10 @@
 #include "app/ks-application.h"
 
-#include "app/ks-recovery-scan.h"
 #include "config.h"
+#include "ui/model/file/ks-recovery-scan.h"
 #include "ui/model/ks-job.h"
 #include "ui/widgets/common/ks-actions.h"
-#include "ui/widgets/common/ks-settings.h"
+#include "ui/widgets/library/ks-welcome.h"
 #include "ui/widgets/window/ks-window.h"
 
 #include <glib-unix.h>
@@ -15,8 +15,7 @@ struct _KsApplication
   AdwApplication parent_instance;
 
   KsProgress *progress;
-  gboolean has_offered_game;
-  gboolean came_without_files;
+  gboolean started_with_files;
 
   /* No window opens until it is known what work there is to bring back. */
   GCancellable *recovering;
@@ -47,40 +46,19 @@ progress_warning_cb (KsApplication *self, const char *message)
 }
 
 static void
-offer_game_cb (KsApplication *self)
+progress_loaded_cb (KsApplication *self)
 {
-  g_autofree char *board = ks_progress_dup_unfinished (self->progress);
-  g_auto (GStrv) played = g_settings_get_strv (ks_get_settings (), "rules-seen");
-  KsWindow *window = self->has_offered_game ? NULL : get_active_window (self);
-
-  if (window != NULL && board == NULL && played[0] == NULL && self->came_without_files)
-    ks_widget_invite (GTK_WIDGET (window), _ ("Paint a board, or learn by playing."),
-                      _ ("First Puzzle"), "win.first-puzzle");
-  if (window != NULL && board != NULL)
-    ks_widget_invite (GTK_WIDGET (window), _ ("You left a game unfinished."), _ ("Continue"),
-                      "win.continue-game");
-  self->has_offered_game = TRUE;
-}
-
-static gboolean
-is_same_file (GFile *file, GFile *other)
-{
-  return other != NULL && g_file_equal (file, other);
+  if (get_active_window (self) != NULL)
+    ks_welcome (GTK_WIDGET (get_active_window (self)), self->progress, self->started_with_files);
 }
 
 static KsWindow *
 find_window (GtkApplication *application, GFile *file)
 {
   for (GList *link = gtk_application_get_windows (application); link != NULL; link = link->next)
-    {
-      KsDocumentFile *document_file =
-          KS_IS_WINDOW (link->data) ? ks_window_get_document_file (link->data) : NULL;
-
-      if (document_file != NULL &&
-          (is_same_file (file, ks_document_file_get_file (document_file)) ||
-           is_same_file (file, ks_document_file_get_opening (document_file))))
-        return link->data;
-    }
+    if (KS_IS_WINDOW (link->data) &&
+        ks_document_file_is_for (ks_window_get_document_file (link->data), file))
+      return link->data;
 
   return NULL;
 }
@@ -128,7 +106,7 @@ load_progress (KsApplication *self)
 
   self->progress = ks_progress_new (path);
   g_signal_connect_swapped (self->progress, "warning", G_CALLBACK (progress_warning_cb), self);
-  g_signal_connect_swapped (self->progress, "changed", G_CALLBACK (offer_game_cb), self);
+  g_signal_connect_swapped (self->progress, "loaded", G_CALLBACK (progress_loaded_cb), self);
 }
 
 static void
@@ -140,7 +118,7 @@ recovered_cb (GApplication *application, GArray *found)
 
   /* Only now, so that there is a window for what it has to say. */
   load_progress (self);
-  self->came_without_files = files->len == 0 && found->len == 0;
+  self->started_with_files = files->len > 0 || found->len > 0;
 
   for (guint i = 0; i < found->len; i++)
     {

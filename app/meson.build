@@ -5,7 +5,6 @@ subdir('cli')
 knightshift = executable(
   'knightshift',
   'ks-application.c',
-  'ks-recovery-scan.c',
   'main.c',
   locale_source,
   dependencies: widgets_dep,

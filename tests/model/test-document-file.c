@@ -203,11 +203,38 @@ test_edit_during_open (KsTestFolder *folder, gconstpointer data)
 }
 
 static void
-test_title_as_file_name (void)
+count_cb (int *count)
+{
+  (*count)++;
+}
+
+static void
+test_notifies_only_changes (KsTestFolder *folder, gconstpointer data)
 {
   g_autoptr (KsDocument) document = ks_document_new (ks_test_pack ("SG"));
   g_autoptr (KsDocumentFile) document_file = ks_document_file_new (document);
-  g_autoptr (KsShown) shown = ks_shown_new (document_file);
+  int n_edits = 0;
+  int n_notifications = 0;
+
+  g_signal_connect_swapped (document_file, "work-changed", G_CALLBACK (count_cb), &n_edits);
+  g_signal_connect_swapped (document_file, "notify", G_CALLBACK (count_cb), &n_notifications);
+  ks_document_set_details (document, &(KsEntry){ .title = (char *) "One" }, NULL);
+  ks_document_set_details (document, &(KsEntry){ .title = (char *) "Two" }, NULL);
+  g_assert_cmpint (n_edits, ==, 2);
+  g_assert_cmpint (n_notifications, ==, 1);
+
+  ks_document_undo (document);
+  ks_document_undo (document);
+  g_assert_cmpint (n_notifications, ==, 2);
+}
+
+static void
+test_title_as_file_name (KsTestFolder *folder, gconstpointer data)
+{
+  g_autoptr (KsDocument) document = ks_document_new (ks_test_pack ("SG"));
+  g_autoptr (KsDocumentFile) document_file = ks_document_file_new (document);
+  g_autoptr (KsProgress) progress = ks_progress_new ("progress.ini");
+  g_autoptr (KsShown) shown = ks_shown_new (document_file, progress);
   g_autofree char *name = NULL;
 
   ks_document_set_details (document, &(KsEntry){ .title = (char *) "../a\nb" }, NULL);
@@ -229,7 +256,8 @@ main (int argc, char *argv[])
                          test_reload_spares_a_stroke);
   ks_test_add_in_folder ("/document-file/unreadable-on-disk", NULL, test_unreadable_on_disk);
   ks_test_add_in_folder ("/document-file/edit-during-open", NULL, test_edit_during_open);
-  g_test_add_func ("/document-file/title-as-file-name", test_title_as_file_name);
+  ks_test_add_in_folder ("/document-file/notifies-only-changes", NULL, test_notifies_only_changes);
+  ks_test_add_in_folder ("/document-file/title-as-file-name", NULL, test_title_as_file_name);
 
   return ks_test_run_with_jobs ();
 }

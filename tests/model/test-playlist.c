@@ -49,8 +49,8 @@ begin (Player *self)
   g_assert_true (g_file_set_contents ("own.txt", "1 4\nYEET\n", -1, NULL));
 
   self->progress = ks_progress_new ("progress.ini");
-  self->pack_list = g_object_new (KS_TYPE_PACK_LIST, NULL);
-  self->playlist = ks_playlist_new (self->pack_list, self->progress);
+  self->playlist = ks_playlist_new (self->progress);
+  self->pack_list = ks_playlist_get_pack_list (self->playlist);
   g_signal_connect_swapped (self->playlist, "chosen", G_CALLBACK (play), self);
   g_signal_connect_swapped (self->playlist, "completed", G_CALLBACK (completed_cb), self);
   load (self, NULL);
@@ -62,7 +62,6 @@ end (Player *self)
   ks_job_wait_for_all ();
   g_clear_object (&self->game);
   g_object_unref (self->playlist);
-  g_object_unref (self->pack_list);
   g_object_unref (self->progress);
 }
 

@@ -1,5 +1,7 @@
 #include "ui/model/ks-shown.h"
 
+#include "ui/model/ks-property.h"
+#include "ui/model/ks-signal.h"
 #include "ui/shared/ks-phrases.h"
 
 #include <glib/gi18n-lib.h>
@@ -14,58 +16,41 @@ typedef struct
   guint position;
 } LibraryPack;
 
-/* The values of the properties, as they were last announced. */
-typedef struct
-{
-  KsEntry *entry;
-  guint position;
-  gboolean has_pack;
-  gboolean is_document;
-  char *title;
-  char *subtitle;
-} State;
-
 struct _KsShown
 {
   GObject parent_instance;
 
   KsDocumentFile *document_file;
   KsDocument *document;
+  KsPlaylist *playlist;
   KsMode mode;
   LibraryPack played;
   LibraryPack browsed;
-  State state;
+
+  /* These follow from the above, and are as last notified. */
+  KsEntry *entry;
+  guint position;
+  gboolean has_pack;
+  gboolean is_document;
+  gboolean has_next;
+  char *title;
+  char *subtitle;
 };
 
 G_DEFINE_FINAL_TYPE (KsShown, ks_shown, G_TYPE_OBJECT)
 
-enum
+static LibraryPack
+copy_library_pack (const KsLibraryPack *library_pack, guint position)
 {
-  PROP_MODE = 1,
-  PROP_ENTRY,
-  PROP_POSITION,
-  PROP_HAS_PACK,
-  PROP_IS_DOCUMENT,
-  PROP_TITLE,
-  PROP_SUBTITLE,
-  N_PROPS,
-};
-
-static GParamSpec *properties[N_PROPS];
+  return (LibraryPack){ ks_pack_copy (library_pack->pack), g_strdup (library_pack->title),
+                        position };
+}
 
 static void
 clear_library_pack (LibraryPack *self)
 {
   g_clear_pointer (&self->pack, ks_pack_free);
   g_clear_pointer (&self->name, g_free);
-}
-
-static void
-clear_state (State *self)
-{
-  g_clear_pointer (&self->entry, ks_entry_unref);
-  g_free (self->title);
-  g_free (self->subtitle);
 }
 
 static char *
@@ -119,69 +104,63 @@ phrase_subtitle (KsShown *self)
                           ks_pack_count (self->played.pack));
 }
 
-static void
-notify_if (KsShown *self, gboolean has_changed, int id)
+static gboolean
+has_next (KsShown *self)
 {
-  if (has_changed)
-    g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
+  return ks_shown_is_document (self)
+             ? ks_shown_get_position (self) + 1 < ks_pack_count (ks_shown_get_pack (self))
+             : ks_playlist_has_next (self->playlist);
 }
 
 static void
 update (KsShown *self)
 {
   const KsEntry *entry = ks_shown_get_entry (self);
-  State before = self->state;
-  const State *now = &self->state;
+  KsEntry *previous = self->entry;
+  g_autofree char *title = phrase_title (self);
+  g_autofree char *subtitle = phrase_subtitle (self);
 
-  self->state = (State){ .entry = entry != NULL ? ks_entry_ref (entry) : NULL,
-                         .position = ks_shown_get_position (self),
-                         .has_pack = ks_shown_get_pack (self) != NULL,
-                         .is_document = ks_shown_is_document (self),
-                         .title = phrase_title (self),
-                         .subtitle = phrase_subtitle (self) };
+  ks_object_update (G_OBJECT (self), "entry", entry != NULL ? ks_entry_ref (entry) : NULL,
+                    "position", ks_shown_get_position (self), "has-pack",
+                    ks_shown_get_pack (self) != NULL, "is-document", ks_shown_is_document (self),
+                    "has-next", has_next (self), "title", title, "subtitle", subtitle ?: "", NULL);
+  g_clear_pointer (&previous, ks_entry_unref);
+}
 
-  g_object_freeze_notify (G_OBJECT (self));
-  notify_if (self, now->entry != before.entry, PROP_ENTRY);
-  notify_if (self, now->position != before.position, PROP_POSITION);
-  notify_if (self, now->has_pack != before.has_pack, PROP_HAS_PACK);
-  notify_if (self, now->is_document != before.is_document, PROP_IS_DOCUMENT);
-  notify_if (self, g_strcmp0 (now->title, before.title) != 0, PROP_TITLE);
-  notify_if (self, g_strcmp0 (now->subtitle, before.subtitle) != 0, PROP_SUBTITLE);
-  clear_state (&before);
-  g_object_thaw_notify (G_OBJECT (self));
+/* A game that is continued may be on one of the document's own boards. */
+static gboolean
+play_from_document (KsShown *self, const KsEntry *entry)
+{
+  const KsPack *pack = ks_document_get_pack (self->document);
+  guint position;
+
+  if (!g_ptr_array_find_with_equal_func (pack->entries, entry, (GEqualFunc) ks_entry_equal,
+                                         &position))
+    return FALSE;
+
+  ks_shown_show_document (self);
+  ks_document_set_position (self->document, position);
+  ks_shown_set_mode (self, KS_MODE_PLAY);
+
+  return TRUE;
 }
 
 static void
-ks_shown_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+puzzle_chosen_cb (KsShown *self, const KsEntry *entry)
 {
-  KsShown *self = KS_SHOWN (object);
+  const KsPlace *place = ks_playlist_get_place (self->playlist);
 
-  switch (id)
-    {
-    case PROP_MODE:
-      g_value_set_uint (value, self->mode);
-      break;
-    case PROP_ENTRY:
-      g_value_set_pointer (value, self->state.entry);
-      break;
-    case PROP_POSITION:
-      g_value_set_uint (value, self->state.position);
-      break;
-    case PROP_HAS_PACK:
-      g_value_set_boolean (value, self->state.has_pack);
-      break;
-    case PROP_IS_DOCUMENT:
-      g_value_set_boolean (value, self->state.is_document);
-      break;
-    case PROP_TITLE:
-      g_value_set_string (value, self->state.title);
-      break;
-    case PROP_SUBTITLE:
-      g_value_set_string (value, self->state.subtitle ?: "");
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
+  if (place == NULL && !ks_playlist_has_next (self->playlist) && play_from_document (self, entry))
+    return;
+
+  clear_library_pack (&self->played);
+  if (place != NULL)
+    self->played =
+        copy_library_pack (ks_playlist_get_library_pack (self->playlist), place->position);
+  else
+    self->played = (LibraryPack){ .pack = ks_pack_new_for_entry (entry) };
+  ks_document_file_defer_open (self->document_file);
+  ks_shown_set_mode (self, KS_MODE_PLAY);
 }
 
 static void
@@ -191,7 +170,10 @@ ks_shown_finalize (GObject *object)
 
   clear_library_pack (&self->played);
   clear_library_pack (&self->browsed);
-  clear_state (&self->state);
+  g_clear_pointer (&self->entry, ks_entry_unref);
+  g_free (self->title);
+  g_free (self->subtitle);
+  g_clear_object (&self->playlist);
   g_clear_object (&self->document_file);
 
   G_OBJECT_CLASS (ks_shown_parent_class)->finalize (object);
@@ -200,20 +182,28 @@ ks_shown_finalize (GObject *object)
 static void
 ks_shown_class_init (KsShownClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-  GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+  G_OBJECT_CLASS (klass)->finalize = ks_shown_finalize;
 
-  object_class->finalize = ks_shown_finalize;
-  object_class->get_property = ks_shown_get_property;
-
-  properties[PROP_MODE] = g_param_spec_uint ("mode", NULL, NULL, 0, KS_MODE_LIBRARY, 0, flags);
-  properties[PROP_ENTRY] = g_param_spec_pointer ("entry", NULL, NULL, flags);
-  properties[PROP_POSITION] = g_param_spec_uint ("position", NULL, NULL, 0, G_MAXUINT, 0, flags);
-  properties[PROP_HAS_PACK] = g_param_spec_boolean ("has-pack", NULL, NULL, FALSE, flags);
-  properties[PROP_IS_DOCUMENT] = g_param_spec_boolean ("is-document", NULL, NULL, FALSE, flags);
-  properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, flags);
-  properties[PROP_SUBTITLE] = g_param_spec_string ("subtitle", NULL, NULL, NULL, flags);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+  ks_class_add_property (G_OBJECT_CLASS (klass), "document", KS_TYPE_DOCUMENT,
+                         offsetof (KsShown, document), G_PARAM_READABLE);
+  ks_class_add_property (G_OBJECT_CLASS (klass), "playlist", KS_TYPE_PLAYLIST,
+                         offsetof (KsShown, playlist), G_PARAM_READABLE);
+  ks_class_add_property (G_OBJECT_CLASS (klass), "mode", G_TYPE_UINT, offsetof (KsShown, mode),
+                         G_PARAM_READABLE);
+  ks_class_add_property (G_OBJECT_CLASS (klass), "entry", G_TYPE_POINTER, offsetof (KsShown, entry),
+                         G_PARAM_READABLE);
+  ks_class_add_property (G_OBJECT_CLASS (klass), "position", G_TYPE_UINT,
+                         offsetof (KsShown, position), G_PARAM_READABLE);
+  ks_class_add_property (G_OBJECT_CLASS (klass), "has-pack", G_TYPE_BOOLEAN,
+                         offsetof (KsShown, has_pack), G_PARAM_READABLE);
+  ks_class_add_property (G_OBJECT_CLASS (klass), "is-document", G_TYPE_BOOLEAN,
+                         offsetof (KsShown, is_document), G_PARAM_READABLE);
+  ks_class_add_property (G_OBJECT_CLASS (klass), "has-next", G_TYPE_BOOLEAN,
+                         offsetof (KsShown, has_next), G_PARAM_READABLE);
+  ks_class_add_property (G_OBJECT_CLASS (klass), "title", G_TYPE_STRING, offsetof (KsShown, title),
+                         G_PARAM_READABLE);
+  ks_class_add_property (G_OBJECT_CLASS (klass), "subtitle", G_TYPE_STRING,
+                         offsetof (KsShown, subtitle), G_PARAM_READABLE);
 }
 
 static void
@@ -222,20 +212,33 @@ ks_shown_init (KsShown *self)
 }
 
 KsShown *
-ks_shown_new (KsDocumentFile *document_file)
+ks_shown_new (KsDocumentFile *document_file, KsProgress *progress)
 {
   KsShown *self = g_object_new (KS_TYPE_SHOWN, NULL);
 
   self->document_file = g_object_ref (document_file);
   self->document = ks_document_file_get_document (document_file);
-  g_signal_connect_object (document_file, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->document, "switched", G_CALLBACK (update), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (document_file, "started", G_CALLBACK (ks_shown_show_document), self,
-                           G_CONNECT_SWAPPED);
+  self->playlist = ks_playlist_new (progress);
+  ks_connect (document_file, "work-changed", update, self);
+  ks_connect (document_file, "notify::modified", update, self);
+  ks_connect (document_file, "started", ks_shown_show_document, self);
+  ks_connect (self->document, "switched", update, self);
+  ks_connect (self->playlist, "chosen", puzzle_chosen_cb, self);
   update (self);
 
   return self;
+}
+
+KsDocument *
+ks_shown_get_document (KsShown *self)
+{
+  return self->document;
+}
+
+KsPlaylist *
+ks_shown_get_playlist (KsShown *self)
+{
+  return self->playlist;
 }
 
 KsDocumentFile *
@@ -253,33 +256,34 @@ ks_shown_get_mode (KsShown *self)
 void
 ks_shown_set_mode (KsShown *self, KsMode mode)
 {
+  if (mode == KS_MODE_EDIT && self->mode != KS_MODE_EDIT)
+    {
+      clear_library_pack (&self->played);
+      ks_playlist_leave (self->playlist);
+    }
+
   g_object_freeze_notify (G_OBJECT (self));
-  notify_if (self, mode != self->mode, PROP_MODE);
-  self->mode = mode;
-  if (mode == KS_MODE_EDIT)
-    clear_library_pack (&self->played);
+  ks_object_update (G_OBJECT (self), "mode", mode, NULL);
   update (self);
   g_object_thaw_notify (G_OBJECT (self));
 }
 
-static LibraryPack
-copy_library_pack (const KsLibraryPack *library_pack, guint position)
+gboolean
+ks_shown_go_by (KsShown *self, int offset)
 {
-  return (LibraryPack){ ks_pack_copy (library_pack->pack), g_strdup (library_pack->title),
-                        position };
-}
+  guint position = ks_shown_get_position (self) + offset;
+  const KsPlace *place = ks_playlist_get_place (self->playlist);
 
-void
-ks_shown_play (KsShown *self, const KsEntry *entry, const KsLibraryPack *library_pack,
-               guint position)
-{
-  LibraryPack previous = self->played;
+  if (position >= ks_pack_count (ks_shown_get_pack (self)))
+    return FALSE;
 
-  self->played = library_pack != NULL ? copy_library_pack (library_pack, position)
-                                      : (LibraryPack){ .pack = ks_pack_new_for_entry (entry) };
-  clear_library_pack (&previous);
-  ks_document_file_defer_open (self->document_file);
-  ks_shown_set_mode (self, KS_MODE_PLAY);
+  if (ks_shown_is_document (self))
+    ks_document_set_position (self->document, position);
+  else if (place != NULL &&
+           position < ks_pack_count (ks_playlist_get_library_pack (self->playlist)->pack))
+    ks_playlist_go_to (self->playlist, (KsPlace){ place->pack_index, position });
+
+  return TRUE;
 }
 
 void
@@ -367,7 +371,7 @@ make_stem (KsShown *self)
     return pack_title != NULL ? make_stem_from_title (pack_title)
                               : drop_extension (g_strdup (self->browsed.name));
   if (!ks_shown_is_document (self))
-    return make_stem_from_title (self->state.title);
+    return make_stem_from_title (self->title);
   if (ks_document_file_get_file (self->document_file) == NULL)
     return make_stem_from_title (pack_title ?: entry->title ?: _ ("Untitled"));
 

@@ -6,12 +6,13 @@
  *   play      the document's, or else a library pack     the one being played
  *   library   the pack whose page is open, or none       none
  *
- * Read-only properties: mode, entry, position, has-pack, is-document, title and subtitle. */
+ * Read-only properties: mode, entry, position, has-pack, is-document, has-next (whether a puzzle
+ * follows this one), title, subtitle, document and playlist. */
 
 #pragma once
 
 #include "ui/model/file/ks-document-file.h"
-#include "ui/model/library/ks-library-pack.h"
+#include "ui/model/library/ks-playlist.h"
 
 typedef enum
 {
@@ -23,17 +24,19 @@ typedef enum
 #define KS_TYPE_SHOWN (ks_shown_get_type ())
 G_DECLARE_FINAL_TYPE (KsShown, ks_shown, KS, SHOWN, GObject)
 
-KsShown *ks_shown_new (KsDocumentFile *document_file);
+KsShown *ks_shown_new (KsDocumentFile *document_file, KsProgress *progress);
+KsDocument *ks_shown_get_document (KsShown *self);
 KsDocumentFile *ks_shown_get_document_file (KsShown *self);
+
+/* A puzzle that it chooses is played, and the document is left alone. */
+KsPlaylist *ks_shown_get_playlist (KsShown *self);
 
 /* Editing forgets the library puzzle; a visit to the library does not. */
 KsMode ks_shown_get_mode (KsShown *self);
 void ks_shown_set_mode (KsShown *self, KsMode mode);
 
-/* Plays a puzzle of the library, and leaves the document alone. @entry is at @position in
- * @library_pack, or if that is NULL is in no pack. */
-void ks_shown_play (KsShown *self, const KsEntry *entry, const KsLibraryPack *library_pack,
-                    guint position);
+/* Shows the board @offset places on in the same pack. Returns FALSE if there is none. */
+gboolean ks_shown_go_by (KsShown *self, int offset);
 
 /* The pack whose page the library has open, or NULL. */
 void ks_shown_browse (KsShown *self, const KsLibraryPack *library_pack);

@@ -39,6 +39,7 @@ widget_sources = files(
   'library/ks-library.c',
   'library/ks-pack-page.c',
   'library/ks-puzzle-card.c',
+  'library/ks-welcome.c',
   'player/ks-game-view.c',
   'player/ks-player-panel.c',
   'player/ks-player.c',
@@ -47,10 +48,12 @@ widget_sources = files(
   'steps/ks-step-row.c',
   'steps/ks-step-slider.c',
   'window/ks-clipboard.c',
+  'window/ks-export-actions.c',
   'window/ks-modes.c',
   'window/ks-notice.c',
   'window/ks-pack-row.c',
   'window/ks-pack-sidebar.c',
+  'window/ks-toast.c',
   'window/ks-window.c',
 )
 

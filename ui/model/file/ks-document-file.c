@@ -3,6 +3,8 @@
 #include "solver/text/ks-writer.h"
 #include "ui/model/file/ks-file-watch.h"
 #include "ui/model/ks-job.h"
+#include "ui/model/ks-property.h"
+#include "ui/model/ks-signal.h"
 #include "ui/shared/ks-phrases.h"
 
 #include <glib/gi18n-lib.h>
@@ -29,11 +31,20 @@ struct _KsDocumentFile
   gboolean is_deferred;
   GCancellable *opening;
   GCancellable *saving;
+
+  struct /* as last notified */
+  {
+    gboolean modified;
+    GFile *opening;
+    GFile *waiting;
+    gboolean can_reload;
+    char *disk_error;
+  } properties;
 };
 
 G_DEFINE_FINAL_TYPE (KsDocumentFile, ks_document_file, G_TYPE_OBJECT)
 
-static guint changed_signal;
+static guint work_changed_signal;
 static guint text_read_signal;
 static guint started_signal;
 static guint reloaded_signal;
@@ -70,9 +81,28 @@ file_job_clear (KsJob *base)
 }
 
 static void
-emit_changed (KsDocumentFile *self)
+update_properties (KsDocumentFile *self)
 {
-  g_signal_emit (self, changed_signal, 0);
+  const GError *error = ks_document_file_get_disk_error (self);
+  g_autofree char *disk_error = error != NULL ? ks_phrase_error (error) : NULL;
+
+  ks_object_update (G_OBJECT (self), "modified", ks_document_file_is_modified (self), "opening",
+                    ks_document_file_get_opening (self), "waiting",
+                    ks_document_file_get_waiting (self), "can-reload", self->can_reload,
+                    "disk-error", disk_error, NULL);
+}
+
+static void
+emit_work_changed (KsDocumentFile *self)
+{
+  g_signal_emit (self, work_changed_signal, 0);
+  update_properties (self);
+}
+
+static gboolean
+is_own_file (KsDocumentFile *self, GFile *file)
+{
+  return self->file != NULL && g_file_equal (file, self->file);
 }
 
 static void
@@ -129,7 +159,7 @@ disk_changed_cb (KsDocumentFile *self)
     }
 
   self->can_reload = loaded != NULL;
-  emit_changed (self);
+  update_properties (self);
 }
 
 static void
@@ -139,9 +169,9 @@ restart (KsDocumentFile *self, KsPack *pack, GFile *file, const char *etag)
   self->n_starts++;
 
   /* In between, the new pack would look like unsaved work in the old file. */
-  g_signal_handlers_block_by_func (self->document, emit_changed, self);
+  g_signal_handlers_block_by_func (self->document, emit_work_changed, self);
   ks_document_reset (self->document, pack);
-  g_signal_handlers_unblock_by_func (self->document, emit_changed, self);
+  g_signal_handlers_unblock_by_func (self->document, emit_work_changed, self);
   set_file (self, file, etag, ks_document_get_revision (self->document));
   g_signal_emit (self, started_signal, 0);
 }
@@ -158,6 +188,9 @@ ks_document_file_finalize (GObject *object)
   g_clear_object (&self->file);
   g_free (self->etag);
   g_ptr_array_unref (self->warnings);
+  g_clear_object (&self->properties.opening);
+  g_clear_object (&self->properties.waiting);
+  g_free (self->properties.disk_error);
 
   G_OBJECT_CLASS (ks_document_file_parent_class)->finalize (object);
 }
@@ -167,14 +200,21 @@ ks_document_file_class_init (KsDocumentFileClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ks_document_file_finalize;
 
-  changed_signal = g_signal_new ("changed", KS_TYPE_DOCUMENT_FILE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
-  text_read_signal = g_signal_new ("text-read", KS_TYPE_DOCUMENT_FILE, G_SIGNAL_RUN_LAST, 0, NULL,
-                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_PTR_ARRAY);
-  started_signal = g_signal_new ("started", KS_TYPE_DOCUMENT_FILE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
-  reloaded_signal = g_signal_new ("reloaded", KS_TYPE_DOCUMENT_FILE, G_SIGNAL_RUN_LAST, 0, NULL,
-                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  ks_class_add_property (G_OBJECT_CLASS (klass), "modified", G_TYPE_BOOLEAN,
+                         offsetof (KsDocumentFile, properties.modified), G_PARAM_READABLE);
+  ks_class_add_property (G_OBJECT_CLASS (klass), "opening", G_TYPE_FILE,
+                         offsetof (KsDocumentFile, properties.opening), G_PARAM_READABLE);
+  ks_class_add_property (G_OBJECT_CLASS (klass), "waiting", G_TYPE_FILE,
+                         offsetof (KsDocumentFile, properties.waiting), G_PARAM_READABLE);
+  ks_class_add_property (G_OBJECT_CLASS (klass), "can-reload", G_TYPE_BOOLEAN,
+                         offsetof (KsDocumentFile, properties.can_reload), G_PARAM_READABLE);
+  ks_class_add_property (G_OBJECT_CLASS (klass), "disk-error", G_TYPE_STRING,
+                         offsetof (KsDocumentFile, properties.disk_error), G_PARAM_READABLE);
+
+  work_changed_signal = ks_signal_new (klass, "work-changed", 0);
+  text_read_signal = ks_signal_new (klass, "text-read", 1, G_TYPE_PTR_ARRAY);
+  started_signal = ks_signal_new (klass, "started", 0);
+  reloaded_signal = ks_signal_new (klass, "reloaded", 1, G_TYPE_UINT);
 }
 
 static void
@@ -192,7 +232,7 @@ ks_document_file_new (KsDocument *document)
 
   self->document = g_object_ref (document);
   self->saved_revision = ks_document_get_revision (document);
-  g_signal_connect_object (document, "spliced", G_CALLBACK (emit_changed), self, G_CONNECT_SWAPPED);
+  ks_connect (document, "spliced", emit_work_changed, self);
 
   return self;
 }
@@ -207,6 +247,14 @@ GFile *
 ks_document_file_get_file (KsDocumentFile *self)
 {
   return self->file;
+}
+
+gboolean
+ks_document_file_is_for (KsDocumentFile *self, GFile *file)
+{
+  GFile *opening = ks_document_file_get_opening (self);
+
+  return is_own_file (self, file) || (opening != NULL && g_file_equal (file, opening));
 }
 
 char *
@@ -245,7 +293,7 @@ ks_document_file_start (KsDocumentFile *self, KsPack *pack)
 {
   restart (self, pack, NULL, NULL);
   g_signal_emit (self, text_read_signal, 0, self->warnings);
-  emit_changed (self);
+  emit_work_changed (self);
 }
 
 void
@@ -275,7 +323,7 @@ ks_document_file_restore_work (KsDocumentFile *self, const KsWork *work)
   restart (self, ks_pack_copy (work->pack), work->file, work->etag);
   self->saved_revision = NO_REVISION;
   ks_document_set_position (self->document, work->position);
-  emit_changed (self);
+  emit_work_changed (self);
 }
 
 static void
@@ -300,7 +348,7 @@ open_done (KsJob *base, GObject *owner)
   else if (self->saving == NULL && !self->is_deferred && (is_untouched || !has_edits (self)))
     ks_document_file_open_waiting (self);
   else
-    emit_changed (self);
+    update_properties (self);
 
   job->callback (job->caller, job->file, job->error);
 }
@@ -318,14 +366,14 @@ ks_document_file_open (KsDocumentFile *self, GFile *file, KsDocumentFileCallback
   forget_incoming (self);
   self->incoming = g_object_ref (job.file);
   ks_job_start (&klass, &job.job, G_OBJECT (self), &self->opening);
-  emit_changed (self);
+  update_properties (self);
 }
 
 void
 ks_document_file_cancel_open (KsDocumentFile *self)
 {
   forget_incoming (self);
-  emit_changed (self);
+  update_properties (self);
 }
 
 void
@@ -357,7 +405,7 @@ ks_document_file_open_waiting (KsDocumentFile *self)
 
   restart (self, ks_pack_copy (loaded->pack), file, loaded->etag);
   take_warnings (self, loaded->warnings);
-  emit_changed (self);
+  emit_work_changed (self);
 }
 
 gboolean
@@ -382,12 +430,12 @@ ks_document_file_reload (KsDocumentFile *self)
   warnings = g_ptr_array_ref (loaded->warnings);
   n_after = ks_pack_count (loaded->pack);
 
-  g_signal_handlers_block_by_func (self->document, emit_changed, self);
+  g_signal_handlers_block_by_func (self->document, emit_work_changed, self);
   ks_document_set_pack (self->document, loaded->pack);
-  g_signal_handlers_unblock_by_func (self->document, emit_changed, self);
+  g_signal_handlers_unblock_by_func (self->document, emit_work_changed, self);
   set_file (self, self->file, loaded->etag, ks_document_get_revision (self->document));
   take_warnings (self, warnings);
-  emit_changed (self);
+  emit_work_changed (self);
 
   if (revision != self->saved_revision)
     g_signal_emit (self, reloaded_signal, 0, n_before - MIN (n_before, n_after));
@@ -396,7 +444,7 @@ ks_document_file_reload (KsDocumentFile *self)
 void
 ks_document_file_expect_write (KsDocumentFile *self, GFile *file)
 {
-  self->expects_write |= self->file != NULL && g_file_equal (file, self->file);
+  self->expects_write |= is_own_file (self, file);
 }
 
 const GError *
@@ -432,7 +480,7 @@ save_done (KsJob *base, GObject *owner)
   else
     self->can_reload = ks_file_watch_get_loaded (self->watch) != NULL;
 
-  emit_changed (self);
+  emit_work_changed (self);
   job->callback (job->caller, job->file, job->error);
 }
 
@@ -441,17 +489,16 @@ ks_document_file_save (KsDocumentFile *self, GFile *file, gboolean overwrite,
                        KsDocumentFileCallback callback, GObject *caller)
 {
   static const KsJobClass klass = { sizeof (FileJob), save_run, save_done, file_job_clear };
-  gboolean is_own = self->file != NULL && g_file_equal (file, self->file);
   FileJob job = { .file = g_object_ref (file),
                   .callback = callback,
                   .caller = g_object_ref (caller),
                   .pack = ks_pack_copy (ks_document_get_pack (self->document)),
                   .revision = ks_document_get_revision (self->document),
                   .n_starts = self->n_starts,
-                  .old_etag = is_own && !overwrite ? g_strdup (self->etag) : NULL };
+                  .old_etag =
+                      is_own_file (self, file) && !overwrite ? g_strdup (self->etag) : NULL };
 
   g_assert (self->saving == NULL);
 
   ks_job_start (&klass, &job.job, G_OBJECT (self), &self->saving);
-  emit_changed (self);
 }

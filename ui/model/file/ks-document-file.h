@@ -1,8 +1,9 @@
 /* A document's file: opens and saves on a worker, follows changes on disk, and knows
  * whether there is unsaved work.
  *
+ * Read-only properties: modified, opening, waiting, can-reload and disk-error (its text).
  * Signals:
- *   changed                    anything here may be different
+ *   work-changed               the pack was edited, replaced or saved
  *   text-read (GPtrArray *)    the document has a new text; the reader's warnings, as GErrors
  *   started                    it is another document, new or opened
  *   reloaded (guint)           it is now as on disk, and has so many boards fewer */
@@ -25,6 +26,9 @@ KsDocument *ks_document_file_get_document (KsDocumentFile *self);
 /* NULL for a document that has never had a file. */
 GFile *ks_document_file_get_file (KsDocumentFile *self);
 char *ks_document_file_dup_name (KsDocumentFile *self);
+
+/* Whether @file is the document's own, or is being opened. */
+gboolean ks_document_file_is_for (KsDocumentFile *self, GFile *file);
 
 /* Whether there is a file that Save can write again. A pipe is none. */
 gboolean ks_document_file_can_save (KsDocumentFile *self);

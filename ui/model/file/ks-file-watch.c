@@ -1,6 +1,7 @@
 #include "ui/model/file/ks-file-watch.h"
 
 #include "ui/model/ks-job.h"
+#include "ui/model/ks-signal.h"
 
 #include <stdlib.h>
 
@@ -95,8 +96,7 @@ check_done (KsJob *base, GObject *owner)
   if (job->monitor != NULL)
     {
       self->monitor = g_steal_pointer (&job->monitor);
-      g_signal_connect_object (self->monitor, "changed", G_CALLBACK (monitor_changed_cb), self,
-                               G_CONNECT_SWAPPED);
+      ks_connect (self->monitor, "changed", monitor_changed_cb, self);
     }
   if (g_strcmp0 (job->etag, self->seen_etag) == 0)
     return;
@@ -135,8 +135,7 @@ ks_file_watch_class_init (KsFileWatchClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ks_file_watch_finalize;
 
-  file_changed_signal = g_signal_new ("file-changed", KS_TYPE_FILE_WATCH, G_SIGNAL_RUN_LAST, 0,
-                                      NULL, NULL, NULL, G_TYPE_NONE, 0);
+  file_changed_signal = ks_signal_new (klass, "file-changed", 0);
 }
 
 static void

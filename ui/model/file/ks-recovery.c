@@ -1,6 +1,7 @@
 #include "ui/model/file/ks-recovery.h"
 
 #include "ui/model/ks-job.h"
+#include "ui/model/ks-signal.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -107,7 +108,7 @@ timeout_cb (KsRecovery *self)
 }
 
 static void
-document_file_changed_cb (KsRecovery *self)
+schedule_write (KsRecovery *self)
 {
   self->is_due = TRUE;
 
@@ -135,8 +136,7 @@ ks_recovery_class_init (KsRecoveryClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ks_recovery_finalize;
 
-  write_failed_signal = g_signal_new ("write-failed", KS_TYPE_RECOVERY, G_SIGNAL_RUN_LAST, 0, NULL,
-                                      NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  write_failed_signal = ks_signal_new (klass, "write-failed", 1, G_TYPE_STRING);
 }
 
 static void
@@ -151,8 +151,8 @@ ks_recovery_new (KsDocumentFile *document_file, KsRecoveryFile *file)
 
   self->document_file = g_object_ref (document_file);
   self->file = file;
-  g_signal_connect_object (document_file, "changed", G_CALLBACK (document_file_changed_cb), self,
-                           G_CONNECT_SWAPPED);
+  ks_connect (document_file, "work-changed", schedule_write, self);
+  ks_connect (document_file, "notify::modified", schedule_write, self);
 
   return self;
 }
@@ -170,5 +170,5 @@ ks_recovery_close (KsRecovery *self)
 {
   g_clear_handle_id (&self->timeout_id, g_source_remove);
   g_clear_object (&self->document_file);
-  document_file_changed_cb (self);
+  schedule_write (self);
 }

@@ -2,6 +2,7 @@
 
 #include "ui/model/ks-job-progress.h"
 #include "ui/model/ks-job.h"
+#include "ui/model/ks-signal.h"
 
 #define SECONDS_ALLOWED 30
 
@@ -107,10 +108,8 @@ ks_generate_task_class_init (KsGenerateTaskClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ks_generate_task_finalize;
 
-  progressed_signal = g_signal_new ("progressed", KS_TYPE_GENERATE_TASK, G_SIGNAL_RUN_LAST, 0, NULL,
-                                    NULL, NULL, G_TYPE_NONE, 0);
-  finished_signal = g_signal_new ("finished", KS_TYPE_GENERATE_TASK, G_SIGNAL_RUN_LAST, 0, NULL,
-                                  NULL, NULL, G_TYPE_NONE, 0);
+  progressed_signal = ks_signal_new (klass, "progressed", 0);
+  finished_signal = ks_signal_new (klass, "finished", 0);
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "ui/model/library/ks-pack-list.h"
 
 #include "ui/model/ks-job.h"
+#include "ui/model/ks-signal.h"
 
 struct _KsPackList
 {
@@ -118,8 +119,7 @@ ks_pack_list_class_init (KsPackListClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = ks_pack_list_dispose;
 
-  loaded_signal = g_signal_new ("loaded", KS_TYPE_PACK_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_POINTER);
+  loaded_signal = ks_signal_new (klass, "loaded", 1, G_TYPE_POINTER);
 }
 
 static void

@@ -2,6 +2,8 @@
 
 #include "solver/text/file/ks-files.h"
 #include "ui/model/ks-job.h"
+#include "ui/model/ks-property.h"
+#include "ui/model/ks-signal.h"
 #include "ui/model/library/ks-generate-task.h"
 #include "ui/model/play/ks-progress-file.h"
 
@@ -22,6 +24,7 @@ struct _KsPlaylist
   KsProgress *progress;
   KsGenerateTask *generate_task;
   GCancellable *resuming;
+  gboolean is_busy;
 
   Source source;
   KsPlace place;
@@ -36,7 +39,6 @@ G_DEFINE_FINAL_TYPE (KsPlaylist, ks_playlist, G_TYPE_OBJECT)
 static guint chosen_signal;
 static guint completed_signal;
 static guint failed_signal;
-static guint busy_signal;
 
 static const KsLibraryPack *
 get_library_pack (KsPlaylist *self)
@@ -52,7 +54,7 @@ is_complete (KsPlaylist *self)
 }
 
 static void
-progress_changed_cb (KsPlaylist *self)
+results_changed_cb (KsPlaylist *self)
 {
   if (self->source != SOURCE_PACK || self->was_complete || !is_complete (self))
     return;
@@ -81,7 +83,7 @@ choose (KsPlaylist *self, const KsEntry *entry)
 static void
 generated_cb (KsPlaylist *self)
 {
-  g_signal_emit (self, busy_signal, 0, FALSE);
+  ks_object_update (G_OBJECT (self), "busy", FALSE, NULL);
   if (ks_generate_task_get_entry (self->generate_task) != NULL)
     choose (self, ks_generate_task_get_entry (self->generate_task));
   else
@@ -102,22 +104,17 @@ ks_playlist_dispose (GObject *object)
   G_OBJECT_CLASS (ks_playlist_parent_class)->dispose (object);
 }
 
-static guint
-new_signal (const char *name, GType parameter)
-{
-  return g_signal_new (name, KS_TYPE_PLAYLIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                       1, parameter);
-}
-
 static void
 ks_playlist_class_init (KsPlaylistClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = ks_playlist_dispose;
 
-  chosen_signal = new_signal ("chosen", G_TYPE_POINTER);
-  completed_signal = new_signal ("completed", G_TYPE_POINTER);
-  failed_signal = new_signal ("failed", G_TYPE_STRING);
-  busy_signal = new_signal ("busy", G_TYPE_BOOLEAN);
+  ks_class_add_property (G_OBJECT_CLASS (klass), "busy", G_TYPE_BOOLEAN,
+                         offsetof (KsPlaylist, is_busy), G_PARAM_READABLE);
+
+  chosen_signal = ks_signal_new (klass, "chosen", 1, G_TYPE_POINTER);
+  completed_signal = ks_signal_new (klass, "completed", 1, G_TYPE_POINTER);
+  failed_signal = ks_signal_new (klass, "failed", 1, G_TYPE_STRING);
 }
 
 static void
@@ -128,18 +125,28 @@ ks_playlist_init (KsPlaylist *self)
 }
 
 KsPlaylist *
-ks_playlist_new (KsPackList *pack_list, KsProgress *progress)
+ks_playlist_new (KsProgress *progress)
 {
   KsPlaylist *self = g_object_new (KS_TYPE_PLAYLIST, NULL);
 
-  self->pack_list = g_object_ref (pack_list);
+  self->pack_list = g_object_new (KS_TYPE_PACK_LIST, NULL);
   self->progress = g_object_ref (progress);
-  g_signal_connect_object (pack_list, "loaded", G_CALLBACK (packs_loaded_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (progress, "changed", G_CALLBACK (progress_changed_cb), self,
-                           G_CONNECT_SWAPPED);
+  ks_connect (self->pack_list, "loaded", packs_loaded_cb, self);
+  ks_connect (progress, "results-changed", results_changed_cb, self);
 
   return self;
+}
+
+KsPackList *
+ks_playlist_get_pack_list (KsPlaylist *self)
+{
+  return self->pack_list;
+}
+
+KsProgress *
+ks_playlist_get_progress (KsPlaylist *self)
+{
+  return self->progress;
 }
 
 void
@@ -161,7 +168,7 @@ generate (KsPlaylist *self, Source source, KsGenerateRequest request, const char
   ks_playlist_leave (self);
   self->source = source;
   ks_generate_task_start (self->generate_task, request, title);
-  g_signal_emit (self, busy_signal, 0, TRUE);
+  ks_object_update (G_OBJECT (self), "busy", TRUE, NULL);
 }
 
 void
@@ -295,7 +302,7 @@ ks_playlist_leave (KsPlaylist *self)
   self->source = SOURCE_NONE;
   ks_job_cancel (&self->resuming);
   ks_generate_task_cancel (self->generate_task);
-  g_signal_emit (self, busy_signal, 0, FALSE);
+  ks_object_update (G_OBJECT (self), "busy", FALSE, NULL);
 }
 
 const KsPlace *

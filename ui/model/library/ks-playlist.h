@@ -1,10 +1,10 @@
 /* The order of play in the library: where the current puzzle is from, and which follows it.
  *
+ * Read-only property: busy, while a puzzle is being generated.
  * Signals:
  *   chosen (const KsEntry *)           the puzzle to play
  *   completed (const KsLibraryPack *)  a win has left nothing in its pack unsolved
- *   failed (const char *)              why no puzzle could be made
- *   busy (gboolean)                whether one is being made */
+ *   failed (const char *)              why no puzzle could be made */
 
 #pragma once
 
@@ -14,7 +14,11 @@
 #define KS_TYPE_PLAYLIST (ks_playlist_get_type ())
 G_DECLARE_FINAL_TYPE (KsPlaylist, ks_playlist, KS, PLAYLIST, GObject)
 
-KsPlaylist *ks_playlist_new (KsPackList *pack_list, KsProgress *progress);
+KsPlaylist *ks_playlist_new (KsProgress *progress);
+KsProgress *ks_playlist_get_progress (KsPlaylist *self);
+
+/* Empty until it is told to load. */
+KsPackList *ks_playlist_get_pack_list (KsPlaylist *self);
 
 /* Each of these leads to "chosen", at once or from a worker. */
 void ks_playlist_go_to (KsPlaylist *self, KsPlace place);

@@ -140,6 +140,24 @@ ks_comment_on_move (KsGame *game, int number)
                       g_strdup_printf (_ ("Better: %s"), better), KS_TONE_BAD };
 }
 
+KsComment
+ks_comment_on_review (KsGame *game, KsReview review)
+{
+  KsComment comment;
+
+  if (review.follows_optimum)
+    return (KsComment){ .headline = g_strdup (_ ("An optimal route")),
+                        .detail = g_strdup (_ ("Thin line: your route, ringed at this step")) };
+
+  comment = ks_comment_on_move (game, review.step);
+  if (comment.headline == NULL)
+    return (KsComment){ .headline = ks_phrase_score (game),
+                        .detail =
+                            g_strdup (_ ("Thin line: an optimal route, ringed at this step")) };
+
+  return comment;
+}
+
 char *
 ks_phrase_score (KsGame *game)
 {

@@ -30,6 +30,16 @@ KsComment ks_comment_on_game (KsGame *game, gboolean coaches, KsBest best);
  */
 KsComment ks_comment_on_move (KsGame *game, int number);
 
+/* Where the review of a won game is. */
+typedef struct
+{
+  gboolean is_on;
+  gboolean follows_optimum; /* rather than the player's route */
+  int step;
+} KsReview;
+
+KsComment ks_comment_on_review (KsGame *game, KsReview review);
+
 /* "2 moves · Par 6" */
 char *ks_phrase_score (KsGame *game);
 

@@ -1,7 +1,9 @@
-#include "ui/model/play/ks-game.h"
+#include "ui/model/play/ks-game-private.h"
 
 #include "solver/rules/ks-move.h"
 #include "ui/model/ks-job.h"
+#include "ui/model/ks-property.h"
+#include "ui/model/ks-signal.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -9,37 +11,9 @@
 #define FIRST_MOVE_LETTER 'a'
 #define FIRST_SHOT_LETTER 'A'
 
-/* How many restarts in a row can be undone. */
-#define MAX_RESTARTS 20
-
-/* The game on the other side of a restart. */
-typedef struct
-{
-  GArray *turns;
-  int moves;
-  gboolean is_assisted;
-} Attempt;
-
-struct _KsGame
-{
-  GObject parent_instance;
-
-  GArray *earlier; /* of Attempt: what undo leads to, the nearest last */
-  GArray *later;   /* the same for redo */
-
-  GArray *turns; /* of KsTurn; those past the current one can be redone */
-  int moves;
-  KsRoute *route; /* made when asked for */
-  KsAnswer optimum;
-  KsAnswer continuation;
-  KsHint hint;
-  gboolean is_assisted;
-  GCancellable *evaluating;
-};
-
 G_DEFINE_FINAL_TYPE (KsGame, ks_game, G_TYPE_OBJECT)
 
-static guint changed_signal;
+static guint evaluated_signal;
 static guint moved_signal;
 
 typedef struct
@@ -65,8 +39,8 @@ clear_turn (KsTurn *turn)
   ks_board_unref (turn->board);
 }
 
-static GArray *
-new_turns (void)
+GArray *
+ks_game_new_turns (void)
 {
   GArray *turns = g_array_new (FALSE, FALSE, sizeof (KsTurn));
 
@@ -76,7 +50,7 @@ new_turns (void)
 }
 
 static void
-clear_attempt (Attempt *attempt)
+clear_attempt (KsAttempt *attempt)
 {
   g_clear_pointer (&attempt->turns, g_array_unref);
 }
@@ -84,7 +58,7 @@ clear_attempt (Attempt *attempt)
 static GArray *
 new_attempts (void)
 {
-  GArray *attempts = g_array_new (FALSE, FALSE, sizeof (Attempt));
+  GArray *attempts = g_array_new (FALSE, FALSE, sizeof (KsAttempt));
 
   g_array_set_clear_func (attempts, (GDestroyNotify) clear_attempt);
 
@@ -120,7 +94,7 @@ turn_done (KsJob *base, GObject *owner)
     }
 
   evaluate_next_turn (self);
-  g_signal_emit (self, changed_signal, 0);
+  g_signal_emit (self, evaluated_signal, 0);
 }
 
 static void
@@ -162,9 +136,11 @@ evaluate_next_turn (KsGame *self)
   ks_job_start (&klass, &job.job, G_OBJECT (self), &self->evaluating);
 }
 
-static void
-position_changed (KsGame *self, gboolean by_one_move)
+void
+ks_game_update_position (KsGame *self, gboolean by_one_move)
 {
+  KsHint hint = self->hint;
+
   /* A route that is showing stays, to be followed. */
   if (self->hint != KS_HINT_ROUTE || !by_one_move || ks_game_is_won (self))
     self->hint = KS_HINT_NONE;
@@ -176,7 +152,9 @@ position_changed (KsGame *self, gboolean by_one_move)
 
   if (by_one_move)
     g_signal_emit (self, moved_signal, 0);
-  g_signal_emit (self, changed_signal, 0);
+  g_object_notify (G_OBJECT (self), "moves");
+  if (self->hint != hint)
+    g_object_notify (G_OBJECT (self), "hint");
 }
 
 static void
@@ -200,16 +178,19 @@ ks_game_class_init (KsGameClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ks_game_finalize;
 
-  changed_signal = g_signal_new ("changed", KS_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
-  moved_signal =
-      g_signal_new ("moved", KS_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  ks_class_add_property (G_OBJECT_CLASS (klass), "moves", G_TYPE_UINT, offsetof (KsGame, moves),
+                         G_PARAM_READABLE);
+  ks_class_add_property (G_OBJECT_CLASS (klass), "hint", G_TYPE_UINT, offsetof (KsGame, hint),
+                         G_PARAM_READABLE);
+
+  evaluated_signal = ks_signal_new (klass, "evaluated", 0);
+  moved_signal = ks_signal_new (klass, "moved", 0);
 }
 
 static void
 ks_game_init (KsGame *self)
 {
-  self->turns = new_turns ();
+  self->turns = ks_game_new_turns ();
   self->earlier = new_attempts ();
   self->later = new_attempts ();
   self->optimum.kind = KS_ANSWER_PENDING;
@@ -225,7 +206,7 @@ ks_game_new (const KsBoard *board)
                    .remaining = KS_NOT_KNOWN_YET };
 
   g_array_append_val (self->turns, start);
-  position_changed (self, FALSE);
+  ks_game_update_position (self, FALSE);
 
   return self;
 }
@@ -320,6 +301,16 @@ ks_game_get_cost (KsGame *self, int number)
   return after == KS_NO_ROUTE ? KS_NO_ROUTE : 1 + after - before;
 }
 
+int
+ks_game_find_first_mistake (KsGame *self)
+{
+  for (int number = 1; number <= self->moves; number++)
+    if (ks_game_get_cost (self, number) > 0)
+      return number;
+
+  return 0;
+}
+
 gboolean
 ks_game_is_evaluating (KsGame *self)
 {
@@ -356,118 +347,9 @@ ks_game_play (KsGame *self, KsAction action)
   const char *refusal = add_turn (self, action);
 
   if (refusal == NULL)
-    position_changed (self, TRUE);
+    ks_game_update_position (self, TRUE);
 
   return refusal;
-}
-
-void
-ks_game_go_to (KsGame *self, int moves)
-{
-  int before = self->moves;
-
-  self->moves = CLAMP (moves, 0, (int) self->turns->len - 1);
-  if (self->moves != before)
-    position_changed (self, self->moves == before + 1);
-}
-
-/* Puts the game as it is on @stack, and goes on with @attempt. */
-static void
-change_attempt (KsGame *self, Attempt attempt, GArray *stack)
-{
-  const KsTurn *start = get_turn (self, 0);
-
-  g_array_append_vals (stack, &(Attempt){ self->turns, self->moves, self->is_assisted }, 1);
-  self->turns = attempt.turns;
-  self->moves = attempt.moves;
-  self->is_assisted = attempt.is_assisted;
-
-  /* Par may have been found since the attempt was left. */
-  get_turn (self, 0)->remaining = start->remaining;
-  get_turn (self, 0)->best = start->best;
-}
-
-static Attempt
-pop_attempt (GArray *stack)
-{
-  Attempt attempt = g_array_index (stack, Attempt, stack->len - 1);
-
-  g_array_ref (attempt.turns);
-  g_array_set_size (stack, stack->len - 1);
-
-  return attempt;
-}
-
-static gboolean
-has_move_to_redo (KsGame *self)
-{
-  return self->moves + 1 < (int) self->turns->len;
-}
-
-gboolean
-ks_game_can_undo (KsGame *self)
-{
-  return self->moves > 0 || self->earlier->len > 0;
-}
-
-gboolean
-ks_game_can_redo (KsGame *self)
-{
-  return has_move_to_redo (self) || self->later->len > 0;
-}
-
-void
-ks_game_undo (KsGame *self)
-{
-  if (self->moves > 0)
-    {
-      ks_game_go_to (self, self->moves - 1);
-    }
-  else if (self->earlier->len > 0)
-    {
-      Attempt attempt = pop_attempt (self->earlier);
-
-      /* A hint since the restart helps the game before it too. */
-      attempt.is_assisted |= self->is_assisted;
-      change_attempt (self, attempt, self->later);
-      position_changed (self, FALSE);
-    }
-}
-
-void
-ks_game_redo (KsGame *self)
-{
-  if (has_move_to_redo (self))
-    {
-      ks_game_go_to (self, self->moves + 1);
-    }
-  else if (self->later->len > 0)
-    {
-      change_attempt (self, pop_attempt (self->later), self->earlier);
-      position_changed (self, FALSE);
-    }
-}
-
-void
-ks_game_restart (KsGame *self)
-{
-  Attempt attempt = { 0 };
-
-  if (self->moves == 0 && !self->is_assisted)
-    return;
-
-  /* Redoing the old moves would pass a game with hints off as one without. */
-  attempt.turns = new_turns ();
-  g_array_append_vals (attempt.turns, self->turns->data, self->is_assisted ? 1 : self->turns->len);
-  for (guint i = 0; i < attempt.turns->len; i++)
-    ks_board_ref (g_array_index (attempt.turns, KsTurn, i).board);
-
-  g_array_set_size (self->turns, self->moves + 1);
-  g_array_set_size (self->later, 0);
-  if (self->earlier->len == MAX_RESTARTS)
-    g_array_remove_index (self->earlier, 0);
-  change_attempt (self, attempt, self->earlier);
-  position_changed (self, FALSE);
 }
 
 void
@@ -479,8 +361,8 @@ ks_game_ask_for_hint (KsGame *self)
   self->hint++;
   self->is_assisted = TRUE;
   for (guint i = 0; i < self->later->len; i++)
-    g_array_index (self->later, Attempt, i).is_assisted = TRUE;
-  g_signal_emit (self, changed_signal, 0);
+    g_array_index (self->later, KsAttempt, i).is_assisted = TRUE;
+  g_object_notify (G_OBJECT (self), "hint");
 }
 
 KsHint
@@ -529,5 +411,5 @@ ks_game_resume (KsGame *self, const char *moves, gboolean is_assisted)
     }
 
   self->is_assisted |= is_assisted;
-  position_changed (self, FALSE);
+  ks_game_update_position (self, FALSE);
 }

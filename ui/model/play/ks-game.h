@@ -1,5 +1,9 @@
 /* One board being played. A move counts at once; a worker evaluates it soon after.
- * Emits "changed" for either, and before that "moved" when a move is played or redone. */
+ *
+ * Read-only properties: hint, and moves, which is notified of every change of position.
+ * Signals:
+ *   moved        a move was played or redone; "moves" is notified next
+ *   evaluated    the fewest moves from one more turn are known */
 
 #pragma once
 
@@ -49,6 +53,9 @@ int ks_game_get_par (KsGame *self);
  * to its moves less par. KS_NO_ROUTE for the move that put the goal out of reach; may
  * be KS_NOT_KNOWN_YET. */
 int ks_game_get_cost (KsGame *self, int number);
+
+/* The number of the first move that is known to have cost moves, or 0. */
+int ks_game_find_first_mistake (KsGame *self);
 
 /* Whether the worker has yet to evaluate some move. */
 gboolean ks_game_is_evaluating (KsGame *self);

@@ -2,6 +2,7 @@
 
 #include "solver/text/ks-writer.h"
 #include "ui/model/ks-job.h"
+#include "ui/model/ks-signal.h"
 #include "ui/model/play/ks-progress-file.h"
 
 /* A larger board is not copied into the file. Its game still resumes when it is opened. */
@@ -32,7 +33,9 @@ struct _KsProgress
 
 G_DEFINE_FINAL_TYPE (KsProgress, ks_progress, G_TYPE_OBJECT)
 
-static guint changed_signal;
+static guint loaded_signal;
+static guint results_changed_signal;
+static guint game_loaded_signal;
 static guint warning_signal;
 
 /* Reference-counted. It outlives its game until what was played there is among the changes. */
@@ -168,8 +171,10 @@ merge_done (KsJob *base, GObject *owner)
   /* Once is enough to hear that the disk is full. */
   if (job->error != NULL && !had_failed)
     g_signal_emit (self, warning_signal, 0, job->error->message);
+  if (!was_loaded)
+    g_signal_emit (self, loaded_signal, 0);
   if (job->has_new_keys || !was_loaded)
-    g_signal_emit (self, changed_signal, 0);
+    g_signal_emit (self, results_changed_signal, 0);
 
   resume_ready_games (self);
   start_merge (self);
@@ -226,10 +231,10 @@ ks_progress_class_init (KsProgressClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ks_progress_finalize;
 
-  changed_signal = g_signal_new ("changed", KS_TYPE_PROGRESS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
-  warning_signal = g_signal_new ("warning", KS_TYPE_PROGRESS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  loaded_signal = ks_signal_new (klass, "loaded", 0);
+  results_changed_signal = ks_signal_new (klass, "results-changed", 0);
+  game_loaded_signal = ks_signal_new (klass, "game-loaded", 0);
+  warning_signal = ks_signal_new (klass, "warning", 1, G_TYPE_STRING);
 }
 
 static void
@@ -254,12 +259,6 @@ ks_progress_flush (KsProgress *self)
 {
   if (self->changes->len > 0 || self->merging != NULL)
     request_merge (self);
-}
-
-gboolean
-ks_progress_is_loaded (KsProgress *self)
-{
-  return self->keys != NULL;
 }
 
 KsBest
@@ -299,12 +298,12 @@ record (KsProgress *self, const KsProgressChange *change)
   add_change (self->changes, change);
   request_merge (self);
   if (is_best)
-    g_signal_emit (self, changed_signal, 0);
+    g_signal_emit (self, results_changed_signal, 0);
 }
 
 /* Only a real change is recorded, or an idle game would erase another instance's on its board. */
 static void
-game_changed_cb (Follower *follower)
+record_game (Follower *follower)
 {
   KsGame *game = follower->game;
   KsProgressChange *state = follower->state;
@@ -342,8 +341,7 @@ resume (Follower *follower)
 
   if (game != NULL && moves != NULL && ks_game_get_moves (game) == 0)
     ks_game_resume (game, moves, is_assisted);
-  else if (game != NULL)
-    g_signal_emit_by_name (game, "changed"); /* Its best result is known now. */
+  g_signal_emit (follower->progress, game_loaded_signal, 0);
 }
 
 /* In the order in which they began, so that the latest game stays the latest. */
@@ -432,7 +430,8 @@ ks_progress_follow (KsProgress *self, KsGame *game, const KsEntry *entry)
 
   self->waiting = g_list_append (self->waiting, g_rc_box_acquire (follower));
   g_object_set_data_full (G_OBJECT (game), "ks-follower", follower, (GDestroyNotify) game_gone_cb);
-  g_signal_connect_swapped (game, "changed", G_CALLBACK (game_changed_cb), follower);
+  g_signal_connect_swapped (game, "notify::moves", G_CALLBACK (record_game), follower);
+  g_signal_connect_swapped (game, "notify::hint", G_CALLBACK (record_game), follower);
   ks_job_start (&klass, &job.job, G_OBJECT (self), &follower->naming);
 }
 

@@ -3,7 +3,9 @@
  * then, and one that fails is tried again.
  *
  * Signals:
- *   changed                   it has loaded, a best result is new, or another instance has written
+ *   loaded                    the file was read, or tried, for the first time
+ *   results-changed           it has loaded, a best result is new, or another instance has written
+ *   game-loaded               a followed game was looked up: it is resumed, and its best is known
  *   warning (const char *)    something that the user should know about the file */
 
 #pragma once
@@ -16,7 +18,6 @@
 G_DECLARE_FINAL_TYPE (KsProgress, ks_progress, KS, PROGRESS, GObject)
 
 KsProgress *ks_progress_new (const char *path);
-gboolean ks_progress_is_loaded (KsProgress *self);
 
 /* Starts any write that is due at once. ks_job_wait_for_all() then ends, even if it fails. */
 void ks_progress_flush (KsProgress *self);

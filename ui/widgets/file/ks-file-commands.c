@@ -1,5 +1,6 @@
 #include "ui/widgets/file/ks-file-commands.h"
 
+#include "ui/model/ks-signal.h"
 #include "ui/shared/ks-phrases.h"
 #include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/compat/ks-dialog.h"
@@ -356,9 +357,8 @@ static void
 new_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   KsFileCommands *self = user_data;
-  const KsEntry *like =
-      ks_shown_get_entry (self->shown)
-          ?: ks_document_get_entry (ks_document_file_get_document (self->document_file));
+  const KsEntry *like = ks_shown_get_entry (self->shown)
+                            ?: ks_document_get_entry (ks_shown_get_document (self->shown));
 
   if (self->form != NULL)
     return;
@@ -427,9 +427,8 @@ ks_file_commands_new (GtkApplicationWindow *window, KsShown *shown)
   self->shown = g_object_ref (shown);
   self->document_file = ks_shown_get_document_file (shown);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
-  g_signal_connect_object (shown, "notify::mode", G_CALLBACK (mode_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (drop, "drop", G_CALLBACK (drop_cb), self, G_CONNECT_SWAPPED);
+  ks_connect (shown, "notify::mode", mode_changed_cb, self);
+  ks_connect (drop, "drop", drop_cb, self);
   gtk_widget_add_controller (self->window, GTK_EVENT_CONTROLLER (drop));
 
   return self;

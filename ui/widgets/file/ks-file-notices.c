@@ -1,5 +1,6 @@
 #include "ui/widgets/file/ks-file-notices.h"
 
+#include "ui/model/ks-signal.h"
 #include "ui/shared/ks-phrases.h"
 #include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/compat/ks-dialog.h"
@@ -20,22 +21,16 @@ struct _KsFileNotices
 
   guint timeout_id;
   gboolean is_slow;
-  char *load_text; /* These are what was last posted, so that a dismissed notice stays away. */
-  char *disk_text;
 };
 
 G_DEFINE_FINAL_TYPE (KsFileNotices, ks_file_notices, G_TYPE_OBJECT)
 
 /* Takes @text, which may be NULL. */
 static void
-post_if_new (KsFileNotices *self, char **posted, const char *topic, char *text, const char *button,
-             const char *action)
+post (KsFileNotices *self, const char *topic, char *text, const char *button, const char *action)
 {
-  g_autofree char *previous = *posted;
-
-  *posted = text;
-  if (g_strcmp0 (text, previous) != 0)
-    ks_widget_post_notice (self->window, topic, text, button, action);
+  ks_widget_post_notice (self->window, topic, text, button, action);
+  g_free (text);
 }
 
 static void
@@ -46,13 +41,11 @@ update_load_notice (KsFileNotices *self)
   g_autofree char *name = file != NULL ? ks_phrase_file_name (file) : NULL;
 
   if (waiting != NULL)
-    post_if_new (self, &self->load_text, "load",
-                 g_strdup_printf (_ ("“%s” is ready to open."), name), _ ("Open"),
-                 "win.finish-open");
+    post (self, "load", g_strdup_printf (_ ("“%s” is ready to open."), name), _ ("Open"),
+          "win.finish-open");
   else
-    post_if_new (self, &self->load_text, "load",
-                 name != NULL ? g_strdup_printf (_ ("Opening “%s”…"), name) : NULL, _ ("Cancel"),
-                 "win.cancel-open");
+    post (self, "load", name != NULL ? g_strdup_printf (_ ("Opening “%s”…"), name) : NULL,
+          _ ("Cancel"), "win.cancel-open");
 }
 
 static void
@@ -63,14 +56,14 @@ update_disk_notice (KsFileNotices *self)
   g_autofree char *cause = error != NULL ? ks_phrase_error (error) : NULL;
 
   if (error == NULL)
-    post_if_new (self, &self->disk_text, "disk",
-                 ks_document_file_can_reload (self->document_file)
-                     ? g_strdup_printf (_ ("“%s” has changed on disk."), name)
-                     : NULL,
-                 _ ("Reload"), "win.reload");
+    post (self, "disk",
+          ks_document_file_can_reload (self->document_file)
+              ? g_strdup_printf (_ ("“%s” has changed on disk."), name)
+              : NULL,
+          _ ("Reload"), "win.reload");
   else
-    post_if_new (
-        self, &self->disk_text, "disk",
+    post (
+        self, "disk",
         g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND)
             ? g_strdup_printf (_ ("“%s” was moved or deleted."), name)
             : g_strdup_printf (_ ("“%s” has changed on disk, and cannot be read. %s"), name, cause),
@@ -86,7 +79,7 @@ slow_load_cb (KsFileNotices *self)
 }
 
 static void
-document_file_changed_cb (KsFileNotices *self)
+opening_changed_cb (KsFileNotices *self)
 {
   if (ks_document_file_get_opening (self->document_file) == NULL)
     {
@@ -99,7 +92,11 @@ document_file_changed_cb (KsFileNotices *self)
     }
 
   update_load_notice (self);
-  update_disk_notice (self);
+}
+
+static void
+modified_changed_cb (KsFileNotices *self)
+{
   if (!ks_document_file_is_modified (self->document_file))
     ks_widget_post_notice (self->window, "recovered", NULL, NULL, NULL);
 }
@@ -149,7 +146,7 @@ undo_reload_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   KsFileNotices *self = user_data;
 
   ks_shown_show_document (self->shown);
-  ks_document_undo (ks_document_file_get_document (self->document_file));
+  ks_document_undo (ks_shown_get_document (self->shown));
 }
 
 static void
@@ -169,8 +166,6 @@ ks_file_notices_finalize (GObject *object)
 
   g_clear_handle_id (&self->timeout_id, g_source_remove);
   g_clear_pointer (&self->warnings, g_ptr_array_unref);
-  g_free (self->load_text);
-  g_free (self->disk_text);
 
   G_OBJECT_CLASS (ks_file_notices_parent_class)->finalize (object);
 }
@@ -202,14 +197,14 @@ ks_file_notices_new (GtkApplicationWindow *window, KsShown *shown)
   self->document_file = ks_shown_get_document_file (shown);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
 
-  g_signal_connect_object (self->document_file, "changed", G_CALLBACK (document_file_changed_cb),
-                           self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->document_file, "reloaded", G_CALLBACK (reloaded_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->document_file, "text-read",
-                           G_CALLBACK (ks_file_notices_show_warnings), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (ks_document_file_get_document (self->document_file), "spliced",
-                           G_CALLBACK (document_spliced_cb), self, G_CONNECT_SWAPPED);
+  ks_connect (self->document_file, "notify::opening", opening_changed_cb, self);
+  ks_connect (self->document_file, "notify::waiting", opening_changed_cb, self);
+  ks_connect (self->document_file, "notify::can-reload", update_disk_notice, self);
+  ks_connect (self->document_file, "notify::disk-error", update_disk_notice, self);
+  ks_connect (self->document_file, "notify::modified", modified_changed_cb, self);
+  ks_connect (self->document_file, "reloaded", reloaded_cb, self);
+  ks_connect (self->document_file, "text-read", ks_file_notices_show_warnings, self);
+  ks_connect (ks_shown_get_document (self->shown), "spliced", document_spliced_cb, self);
 
   return self;
 }

@@ -1,5 +1,6 @@
 #include "ui/widgets/file/ks-recent.h"
 
+#include "ui/model/ks-signal.h"
 #include "ui/widgets/common/ks-settings.h"
 
 #include <glib/gi18n-lib.h>
@@ -56,7 +57,6 @@ refill_cb (GMenu *menu)
 void
 ks_recent_fill_menu (GMenu *menu)
 {
-  g_signal_connect_object (ks_get_settings (), "changed::" KEY, G_CALLBACK (refill_cb), menu,
-                           G_CONNECT_SWAPPED);
+  ks_connect (ks_get_settings (), "changed::" KEY, refill_cb, menu);
   refill_cb (menu);
 }

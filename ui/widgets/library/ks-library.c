@@ -1,5 +1,7 @@
 #include "ui/widgets/library/ks-library.h"
 
+#include "ui/model/ks-property.h"
+#include "ui/model/ks-signal.h"
 #include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/common/ks-settings.h"
 #include "ui/widgets/common/ks-widget-utils.h"
@@ -17,24 +19,29 @@ struct _KsLibrary
   AdwBin parent_instance;
 
   GtkStack *pages;
-  GtkWidget *continue_group;
   GtkWidget *continue_row;
   GtkListBox *packs;
-  GtkWidget *spinner;
   AdwComboRow *endless_rules;
   AdwComboRow *endless_difficulty;
   KsPackPage *pack_page;
 
   KsShown *shown;
-  KsProgress *progress;
+  KsPlaylist *playlist; /* These three are borrowed from it. */
   KsPackList *pack_list;
-  KsPlaylist *playlist;
+  KsProgress *progress;
+  gboolean can_continue;
   gboolean wants_first; /* The first puzzle was asked for before the packs were in. */
   char *added_uri;      /* of a pack that joins the user's own if it loads */
   guint open_pack_index;
 };
 
 G_DEFINE_FINAL_TYPE (KsLibrary, ks_library, ADW_TYPE_BIN)
+
+static gboolean
+is_shown (KsLibrary *self)
+{
+  return ks_shown_get_mode (self->shown) == KS_MODE_LIBRARY;
+}
 
 static GtkWidget *
 new_pack_row (KsLibrary *self, const KsLibraryPack *library_pack)
@@ -62,11 +69,11 @@ update_packs (KsLibrary *self)
   GtkListBoxRow *row;
 
   /* ks_library_enter() catches up. */
-  if (!gtk_widget_get_child_visible (GTK_WIDGET (self)))
+  if (!is_shown (self))
     return;
 
   unfinished = ks_progress_dup_unfinished (self->progress);
-  gtk_widget_set_visible (self->continue_group, unfinished != NULL);
+  ks_object_update (G_OBJECT (self), "can-continue", unfinished != NULL, NULL);
   while ((row = gtk_list_box_get_row_at_index (self->packs, 0)) != NULL)
     gtk_list_box_remove (self->packs, GTK_WIDGET (row));
   for (guint i = 0; i < ks_pack_list_count (self->pack_list); i++)
@@ -76,7 +83,7 @@ update_packs (KsLibrary *self)
 static void
 focus (KsLibrary *self, GtkWidget *widget)
 {
-  if (widget != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (widget != NULL && is_shown (self))
     gtk_widget_grab_focus (widget);
 }
 
@@ -88,12 +95,6 @@ show_packs (KsLibrary *self)
   ks_shown_browse (self->shown, NULL);
   focus (self,
          GTK_WIDGET (gtk_list_box_get_row_at_index (self->packs, (int) self->open_pack_index)));
-}
-
-static gboolean
-shows_library_pack (KsLibrary *self)
-{
-  return gtk_stack_get_visible_child (self->pages) == GTK_WIDGET (self->pack_page);
 }
 
 static void
@@ -124,7 +125,7 @@ loaded_cb (KsLibrary *self, const GError *error)
 
   if (added_uri != NULL && error != NULL)
     ks_dialog_show_error (GTK_WIDGET (self), _ ("Could Not Open the Pack"), error);
-  else if (added_uri != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)))
+  else if (added_uri != NULL && is_shown (self))
     open_pack (self, ks_pack_list_count_built_in (self->pack_list));
   else if (self->wants_first)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.first-puzzle", NULL);
@@ -183,7 +184,7 @@ completed_cb (KsLibrary *self, const KsLibraryPack *library_pack)
 static gboolean
 go_back_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 {
-  if (shows_library_pack (KS_LIBRARY (widget)))
+  if (ks_shown_get_pack (KS_LIBRARY (widget)->shown) != NULL)
     show_packs (KS_LIBRARY (widget));
   else
     gtk_widget_activate_action (widget, "win.leave-library", NULL);
@@ -231,18 +232,39 @@ endless_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
+shown_set_cb (KsLibrary *self)
+{
+  static const GActionEntry entries[] = {
+    { .name = "show-packs", .activate = show_packs_cb },
+    { .name = "first-puzzle", .activate = first_puzzle_cb },
+    { .name = "continue-game", .activate = continue_cb },
+    { .name = "daily-puzzle", .activate = daily_cb },
+    { .name = "endless-puzzle", .activate = endless_cb },
+  };
+
+  self->playlist = ks_shown_get_playlist (self->shown);
+  self->pack_list = ks_playlist_get_pack_list (self->playlist);
+  self->progress = ks_playlist_get_progress (self->playlist);
+  g_action_map_add_action_entries (ks_widget_get_actions (GTK_WIDGET (self)), entries,
+                                   G_N_ELEMENTS (entries), self);
+
+  ks_connect (self->pack_list, "loaded", loaded_cb, self);
+  ks_connect (self->playlist, "completed", completed_cb, self);
+  ks_connect (self->playlist, "failed", ks_widget_toast, self);
+  ks_connect (self->progress, "results-changed", update_packs, self);
+  load (self);
+}
+
+static void
 ks_library_dispose (GObject *object)
 {
   KsLibrary *self = KS_LIBRARY (object);
 
   g_clear_pointer (&self->added_uri, g_free);
-  g_clear_object (&self->playlist);
 
   G_OBJECT_CLASS (ks_library_parent_class)->dispose (object);
 
-  g_clear_object (&self->progress);
   g_clear_object (&self->shown);
-  g_clear_object (&self->pack_list);
 }
 
 static void
@@ -252,6 +274,11 @@ ks_library_class_init (KsLibraryClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = ks_library_dispose;
 
+  ks_class_add_property (G_OBJECT_CLASS (klass), "shown", KS_TYPE_SHOWN,
+                         offsetof (KsLibrary, shown), G_PARAM_READWRITE);
+  ks_class_add_property (G_OBJECT_CLASS (klass), "can-continue", G_TYPE_BOOLEAN,
+                         offsetof (KsLibrary, can_continue), G_PARAM_READABLE);
+
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, go_back_cb, NULL);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Left, GDK_ALT_MASK, go_back_cb, NULL);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_KP_Left, GDK_ALT_MASK, go_back_cb, NULL);
@@ -259,16 +286,15 @@ ks_library_class_init (KsLibraryClass *klass)
   g_type_ensure (KS_TYPE_PACK_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class, KS_RESOURCE ("library/ks-library.ui"));
   gtk_widget_class_bind_template_child (widget_class, KsLibrary, pages);
-  gtk_widget_class_bind_template_child (widget_class, KsLibrary, continue_group);
   gtk_widget_class_bind_template_child (widget_class, KsLibrary, continue_row);
   gtk_widget_class_bind_template_child (widget_class, KsLibrary, packs);
-  gtk_widget_class_bind_template_child (widget_class, KsLibrary, spinner);
   gtk_widget_class_bind_template_child (widget_class, KsLibrary, endless_rules);
   gtk_widget_class_bind_template_child (widget_class, KsLibrary, endless_difficulty);
   gtk_widget_class_bind_template_child (widget_class, KsLibrary, pack_page);
   gtk_widget_class_bind_template_callback (widget_class, add_pack_cb);
   gtk_widget_class_bind_template_callback (widget_class, pack_activated_cb);
   gtk_widget_class_bind_template_callback (widget_class, picked_cb);
+  gtk_widget_class_bind_template_callback (widget_class, shown_set_cb);
 }
 
 static void
@@ -284,38 +310,6 @@ ks_library_init (KsLibrary *self)
 }
 
 void
-ks_library_set_up (KsLibrary *self, KsShown *shown, KsProgress *progress, GActionMap *actions)
-{
-  static const GActionEntry entries[] = {
-    { .name = "show-packs", .activate = show_packs_cb },
-    { .name = "first-puzzle", .activate = first_puzzle_cb },
-    { .name = "continue-game", .activate = continue_cb },
-    { .name = "daily-puzzle", .activate = daily_cb },
-    { .name = "endless-puzzle", .activate = endless_cb },
-  };
-
-  self->shown = g_object_ref (shown);
-  self->progress = g_object_ref (progress);
-  self->pack_list = g_object_new (KS_TYPE_PACK_LIST, NULL);
-  self->playlist = ks_playlist_new (self->pack_list, progress);
-  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
-
-  g_signal_connect_swapped (self->pack_list, "loaded", G_CALLBACK (loaded_cb), self);
-  g_signal_connect_swapped (self->playlist, "completed", G_CALLBACK (completed_cb), self);
-  g_signal_connect_swapped (self->playlist, "failed", G_CALLBACK (ks_widget_toast), self);
-  g_signal_connect_swapped (self->playlist, "busy", G_CALLBACK (gtk_widget_set_visible),
-                            self->spinner);
-  g_signal_connect_object (progress, "changed", G_CALLBACK (update_packs), self, G_CONNECT_SWAPPED);
-  load (self);
-}
-
-KsPlaylist *
-ks_library_get_playlist (KsLibrary *self)
-{
-  return self->playlist;
-}
-
-void
 ks_library_enter (KsLibrary *self)
 {
   const KsPlace *played = ks_playlist_get_place (self->playlist);
@@ -328,6 +322,6 @@ ks_library_enter (KsLibrary *self)
     }
 
   show_packs (self);
-  if (gtk_widget_get_visible (self->continue_group))
+  if (self->can_continue)
     focus (self, self->continue_row);
 }

@@ -1,5 +1,6 @@
 #include "ui/widgets/library/ks-pack-page.h"
 
+#include "ui/model/ks-signal.h"
 #include "ui/widgets/common/ks-index-list.h"
 #include "ui/widgets/common/ks-widget-utils.h"
 #include "ui/widgets/library/ks-puzzle-card.h"
@@ -44,8 +45,7 @@ ks_pack_page_class_init (KsPackPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  picked_signal = g_signal_new ("picked", KS_TYPE_PACK_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_UINT);
+  picked_signal = ks_signal_new (klass, "picked", 1, G_TYPE_UINT);
 
   g_type_ensure (KS_TYPE_INDEX_LIST);
   gtk_widget_class_set_template_from_resource (widget_class,

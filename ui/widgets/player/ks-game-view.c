@@ -2,6 +2,7 @@
 
 #include "solver/rules/ks-move.h"
 #include "ui/draw/route/ks-play-marks.h"
+#include "ui/model/ks-signal.h"
 #include "ui/shared/ks-phrases.h"
 #include "ui/widgets/board/ks-drawing.h"
 #include "ui/widgets/board/ks-keys.h"
@@ -144,7 +145,7 @@ game_moved_cb (KsGameView *self)
 }
 
 static void
-game_changed_cb (KsGameView *self)
+position_changed_cb (KsGameView *self)
 {
   const KsTurn *current = ks_game_get_current (self->game);
 
@@ -288,8 +289,7 @@ ks_game_view_class_init (KsGameViewClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = ks_game_view_dispose;
 
-  refused_signal = g_signal_new ("refused", KS_TYPE_GAME_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  refused_signal = ks_signal_new (klass, "refused", 1, G_TYPE_STRING);
 }
 
 static void
@@ -326,9 +326,11 @@ ks_game_view_set_game (KsGameView *self, KsGame *game)
   if (game == NULL)
     return;
 
-  g_signal_connect_object (game, "moved", G_CALLBACK (game_moved_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "changed", G_CALLBACK (game_changed_cb), self, G_CONNECT_SWAPPED);
-  game_changed_cb (self);
+  ks_connect (game, "moved", game_moved_cb, self);
+  ks_connect (game, "notify::moves", position_changed_cb, self);
+  ks_connect (game, "notify::hint", update_scene, self);
+  ks_connect (game, "evaluated", update_scene, self);
+  position_changed_cb (self);
   ks_camera_fit_for_play (ks_canvas_get_camera (self->canvas), get_position (self).square);
 }
 

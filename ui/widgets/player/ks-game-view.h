@@ -10,13 +10,6 @@
 
 #include <adwaita.h>
 
-typedef struct
-{
-  gboolean is_on;
-  gboolean follows_optimum; /* rather than the player's route */
-  int step;
-} KsReview;
-
 #define KS_TYPE_GAME_VIEW (ks_game_view_get_type ())
 G_DECLARE_FINAL_TYPE (KsGameView, ks_game_view, KS, GAME_VIEW, AdwBin)
 

@@ -1,5 +1,7 @@
 #include "ui/widgets/player/ks-player.h"
 
+#include "ui/model/ks-property.h"
+#include "ui/model/ks-signal.h"
 #include "ui/shared/ks-phrases.h"
 #include "ui/widgets/board/ks-swatch.h"
 #include "ui/widgets/common/ks-actions.h"
@@ -28,47 +30,34 @@ struct _KsPlayer
   KsStatus *status;
   GtkStack *tools;
   GtkStack *controls;
-  GtkWidget *next_button;
-  GtkToggleButton *optimal_button;
   KsStepSlider *step_slider;
   KsPlayerPanel panel;
   KsStepList *move_list;
 
-  KsProgress *progress;
+  KsShown *shown;
+  KsProgress *progress; /* borrowed from it */
   KsGame *game;
   KsEntry *entry;
   gboolean is_reviewing;
-  gboolean is_evaluated; /* The game is won, and the cost of every move is known. */
-  const char *refusal;   /* of the player's last try, until the next move */
+  gboolean wants_optimum; /* in a review */
+  gboolean is_evaluated;  /* The game is won, and the cost of every move is known. */
+  const char *refusal;    /* of the player's last try, until the next move */
   int seen_moves;
 };
 
 G_DEFINE_FINAL_TYPE (KsPlayer, ks_player, ADW_TYPE_BIN)
 
-static guint changed_signal;
-
 static gboolean
 follows_optimum (KsPlayer *self)
 {
-  return self->is_reviewing && gtk_toggle_button_get_active (self->optimal_button);
+  return self->is_reviewing && self->wants_optimum;
 }
 
-static KsComment
-comment_on_review (KsPlayer *self)
+static KsReview
+get_review (KsPlayer *self)
 {
-  KsComment comment = { 0 };
-
-  if (follows_optimum (self))
-    return (KsComment){ .headline = g_strdup (_ ("An optimal route")),
-                        .detail = g_strdup (_ ("Thin line: your route, ringed at this step")) };
-
-  comment = ks_comment_on_move (self->game, ks_step_slider_get_step (self->step_slider));
-  if (comment.headline == NULL)
-    return (KsComment){ .headline = ks_phrase_score (self->game),
-                        .detail =
-                            g_strdup (_ ("Thin line: an optimal route, ringed at this step")) };
-
-  return comment;
+  return (KsReview){ self->is_reviewing, follows_optimum (self),
+                     ks_step_slider_get_step (self->step_slider) };
 }
 
 static void
@@ -82,7 +71,7 @@ update_status (KsPlayer *self)
   if (self->refusal != NULL)
     comment.detail = g_strdup (self->refusal);
   else if (self->is_reviewing)
-    comment = comment_on_review (self);
+    comment = ks_comment_on_review (self->game, get_review (self));
   else
     comment = ks_comment_on_game (self->game, g_settings_get_boolean (ks_get_settings (), "coach"),
                                   ks_progress_get_best_for_game (self->progress, self->game));
@@ -105,14 +94,14 @@ update_status (KsPlayer *self)
 static void
 update_review (KsPlayer *self)
 {
-  ks_game_view_set_review (self->view, (KsReview){ self->is_reviewing, follows_optimum (self),
-                                                   ks_step_slider_get_step (self->step_slider) });
+  ks_game_view_set_review (self->view, get_review (self));
   update_status (self);
 }
 
 static void
 update_page (KsPlayer *self)
 {
+  GActionMap *actions = ks_widget_get_actions (GTK_WIDGET (self));
   const KsTurn *current = ks_game_get_current (self->game);
   const KsRules *rules = current->board->rules;
   const KsRoute *route = follows_optimum (self) ? ks_game_get_optimum (self->game)->route
@@ -129,16 +118,14 @@ update_page (KsPlayer *self)
                                                                        : "play");
   gtk_widget_set_sensitive (GTK_WIDGET (self->move_list), is_won);
 
-  ks_action_set_enabled (ks_widget_get_actions (GTK_WIDGET (self)), "hint",
+  ks_action_set_enabled (actions, "hint",
                          !is_won && current->remaining != KS_NO_ROUTE &&
                              ks_game_get_hint (self->game) != KS_HINT_ROUTE);
-  ks_action_set_enabled (ks_widget_get_actions (GTK_WIDGET (self)), "restart",
+  ks_action_set_enabled (actions, "restart",
                          current->step.number > 0 || ks_game_is_assisted (self->game));
-  ks_action_set_enabled (ks_widget_get_actions (GTK_WIDGET (self)), "review", is_won);
-  ks_action_set_enabled (ks_widget_get_actions (GTK_WIDGET (self)), "retry",
-                         self->is_reviewing && !follows_optimum (self));
-  ks_action_set_state (ks_widget_get_actions (GTK_WIDGET (self)), "review",
-                       g_variant_new_boolean (self->is_reviewing));
+  ks_action_set_enabled (actions, "review", is_won);
+  ks_action_set_enabled (actions, "retry", self->is_reviewing && !follows_optimum (self));
+  ks_action_set_state (actions, "review", g_variant_new_boolean (self->is_reviewing));
 
   ks_step_list_set_route (self->move_list, route);
   ks_step_slider_set_route (self->step_slider, route);
@@ -146,7 +133,7 @@ update_page (KsPlayer *self)
 }
 
 static void
-game_changed_cb (KsPlayer *self)
+update_from_game (KsPlayer *self)
 {
   gboolean is_won = ks_game_is_won (self->game);
   gboolean was_evaluated = self->is_evaluated;
@@ -167,7 +154,6 @@ game_changed_cb (KsPlayer *self)
         ks_player_panel_offer_moves (&self->panel);
     }
 
-  g_signal_emit (self, changed_signal, 0);
   ks_widget_pass_on_focus (focus, GTK_WIDGET (ks_player_get_canvas (self)));
 }
 
@@ -198,10 +184,16 @@ remark_cb (KsPlayer *self, int number)
 }
 
 static void
+go_to_step (KsPlayer *self, int step)
+{
+  gtk_adjustment_set_value (ks_step_slider_get_adjustment (self->step_slider), step);
+}
+
+static void
 set_reviewing (KsPlayer *self, gboolean is_reviewing)
 {
   self->is_reviewing = is_reviewing;
-  gtk_toggle_button_set_active (self->optimal_button, FALSE);
+  g_object_set (self, "wants-optimum", FALSE, NULL);
   update_page (self);
   gtk_widget_grab_focus (GTK_WIDGET (ks_player_get_canvas (self)));
 }
@@ -224,24 +216,19 @@ route_toggled_cb (KsPlayer *self)
     return;
 
   update_page (self);
-  ks_step_slider_advance (self->step_slider, step - ks_step_slider_get_step (self->step_slider));
+  go_to_step (self, step);
 }
 
 static void
 review_cb (GSimpleAction *action, GVariant *state, gpointer user_data)
 {
   KsPlayer *self = user_data;
-  int number = 1;
 
   set_reviewing (self, g_variant_get_boolean (state));
   if (!self->is_reviewing)
     return;
 
-  /* Begin where the game first went wrong. */
-  while (number <= self->seen_moves && ks_game_get_cost (self->game, number) <= 0)
-    number++;
-  ks_step_slider_advance (self->step_slider, (number <= self->seen_moves ? number : 0) -
-                                                 ks_step_slider_get_step (self->step_slider));
+  go_to_step (self, ks_game_find_first_mistake (self->game));
   ks_player_panel_offer_moves (&self->panel);
 }
 
@@ -255,13 +242,13 @@ escape_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
   return GDK_EVENT_STOP;
 }
 
-/* A command that applies only while a game is in sight; NULL if none is. */
+/* The player, or NULL unless a game is on screen: its commands do nothing then. */
 static KsPlayer *
 get_playing (gpointer user_data)
 {
   KsPlayer *self = user_data;
 
-  return self->game != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)) ? self : NULL;
+  return self->game != NULL && ks_shown_get_mode (self->shown) == KS_MODE_PLAY ? self : NULL;
 }
 
 static void
@@ -321,6 +308,33 @@ show_rules_cb (GSimpleAction *action, GVariant *state, gpointer user_data)
 }
 
 static void
+shown_set_cb (KsPlayer *self)
+{
+  static const GActionEntry entries[] = {
+    { .name = "move", .activate = move_cb, .parameter_type = "i" },
+    { .name = "hint", .activate = hint_cb },
+    { .name = "restart", .activate = restart_cb },
+    { .name = "review", .state = "false", .change_state = review_cb },
+    { .name = "review-step", .activate = review_step_cb, .parameter_type = "i" },
+    { .name = "retry", .activate = retry_cb },
+    { .name = "show-rules", .state = "false", .change_state = show_rules_cb },
+  };
+  g_autoptr (GAction) coach = g_settings_create_action (ks_get_settings (), "coach");
+  GActionMap *actions = ks_widget_get_actions (GTK_WIDGET (self));
+  GtkAdjustment *step = ks_step_slider_get_adjustment (self->step_slider);
+
+  self->progress = ks_playlist_get_progress (ks_shown_get_playlist (self->shown));
+  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
+  g_action_map_add_action (actions, coach);
+  ks_action_set_enabled (actions, "review", FALSE);
+
+  ks_step_list_follow (self->move_list, step);
+  ks_connect (step, "value-changed", step_changed_cb, self);
+  ks_connect (self->progress, "game-loaded", update_status, self);
+  ks_connect (ks_get_settings (), "changed::coach", update_status, self);
+}
+
+static void
 ks_player_dispose (GObject *object)
 {
   KsPlayer *self = KS_PLAYER (object);
@@ -329,7 +343,7 @@ ks_player_dispose (GObject *object)
     g_signal_handlers_disconnect_by_data (self->game, self);
   self->is_evaluated = FALSE;
   g_clear_object (&self->game);
-  g_clear_object (&self->progress);
+  g_clear_object (&self->shown);
   g_clear_pointer (&self->entry, ks_entry_unref);
 
   G_OBJECT_CLASS (ks_player_parent_class)->dispose (object);
@@ -342,8 +356,12 @@ ks_player_class_init (KsPlayerClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = ks_player_dispose;
 
-  changed_signal = g_signal_new ("changed", KS_TYPE_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
+  ks_class_add_property (G_OBJECT_CLASS (klass), "shown", KS_TYPE_SHOWN, offsetof (KsPlayer, shown),
+                         G_PARAM_READWRITE);
+  ks_class_add_property (G_OBJECT_CLASS (klass), "wants-optimum", G_TYPE_BOOLEAN,
+                         offsetof (KsPlayer, wants_optimum), G_PARAM_READWRITE);
+  ks_class_add_property (G_OBJECT_CLASS (klass), "game", KS_TYPE_GAME, offsetof (KsPlayer, game),
+                         G_PARAM_READABLE);
 
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, escape_cb, NULL);
 
@@ -368,8 +386,6 @@ ks_player_class_init (KsPlayerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KsPlayer, status);
   gtk_widget_class_bind_template_child (widget_class, KsPlayer, tools);
   gtk_widget_class_bind_template_child (widget_class, KsPlayer, controls);
-  gtk_widget_class_bind_template_child (widget_class, KsPlayer, next_button);
-  gtk_widget_class_bind_template_child (widget_class, KsPlayer, optimal_button);
   gtk_widget_class_bind_template_child (widget_class, KsPlayer, step_slider);
   gtk_widget_class_bind_template_child_full (widget_class, "panel", FALSE,
                                              offsetof (KsPlayer, panel.pages));
@@ -382,39 +398,13 @@ ks_player_class_init (KsPlayerClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, remark_cb);
   gtk_widget_class_bind_template_callback (widget_class, route_toggled_cb);
   gtk_widget_class_bind_template_callback (widget_class, refolded_cb);
+  gtk_widget_class_bind_template_callback (widget_class, shown_set_cb);
 }
 
 static void
 ks_player_init (KsPlayer *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-void
-ks_player_set_up (KsPlayer *self, KsProgress *progress, GActionMap *actions)
-{
-  static const GActionEntry entries[] = {
-    { .name = "move", .activate = move_cb, .parameter_type = "i" },
-    { .name = "hint", .activate = hint_cb },
-    { .name = "restart", .activate = restart_cb },
-    { .name = "review", .state = "false", .change_state = review_cb },
-    { .name = "review-step", .activate = review_step_cb, .parameter_type = "i" },
-    { .name = "retry", .activate = retry_cb },
-    { .name = "show-rules", .state = "false", .change_state = show_rules_cb },
-  };
-  g_autoptr (GAction) coach = g_settings_create_action (ks_get_settings (), "coach");
-  GtkAdjustment *step = ks_step_slider_get_adjustment (self->step_slider);
-
-  self->progress = g_object_ref (progress);
-  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
-  g_action_map_add_action (actions, coach);
-  ks_action_set_enabled (actions, "review", FALSE);
-
-  ks_step_list_follow (self->move_list, step);
-  g_signal_connect_object (step, "value-changed", G_CALLBACK (step_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (ks_get_settings (), "changed::coach", G_CALLBACK (update_status), self,
-                           G_CONNECT_SWAPPED);
 }
 
 void
@@ -440,27 +430,22 @@ ks_player_play (KsPlayer *self, const KsEntry *entry)
     self->game = ks_game_new (board);
   gtk_stack_set_visible_child_name (self->pages, self->game != NULL ? "game" : "draft");
   ks_game_view_set_game (self->view, self->game);
+  g_object_notify (G_OBJECT (self), "game");
 
   if (self->game == NULL)
     {
       adw_status_page_set_description (self->draft_page, error->message);
       ks_action_set_enabled (ks_widget_get_actions (GTK_WIDGET (self)), "review", FALSE);
-      g_signal_emit (self, changed_signal, 0);
       return;
     }
 
   ks_progress_follow (self->progress, self->game, entry);
-  g_signal_connect_object (self->game, "changed", G_CALLBACK (game_changed_cb), self,
-                           G_CONNECT_SWAPPED);
+  ks_connect (self->game, "notify::moves", update_from_game, self);
+  ks_connect (self->game, "notify::hint", update_from_game, self);
+  ks_connect (self->game, "evaluated", update_from_game, self);
   ks_player_panel_set_rules (&self->panel, board->rules);
-  game_changed_cb (self);
+  update_from_game (self);
   ks_widget_pass_on_focus (focus, GTK_WIDGET (ks_player_get_canvas (self)));
-}
-
-void
-ks_player_set_has_next (KsPlayer *self, gboolean has_next)
-{
-  gtk_widget_set_visible (self->next_button, has_next);
 }
 
 KsGame *

@@ -1,22 +1,21 @@
-/* The page where a board is played: the score, hints, the rules card and the review. */
+/* The page where a board is played: the score, hints, the rules card and the review.
+ *
+ * Properties:
+ *   shown           set once when the page is in its window, to which it then adds its actions
+ *   game            read-only
+ *   wants-optimum   whether a review follows an optimal route instead of the player's */
 
 #pragma once
 
-#include "ui/model/play/ks-progress.h"
+#include "ui/model/ks-shown.h"
 #include "ui/widgets/board/ks-canvas.h"
 #include "ui/widgets/compat/ks-drawer.h"
 
 #define KS_TYPE_PLAYER (ks_player_get_type ())
 G_DECLARE_FINAL_TYPE (KsPlayer, ks_player, KS, PLAYER, AdwBin)
 
-/* Adds the player's commands to the window's @actions. It emits "changed" when its game has. */
-void ks_player_set_up (KsPlayer *self, KsProgress *progress, GActionMap *actions);
-
 /* Plays the board of @entry, going on with the game if that is the one being played. */
 void ks_player_play (KsPlayer *self, const KsEntry *entry);
-
-/* Whether there is a next puzzle to offer after a win, by the action "win.next-puzzle". */
-void ks_player_set_has_next (KsPlayer *self, gboolean has_next);
 
 /* NULL for a draft. */
 KsGame *ks_player_get_game (KsPlayer *self);

@@ -5,6 +5,7 @@
 #include "solver/text/ks-writer.h"
 #include "ui/export/ks-export.h"
 #include "ui/model/ks-job.h"
+#include "ui/model/ks-signal.h"
 #include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/compat/ks-dialog.h"
 
@@ -295,8 +296,7 @@ ks_clipboard_class_init (KsClipboardClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = ks_clipboard_dispose;
 
-  text_read_signal = g_signal_new ("text-read", KS_TYPE_CLIPBOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 1, G_TYPE_PTR_ARRAY);
+  text_read_signal = ks_signal_new (klass, "text-read", 1, G_TYPE_PTR_ARRAY);
 }
 
 static void
@@ -321,10 +321,8 @@ ks_clipboard_new (GtkApplicationWindow *window, KsShown *shown, KsEditor *editor
   self->toolbox = ks_editor_get_toolbox (editor);
   self->document = ks_toolbox_get_document (self->toolbox);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
-  g_signal_connect_object (shown, "notify::mode", G_CALLBACK (mode_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->document, "switched", G_CALLBACK (cancel_paste), self,
-                           G_CONNECT_SWAPPED);
+  ks_connect (shown, "notify::mode", mode_changed_cb, self);
+  ks_connect (self->document, "switched", cancel_paste, self);
 
   return self;
 }

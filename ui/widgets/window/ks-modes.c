@@ -1,5 +1,7 @@
 #include "ui/widgets/window/ks-modes.h"
 
+#include "ui/model/ks-property.h"
+#include "ui/model/ks-signal.h"
 #include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/common/ks-widget-utils.h"
 #include "ui/widgets/library/ks-library.h"
@@ -19,7 +21,7 @@ struct _KsModes
   KsLibrary *library;
 
   KsShown *shown;
-  KsDocument *document;
+  KsDocument *document; /* borrowed from it */
   KsMode before_library;
 };
 
@@ -31,12 +33,6 @@ static gboolean
 is_in (KsModes *self, KsMode mode)
 {
   return ks_shown_get_mode (self->shown) == mode;
-}
-
-static KsPlaylist *
-get_playlist (KsModes *self)
-{
-  return ks_library_get_playlist (self->library);
 }
 
 /* NULL unless a game is on screen. */
@@ -91,18 +87,16 @@ update_actions (KsModes *self)
 static void
 update_player (KsModes *self)
 {
-  guint next = ks_shown_get_position (self->shown) + 1;
-
   if (is_in (self, KS_MODE_PLAY))
-    {
-      ks_player_play (self->player, ks_shown_get_entry (self->shown));
-      ks_player_set_has_next (self->player,
-                              ks_shown_is_document (self->shown)
-                                  ? next < ks_pack_count (ks_shown_get_pack (self->shown))
-                                  : ks_playlist_has_next (get_playlist (self)));
-    }
-
+    ks_player_play (self->player, ks_shown_get_entry (self->shown));
   update_actions (self);
+}
+
+static void
+game_set_cb (KsModes *self)
+{
+  if (ks_player_get_game (self->player) != NULL)
+    ks_connect (ks_player_get_game (self->player), "notify::moves", update_actions, self);
 }
 
 static void
@@ -114,8 +108,6 @@ mode_changed_cb (KsModes *self)
   ks_canvas_cancel_press (ks_player_get_canvas (self->player));
   gtk_stack_set_visible_child_name (self->stack, mode_names[mode]);
   g_object_set (self->editor, "active", mode == KS_MODE_EDIT, NULL);
-  if (mode == KS_MODE_EDIT)
-    ks_playlist_leave (get_playlist (self));
   update_player (self);
   ks_action_set_state (ks_widget_get_actions (GTK_WIDGET (self)), "mode",
                        g_variant_new_string (mode == KS_MODE_EDIT ? "edit" : "play"));
@@ -169,38 +161,6 @@ restart_if_won (KsModes *self)
     ks_game_restart (get_game (self));
 }
 
-/* A game that is continued may be on one of the document's own boards. */
-static gboolean
-play_from_document (KsModes *self, const KsEntry *entry)
-{
-  const KsPack *pack = ks_document_get_pack (self->document);
-  guint position;
-
-  if (!g_ptr_array_find_with_equal_func (pack->entries, entry, (GEqualFunc) ks_entry_equal,
-                                         &position))
-    return FALSE;
-
-  ks_shown_show_document (self->shown);
-  ks_document_set_position (self->document, position);
-  ks_shown_set_mode (self->shown, KS_MODE_PLAY);
-
-  return TRUE;
-}
-
-static void
-puzzle_chosen_cb (KsModes *self, const KsEntry *entry)
-{
-  const KsPlace *place = ks_playlist_get_place (get_playlist (self));
-
-  if (place != NULL)
-    ks_shown_play (self->shown, entry, ks_playlist_get_library_pack (get_playlist (self)),
-                   place->position);
-  else if (ks_playlist_has_next (get_playlist (self)) || !play_from_document (self, entry))
-    ks_shown_play (self->shown, entry, NULL, 0);
-  update_player (self);
-  restart_if_won (self);
-}
-
 static void
 edit_board_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
@@ -227,18 +187,8 @@ edit_board_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void
 go_to_board (KsModes *self, int offset)
 {
-  guint position = ks_shown_get_position (self->shown) + offset;
-  const KsPlace *place = ks_playlist_get_place (get_playlist (self));
-
-  if (position >= ks_pack_count (ks_shown_get_pack (self->shown)))
-    return;
-
-  if (ks_shown_is_document (self->shown))
-    ks_document_set_position (self->document, position);
-  else if (place != NULL &&
-           position < ks_pack_count (ks_playlist_get_library_pack (get_playlist (self))->pack))
-    ks_playlist_go_to (get_playlist (self), (KsPlace){ place->pack_index, position });
-  restart_if_won (self);
+  if (ks_shown_go_by (self->shown, offset))
+    restart_if_won (self);
 }
 
 static void
@@ -255,7 +205,7 @@ next_puzzle_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   if (ks_shown_is_document (self->shown))
     go_to_board (self, 1);
   else
-    ks_playlist_go_to_next (get_playlist (self));
+    ks_playlist_go_to_next (ks_shown_get_playlist (self->shown));
 }
 
 /* In the middle of a stroke or a drag, that is the step to take back. */
@@ -308,47 +258,9 @@ show_panel_cb (GSimpleAction *action, GVariant *state, gpointer user_data)
   ks_drawer_set_open (get_drawer (user_data), g_variant_get_boolean (state));
 }
 
+/* By now the pages have had their properties bound, and have added their own actions. */
 static void
-ks_modes_dispose (GObject *object)
-{
-  KsModes *self = KS_MODES (object);
-
-  G_OBJECT_CLASS (ks_modes_parent_class)->dispose (object);
-
-  g_clear_object (&self->shown);
-}
-
-static void
-ks_modes_class_init (KsModesClass *klass)
-{
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->dispose = ks_modes_dispose;
-
-  g_type_ensure (KS_TYPE_EDITOR);
-  g_type_ensure (KS_TYPE_LIBRARY);
-  g_type_ensure (KS_TYPE_PLAYER);
-  gtk_widget_class_set_template_from_resource (widget_class, KS_RESOURCE ("window/ks-modes.ui"));
-  gtk_widget_class_bind_template_child (widget_class, KsModes, stack);
-  gtk_widget_class_bind_template_child (widget_class, KsModes, editor);
-  gtk_widget_class_bind_template_child (widget_class, KsModes, player);
-  gtk_widget_class_bind_template_child (widget_class, KsModes, library);
-}
-
-static void
-ks_modes_init (KsModes *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-static void
-watch (KsModes *self, GObject *source, const char *signal, void (*handler) (KsModes *))
-{
-  g_signal_connect_object (source, signal, G_CALLBACK (handler), self, G_CONNECT_SWAPPED);
-}
-
-void
-ks_modes_set_up (KsModes *self, KsShown *shown, KsProgress *progress, GActionMap *actions)
+shown_set_cb (KsModes *self)
 {
   static const GActionEntry entries[] = {
     { .name = "mode", .parameter_type = "s", .state = "'edit'", .change_state = mode_cb },
@@ -366,26 +278,58 @@ ks_modes_set_up (KsModes *self, KsShown *shown, KsProgress *progress, GActionMap
     { .name = "zoom-fit", .activate = zoom_fit_cb },
     { .name = "show-panel", .state = "false", .change_state = show_panel_cb },
   };
-  KsDocument *document = ks_document_file_get_document (ks_shown_get_document_file (shown));
 
-  self->shown = g_object_ref (shown);
-  self->document = document;
-  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
-  g_object_set (self->editor, "document", document, NULL);
-  ks_library_set_up (self->library, shown, progress, actions);
-  ks_player_set_up (self->player, progress, actions);
+  self->document = ks_shown_get_document (self->shown);
+  g_action_map_add_action_entries (ks_widget_get_actions (GTK_WIDGET (self)), entries,
+                                   G_N_ELEMENTS (entries), self);
 
-  g_signal_connect_object (get_playlist (self), "chosen", G_CALLBACK (puzzle_chosen_cb), self,
-                           G_CONNECT_SWAPPED);
-  watch (self, G_OBJECT (shown), "notify::mode", mode_changed_cb);
-  watch (self, G_OBJECT (shown), "notify::entry", update_player);
-  watch (self, G_OBJECT (shown), "notify::position", update_player);
-  watch (self, G_OBJECT (ks_editor_get_toolbox (self->editor)), "notify::stroking", update_actions);
-  watch (self, G_OBJECT (document), "notify::entry", update_actions);
-  watch (self, G_OBJECT (self->player), "changed", update_actions);
-  watch (self, G_OBJECT (ks_editor_get_drawer (self->editor)), "notify::open", update_actions);
-  watch (self, G_OBJECT (ks_player_get_drawer (self->player)), "notify::open", update_actions);
+  ks_connect (ks_shown_get_playlist (self->shown), "chosen", restart_if_won, self);
+  ks_connect (self->shown, "notify::mode", mode_changed_cb, self);
+  ks_connect (self->shown, "notify::entry", update_player, self);
+  ks_connect (self->shown, "notify::is-document", update_actions, self);
+  ks_connect (self->document, "notify::entry", update_actions, self);
+  ks_connect (ks_editor_get_toolbox (self->editor), "notify::stroking", update_actions, self);
+  ks_connect (ks_editor_get_drawer (self->editor), "notify::open", update_actions, self);
+  ks_connect (ks_player_get_drawer (self->player), "notify::open", update_actions, self);
+  ks_connect (self->player, "notify::game", game_set_cb, self);
   mode_changed_cb (self);
+}
+
+static void
+ks_modes_dispose (GObject *object)
+{
+  KsModes *self = KS_MODES (object);
+
+  G_OBJECT_CLASS (ks_modes_parent_class)->dispose (object);
+
+  g_clear_object (&self->shown);
+}
+
+static void
+ks_modes_class_init (KsModesClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ks_modes_dispose;
+
+  ks_class_add_property (G_OBJECT_CLASS (klass), "shown", KS_TYPE_SHOWN, offsetof (KsModes, shown),
+                         G_PARAM_READWRITE);
+
+  g_type_ensure (KS_TYPE_EDITOR);
+  g_type_ensure (KS_TYPE_LIBRARY);
+  g_type_ensure (KS_TYPE_PLAYER);
+  gtk_widget_class_set_template_from_resource (widget_class, KS_RESOURCE ("window/ks-modes.ui"));
+  gtk_widget_class_bind_template_child (widget_class, KsModes, stack);
+  gtk_widget_class_bind_template_child (widget_class, KsModes, editor);
+  gtk_widget_class_bind_template_child (widget_class, KsModes, player);
+  gtk_widget_class_bind_template_child (widget_class, KsModes, library);
+  gtk_widget_class_bind_template_callback (widget_class, shown_set_cb);
+}
+
+static void
+ks_modes_init (KsModes *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 KsEditor *

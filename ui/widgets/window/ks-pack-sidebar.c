@@ -1,5 +1,7 @@
 #include "ui/widgets/window/ks-pack-sidebar.h"
 
+#include "ui/model/ks-property.h"
+#include "ui/model/ks-signal.h"
 #include "ui/widgets/common/ks-index-list.h"
 #include "ui/widgets/common/ks-widget-utils.h"
 #include "ui/widgets/window/ks-pack-row.h"
@@ -97,9 +99,8 @@ add_reordering (GtkWidget *row, GtkListItem *item)
 
   gtk_drag_source_set_actions (source, GDK_ACTION_MOVE);
   gtk_drag_source_set_icon (source, icon, 0, 0);
-  g_signal_connect_object (source, "prepare", G_CALLBACK (drag_prepare_cb), item,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (target, "drop", G_CALLBACK (drop_on_row_cb), item, G_CONNECT_SWAPPED);
+  ks_connect (source, "prepare", drag_prepare_cb, item);
+  ks_connect (target, "drop", drop_on_row_cb, item);
   gtk_widget_add_controller (row, GTK_EVENT_CONTROLLER (source));
   gtk_widget_add_controller (row, GTK_EVENT_CONTROLLER (target));
 }
@@ -110,11 +111,11 @@ setup_cb (KsPackSidebar *self, GtkListItem *item)
   GtkWidget *row = g_object_new (KS_TYPE_PACK_ROW, NULL);
   GtkGesture *click = gtk_gesture_click_new ();
 
-  g_signal_connect_object (click, "released", G_CALLBACK (clicked_cb), item, G_CONNECT_SWAPPED);
+  ks_connect (click, "released", clicked_cb, item);
   gtk_widget_add_controller (row, GTK_EVENT_CONTROLLER (click));
   add_reordering (row, item);
   gtk_list_item_set_child (item, row);
-  g_signal_connect_object (self, "refresh", G_CALLBACK (refresh_item), item, G_CONNECT_SWAPPED);
+  ks_connect (self, "refresh", refresh_item, item);
 }
 
 static void
@@ -158,6 +159,15 @@ spliced_cb (KsPackSidebar *self)
 }
 
 static void
+document_set_cb (KsPackSidebar *self)
+{
+  ks_connect (self->document, "spliced", spliced_cb, self);
+  ks_connect (self->document, "switched", switched_cb, self);
+  spliced_cb (self);
+  switched_cb (self);
+}
+
+static void
 ks_pack_sidebar_dispose (GObject *object)
 {
   KsPackSidebar *self = KS_PACK_SIDEBAR (object);
@@ -174,10 +184,11 @@ ks_pack_sidebar_class_init (KsPackSidebarClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = ks_pack_sidebar_dispose;
 
-  picked_signal = g_signal_new ("picked", KS_TYPE_PACK_SIDEBAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 0);
-  refresh_signal = g_signal_new ("refresh", KS_TYPE_PACK_SIDEBAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  ks_class_add_property (G_OBJECT_CLASS (klass), "document", KS_TYPE_DOCUMENT,
+                         offsetof (KsPackSidebar, document), G_PARAM_READWRITE);
+
+  picked_signal = ks_signal_new (klass, "picked", 0);
+  refresh_signal = ks_signal_new (klass, "refresh", 0);
 
   g_type_ensure (KS_TYPE_INDEX_LIST);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -188,6 +199,7 @@ ks_pack_sidebar_class_init (KsPackSidebarClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, setup_cb);
   gtk_widget_class_bind_template_callback (widget_class, bind_cb);
   gtk_widget_class_bind_template_callback (widget_class, selected_cb);
+  gtk_widget_class_bind_template_callback (widget_class, document_set_cb);
 }
 
 static void
@@ -198,14 +210,4 @@ ks_pack_sidebar_init (KsPackSidebar *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   g_signal_connect_swapped (target, "drop", G_CALLBACK (drop_on_list_cb), self);
   gtk_widget_add_controller (self->view, GTK_EVENT_CONTROLLER (target));
-}
-
-void
-ks_pack_sidebar_set_up (KsPackSidebar *self, KsDocument *document)
-{
-  self->document = g_object_ref (document);
-  g_signal_connect_object (document, "spliced", G_CALLBACK (spliced_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "switched", G_CALLBACK (switched_cb), self, G_CONNECT_SWAPPED);
-  spliced_cb (self);
-  switched_cb (self);
 }

@@ -1,4 +1,5 @@
-/* The boards of a document, to pick from. Emits "picked" when one is clicked. */
+/* The boards of a document, to pick from. Emits "picked" when one is clicked.
+ * Property: document, set once. */
 
 #pragma once
 
@@ -8,5 +9,3 @@
 
 #define KS_TYPE_PACK_SIDEBAR (ks_pack_sidebar_get_type ())
 G_DECLARE_FINAL_TYPE (KsPackSidebar, ks_pack_sidebar, KS, PACK_SIDEBAR, GtkBox)
-
-void ks_pack_sidebar_set_up (KsPackSidebar *self, KsDocument *document);

@@ -1,6 +1,8 @@
 #include "ui/widgets/window/ks-window.h"
 
 #include "ui/model/file/ks-recovery.h"
+#include "ui/model/ks-property.h"
+#include "ui/model/ks-signal.h"
 #include "ui/widgets/board/ks-keys.h"
 #include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/common/ks-settings.h"
@@ -8,57 +10,48 @@
 #include "ui/widgets/compat/ks-accessible.h"
 #include "ui/widgets/compat/ks-dialog.h"
 #include "ui/widgets/compat/ks-drawer.h"
-#include "ui/widgets/dialogs/ks-export-dialog.h"
 #include "ui/widgets/dialogs/ks-generate-dialog.h"
 #include "ui/widgets/dialogs/ks-test-set-command.h"
 #include "ui/widgets/file/ks-file-commands.h"
 #include "ui/widgets/file/ks-file-notices.h"
 #include "ui/widgets/file/ks-recent.h"
 #include "ui/widgets/window/ks-clipboard.h"
+#include "ui/widgets/window/ks-export-actions.h"
 #include "ui/widgets/window/ks-modes.h"
 #include "ui/widgets/window/ks-notice.h"
 #include "ui/widgets/window/ks-pack-sidebar.h"
+#include "ui/widgets/window/ks-toast.h"
 
 #include <glib/gi18n-lib.h>
-
-#define TOAST_SECONDS 3
 
 struct _KsWindow
 {
   AdwApplicationWindow parent_instance;
 
-  AdwWindowTitle *title;
   AdwToastOverlay *toasts;
-  GtkWidget *pack_button;
   KsDrawer *pack_drawer;
-  KsPackSidebar *pack_sidebar;
   KsModes *modes;
   GtkBox *notices;
   GMenu *recent_menu;
 
-  KsDocument *document;
-  KsDocumentFile *document_file;
   KsShown *shown;
+  KsDocumentFile *document_file; /* borrowed from it */
   KsFileCommands *file_commands;
   KsFileNotices *file_notices;
   KsClipboard *clipboard;
   KsTestSetCommand *test_set_command;
   KsRecovery *recovery;
-  AdwToast *toast;
-  gboolean inhibits_logout;
   guint inhibit_cookie; /* 0 if the desktop has no such service */
-  gboolean hid_boards;  /* The user closed the list of boards. */
+  gboolean has_sidebar;
+  gboolean hid_boards; /* The user closed the list of boards. */
 };
 
 G_DEFINE_FINAL_TYPE (KsWindow, ks_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static void
-title_changed_cb (KsWindow *self)
+static char *
+format_title (KsWindow *self, const char *title)
 {
-  g_autofree char *title =
-      g_strdup_printf (_ ("%s – Knightshift"), adw_window_title_get_title (self->title));
-
-  gtk_window_set_title (GTK_WINDOW (self), title);
+  return g_strdup_printf (_ ("%s – Knightshift"), title);
 }
 
 static void
@@ -71,19 +64,18 @@ withdraw_invitation (KsWindow *self)
 static void
 update_sidebar (KsWindow *self)
 {
-  gboolean is_pack = ks_pack_count (ks_document_get_pack (self->document)) > 1;
+  gboolean is_pack = ks_pack_count (ks_document_get_pack (ks_shown_get_document (self->shown))) > 1;
   gboolean has_sidebar = is_pack && ks_shown_is_document (self->shown);
 
   ks_action_set_enabled (G_ACTION_MAP (self), "show-boards", ks_shown_is_document (self->shown));
-  if (has_sidebar == gtk_widget_get_visible (self->pack_button) &&
-      ks_shown_is_document (self->shown))
+  if (has_sidebar == self->has_sidebar && ks_shown_is_document (self->shown))
     return;
 
-  if (gtk_widget_get_visible (self->pack_button))
+  if (self->has_sidebar)
     self->hid_boards = is_pack && !ks_drawer_is_open (self->pack_drawer);
   if (has_sidebar)
     withdraw_invitation (self);
-  gtk_widget_set_visible (self->pack_button, has_sidebar);
+  ks_object_update (G_OBJECT (self), "has-sidebar", has_sidebar, NULL);
   ks_drawer_set_open (self->pack_drawer,
                       has_sidebar && !self->hid_boards && !ks_drawer_is_folded (self->pack_drawer));
 }
@@ -102,21 +94,10 @@ sidebar_toggled_cb (KsWindow *self)
 }
 
 static void
-update_actions (KsWindow *self)
-{
-  GActionMap *actions = G_ACTION_MAP (self);
-
-  ks_action_set_enabled (actions, "export", ks_shown_get_pack (self->shown) != NULL);
-  ks_action_set_enabled (actions, "print", ks_shown_get_pack (self->shown) != NULL);
-  ks_action_set_enabled (actions, "export-picture", ks_shown_get_entry (self->shown) != NULL);
-}
-
-static void
 entry_changed_cb (KsWindow *self)
 {
   if (!ks_shown_is_document (self->shown))
     withdraw_invitation (self);
-  update_actions (self);
 }
 
 static void
@@ -130,27 +111,24 @@ allow_logout (KsWindow *self)
 
 /* Has the desktop ask before it logs out. */
 static void
-document_file_changed_cb (KsWindow *self)
+modified_changed_cb (KsWindow *self)
 {
   GtkApplication *application = gtk_window_get_application (GTK_WINDOW (self));
-  gboolean is_modified = ks_document_file_is_modified (self->document_file);
 
-  if (application == NULL || is_modified == self->inhibits_logout)
+  if (application == NULL)
     return;
 
-  self->inhibits_logout = is_modified;
-  if (is_modified)
+  allow_logout (self);
+  if (ks_document_file_is_modified (self->document_file))
     self->inhibit_cookie =
         gtk_application_inhibit (application, GTK_WINDOW (self), GTK_APPLICATION_INHIBIT_LOGOUT,
                                  _ ("There are unsaved boards"));
-  else
-    allow_logout (self);
 }
 
 static void
 active_changed_cb (KsWindow *self)
 {
-  if (gtk_window_is_active (GTK_WINDOW (self)) && self->document_file != NULL)
+  if (gtk_window_is_active (GTK_WINDOW (self)) && self->shown != NULL)
     ks_document_file_check_file (self->document_file);
 }
 
@@ -204,48 +182,9 @@ generate_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
-export_cb (GSimpleAction *action, GVariant *id, gpointer user_data)
-{
-  KsExportFormat format;
-
-  if (ks_export_format_parse (g_variant_get_string (id, NULL), &format))
-    ks_export_dialog_present (user_data, KS_WINDOW (user_data)->shown, format);
-}
-
-static void
-export_picture_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  ks_export_dialog_present (user_data, KS_WINDOW (user_data)->shown, KS_EXPORT_PNG);
-}
-
-static void
-print_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  ks_export_dialog_present_to_print (user_data, KS_WINDOW (user_data)->shown);
-}
-
-static void
-forget_toast_cb (KsWindow *self)
-{
-  g_clear_weak_pointer (&self->toast);
-}
-
-static void
 show_toast_cb (GtkWidget *widget, const char *action, GVariant *text)
 {
-  KsWindow *self = KS_WINDOW (widget);
-  g_autofree char *markup = g_markup_escape_text (g_variant_get_string (text, NULL), -1);
-
-  /* A new toast replaces the last instead of queueing behind it. */
-  if (self->toast != NULL)
-    adw_toast_dismiss (self->toast);
-  if (*markup == '\0')
-    return;
-
-  g_set_weak_pointer (&self->toast, adw_toast_new (markup));
-  adw_toast_set_timeout (self->toast, TOAST_SECONDS);
-  g_signal_connect_swapped (self->toast, "dismissed", G_CALLBACK (forget_toast_cb), self);
-  adw_toast_overlay_add_toast (self->toasts, self->toast);
+  ks_toast_show (KS_WINDOW (widget)->toasts, g_variant_get_string (text, NULL));
 }
 
 static void
@@ -287,8 +226,6 @@ ks_window_dispose (GObject *object)
 {
   KsWindow *self = KS_WINDOW (object);
 
-  g_clear_weak_pointer (&self->toast);
-
   /* Work under way may still hold these, and must find that the window is gone. */
   if (self->file_commands != NULL)
     {
@@ -305,8 +242,6 @@ ks_window_dispose (GObject *object)
   G_OBJECT_CLASS (ks_window_parent_class)->dispose (object);
 
   g_clear_object (&self->shown);
-  g_clear_object (&self->document_file);
-  g_clear_object (&self->document);
 }
 
 static void
@@ -317,20 +252,24 @@ ks_window_class_init (KsWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = ks_window_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = ks_window_close_request;
 
+  ks_class_add_property (G_OBJECT_CLASS (klass), "shown", KS_TYPE_SHOWN, offsetof (KsWindow, shown),
+                         G_PARAM_READWRITE);
+  ks_class_add_property (G_OBJECT_CLASS (klass), "has-sidebar", G_TYPE_BOOLEAN,
+                         offsetof (KsWindow, has_sidebar), G_PARAM_READABLE);
+
   g_type_ensure (KS_TYPE_DRAWER);
   g_type_ensure (KS_TYPE_MODES);
   g_type_ensure (KS_TYPE_PACK_SIDEBAR);
 
   gtk_widget_class_set_template_from_resource (widget_class, KS_RESOURCE ("window/ks-window.ui"));
-  gtk_widget_class_bind_template_child (widget_class, KsWindow, title);
   gtk_widget_class_bind_template_child (widget_class, KsWindow, toasts);
-  gtk_widget_class_bind_template_child (widget_class, KsWindow, pack_button);
   gtk_widget_class_bind_template_child (widget_class, KsWindow, pack_drawer);
-  gtk_widget_class_bind_template_child (widget_class, KsWindow, pack_sidebar);
   gtk_widget_class_bind_template_child (widget_class, KsWindow, modes);
   gtk_widget_class_bind_template_child (widget_class, KsWindow, notices);
   gtk_widget_class_bind_template_child (widget_class, KsWindow, recent_menu);
   gtk_widget_class_bind_template_callback (widget_class, board_picked_cb);
+  gtk_widget_class_bind_template_callback (widget_class, sidebar_toggled_cb);
+  gtk_widget_class_bind_template_callback (widget_class, format_title);
   gtk_widget_class_install_action (widget_class, "toast.show", "s", show_toast_cb);
   gtk_widget_class_install_action (widget_class, "notice.post", "(smsmsms)", post_notice_cb);
 }
@@ -349,13 +288,9 @@ ks_window_init (KsWindow *self)
 {
   static const GActionEntry entries[] = {
     { .name = "generate", .activate = generate_cb },
-    { .name = "export", .activate = export_cb, .parameter_type = "s" },
-    { .name = "print", .activate = print_cb },
-    { .name = "export-picture", .activate = export_picture_cb },
     { .name = "show-shortcuts", .activate = show_shortcuts_cb },
     { .name = "show-boards", .state = "false", .change_state = show_boards_cb },
   };
-  GActionMap *actions = G_ACTION_MAP (self);
   GtkEventController *keys = gtk_event_controller_key_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -367,42 +302,19 @@ ks_window_init (KsWindow *self)
   ks_widget_expose_only_shown_pages (GTK_WIDGET (self));
   ks_widget_fix_menus (GTK_WIDGET (self));
 
-  self->document = ks_document_new (load_sample ());
-  self->document_file = ks_document_file_new (self->document);
-  self->shown = ks_shown_new (self->document_file);
-  self->test_set_command = ks_test_set_command_new (GTK_APPLICATION_WINDOW (self), self->shown);
-  self->file_commands = ks_file_commands_new (GTK_APPLICATION_WINDOW (self), self->shown);
-  self->file_notices = ks_file_notices_new (GTK_APPLICATION_WINDOW (self), self->shown);
-
-  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   ks_recent_fill_menu (self->recent_menu);
-  ks_pack_sidebar_set_up (self->pack_sidebar, self->document);
-
-  g_signal_connect_object (self->document_file, "changed", G_CALLBACK (document_file_changed_cb),
-                           self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->document, "spliced", G_CALLBACK (update_sidebar), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->pack_drawer, "notify::open", G_CALLBACK (sidebar_toggled_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->shown, "notify::is-document", G_CALLBACK (update_sidebar), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->shown, "notify::mode", G_CALLBACK (withdraw_invitation), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->shown, "notify::entry", G_CALLBACK (entry_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->shown, "notify::has-pack", G_CALLBACK (update_actions), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->title, "notify::title", G_CALLBACK (title_changed_cb), self,
-                           G_CONNECT_SWAPPED);
   g_signal_connect (self, "notify::is-active", G_CALLBACK (active_changed_cb), NULL);
-  g_object_bind_property (self->shown, "title", self->title, "title", G_BINDING_SYNC_CREATE);
-  g_object_bind_property (self->shown, "subtitle", self->title, "subtitle", G_BINDING_SYNC_CREATE);
 }
 
 KsWindow *
 ks_window_new (GtkApplication *application, KsProgress *progress, KsRecoveryFile *recovery_file)
 {
-  KsWindow *self = g_object_new (KS_TYPE_WINDOW, "application", application, NULL);
+  g_autoptr (KsDocument) document = ks_document_new (load_sample ());
+  g_autoptr (KsDocumentFile) document_file = ks_document_file_new (document);
+  g_autoptr (KsShown) shown = ks_shown_new (document_file, progress);
+  KsWindow *self = g_object_new (KS_TYPE_WINDOW, "application", application, "shown", shown, NULL);
+  GtkApplicationWindow *window = GTK_APPLICATION_WINDOW (self);
   gboolean is_maximized;
   int width;
   int height;
@@ -411,17 +323,29 @@ ks_window_new (GtkApplication *application, KsProgress *progress, KsRecoveryFile
   g_object_set (self, "default-width", MAX (width, 0), "default-height", MAX (height, 0),
                 "maximized", is_maximized, NULL);
 
-  self->recovery = ks_recovery_new (self->document_file, recovery_file);
-  g_signal_connect_object (self->recovery, "write-failed", G_CALLBACK (recovery_failed_cb), self,
-                           G_CONNECT_SWAPPED);
+  self->document_file = document_file;
+  self->recovery = ks_recovery_new (document_file, recovery_file);
+  self->test_set_command = ks_test_set_command_new (window, shown);
+  self->file_commands = ks_file_commands_new (window, shown);
+  self->file_notices = ks_file_notices_new (window, shown);
+  self->clipboard = ks_clipboard_new (window, shown, ks_modes_get_editor (self->modes));
+  ks_export_actions_add (self);
 
-  ks_modes_set_up (self->modes, self->shown, progress, G_ACTION_MAP (self));
-  self->clipboard = ks_clipboard_new (GTK_APPLICATION_WINDOW (self), self->shown,
-                                      ks_modes_get_editor (self->modes));
-  g_signal_connect_object (self->clipboard, "text-read", G_CALLBACK (ks_file_notices_show_warnings),
-                           self->file_notices, G_CONNECT_SWAPPED);
+  ks_connect (document, "spliced", update_sidebar, self);
+  ks_connect (document_file, "notify::modified", modified_changed_cb, self);
+  ks_connect (shown, "notify::is-document", update_sidebar, self);
+  ks_connect (shown, "notify::mode", withdraw_invitation, self);
+  ks_connect (shown, "notify::entry", entry_changed_cb, self);
+  ks_connect (self->recovery, "write-failed", recovery_failed_cb, self);
+  ks_connect (self->clipboard, "text-read", ks_file_notices_show_warnings, self->file_notices);
 
   return self;
+}
+
+KsShown *
+ks_window_get_shown (KsWindow *self)
+{
+  return self->shown;
 }
 
 KsDocumentFile *

@@ -2,8 +2,7 @@
 
 #pragma once
 
-#include "ui/model/file/ks-document-file.h"
-#include "ui/model/play/ks-progress.h"
+#include "ui/model/ks-shown.h"
 
 #include <adwaita.h>
 
@@ -13,6 +12,7 @@ G_DECLARE_FINAL_TYPE (KsWindow, ks_window, KS, WINDOW, AdwApplicationWindow)
 /* Takes @recovery_file, where it keeps unsaved work. */
 KsWindow *ks_window_new (GtkApplication *application, KsProgress *progress,
                          KsRecoveryFile *recovery_file);
+KsShown *ks_window_get_shown (KsWindow *self);
 KsDocumentFile *ks_window_get_document_file (KsWindow *self);
 void ks_window_open (KsWindow *self, GFile *file);
 

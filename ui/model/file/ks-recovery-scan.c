@@ -1,4 +1,4 @@
-#include "app/ks-recovery-scan.h"
+#include "ui/model/file/ks-recovery-scan.h"
 
 #include "ui/model/ks-job.h"
 
