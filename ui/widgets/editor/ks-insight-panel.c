@@ -3,6 +3,7 @@
 #include "ui/model/analysis/ks-improver.h"
 #include "ui/model/analysis/ks-report-text.h"
 #include "ui/model/ks-property.h"
+#include "ui/model/ks-signal.h"
 #include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/common/ks-widget-utils.h"
 #include "ui/widgets/compat/ks-accessible.h"
@@ -120,6 +121,16 @@ insight_set_cb (KsInsightPanel *self)
   report_changed_cb (self);
 }
 
+/* Not a binding: the panel and the action can both outlive their window. */
+static void
+update_actions (KsInsightPanel *self)
+{
+  gboolean can_start;
+
+  g_object_get (self->improver, "can-start", &can_start, NULL);
+  ks_action_set_enabled (ks_widget_get_actions (GTK_WIDGET (self)), "improve", can_start);
+}
+
 static void
 improver_set_cb (KsInsightPanel *self)
 {
@@ -130,9 +141,8 @@ improver_set_cb (KsInsightPanel *self)
   GActionMap *actions = ks_widget_get_actions (GTK_WIDGET (self));
 
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
-  g_object_bind_property (self->improver, "can-start",
-                          g_action_map_lookup_action (actions, "improve"), "enabled",
-                          G_BINDING_SYNC_CREATE);
+  ks_connect (self->improver, "notify::can-start", update_actions, self);
+  update_actions (self);
   g_object_bind_property (self->extensions, "active", self->improver, "allows-extensions",
                           G_BINDING_DEFAULT);
 }
