@@ -107,15 +107,12 @@ clear_shot_tiles (KsPainter *self, cairo_t *cr, const KsRouteLayout *layout)
 
 /* With too much of the route in view for a line, tints its squares in the colour of the form. */
 static void
-draw_line_or_mask (KsPainter *self, cairo_t *cr, const KsRouteLayout *layout, double opacity)
+draw_mask (KsPainter *self, cairo_t *cr, const KsRouteLayout *layout, double opacity)
 {
   const KsScene *scene = layout->scene;
   double tint = ks_level_for_viewport (layout->viewport) == 0 ? TINT_OPACITY : REDUCED_TINT_OPACITY;
   KsColor palette[1 + KS_MAX_FORMS] = { 0 };
   const KsMask *mask;
-
-  if (ks_route_line_draw (cr, layout, opacity))
-    return;
 
   if (scene->route_mask == NULL && self->route_mask == NULL)
     self->route_mask = ks_route_mask_new (scene->board, scene->route);
@@ -211,7 +208,8 @@ draw_stale_route (KsPainter *self, cairo_t *cr, const KsScene *scene, const KsVi
   cairo_save (cr);
   add_board_outline (cr, scene->board, viewport, 0);
   cairo_clip (cr);
-  draw_line_or_mask (self, cr, &layout, STALE_OPACITY);
+  if (!ks_route_line_draw (cr, &layout, STALE_OPACITY))
+    draw_mask (self, cr, &layout, STALE_OPACITY);
   cairo_restore (cr);
 }
 
@@ -239,7 +237,15 @@ draw_route (KsPainter *self, cairo_t *cr, const KsScene *scene, const KsViewport
   /* On smaller squares the line covers them. */
   if (viewport->square > 2 * layout.line_width)
     clear_shot_tiles (self, cr, &layout);
-  draw_line_or_mask (self, cr, &layout, 1);
+  if (scene->focus.last > 0)
+    {
+      if (!scene->hides_rest && !ks_route_line_draw_faint (cr, &layout))
+        draw_mask (self, cr, &layout, STALE_OPACITY);
+      ks_route_layout_clear (&layout);
+      ks_route_layout_init_focus (&layout, scene, viewport);
+    }
+  if (!ks_route_line_draw (cr, &layout, 1))
+    draw_mask (self, cr, &layout, 1);
   ks_step_marks_draw (cr, &layout, self->sprites, self->step_digits);
   draw_markers (cr, scene, viewport);
 

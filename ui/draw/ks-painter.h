@@ -5,6 +5,13 @@
 #include "ui/draw/ks-cairo.h"
 #include "ui/shared/ks-route-mask.h"
 
+/* A part of a route: the marks of these steps, and the moves from the first to the last. */
+typedef struct
+{
+  int first;
+  int last;
+} KsStretch;
+
 /* What to draw. It owns nothing, and all but the board and the theme may be left zero. */
 typedef struct
 {
@@ -14,6 +21,8 @@ typedef struct
   const KsRouteMask *route_mask; /* of the route; the painter makes its own if it needs one */
   gboolean route_is_stale;       /* It is an earlier board's: dimmed, with no numbers. */
   int step;               /* The piece stands at this step of the route; with none, on the start. */
+  KsStretch focus;        /* Only this is drawn in full, unless its last step is 0. */
+  gboolean hides_rest;    /* What is outside the focus is left out, in place of being faint. */
   gboolean hides_piece;   /* The caller draws the piece itself. */
   gboolean shows_numbers; /* of rows and columns */
 } KsScene;

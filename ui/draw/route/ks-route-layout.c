@@ -10,35 +10,50 @@
 /* The least sizes of a square, in units, for each kind of detail. */
 #define SQUARE_FOR_PIECES 34.0
 #define SQUARE_FOR_ALL_NUMBERS 24.0
+#define SQUARE_FOR_FOCUS_NUMBERS 14.0
 #define SQUARE_FOR_SHARING 12.0
 
 #define NUMBER_SPACING 56.0
 
 static void
-add_chunk (KsRouteLayout *self, int chunk, KsArea area)
+add_chunk (KsRouteLayout *self, int chunk, KsStretch stretch, KsArea area)
 {
   const KsRoute *route = self->scene->route;
-  KsStep step = ks_route_get_step (route, chunk * KS_ROUTE_CHUNK_STEPS);
+  KsStep step = ks_route_get_step (route, MAX (stretch.first, chunk * KS_ROUTE_CHUNK_STEPS));
 
   do
-    if (ks_area_overlaps (ks_area_spanning (step.before.square, ks_step_get_impact (&step)), area))
-      g_array_append_val (self->steps, step);
-  while (ks_route_next (route, &step) && step.number % KS_ROUTE_CHUNK_STEPS != 0);
+    {
+      /* The action that leads to a stretch is no part of it. */
+      KsStep shown = step.number > stretch.first ? step
+                                                 : (KsStep){ .number = step.number,
+                                                             .before = step.position,
+                                                             .position = step.position };
+
+      if (ks_area_overlaps (ks_area_spanning (shown.before.square, ks_step_get_impact (&shown)),
+                            area))
+        g_array_append_val (self->steps, shown);
+    }
+  while (step.number < stretch.last && ks_route_next (route, &step) &&
+         step.number % KS_ROUTE_CHUNK_STEPS != 0);
 }
 
 static gboolean
-find_steps (KsRouteLayout *self)
+find_steps (KsRouteLayout *self, KsStretch stretch)
 {
   /* With this margin, both ends of every move that shows are known. */
   const int margin = KS_MAX_REACH + 1;
   KsArea visible = ks_viewport_get_visible (self->viewport, self->scene->board);
   KsArea area = { visible.row - margin, visible.column - margin, visible.rows + 2 * margin,
                   visible.columns + 2 * margin };
-  int n_chunks = ks_route_count_chunks (self->scene->route);
+  int last = MIN (stretch.last, ks_route_get_moves (self->scene->route));
   int chunks[MAX_CHUNKS];
   int n_found = 0;
 
-  for (int chunk = 0; chunk < n_chunks; chunk++)
+  if (stretch.first > last)
+    return TRUE;
+
+  for (int chunk = stretch.first / KS_ROUTE_CHUNK_STEPS; chunk <= last / KS_ROUTE_CHUNK_STEPS;
+       chunk++)
     if (ks_area_overlaps (ks_route_get_chunk_area (self->scene->route, chunk), area))
       {
         if (n_found == MAX_CHUNKS)
@@ -47,7 +62,7 @@ find_steps (KsRouteLayout *self)
       }
 
   for (int i = 0; i < n_found; i++)
-    add_chunk (self, chunks[i], area);
+    add_chunk (self, chunks[i], stretch, area);
 
   return TRUE;
 }
@@ -83,7 +98,9 @@ static void
 choose_detail (KsRouteLayout *self)
 {
   double square = self->viewport->square;
-  double for_room = square >= SQUARE_FOR_ALL_NUMBERS ? 1 : NUMBER_SPACING / square;
+  double for_room = square >= (self->is_focus ? SQUARE_FOR_FOCUS_NUMBERS : SQUARE_FOR_ALL_NUMBERS)
+                        ? 1
+                        : NUMBER_SPACING / square;
   gboolean has_forms = self->scene->board->rules->n_forms > 1;
 
   self->interval = ks_round_interval (MAX (for_room, (double) self->steps->len / MAX_NUMBERS));
@@ -93,21 +110,34 @@ choose_detail (KsRouteLayout *self)
   self->line_width = CLAMP (square * 0.055, 3, 10);
 }
 
-void
-ks_route_layout_init (KsRouteLayout *self, const KsScene *scene, const KsViewport *viewport)
+static void
+init (KsRouteLayout *self, const KsScene *scene, const KsViewport *viewport, gboolean is_focus)
 {
   *self = (KsRouteLayout){
     .scene = scene,
     .viewport = viewport,
+    .is_focus = is_focus,
     .steps = g_array_new (FALSE, FALSE, sizeof (KsStep)),
     .current =
         ks_route_get_step (scene->route, CLAMP (scene->step, 0, ks_route_get_moves (scene->route))),
   };
 
-  self->is_complete = find_steps (self);
+  self->is_complete = find_steps (self, is_focus ? scene->focus : (KsStretch){ 0, G_MAXINT });
   if (viewport->square >= SQUARE_FOR_SHARING && self->steps->len <= MAX_VISITS)
     find_visits (self);
   choose_detail (self);
+}
+
+void
+ks_route_layout_init (KsRouteLayout *self, const KsScene *scene, const KsViewport *viewport)
+{
+  init (self, scene, viewport, FALSE);
+}
+
+void
+ks_route_layout_init_focus (KsRouteLayout *self, const KsScene *scene, const KsViewport *viewport)
+{
+  init (self, scene, viewport, TRUE);
 }
 
 void

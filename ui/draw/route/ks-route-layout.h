@@ -14,6 +14,7 @@ typedef struct
   gboolean is_complete; /* FALSE, with no @steps, if there are too many to look at */
   KsStep current;       /* the scene's step */
   int interval;         /* Steps with a multiple of this show their number. */
+  gboolean is_focus;
   gboolean shows_pieces;
   double font_size;
   double radius; /* of a step's mark */
@@ -22,6 +23,10 @@ typedef struct
 
 /* Borrows both. @scene has a route, of its board's rules. */
 void ks_route_layout_init (KsRouteLayout *self, const KsScene *scene, const KsViewport *viewport);
+
+/* The same for the scene's focus alone. */
+void ks_route_layout_init_focus (KsRouteLayout *self, const KsScene *scene,
+                                 const KsViewport *viewport);
 void ks_route_layout_clear (KsRouteLayout *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (KsRouteLayout, ks_route_layout_clear)

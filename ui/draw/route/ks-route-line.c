@@ -7,6 +7,8 @@
 /* A turn that is nearer than this to the one before it is too small to see. */
 #define MIN_SEGMENT_LENGTH 4.0
 
+#define FAINT_OPACITY 0.3
+
 #define SQUARE_FOR_ARROWS 10.0
 #define SQUARE_FOR_DASHES 10.0
 
@@ -274,6 +276,29 @@ ks_route_line_draw (cairo_t *cr, const KsRouteLayout *layout, double opacity)
       draw_polyline (cr, layout, segments, opacity);
       if (has_marks && layout->viewport->square >= SQUARE_FOR_ARROWS)
         draw_sparse_arrowheads (cr, layout);
+    }
+  cairo_restore (cr);
+
+  return TRUE;
+}
+
+gboolean
+ks_route_line_draw_faint (cairo_t *cr, const KsRouteLayout *layout)
+{
+  KsRouteLayout thin = *layout;
+  g_autoptr (GArray) segments = NULL;
+
+  thin.visits = NULL;
+  thin.line_width = MAX (1.5, layout->line_width / 2);
+  if (!layout->is_complete || (segments = find_segments (&thin)) == NULL)
+    return FALSE;
+
+  cairo_save (cr);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_BEVEL);
+  for (int form = 0; form < layout->scene->board->rules->n_forms; form++)
+    {
+      add_segments (cr, segments, form);
+      stroke_core (cr, &thin, form, FAINT_OPACITY);
     }
   cairo_restore (cr);
 
