@@ -169,6 +169,38 @@ test_red_has_a_shape (gconstpointer theme)
   g_assert_cmphex (get_pixel (red, SIDE / 2, SIDE / 2), !=, get_pixel (red, 0, 0));
 }
 
+/* The marks of legal moves are in the middle of a square. */
+static void
+test_start_is_empty (gconstpointer theme)
+{
+  for (int i = 0; i < ks_rules_count (); i++)
+    {
+      g_autoptr (Canvas) start =
+          draw_tile (theme, ks_rules_get (i)->tiles[KS_TILE_START].art, FALSE);
+
+      for (int x = 0; x < SIDE; x++)
+        g_assert_cmphex (get_pixel (start, x, SIDE / 2), ==, get_pixel (start, 0, SIDE / 2));
+      g_assert_cmphex (get_pixel (start, 0, 0), !=, get_pixel (start, 0, SIDE / 2));
+    }
+}
+
+static void
+test_hole_is_nearest_the_background (gconstpointer theme)
+{
+  g_autoptr (Canvas) hole = draw_tile (theme, KS_TILE_ART_HOLE, TRUE);
+  double background = ks_theme_is_dark (theme) ? 0 : 255;
+
+  for (int i = 0; i < ks_knight_rules.n_tiles; i++)
+    {
+      KsTileArt art = ks_knight_rules.tiles[i].art;
+      g_autoptr (Canvas) other = draw_tile (theme, art, FALSE);
+
+      if (art != KS_TILE_ART_HOLE)
+        g_assert_cmpfloat (fabs (get_lightness (hole) - background) + 12, <,
+                           fabs (get_lightness (other) - background));
+    }
+}
+
 static void
 test_river_is_seamless (gconstpointer theme)
 {
@@ -276,6 +308,8 @@ main (int argc, char **argv)
   add_for_each_theme ("tiles-differ", test_tiles_differ);
   add_for_each_theme ("tiles-differ-in-lightness", test_tiles_differ_in_lightness);
   add_for_each_theme ("red-has-a-shape", test_red_has_a_shape);
+  add_for_each_theme ("start-is-empty", test_start_is_empty);
+  add_for_each_theme ("hole-is-nearest-the-background", test_hole_is_nearest_the_background);
   add_for_each_theme ("river-is-seamless", test_river_is_seamless);
   add_for_each_theme ("pieces-stay-in-their-square", test_pieces_stay_in_their_square);
   add_for_each_theme ("bishop-is-smaller", test_bishop_is_smaller);

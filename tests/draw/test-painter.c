@@ -106,6 +106,40 @@ new_serpentine (int side)
 }
 
 static void
+test_ledge_only_under_a_square (void)
+{
+  g_autoptr (KsBoard) board = ks_test_board ("X.S/XXG");
+  KsViewport viewport = fit (board);
+  g_autoptr (Picture) picture = render (scene_of (board, NULL), viewport);
+  KsPoint under_hole = { viewport.x + viewport.square / 2, viewport.y + viewport.square + 2 };
+  KsPoint under_plain = { under_hole.x + viewport.square, under_hole.y };
+
+  g_assert_cmphex (probe (picture, under_hole), ==, 0xffffffff);
+  g_assert_cmphex (probe (picture, under_plain), !=, 0xffffffff);
+}
+
+static void
+test_piece_hides_the_flag (void)
+{
+  g_autoptr (KsBoard) board = ks_test_board ("..G/S..");
+  g_autoptr (KsRoute) route = solve (board);
+  KsViewport viewport = fit (board);
+  KsPoint goal = ks_viewport_get_center (&viewport, board->goal);
+  KsScene scenes[] = { scene_of (board, route), scene_of (board, route), scene_of (board, NULL) };
+
+  scenes[1].step = 1;
+  scenes[2].hides_piece = scenes[2].is_won = TRUE;
+  for (gsize i = 0; i < G_N_ELEMENTS (scenes); i++)
+    {
+      g_autoptr (Picture) picture = render (scenes[i], viewport);
+
+      g_assert_cmpint (
+          has_color_near (picture, goal, (int) viewport.square / 2, ks_color_from_rgb (0x1f9460)),
+          ==, i == 0);
+    }
+}
+
+static void
 test_no_seams (void)
 {
   static const double squares[] = { 0.3, 0.9, 1, 2.4, 4, 5, 7.3, 16, 33.5 };
@@ -356,6 +390,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/painter/tiles/no-seams", test_no_seams);
+  g_test_add_func ("/painter/tiles/ledge", test_ledge_only_under_a_square);
+  g_test_add_func ("/painter/tiles/flag", test_piece_hides_the_flag);
   g_test_add_func ("/painter/tiles/edit", test_edit_shows_on_its_square);
   g_test_add_func ("/painter/tiles/used-equals-fresh", test_used_painter_equals_fresh);
   g_test_add_func ("/painter/route/colors", test_moves_have_their_forms_color);

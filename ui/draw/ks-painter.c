@@ -101,7 +101,8 @@ clear_shot_tiles (KsPainter *self, cairo_t *cr, const KsRouteLayout *layout)
 
       if (step->action.kind == KS_ACTION_FIRE && ks_board_has_square (board, impact) &&
           ks_board_get_passage (board, impact) == KS_PASSAGE_NEEDS_SHOT)
-        ks_sprites_draw_tile (self->sprites, cr, layout->viewport, KS_TILE_PLAIN, impact);
+        ks_sprites_draw_tile (self->sprites, cr, layout->viewport, KS_TILE_PLAIN,
+                              ks_square_is_shaded (impact), impact);
     }
 }
 
@@ -258,6 +259,27 @@ draw_route (KsPainter *self, cairo_t *cr, const KsScene *scene, const KsViewport
   ks_step_marks_draw_current (cr, &layout, self->step_digits);
 }
 
+static void
+erase_goal_under_piece (cairo_t *cr, const KsScene *scene, const KsViewport *viewport,
+                        gboolean has_route)
+{
+  KsSquare goal = scene->board->goal;
+  gboolean is_covered = scene->is_won;
+
+  if (has_route && !scene->route_is_stale && !scene->hides_piece)
+    {
+      int step = CLAMP (scene->step, 0, ks_route_get_moves (scene->route));
+
+      is_covered = ks_square_equal (ks_route_get_step (scene->route, step).position.square, goal);
+    }
+  if (!is_covered)
+    return;
+
+  ks_cairo_enter_square (cr, ks_viewport_get_center (viewport, goal), viewport->square);
+  ks_art_erase_goal (cr, scene->theme, scene->board->rules);
+  cairo_restore (cr);
+}
+
 void
 ks_painter_draw (KsPainter *self, cairo_t *cr, const KsScene *scene, const KsViewport *viewport)
 {
@@ -271,6 +293,7 @@ ks_painter_draw (KsPainter *self, cairo_t *cr, const KsScene *scene, const KsVie
   cairo_new_path (cr);
 
   ks_tiles_draw (cr, scene->board, viewport, self->sprites, self->mipmap, &self->raster);
+  erase_goal_under_piece (cr, scene, viewport, has_route);
   draw_frame (cr, scene, viewport);
 
   if (has_route && scene->route_is_stale)

@@ -24,6 +24,7 @@ typedef struct
   KsStretch focus;        /* Only this is drawn in full, unless its last step is 0. */
   gboolean hides_rest;    /* What is outside the focus is left out, in place of being faint. */
   gboolean hides_piece;   /* The caller draws the piece itself. */
+  gboolean is_won;        /* The caller's piece stands on the goal, whose picture is left out. */
   gboolean shows_numbers; /* of rows and columns */
 } KsScene;
 

@@ -4,8 +4,12 @@
 
 #include "ui/draw/ks-cairo.h"
 
-/* Opaque, with its background. @shaded is for every other square, as on a chessboard. */
+/* Opaque, with its background. @shaded is for every other square, as on a chessboard, and for a
+ * hole that shows the side of the square above it. */
 void ks_art_draw_tile (cairo_t *cr, const KsTheme *theme, KsTileArt art, gboolean shaded);
+
+/* Takes the picture off the goal's tile, where it would poke out behind the piece. */
+void ks_art_erase_goal (cairo_t *cr, const KsTheme *theme, const KsRules *rules);
 
 /* The piece in a form, turned to @heading if it is one that turns. { 0, 0 } faces up. */
 void ks_art_draw_piece (cairo_t *cr, const KsTheme *theme, const KsRules *rules, int form,

@@ -16,28 +16,28 @@ typedef struct
 } Inks;
 
 static const Inks light_inks[KS_N_TILE_ARTS] = {
-  [KS_TILE_ART_CHECKER] = { 0xf8f4ec, 0xece5d8, 0, 0 },
-  [KS_TILE_ART_RED] = { 0xe8837c, 0xe27972, 0xfad4cf, 0xc6504d },
-  [KS_TILE_ART_START] = { 0xc9ddf6, 0xc9ddf6, 0x6296d8, 0xe6f0fc },
+  [KS_TILE_ART_CHECKER] = { 0xebdfc7, 0xe0d2b6, 0, 0 },
+  [KS_TILE_ART_RED] = { 0xe8837c, 0xe27972, 0xfad4cf, 0 },
+  [KS_TILE_ART_START] = { 0xb7d2f4, 0xb7d2f4, 0x6296d8, 0 },
   [KS_TILE_ART_FLAG] = { 0xa9e0bb, 0xa9e0bb, 0x1f9460, 0x174f38 },
-  [KS_TILE_ART_HOLE] = { 0xf8f4ec, 0xece5d8, 0x45404c, 0x9d917f },
+  [KS_TILE_ART_HOLE] = { 0xffffff, 0xffffff, 0xe9e6e0, 0xbfae8b },
   [KS_TILE_ART_GROUND] = { 0xf5f2e8, 0xeeeadd, 0, 0 },
   [KS_TILE_ART_BRICK] = { 0xd38e6c, 0xd38e6c, 0xe9c8b0, 0 },
-  [KS_TILE_ART_DEPOT] = { 0xd5e3f6, 0xd5e3f6, 0x6296d8, 0xeaf2fc },
+  [KS_TILE_ART_DEPOT] = { 0xc9ddf6, 0xc9ddf6, 0x6296d8, 0 },
   [KS_TILE_ART_TARGET] = { 0xa9e0bb, 0xa9e0bb, 0x1b8757, 0xf4fcf6 },
   [KS_TILE_ART_STEEL] = { 0x818995, 0x818995, 0x636a76, 0xb4bbc5 },
   [KS_TILE_ART_RIVER] = { 0x92cbdf, 0x92cbdf, 0xc6e7f2, 0 },
 };
 
 static const Inks dark_inks[KS_N_TILE_ARTS] = {
-  [KS_TILE_ART_CHECKER] = { 0x3e434e, 0x353a44, 0, 0 },
-  [KS_TILE_ART_RED] = { 0xa5464b, 0x9c4046, 0xe59a98, 0x762d34 },
-  [KS_TILE_ART_START] = { 0x36527a, 0x36527a, 0x86b2ea, 0x2d4466 },
+  [KS_TILE_ART_CHECKER] = { 0x555b69, 0x4b515e, 0, 0 },
+  [KS_TILE_ART_RED] = { 0xb85254, 0xaf4b4f, 0xf0b0ac, 0 },
+  [KS_TILE_ART_START] = { 0x3b5f94, 0x3b5f94, 0x86b2ea, 0 },
   [KS_TILE_ART_FLAG] = { 0x2a7553, 0x2a7553, 0x8ff0a4, 0xe6faec },
-  [KS_TILE_ART_HOLE] = { 0x3e434e, 0x353a44, 0x08090c, 0x1d2027 },
+  [KS_TILE_ART_HOLE] = { 0x1e1e1e, 0x1e1e1e, 0x2b2c30, 0x343842 },
   [KS_TILE_ART_GROUND] = { 0x2f333b, 0x2a2e36, 0, 0 },
   [KS_TILE_ART_BRICK] = { 0x955b44, 0x955b44, 0x674236, 0 },
-  [KS_TILE_ART_DEPOT] = { 0x36527a, 0x36527a, 0x86b2ea, 0x2d4466 },
+  [KS_TILE_ART_DEPOT] = { 0x36527a, 0x36527a, 0x86b2ea, 0 },
   [KS_TILE_ART_TARGET] = { 0x2a7553, 0x2a7553, 0x8ff0a4, 0x1f5a40 },
   [KS_TILE_ART_STEEL] = { 0x7b8390, 0x7b8390, 0x5a616d, 0xa7aeb9 },
   [KS_TILE_ART_RIVER] = { 0x1d4a61, 0x1d4a61, 0x3c7893, 0 },
@@ -68,7 +68,14 @@ get_colors (const KsTheme *theme, KsTileArt art, gboolean shaded)
     ks_color_from_rgb (inks->detail),
   };
 
-  if (ks_theme_is_high_contrast (theme))
+  if (ks_theme_is_high_contrast (theme) && art == KS_TILE_ART_HOLE)
+    {
+      /* Strong marks would bring it nearer to the squares around it. */
+      colors.ground = ks_theme_get_color (theme, KS_INK_PAPER);
+      colors.mark = ks_color_mix (colors.mark, 0x808080, 0.2);
+      colors.detail = ks_color_mix (colors.detail, dark ? 0xffffff : 0x000000, 0.1);
+    }
+  else if (ks_theme_is_high_contrast (theme))
     {
       if (shaded && inks->shaded_ground != inks->ground)
         colors.ground = ks_color_mix (colors.ground, 0x000000, dark ? 0.12 : 0.06);
@@ -88,14 +95,11 @@ draw_diamond (cairo_t *cr, const Colors *colors)
   ks_cairo_fill (cr, colors->mark);
 }
 
+/* The middle stays empty: a dot or a ring there would pass for the mark of a legal move. */
 static void
-draw_pad (cairo_t *cr, const Colors *colors)
+draw_corners (cairo_t *cr, const Colors *colors)
 {
-  ks_pen_circle (cr, 50, 50, 32);
-  ks_cairo_fill (cr, colors->detail);
-  ks_pen_circle (cr, 50, 50, 32);
-  ks_cairo_stroke (cr, colors->mark, 5);
-  ks_pen_circle (cr, 50, 50, 9);
+  ks_pen_path (cr, "M0 0 L22 0 L0 22 Z M100 100 L78 100 L100 78 Z");
   ks_cairo_fill (cr, colors->mark);
 }
 
@@ -108,15 +112,21 @@ draw_flag (cairo_t *cr, const Colors *colors)
   ks_cairo_stroke (cr, colors->detail, 6);
 }
 
+/* A hole has the colour of what is behind the board. Its hatching runs on into the next hole. */
 static void
-draw_hole (cairo_t *cr, const Colors *colors)
+draw_hatching (cairo_t *cr, const Colors *colors)
 {
-  /* A pit, with its far wall in view. */
-  ks_pen_circle (cr, 50, 50, 46);
-  ks_cairo_fill (cr, colors->detail);
-  ks_pen_path (cr, "M4 54 C8 32 28 18 50 18 C72 18 92 32 96 54 C94 78 74 96 50 96 "
-                   "C26 96 6 78 4 54 Z");
+  ks_pen_path (cr, "M0 23 L23 0 L27 0 L0 27 Z M0 73 L73 0 L77 0 L0 77 Z "
+                   "M23 100 L100 23 L100 27 L27 100 Z M73 100 L100 73 L100 77 L77 100 Z");
   ks_cairo_fill (cr, colors->mark);
+}
+
+/* The side of the square above a hole, which gives the board a thickness. */
+static void
+draw_ledge (cairo_t *cr, const Colors *colors)
+{
+  cairo_rectangle (cr, 0, 0, KS_PEN_GRID, 13);
+  ks_cairo_fill (cr, colors->detail);
 }
 
 static void
@@ -135,19 +145,6 @@ draw_bricks (cairo_t *cr, const Colors *colors)
       for (int i = 1; i <= 2; i++)
         cairo_rectangle (cr, i * length - (row % 2) * height - joint, top, joint, height);
     }
-  ks_cairo_fill (cr, colors->mark);
-}
-
-static void
-draw_depot (cairo_t *cr, const Colors *colors)
-{
-  ks_pen_box (cr, 16, 16, 68, 68, 8);
-  ks_cairo_fill (cr, colors->detail);
-  ks_pen_path (cr, "M16 36 L16 24 C16 20 20 16 24 16 L36 16 M64 16 L76 16 C80 16 84 20 84 24 "
-                   "L84 36 M84 64 L84 76 C84 80 80 84 76 84 L64 84 M36 84 L24 84 "
-                   "C20 84 16 80 16 76 L16 64");
-  ks_cairo_stroke (cr, colors->mark, 5);
-  ks_pen_circle (cr, 50, 50, 9);
   ks_cairo_fill (cr, colors->mark);
 }
 
@@ -199,9 +196,9 @@ draw_river (cairo_t *cr, const Colors *colors)
 }
 
 static void (*const draw_marks[KS_N_TILE_ARTS]) (cairo_t *, const Colors *) = {
-  [KS_TILE_ART_RED] = draw_diamond,   [KS_TILE_ART_START] = draw_pad,
-  [KS_TILE_ART_FLAG] = draw_flag,     [KS_TILE_ART_HOLE] = draw_hole,
-  [KS_TILE_ART_BRICK] = draw_bricks,  [KS_TILE_ART_DEPOT] = draw_depot,
+  [KS_TILE_ART_RED] = draw_diamond,   [KS_TILE_ART_START] = draw_corners,
+  [KS_TILE_ART_FLAG] = draw_flag,     [KS_TILE_ART_HOLE] = draw_hatching,
+  [KS_TILE_ART_BRICK] = draw_bricks,  [KS_TILE_ART_DEPOT] = draw_corners,
   [KS_TILE_ART_TARGET] = draw_target, [KS_TILE_ART_STEEL] = draw_steel,
   [KS_TILE_ART_RIVER] = draw_river,
 };
@@ -216,6 +213,18 @@ ks_art_draw_tile (cairo_t *cr, const KsTheme *theme, KsTileArt art, gboolean sha
   ks_cairo_fill (cr, colors.ground);
   if (draw_marks[art] != NULL)
     draw_marks[art](cr, &colors);
+  if (art == KS_TILE_ART_HOLE && shaded)
+    draw_ledge (cr, &colors);
+  ks_pen_end (cr);
+}
+
+void
+ks_art_erase_goal (cairo_t *cr, const KsTheme *theme, const KsRules *rules)
+{
+  /* Short of the edges, which would be smoothed into the neighbours. */
+  ks_pen_begin (cr);
+  cairo_rectangle (cr, 5, 5, 90, 90);
+  ks_cairo_fill (cr, get_colors (theme, rules->tiles[KS_TILE_GOAL].art, FALSE).ground);
   ks_pen_end (cr);
 }
 
@@ -229,7 +238,7 @@ ks_art_draw_swatch (cairo_t *cr, const KsTheme *theme, const KsRules *rules, KsT
   ks_pen_box (cr, 0, 0, 1, 1, SWATCH_RADIUS);
   cairo_clip (cr);
 
-  ks_art_draw_tile (cr, theme, rules->tiles[tile].art, FALSE);
+  ks_art_draw_tile (cr, theme, rules->tiles[tile].art, rules->tiles[tile].art == KS_TILE_ART_HOLE);
   if (tile == KS_TILE_START)
     ks_art_draw_piece (cr, theme, rules, 0, (KsOffset){ 0, 0 });
 

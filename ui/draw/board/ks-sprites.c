@@ -131,10 +131,9 @@ stamp (cairo_t *cr, cairo_surface_t *sprite, KsPoint center, double scale)
 
 void
 ks_sprites_draw_tile (KsSprites *self, cairo_t *cr, const KsViewport *viewport, KsTile tile,
-                      KsSquare square)
+                      gboolean shaded, KsSquare square)
 {
   KsPoint center = ks_viewport_get_center (viewport, square);
-  gboolean shaded = ks_square_is_shaded (square);
 
   if (!ks_cairo_is_vector (cr))
     {

@@ -17,7 +17,7 @@ const guint32 *ks_sprites_get_palette (const KsSprites *self);
 
 /* These two draw from the art itself where @cr is a vector surface's. */
 void ks_sprites_draw_tile (KsSprites *self, cairo_t *cr, const KsViewport *viewport, KsTile tile,
-                           KsSquare square);
+                           gboolean shaded, KsSquare square);
 void ks_sprites_draw_small_piece (KsSprites *self, cairo_t *cr, const KsViewport *viewport,
                                   int form, KsPoint center, double size);
 

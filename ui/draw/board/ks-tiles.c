@@ -6,6 +6,15 @@
 /* With more, a vector file is too heavy to open, and gets an image. */
 #define MAX_VECTOR_SQUARES 2500
 
+static inline gboolean
+is_shaded (const KsBoard *board, KsTile tile, KsSquare square)
+{
+  if (board->rules->tiles[tile].art != KS_TILE_ART_HOLE)
+    return ks_square_is_shaded (square);
+
+  return square.row > 0 && ks_board_row (board, square.row - 1)[square.column] != tile;
+}
+
 static void
 fill_with_sprites (KsRaster *raster, const KsBoard *board, KsSprites *sprites, int size)
 {
@@ -26,8 +35,8 @@ fill_with_sprites (KsRaster *raster, const KsBoard *board, KsSprites *sprites, i
       for (int x = 0; x < columns.length;)
         {
           int column = columns.squares[x];
-          const guint32 *sprite =
-              tiles[row_tiles[column]][ks_square_is_shaded ((KsSquare){ row, column })];
+          KsTile tile = row_tiles[column];
+          const guint32 *sprite = tiles[tile][is_shaded (board, tile, (KsSquare){ row, column })];
           int offset = MIN (columns.offsets[x], size - 1);
           int width = MIN (size - offset, columns.length - x);
 
@@ -62,7 +71,7 @@ draw_vector_tile (cairo_t *cr, const KsBoard *board, const KsViewport *viewport,
                    MIN (1.5, board->columns - square.column) * side,
                    MIN (1.5, board->rows - square.row) * side);
   ks_cairo_fill (cr, ks_color_from_rgb (ks_sprites_get_palette (sprites)[tile]));
-  ks_sprites_draw_tile (sprites, cr, viewport, tile, square);
+  ks_sprites_draw_tile (sprites, cr, viewport, tile, is_shaded (board, tile, square), square);
 }
 
 void

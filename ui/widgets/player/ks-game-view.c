@@ -50,7 +50,9 @@ static void
 update_scene (KsGameView *self)
 {
   const KsAnswer *answer = NULL;
-  KsScene scene = { .board = ks_game_get_current (self->game)->board, .hides_piece = TRUE };
+  KsScene scene = { .board = ks_game_get_current (self->game)->board,
+                    .hides_piece = TRUE,
+                    .is_won = ks_game_is_won (self->game) };
 
   if (self->review.is_on)
     scene = (KsScene){ .board = ks_game_get_turn (self->game, 0)->board,
