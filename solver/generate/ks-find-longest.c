@@ -213,7 +213,7 @@ cool (KsAnnealer *annealer, gint64 step)
       total = self->deadline - self->begin;
     }
 
-  if (done >= total || ks_scratch_board_is_cancelled (scratch))
+  if (total <= 0 || done >= total || ks_scratch_board_is_cancelled (scratch))
     return KS_TEMPERATURE_STOP;
 
   return hot - (hot - COLD) * (done * WHOLE / total) / WHOLE;

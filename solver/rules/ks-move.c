@@ -64,7 +64,7 @@ ks_aim (const KsBoard *board, KsPosition position, KsSquare target, gboolean fir
   gboolean is_breakable = ks_board_has_square (board, target) &&
                           ks_board_get_passage (board, target) == KS_PASSAGE_NEEDS_SHOT;
   const char *refusal;
-  KsEffect effect;
+  KsEffect effect = { 0 };
 
   if (board->rules->can_fire && (fires || is_breakable))
     *action = (KsAction){ KS_ACTION_FIRE, { sign (offset.rows), sign (offset.columns) } };
