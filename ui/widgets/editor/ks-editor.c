@@ -36,6 +36,7 @@ struct _KsEditor
   GtkLabel *limits_reason;
   KsStepSlider *step_slider;
   KsStepList *step_list;
+  GtkToggleButton *route_button;
   GtkStack *steps_stack;
   GtkStack *panel_pages;
 
@@ -220,7 +221,8 @@ add_actions (KsEditor *self)
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
   ks_edit_actions_add (actions, self->toolbox);
   ks_edit_dialogs_add (actions, GTK_WIDGET (self), self->toolbox);
-  ks_action_add_property (actions, "show-route", G_OBJECT (self), "show-route");
+  /* By way of the button, since an action on the editor would keep it alive after its window. */
+  ks_action_add_property (actions, "show-route", G_OBJECT (self->route_button), "active");
   ks_action_add_property (actions, "panel-page", G_OBJECT (self->panel_pages),
                           "visible-child-name");
   update_actions (self);
@@ -319,6 +321,7 @@ ks_editor_class_init (KsEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KsEditor, limits_reason);
   gtk_widget_class_bind_template_child (widget_class, KsEditor, step_slider);
   gtk_widget_class_bind_template_child (widget_class, KsEditor, step_list);
+  gtk_widget_class_bind_template_child (widget_class, KsEditor, route_button);
   gtk_widget_class_bind_template_child (widget_class, KsEditor, steps_stack);
   gtk_widget_class_bind_template_child (widget_class, KsEditor, panel_pages);
   gtk_widget_class_bind_template_callback (widget_class, document_set_cb);
