@@ -3,6 +3,7 @@
 #include "ui/model/ks-job-progress.h"
 #include "ui/model/ks-job.h"
 #include "ui/model/ks-property.h"
+#include "ui/model/ks-signal.h"
 #include "ui/shared/ks-phrases.h"
 
 #include <glib/gi18n-lib.h>
@@ -181,8 +182,7 @@ ks_improver_new (KsDocument *document)
   KsImprover *self = g_object_new (KS_TYPE_IMPROVER, NULL);
 
   self->document = g_object_ref (document);
-  g_signal_connect_object (document, "notify::entry", G_CALLBACK (ks_improver_cancel), self,
-                           G_CONNECT_SWAPPED);
+  ks_connect (document, "notify::entry", ks_improver_cancel, self);
   g_signal_connect (self, "notify::active", G_CALLBACK (ks_improver_cancel), NULL);
 
   return self;

@@ -4,6 +4,7 @@
 #include "ui/model/analysis/ks-what-if-map.h"
 #include "ui/model/ks-job.h"
 #include "ui/model/ks-property.h"
+#include "ui/model/ks-signal.h"
 #include "ui/shared/ks-phrases.h"
 
 #include <glib/gi18n-lib.h>
@@ -214,8 +215,7 @@ start_what_is_missing (KsInsight *self)
       self->request.tile < self->board->rules->n_tiles)
     {
       self->map = ks_what_if_map_new (self->board, self->request.tile, self->visible);
-      g_signal_connect_object (self->map, "progressed", G_CALLBACK (publish_shading), self,
-                               G_CONNECT_SWAPPED);
+      ks_connect (self->map, "progressed", publish_shading, self);
     }
 }
 
@@ -342,9 +342,8 @@ ks_insight_new (KsToolbox *toolbox)
   KsInsight *self = g_object_new (KS_TYPE_INSIGHT, NULL);
 
   self->toolbox = g_object_ref (toolbox);
-  g_signal_connect_object (toolbox, "notify::state", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (ks_insight_get_document (self), "notify::answer",
-                           G_CALLBACK (answer_changed_cb), self, G_CONNECT_SWAPPED);
+  ks_connect (toolbox, "notify::state", update, self);
+  ks_connect (ks_insight_get_document (self), "notify::answer", answer_changed_cb, self);
   update (self);
 
   return self;

@@ -2,6 +2,7 @@
 
 #include "solver/analysis/ks-what-if.h"
 #include "ui/model/ks-job.h"
+#include "ui/model/ks-signal.h"
 
 #define BATCH_MICROSECONDS 40000
 #define MAX_BATCH_CHANGES 50000
@@ -152,8 +153,7 @@ ks_what_if_map_class_init (KsWhatIfMapClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ks_what_if_map_finalize;
 
-  progressed_signal = g_signal_new ("progressed", KS_TYPE_WHAT_IF_MAP, G_SIGNAL_RUN_LAST, 0, NULL,
-                                    NULL, NULL, G_TYPE_NONE, 0);
+  progressed_signal = ks_signal_new (klass, "progressed", 0);
 }
 
 static void

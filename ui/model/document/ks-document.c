@@ -2,6 +2,7 @@
 
 #include "ui/model/document/ks-history.h"
 #include "ui/model/ks-property.h"
+#include "ui/model/ks-signal.h"
 
 struct _KsDocument
 {
@@ -91,10 +92,8 @@ ks_document_class_init (KsDocumentClass *klass)
   ks_class_add_property (object_class, "answer", G_TYPE_POINTER, offsetof (KsDocument, answer),
                          G_PARAM_READABLE);
 
-  signals[SPLICED] = g_signal_new ("spliced", KS_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 3, G_TYPE_UINT, G_TYPE_UINT, G_TYPE_UINT);
-  signals[SWITCHED] = g_signal_new ("switched", KS_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                    NULL, G_TYPE_NONE, 0);
+  signals[SPLICED] = ks_signal_new (klass, "spliced", 3, G_TYPE_UINT, G_TYPE_UINT, G_TYPE_UINT);
+  signals[SWITCHED] = ks_signal_new (klass, "switched", 0);
 }
 
 static void
@@ -102,8 +101,7 @@ ks_document_init (KsDocument *self)
 {
   self->solver = ks_live_solver_new ();
   self->answer = ks_live_solver_get_answer (self->solver);
-  g_signal_connect_object (self->solver, "solved", G_CALLBACK (notify_answer), self,
-                           G_CONNECT_SWAPPED);
+  ks_connect (self->solver, "solved", notify_answer, self);
 }
 
 KsDocument *

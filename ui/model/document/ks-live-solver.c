@@ -1,6 +1,7 @@
 #include "ui/model/document/ks-live-solver.h"
 
 #include "ui/model/ks-job.h"
+#include "ui/model/ks-signal.h"
 
 struct _KsLiveSolver
 {
@@ -84,8 +85,7 @@ ks_live_solver_class_init (KsLiveSolverClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = ks_live_solver_dispose;
 
-  solved_signal = g_signal_new ("solved", KS_TYPE_LIVE_SOLVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 0);
+  solved_signal = ks_signal_new (klass, "solved", 0);
 }
 
 static void

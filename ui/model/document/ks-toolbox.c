@@ -2,6 +2,7 @@
 
 #include "ui/model/document/ks-stroke.h"
 #include "ui/model/ks-property.h"
+#include "ui/model/ks-signal.h"
 
 /* How far from the pointer a fill is predicted: as much as fits in a frame. */
 #define PREDICTED_REACH 250
@@ -87,8 +88,7 @@ ks_toolbox_class_init (KsToolboxClass *klass)
   ks_class_add_property (object_class, "stroking", G_TYPE_BOOLEAN,
                          offsetof (KsToolbox, is_stroking), G_PARAM_READABLE);
 
-  chosen_signal = g_signal_new ("chosen", KS_TYPE_TOOLBOX, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 0);
+  chosen_signal = ks_signal_new (klass, "chosen", 0);
 }
 
 static void
@@ -106,10 +106,8 @@ ks_toolbox_new (KsDocument *document)
   KsToolbox *self = g_object_new (KS_TYPE_TOOLBOX, NULL);
 
   self->document = g_object_ref (document);
-  g_signal_connect_object (document, "spliced", G_CALLBACK (document_spliced_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "switched", G_CALLBACK (document_switched_cb), self,
-                           G_CONNECT_SWAPPED);
+  ks_connect (document, "spliced", document_spliced_cb, self);
+  ks_connect (document, "switched", document_switched_cb, self);
 
   return self;
 }

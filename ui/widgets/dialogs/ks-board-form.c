@@ -1,5 +1,6 @@
 #include "ui/widgets/dialogs/ks-board-form.h"
 
+#include "ui/model/ks-signal.h"
 #include "ui/widgets/common/ks-widget-utils.h"
 #include "ui/widgets/compat/ks-dialog.h"
 
@@ -38,8 +39,7 @@ ks_board_form_class_init (KsBoardFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KsBoardForm, columns);
   gtk_widget_class_bind_template_callback (widget_class, edited_cb);
 
-  edited_signal = g_signal_new ("edited", KS_TYPE_BOARD_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 0);
+  edited_signal = ks_signal_new (klass, "edited", 0);
 }
 
 static void

@@ -4,6 +4,7 @@
 #include "ui/model/analysis/ks-improver.h"
 #include "ui/model/analysis/ks-insight.h"
 #include "ui/model/ks-property.h"
+#include "ui/model/ks-signal.h"
 #include "ui/widgets/board/ks-drawing.h"
 #include "ui/widgets/board/ks-keys.h"
 #include "ui/widgets/editor/ks-paint-preview.h"
@@ -300,28 +301,22 @@ key_released_cb (KsEditView *self, guint keyval)
 static void
 toolbox_set_cb (KsEditView *self)
 {
-  g_signal_connect_object (self->toolbox, "notify::state", G_CALLBACK (update_preview), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->toolbox, "notify::stroking", G_CALLBACK (update_preview), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (ks_toolbox_get_document (self->toolbox), "notify::entry",
-                           G_CALLBACK (update_preview), self, G_CONNECT_SWAPPED);
+  ks_connect (self->toolbox, "notify::state", update_preview, self);
+  ks_connect (self->toolbox, "notify::stroking", update_preview, self);
+  ks_connect (ks_toolbox_get_document (self->toolbox), "notify::entry", update_preview, self);
 }
 
 static void
 insight_set_cb (KsEditView *self)
 {
-  g_signal_connect_object (self->insight, "notify::shading", G_CALLBACK (shading_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->insight, "notify::report", G_CALLBACK (redraw), self,
-                           G_CONNECT_SWAPPED);
+  ks_connect (self->insight, "notify::shading", shading_changed_cb, self);
+  ks_connect (self->insight, "notify::report", redraw, self);
 }
 
 static void
 improver_set_cb (KsEditView *self)
 {
-  g_signal_connect_object (self->improver, "notify::message", G_CALLBACK (redraw), self,
-                           G_CONNECT_SWAPPED);
+  ks_connect (self->improver, "notify::message", redraw, self);
 }
 
 static void
@@ -356,8 +351,7 @@ ks_edit_view_class_init (KsEditViewClass *klass)
   ks_class_add_property (object_class, "legend", G_TYPE_STRING, offsetof (KsEditView, legend),
                          G_PARAM_READABLE);
 
-  pointed_signal = g_signal_new ("pointed", KS_TYPE_EDIT_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  pointed_signal = ks_signal_new (klass, "pointed", 0);
 }
 
 static void

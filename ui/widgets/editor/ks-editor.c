@@ -3,6 +3,7 @@
 #include "ui/model/analysis/ks-improver.h"
 #include "ui/model/analysis/ks-insight.h"
 #include "ui/model/ks-property.h"
+#include "ui/model/ks-signal.h"
 #include "ui/shared/ks-phrases.h"
 #include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/common/ks-settings.h"
@@ -246,22 +247,15 @@ document_set_cb (KsEditor *self)
   g_settings_bind (ks_get_settings (), "show-panel", self->drawer, "open", per_window);
 
   g_signal_connect (self, "notify::show-route", G_CALLBACK (update_scene), NULL);
-  g_signal_connect_object (self, "notify::active", G_CALLBACK (ks_toolbox_abandon), toolbox,
-                           G_CONNECT_SWAPPED);
+  ks_connect (self, "notify::active", ks_toolbox_abandon, toolbox);
   g_signal_connect (self, "notify::active", G_CALLBACK (update_actions), NULL);
-  g_signal_connect_object (self->document, "notify::answer", G_CALLBACK (answer_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->document, "notify::entry", G_CALLBACK (update_actions), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->document, "switched", G_CALLBACK (ks_camera_fit),
-                           ks_canvas_get_camera (self->canvas), G_CONNECT_SWAPPED);
-  g_signal_connect_object (toolbox, "notify::state", G_CALLBACK (update_actions), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (toolbox, "chosen", G_CALLBACK (chosen_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (insight, "notify::shows-layer", G_CALLBACK (update_scene), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (insight, "notify::consequence", G_CALLBACK (update_caption), self,
-                           G_CONNECT_SWAPPED);
+  ks_connect (self->document, "notify::answer", answer_changed_cb, self);
+  ks_connect (self->document, "notify::entry", update_actions, self);
+  ks_connect (self->document, "switched", ks_camera_fit, ks_canvas_get_camera (self->canvas));
+  ks_connect (toolbox, "notify::state", update_actions, self);
+  ks_connect (toolbox, "chosen", chosen_cb, self);
+  ks_connect (insight, "notify::shows-layer", update_scene, self);
+  ks_connect (insight, "notify::consequence", update_caption, self);
 
   add_actions (self);
   answer_changed_cb (self);
@@ -338,8 +332,7 @@ ks_editor_init (KsEditor *self)
   self->canvas = ks_edit_view_get_canvas (self->edit_view);
   step = ks_step_slider_get_adjustment (self->step_slider);
   ks_step_list_follow (self->step_list, step);
-  g_signal_connect_object (step, "value-changed", G_CALLBACK (step_changed_cb), self,
-                           G_CONNECT_SWAPPED);
+  ks_connect (step, "value-changed", step_changed_cb, self);
 }
 
 gboolean

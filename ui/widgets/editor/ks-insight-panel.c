@@ -116,8 +116,7 @@ insight_set_cb (KsInsightPanel *self)
   g_action_map_add_action_entries (ks_widget_get_actions (GTK_WIDGET (self)), &entry, 1, self);
   g_object_bind_property (self->insight, "layer", self->layer, "selected", G_BINDING_BIDIRECTIONAL);
   g_object_bind_property (self->form, "selected", self->insight, "form", G_BINDING_DEFAULT);
-  g_signal_connect_object (self->insight, "notify::report", G_CALLBACK (report_changed_cb), self,
-                           G_CONNECT_SWAPPED);
+  ks_connect (self->insight, "notify::report", report_changed_cb, self);
   report_changed_cb (self);
 }
 

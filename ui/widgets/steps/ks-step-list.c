@@ -1,5 +1,6 @@
 #include "ui/widgets/steps/ks-step-list.h"
 
+#include "ui/model/ks-signal.h"
 #include "ui/widgets/common/ks-index-list.h"
 #include "ui/widgets/common/ks-widget-utils.h"
 #include "ui/widgets/steps/ks-step-row.h"
@@ -129,8 +130,7 @@ void
 ks_step_list_follow (KsStepList *self, GtkAdjustment *step)
 {
   self->step = g_object_ref (step);
-  g_signal_connect_object (step, "value-changed", G_CALLBACK (step_changed_cb), self,
-                           G_CONNECT_SWAPPED);
+  ks_connect (step, "value-changed", step_changed_cb, self);
 }
 
 static void
