@@ -72,6 +72,7 @@ keep_details (KsPack *pack, guint position, const KsPack *file)
       pack->opening_comments = g_strdup (file->opening_comments);
     }
 
+  pack->opens_in_play |= file->opens_in_play;
   g_free (pack->closing_comments);
   pack->closing_comments = g_strdup (file->closing_comments);
 }

@@ -88,6 +88,7 @@ ks_pack_copy (const KsPack *self)
   KsPack *copy = ks_pack_new ();
 
   copy->title = g_strdup (self->title);
+  copy->opens_in_play = self->opens_in_play;
   copy->opening_comments = g_strdup (self->opening_comments);
   copy->closing_comments = g_strdup (self->closing_comments);
   for (guint i = 0; i < ks_pack_count (self); i++)
@@ -116,7 +117,7 @@ gboolean
 ks_pack_equal (const KsPack *a, const KsPack *b)
 {
   gboolean is_equal = ks_pack_count (a) == ks_pack_count (b) &&
-                      g_strcmp0 (a->title, b->title) == 0 &&
+                      g_strcmp0 (a->title, b->title) == 0 && a->opens_in_play == b->opens_in_play &&
                       g_strcmp0 (a->opening_comments, b->opening_comments) == 0 &&
                       g_strcmp0 (a->closing_comments, b->closing_comments) == 0;
 
@@ -124,4 +125,28 @@ ks_pack_equal (const KsPack *a, const KsPack *b)
     is_equal = ks_entry_equal (ks_pack_get (a, i), ks_pack_get (b, i));
 
   return is_equal;
+}
+
+gboolean
+ks_pack_has_one_author (const KsPack *self)
+{
+  for (guint i = 1; i < ks_pack_count (self); i++)
+    if (g_strcmp0 (ks_pack_get (self, i)->author, ks_pack_get (self, 0)->author) != 0)
+      return FALSE;
+
+  return TRUE;
+}
+
+void
+ks_pack_set_author (KsPack *self, guint position, const char *author)
+{
+  KsEntry *before = self->entries->pdata[position];
+  KsEntry fields = *before;
+
+  if (g_str_equal (before->author ?: "", author ?: ""))
+    return;
+
+  fields.author = (char *) author;
+  self->entries->pdata[position] = ks_entry_new (&fields);
+  ks_entry_unref (before);
 }

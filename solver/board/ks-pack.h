@@ -34,6 +34,7 @@ typedef struct
   char *opening_comments; /* the file's own, above its first board; like an entry's comments */
   char *closing_comments; /* those below its last board */
   GPtrArray *entries;     /* of KsEntry */
+  gboolean opens_in_play; /* and keeps its routes hidden until they are asked for */
 } KsPack;
 
 KsPack *ks_pack_new (void);
@@ -45,6 +46,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (KsPack, ks_pack_free)
 
 void ks_pack_append (KsPack *self, const KsEntry *entry);
 gboolean ks_pack_equal (const KsPack *a, const KsPack *b);
+
+/* Whether all entries have the same author, or all have none. */
+gboolean ks_pack_has_one_author (const KsPack *self);
+
+/* Replaces the entry at @position with one by @author, unless it is that already. */
+void ks_pack_set_author (KsPack *self, guint position, const char *author);
 
 static inline guint
 ks_pack_count (const KsPack *self)

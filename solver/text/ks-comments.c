@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #define MAX_LONE_TITLE 65536
+#define OPEN_IN_PLAY "play"
 
 typedef enum
 {
@@ -11,10 +12,13 @@ typedef enum
   KEY_NOTES,
   KEY_RULES,
   KEY_PACK,
+  KEY_OPEN, /* only with OPEN_IN_PLAY as its value */
   KEY_NONE, /* an unknown key, or a free comment */
 } Key;
 
-static const char *const key_names[KEY_NONE] = { "title", "author", "notes", "rules", "pack" };
+static const char *const key_names[KEY_NONE] = {
+  "title", "author", "notes", "rules", "pack", "open"
+};
 
 struct KsComments
 {
@@ -114,6 +118,9 @@ parse_key (const char *comment, char **value)
         continue;
 
       text = g_strstrip (g_strdup (comment + length + 1));
+      if (key == KEY_OPEN && g_ascii_strcasecmp (text, OPEN_IN_PLAY) != 0)
+        break;
+
       *value = needs_quotes (text) ? unquote (text) : NULL;
       if (*value == NULL)
         *value = g_steal_pointer (&text);
@@ -234,7 +241,10 @@ ks_comments_add (KsComments *self, const KsCursor *cursor, GError **error)
   if (!wants (self, key))
     return TRUE;
 
-  if (key == KEY_NONE || (key == KEY_PACK && (!self->in_opening || self->pack->title != NULL)))
+  if (key == KEY_OPEN && self->in_opening)
+    self->pack->opens_in_play = TRUE;
+  else if (key == KEY_NONE || key == KEY_OPEN ||
+           (key == KEY_PACK && (!self->in_opening || self->pack->title != NULL)))
     g_string_append_printf (self->free_lines, "#%s\n", comment);
   else if (self->values[key] == NULL)
     self->values[key] = g_string_new (value);
@@ -364,6 +374,7 @@ void
 ks_comments_write_opening (GString *text, const KsPack *pack)
 {
   write_value (text, KEY_PACK, pack->title);
+  write_value (text, KEY_OPEN, pack->opens_in_play ? OPEN_IN_PLAY : NULL);
   if (pack->opening_comments == NULL)
     return;
 

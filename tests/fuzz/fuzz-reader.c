@@ -61,6 +61,7 @@ check_save (const KsPack *pack)
   g_autoptr (KsLoaded) again = read_back (text, pack);
 
   g_assert_cmpstr (again->pack->title, ==, pack->title);
+  g_assert_cmpint (again->pack->opens_in_play, ==, pack->opens_in_play);
   g_assert_cmpstr (again->pack->opening_comments, ==, pack->opening_comments);
   g_assert_cmpstr (again->pack->closing_comments, ==, pack->closing_comments);
   for (guint i = 0; i < ks_pack_count (pack); i++)

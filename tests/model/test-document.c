@@ -90,6 +90,39 @@ test_paste (void)
 }
 
 static void
+assert_authors (KsDocument *document, const char *expected)
+{
+  const KsPack *pack = ks_document_get_pack (document);
+  g_autoptr (GString) authors = g_string_new (NULL);
+
+  for (guint i = 0; i < ks_pack_count (pack); i++)
+    g_string_append (authors, ks_pack_get (pack, i)->author ?: "-");
+  g_assert_cmpstr (authors->str, ==, expected);
+}
+
+static void
+test_pack_details (void)
+{
+  g_autoptr (KsDocument) document = ks_document_new (ks_test_pack ("SG GS"));
+  g_autoptr (KsPack) added = ks_test_pack ("S.G");
+
+  ks_document_set_details (document, &(KsEntry){ .author = (char *) "A" },
+                           &(KsPackDetails){ .opens_in_play = TRUE, .has_one_author = TRUE });
+  ks_document_insert (document, added);
+  assert_authors (document, "AAA");
+  g_assert_true (ks_document_get_pack (document)->opens_in_play);
+
+  ks_document_set_details (document, &(KsEntry){ .author = (char *) "B" }, &(KsPackDetails){ 0 });
+  ks_document_insert (document, added);
+  assert_authors (document, "AB-A");
+
+  for (int i = 0; i < 4; i++)
+    ks_document_undo (document);
+  assert_authors (document, "--");
+  g_assert_false (ks_document_get_pack (document)->opens_in_play);
+}
+
+static void
 test_undo_shows_its_board (void)
 {
   g_autoptr (KsDocument) document = ks_document_new (ks_test_pack ("S.G G.S"));
@@ -201,6 +234,7 @@ main (int argc, char *argv[])
   g_test_add_func ("/document/burst-of-edits", test_burst_of_edits);
   g_test_add_func ("/document/draft", test_draft);
   g_test_add_func ("/document/paste", test_paste);
+  g_test_add_func ("/document/pack-details", test_pack_details);
   g_test_add_func ("/document/undo-shows-its-board", test_undo_shows_its_board);
   g_test_add_func ("/document/finalized-while-solving", test_finalized_while_solving);
   g_test_add_func ("/document/history-of-boards-is-capped", test_history_of_boards_is_capped);

@@ -200,7 +200,8 @@ edit_at_random (KsToolbox *toolbox, GRand *rand)
       ks_document_set_position (document, other);
       break;
     case 8:
-      ks_document_set_details (document, &(KsEntry){ .title = text }, text);
+      ks_document_set_details (document, &(KsEntry){ .title = text },
+                               &(KsPackDetails){ .title = text });
       break;
     case 9:
       ks_document_undo (document);

@@ -71,6 +71,7 @@ check_round_trip (const KsPack *pack)
   /* The closing comment is a title, which no board follows. */
   g_assert_cmpuint (loaded->warnings->len, ==, pack->closing_comments != NULL);
   g_assert_cmpstr (loaded->pack->title, ==, pack->title);
+  g_assert_cmpint (loaded->pack->opens_in_play, ==, pack->opens_in_play);
   g_assert_cmpstr (loaded->pack->opening_comments, ==, pack->opening_comments);
   g_assert_cmpstr (loaded->pack->closing_comments, ==, pack->closing_comments);
   g_assert_cmpuint (ks_pack_count (loaded->pack), ==, ks_pack_count (pack));
@@ -88,6 +89,7 @@ test_round_trips (void)
       g_autoptr (KsPack) pack = ks_pack_new ();
 
       pack->title = random_text (rand);
+      pack->opens_in_play = round % 2;
       pack->opening_comments = g_strdup (g_rand_boolean (rand) ? "# Above\n" : NULL);
       pack->closing_comments = g_strdup (g_rand_boolean (rand) ? "# title: Below\n" : NULL);
       for (int i = 0; i <= round % 3; i++)
@@ -96,14 +98,25 @@ test_round_trips (void)
     }
 }
 
+/* Also checks that saving would give the same bytes. */
+static KsLoaded *
+load_stored (const char *name)
+{
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "stored", name, NULL);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GBytes) stored = g_file_load_bytes (file, NULL, NULL, NULL);
+  KsLoaded *loaded = ks_load_file (file, NULL, NULL, NULL);
+  g_autoptr (GBytes) saved = ks_write_pack (loaded->pack);
+
+  g_assert_true (g_bytes_equal (saved, stored));
+
+  return loaded;
+}
+
 static void
 test_stored_pack (void)
 {
-  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "stored", "pack-1.kshift", NULL);
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GBytes) stored = g_file_load_bytes (file, NULL, NULL, NULL);
-  g_autoptr (KsLoaded) loaded = ks_load_file (file, NULL, NULL, NULL);
-  g_autoptr (GBytes) saved = ks_write_pack (loaded->pack);
+  g_autoptr (KsLoaded) loaded = load_stored ("pack-1.kshift");
   const KsEntry *first = ks_pack_get (loaded->pack, 0);
 
   g_assert_cmpuint (ks_pack_count (loaded->pack), ==, 4);
@@ -114,7 +127,24 @@ test_stored_pack (void)
   g_assert_cmpstr (first->comments, ==, "# colour: green\n");
   g_assert_cmpstr (ks_pack_get (loaded->pack, 1)->title, ==, "  Indented\r");
   g_assert_cmpstr (ks_pack_get (loaded->pack, 3)->title, ==, "\"Holes\"");
-  g_assert_true (g_bytes_equal (saved, stored));
+  g_assert_false (loaded->pack->opens_in_play);
+}
+
+static void
+test_open_in_play (void)
+{
+  g_autoptr (KsLoaded) stored = load_stored ("pack-1-play.kshift");
+  g_autoptr (KsLoaded) typed = load ("#Open:  PLAY \n1 2\nSG\n");
+  g_autoptr (KsLoaded) other = load ("# open: edit\nopen: play\n1 2\nSG\n");
+  g_autoptr (GBytes) typed_text = ks_write_pack (typed->pack);
+  g_autoptr (GBytes) other_text = ks_write_pack (other->pack);
+
+  g_assert_true (stored->pack->opens_in_play);
+  g_assert_cmpstr (stored->pack->opening_comments, ==, "# open: on Sundays\n");
+  g_assert_cmpstr (ks_pack_get (stored->pack, 1)->comments, ==, "# open: play\n");
+  assert_text (typed_text, "# open: play\n\n1 2\nSG\n");
+  g_assert_false (other->pack->opens_in_play);
+  assert_text (other_text, "# open: edit\n## open: play\n1 2\nSG\n");
 }
 
 static void
@@ -214,6 +244,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/writer/round-trips", test_round_trips);
   g_test_add_func ("/writer/stored-pack", test_stored_pack);
+  g_test_add_func ("/writer/open-in-play", test_open_in_play);
   g_test_add_func ("/writer/prose-is-kept", test_prose_is_kept);
   g_test_add_func ("/writer/export", test_export);
   g_test_add_func ("/writer/export-draft", test_export_draft);

@@ -233,9 +233,14 @@ void
 ks_document_insert (KsDocument *self, const KsPack *pack)
 {
   guint position = self->position + 1;
+  g_autoptr (KsPack) added = ks_pack_copy (pack);
+
+  if (ks_pack_has_one_author (ks_document_get_pack (self)))
+    for (guint i = 0; i < ks_pack_count (added); i++)
+      ks_pack_set_author (added, i, ks_pack_get (pack, i)->author ?: self->entry->author);
 
   splice_entries (self, (KsSplice){ position, 0, ks_pack_count (pack), position },
-                  (const KsEntry *const *) pack->entries->pdata);
+                  (const KsEntry *const *) added->entries->pdata);
 }
 
 void
@@ -266,29 +271,30 @@ ks_document_move (KsDocument *self, guint from, guint to)
   splice_entries (self, (KsSplice){ first, count, count, to }, rotated);
 }
 
-static gboolean
-same_text (const char *a, const char *b)
-{
-  return g_str_equal (a ?: "", b ?: "");
-}
-
 void
-ks_document_set_details (KsDocument *self, const KsEntry *details, const char *pack_title)
+ks_document_set_details (KsDocument *self, const KsEntry *details,
+                         const KsPackDetails *pack_details)
 {
-  const KsEntry *shown = ks_document_get_entry (self);
-  g_autoptr (KsEntry) entry = NULL;
+  g_autoptr (KsPack) pack = ks_pack_copy (ks_document_get_pack (self));
+  g_autoptr (KsEntry) shown = pack->entries->pdata[self->position];
+  KsEntry fields = *shown;
 
-  if (same_text (details->title, shown->title) && same_text (details->author, shown->author) &&
-      same_text (details->notes, shown->notes) &&
-      same_text (pack_title, ks_document_get_pack (self)->title))
-    return;
+  fields.title = details->title;
+  fields.author = details->author;
+  fields.notes = details->notes;
+  pack->entries->pdata[self->position] = ks_entry_new (&fields);
 
-  entry = ks_entry_new (
-      &(KsEntry){ shown->board, details->title, details->author, details->notes, shown->comments });
-  publish (self,
-           ks_history_set_details (self->history, self->position, entry,
-                                   same_text (pack_title, NULL) ? NULL : pack_title),
-           FALSE);
+  if (pack_details != NULL)
+    {
+      g_free (pack->title);
+      pack->title =
+          g_strdup (g_strcmp0 (pack_details->title, "") != 0 ? pack_details->title : NULL);
+      pack->opens_in_play = pack_details->opens_in_play;
+      for (guint i = 0; pack_details->has_one_author && i < ks_pack_count (pack); i++)
+        ks_pack_set_author (pack, i, details->author);
+    }
+
+  ks_document_set_pack (self, pack);
 }
 
 gboolean

@@ -46,15 +46,24 @@ void ks_document_set_pack (KsDocument *self, const KsPack *pack);
 /* One board takes the place of the shown one; several are added after it. */
 void ks_document_paste (KsDocument *self, const KsPack *pack);
 
-/* Adds the entries of @pack after the shown one, and shows the first of them. */
+/* Adds the entries of @pack after the shown one, and shows the first of them. If all boards
+ * have one author, new ones without an author get that one. */
 void ks_document_insert (KsDocument *self, const KsPack *pack);
 
 /* Removes the shown entry, unless it is the only one. */
 void ks_document_remove (KsDocument *self);
 void ks_document_move (KsDocument *self, guint from, guint to);
 
-/* Takes the title, author and notes from @details. */
-void ks_document_set_details (KsDocument *self, const KsEntry *details, const char *pack_title);
+typedef struct
+{
+  const char *title;
+  gboolean opens_in_play;
+  gboolean has_one_author; /* Every board gets the author of the shown one. */
+} KsPackDetails;
+
+/* Takes the title, author and notes from @details. @pack_details may be NULL, to keep them. */
+void ks_document_set_details (KsDocument *self, const KsEntry *details,
+                              const KsPackDetails *pack_details);
 
 gboolean ks_document_can_undo (KsDocument *self);
 gboolean ks_document_can_redo (KsDocument *self);

@@ -12,7 +12,7 @@ typedef struct
   KsPatch *patch;     /* for the board at the position; if NULL, entries are exchanged: */
   GPtrArray *entries; /* these, */
   guint n_in_pack;    /* for so many of the pack's */
-  KsPack *texts;      /* If not NULL, its title and comments are exchanged with the pack's. */
+  KsPack *texts;      /* If not NULL, all but its entries is exchanged with the pack's. */
   guint shown_before;
   guint shown_after;
 } Step;
@@ -115,19 +115,20 @@ static void
 exchange_texts (KsPack *a, KsPack *b)
 {
   KsPack was_a = *a;
+  KsPack was_b = *b;
 
-  *a = (KsPack){ b->title, b->opening_comments, b->closing_comments, a->entries };
-  *b = (KsPack){ was_a.title, was_a.opening_comments, was_a.closing_comments, b->entries };
+  *a = was_b;
+  *b = was_a;
+  a->entries = was_a.entries;
+  b->entries = was_b.entries;
 }
 
 static KsPack *
-copy_texts (const KsPack *pack, const char *title)
+copy_texts (const KsPack *pack)
 {
-  KsPack *texts = ks_pack_new ();
+  KsPack *texts = ks_pack_copy (pack);
 
-  texts->title = g_strdup (title);
-  texts->opening_comments = g_strdup (pack->opening_comments);
-  texts->closing_comments = g_strdup (pack->closing_comments);
+  g_ptr_array_set_size (texts->entries, 0);
 
   return texts;
 }
@@ -251,25 +252,22 @@ ks_history_splice (KsHistory *self, KsSplice splice, const KsEntry *const *added
 }
 
 KsSplice
-ks_history_set_details (KsHistory *self, guint position, const KsEntry *entry,
-                        const char *pack_title)
-{
-  Step *step = add_splice (self, (KsSplice){ position, 1, 1, position }, &entry, position);
-
-  step->texts = copy_texts (self->pack, pack_title);
-
-  return do_splice (self, step);
-}
-
-KsSplice
 ks_history_set_pack (KsHistory *self, const KsPack *pack, guint shown)
 {
   guint count = ks_pack_count (pack);
-  Step *step =
-      add_splice (self, (KsSplice){ 0, ks_pack_count (self->pack), count, MIN (shown, count - 1) },
-                  (const KsEntry *const *) pack->entries->pdata, shown);
+  KsSplice splice = { 0, ks_pack_count (self->pack), count, MIN (shown, count - 1) };
+  gboolean keeps_others = splice.n_removed == count;
+  Step *step;
 
-  step->texts = copy_texts (pack, pack->title);
+  /* Boards that stay must not count towards the size of the history. */
+  for (guint i = 0; keeps_others && i < count; i++)
+    keeps_others = i == shown || ks_pack_get (pack, i) == ks_pack_get (self->pack, i);
+  if (keeps_others)
+    splice = (KsSplice){ shown, 1, 1, shown };
+
+  step = add_splice (self, splice, (const KsEntry *const *) pack->entries->pdata + splice.position,
+                     shown);
+  step->texts = copy_texts (pack);
 
   return do_splice (self, step);
 }

@@ -40,10 +40,6 @@ KsSplice ks_history_set_board (KsHistory *self, guint position, const KsBoard *b
 KsSplice ks_history_splice (KsHistory *self, KsSplice splice, const KsEntry *const *added,
                             guint shown_before);
 
-/* Replaces the entry at @position and the pack's title, as one step. */
-KsSplice ks_history_set_details (KsHistory *self, guint position, const KsEntry *entry,
-                                 const char *pack_title);
-
 /* Makes the pack equal to @pack. The entry at @shown stays shown if there still is one. */
 KsSplice ks_history_set_pack (KsHistory *self, const KsPack *pack, guint shown);
 

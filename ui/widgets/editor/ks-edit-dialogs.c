@@ -210,6 +210,12 @@ get_notes (GtkBuilder *form)
   return gtk_text_view_get_buffer (GTK_TEXT_VIEW (gtk_builder_get_object (form, "notes")));
 }
 
+static GtkSwitch *
+get_switch (GtkBuilder *form, const char *id)
+{
+  return GTK_SWITCH (gtk_builder_get_object (form, id));
+}
+
 static void
 details_response_cb (GObject *owner, KsResponse response)
 {
@@ -226,7 +232,11 @@ details_response_cb (GObject *owner, KsResponse response)
       &(KsEntry){ .title = read_entry_row (form, "title", entry->title),
                   .author = read_entry_row (form, "author", entry->author),
                   .notes = choose_text (notes, entry->notes, MAX_NOTES_CHARS) },
-      read_entry_row (form, "pack_title", ks_document_get_pack (get_document (form))->title));
+      &(KsPackDetails){ .title = read_entry_row (form, "pack_title",
+                                                 ks_document_get_pack (get_document (form))->title),
+                        .opens_in_play = gtk_switch_get_active (get_switch (form, "opens_in_play")),
+                        .has_one_author =
+                            gtk_switch_get_active (get_switch (form, "one_author")) });
 }
 
 static void
@@ -234,11 +244,16 @@ details_cb (GSimpleAction *action, GVariant *parameter, gpointer parent)
 {
   GtkBuilder *form = new_form (parent, "details");
   const KsEntry *entry = ks_document_get_entry (get_document (form));
+  const KsPack *pack = ks_document_get_pack (get_document (form));
   g_autofree char *notes = ks_phrase_shorten (entry->notes, MAX_NOTES_CHARS);
 
   fill_entry_row (form, "title", entry->title);
   fill_entry_row (form, "author", entry->author);
-  fill_entry_row (form, "pack_title", ks_document_get_pack (get_document (form))->title);
+  fill_entry_row (form, "pack_title", pack->title);
+  gtk_switch_set_active (get_switch (form, "opens_in_play"), pack->opens_in_play);
+  gtk_switch_set_active (get_switch (form, "one_author"), ks_pack_has_one_author (pack));
+  g_object_set (gtk_builder_get_object (form, "one_author_row"), "visible",
+                ks_pack_count (pack) > 1, NULL);
   gtk_text_buffer_set_text (get_notes (form), notes ?: "", -1);
   present (parent, form, "details",
            (KsQuestion){ .heading = _ ("Details"), .accept = _ ("_Apply") }, details_response_cb);
