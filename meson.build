@@ -55,6 +55,7 @@ adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'syste
 
 subdir('solver')
 subdir('data')
+subdir('docs')
 subdir('ui')
 subdir('app')
 subdir('tests')

@@ -1,14 +1,19 @@
 #include "app/ks-application.h"
 
+#include "app/ks-help.h"
 #include "config.h"
 #include "ui/model/file/ks-recovery-scan.h"
 #include "ui/model/ks-job.h"
 #include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/library/ks-welcome.h"
+#include "ui/widgets/window/ks-last-place.h"
 #include "ui/widgets/window/ks-window.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n-lib.h>
+
+/* The hint of g_application_open() for --play. */
+#define PLAY_HINT "play"
 
 struct _KsApplication
 {
@@ -19,7 +24,8 @@ struct _KsApplication
 
   /* No window opens until it is known what work there is to bring back. */
   GCancellable *recovering;
-  GPtrArray *waiting_files;
+  GPtrArray *files_to_open;
+  GPtrArray *files_to_play;
 };
 
 G_DEFINE_FINAL_TYPE (KsApplication, ks_application, ADW_TYPE_APPLICATION)
@@ -48,8 +54,11 @@ progress_warning_cb (KsApplication *self, const char *message)
 static void
 progress_loaded_cb (KsApplication *self)
 {
-  if (get_active_window (self) != NULL)
-    ks_welcome (GTK_WIDGET (get_active_window (self)), self->progress, self->started_with_files);
+  KsWindow *window = get_active_window (self);
+
+  /* The library makes its own offers. */
+  if (window != NULL && ks_shown_get_mode (ks_window_get_shown (window)) != KS_MODE_LIBRARY)
+    ks_welcome (GTK_WIDGET (window), self->progress, self->started_with_files);
 }
 
 static KsWindow *
@@ -67,6 +76,7 @@ static void
 ks_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
   KsApplication *self = KS_APPLICATION (application);
+  gboolean plays = g_strcmp0 (hint, PLAY_HINT) == 0;
 
   for (int i = 0; i < n_files; i++)
     {
@@ -74,7 +84,8 @@ ks_application_open (GApplication *application, GFile **files, int n_files, cons
 
       if (self->recovering != NULL)
         {
-          g_ptr_array_add (self->waiting_files, g_object_ref (files[i]));
+          g_ptr_array_add (plays ? self->files_to_play : self->files_to_open,
+                           g_object_ref (files[i]));
           continue;
         }
 
@@ -84,6 +95,8 @@ ks_application_open (GApplication *application, GFile **files, int n_files, cons
           ks_window_open (window, files[i]);
         }
       ks_window_show_document (window);
+      if (plays)
+        ks_window_play_document (window);
       gtk_window_present (GTK_WINDOW (window));
     }
 }
@@ -113,12 +126,12 @@ static void
 recovered_cb (GApplication *application, GArray *found)
 {
   KsApplication *self = KS_APPLICATION (application);
-  g_autoptr (GPtrArray) files = g_steal_pointer (&self->waiting_files);
+  g_autoptr (GPtrArray) to_open = g_steal_pointer (&self->files_to_open);
+  g_autoptr (GPtrArray) to_play = g_steal_pointer (&self->files_to_play);
   const char *warning = NULL;
 
   /* Only now, so that there is a window for what it has to say. */
   load_progress (self);
-  self->started_with_files = files->len > 0 || found->len > 0;
 
   for (guint i = 0; i < found->len; i++)
     {
@@ -135,7 +148,10 @@ recovered_cb (GApplication *application, GArray *found)
       gtk_window_present (GTK_WINDOW (window));
     }
 
-  ks_application_open (application, (GFile **) files->pdata, (int) files->len, "");
+  ks_application_open (application, (GFile **) to_open->pdata, (int) to_open->len, "");
+  ks_application_open (application, (GFile **) to_play->pdata, (int) to_play->len, PLAY_HINT);
+  self->started_with_files =
+      get_active_window (self) != NULL || ks_last_place_restore (new_window (self));
   ks_application_activate (application);
   if (warning != NULL)
     ks_widget_post_notice (GTK_WIDGET (get_active_window (self)), "recovery", warning, NULL, NULL);
@@ -146,6 +162,13 @@ new_window_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   if (KS_APPLICATION (user_data)->recovering == NULL)
     gtk_window_present (GTK_WINDOW (new_window (user_data)));
+}
+
+static void
+help_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  if (get_active_window (user_data) != NULL)
+    ks_help_show (GTK_WINDOW (get_active_window (user_data)));
 }
 
 static void
@@ -160,21 +183,22 @@ about_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
       "translator-credits", _ ("translator-credits"), NULL);
 }
 
-/* Each window asks about its own unsaved work, and the program ends with the last of them. */
+/* Each window asks about its own unsaved work, and the program ends with the last of them.
+ * The active one goes last, so that the next start returns to it. */
 static void
 quit_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (user_data));
 
-  for (GList *link = windows; link != NULL; link = link->next)
+  for (GList *link = g_list_last (windows); link != NULL; link = link->prev)
     gtk_window_close (link->data);
 }
 
 static void
 flush (KsApplication *self)
 {
-  for (GList *link = gtk_application_get_windows (GTK_APPLICATION (self)); link != NULL;
-       link = link->next)
+  for (GList *link = g_list_last (gtk_application_get_windows (GTK_APPLICATION (self)));
+       link != NULL; link = link->prev)
     if (KS_IS_WINDOW (link->data))
       ks_window_flush (link->data);
 
@@ -218,6 +242,7 @@ ks_application_startup (GApplication *application)
 {
   static const GActionEntry entries[] = {
     { .name = "new-window", .activate = new_window_cb },
+    { .name = "help", .activate = help_cb },
     { .name = "about", .activate = about_cb },
     { .name = "quit", .activate = quit_cb },
   };
@@ -225,7 +250,8 @@ ks_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (ks_application_parent_class)->startup (application);
 
-  self->waiting_files = g_ptr_array_new_with_free_func (g_object_unref);
+  self->files_to_open = g_ptr_array_new_with_free_func (g_object_unref);
+  self->files_to_play = g_ptr_array_new_with_free_func (g_object_unref);
   ks_recovery_scan_start (application, recovered_cb, &self->recovering);
   handle_termination (self);
 
@@ -234,6 +260,8 @@ ks_application_startup (GApplication *application)
                                    application);
   gtk_application_set_accels_for_action (GTK_APPLICATION (application), "app.new-window",
                                          (const char *[]){ "<Control><Shift>n", NULL });
+  gtk_application_set_accels_for_action (GTK_APPLICATION (application), "app.help",
+                                         (const char *[]){ "F1", NULL });
   gtk_application_set_accels_for_action (GTK_APPLICATION (application), "app.quit",
                                          (const char *[]){ "<Control>q", NULL });
 }
@@ -246,20 +274,52 @@ ks_application_shutdown (GApplication *application)
   flush (self);
   ks_job_wait_for_all ();
   g_clear_object (&self->progress);
-  g_clear_pointer (&self->waiting_files, g_ptr_array_unref);
+  g_clear_pointer (&self->files_to_open, g_ptr_array_unref);
+  g_clear_pointer (&self->files_to_play, g_ptr_array_unref);
   g_settings_sync ();
 
   G_APPLICATION_CLASS (ks_application_parent_class)->shutdown (application);
 }
 
+/* Left to itself, GApplication would pass no hint to the instance that is running. */
+static int
+open_arguments (GApplication *application, const char *const *arguments, const char *hint)
+{
+  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GError) error = NULL;
+
+  if (!g_application_register (application, NULL, &error))
+    {
+      g_printerr ("knightshift: %s\n", error->message);
+      return EXIT_FAILURE;
+    }
+
+  for (; *arguments != NULL; arguments++)
+    g_ptr_array_add (files, g_file_new_for_commandline_arg (*arguments));
+  g_application_open (application, (GFile **) files->pdata, (int) files->len, hint);
+
+  return EXIT_SUCCESS;
+}
+
 static int
 ks_application_handle_local_options (GApplication *application, GVariantDict *options)
 {
-  if (!g_variant_dict_contains (options, "version"))
+  gboolean plays = g_variant_dict_contains (options, "play");
+  g_autofree const char **arguments = NULL;
+
+  if (g_variant_dict_contains (options, "version"))
+    {
+      g_print ("knightshift %s\n", KS_VERSION);
+      return EXIT_SUCCESS;
+    }
+
+  if (g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &arguments))
+    return open_arguments (application, arguments, plays ? PLAY_HINT : "");
+  if (!plays)
     return -1;
 
-  g_print ("knightshift %s\n", KS_VERSION);
-  return EXIT_SUCCESS;
+  g_printerr ("knightshift: %s\n", _ ("--play needs a file"));
+  return EXIT_FAILURE;
 }
 
 static void
@@ -278,7 +338,11 @@ static void
 ks_application_init (KsApplication *self)
 {
   g_set_application_name (_ ("Knightshift"));
-  g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[FILE…]"));
+  g_application_add_main_option (G_APPLICATION (self), G_OPTION_REMAINING, 0, G_OPTION_FLAG_NONE,
+                                 G_OPTION_ARG_FILENAME_ARRAY, "", _ ("[FILE…]"));
+  g_application_add_main_option (G_APPLICATION (self), "play", 0, G_OPTION_FLAG_NONE,
+                                 G_OPTION_ARG_NONE, _ ("Play the files, with their routes hidden"),
+                                 NULL);
   g_application_add_main_option (G_APPLICATION (self), "version", 0, G_OPTION_FLAG_NONE,
                                  G_OPTION_ARG_NONE, _ ("Show the version"), NULL);
 }

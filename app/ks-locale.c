@@ -1,6 +1,7 @@
 #include "app/ks-locale.h"
 
 #include "config.h"
+#include "ui/shared/ks-program.h"
 
 #include <glib/gi18n-lib.h>
 #include <locale.h>
@@ -25,12 +26,10 @@ static char *
 find_translations (void)
 {
   static const char *const nearby[] = { "../share/locale", "../data/po", "../../data/po" };
-  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
-  g_autofree char *folder = g_path_get_dirname (program != NULL ? program : ".");
 
   for (gsize i = 0; i < G_N_ELEMENTS (nearby); i++)
     {
-      g_autofree char *path = g_build_filename (folder, nearby[i], NULL);
+      g_autofree char *path = ks_program_build_path (nearby[i]);
 
       if (has_translation (path))
         return g_steal_pointer (&path);

@@ -5,6 +5,7 @@ subdir('cli')
 knightshift = executable(
   'knightshift',
   'ks-application.c',
+  'ks-help.c',
   'main.c',
   locale_source,
   dependencies: widgets_dep,

@@ -17,6 +17,10 @@
       <default>[]</default>
       <summary>The files opened or saved last, as URIs</summary>
     </key>
+    <key name="last-place" type="(ssu)">
+      <default>('edit', '', 0)</default>
+      <summary>The mode, the file’s URI and the board that a plain start returns to</summary>
+    </key>
     <key name="show-panel" type="b">
       <default>false</default>
       <summary>Show the editor’s side panel</summary>

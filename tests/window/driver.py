@@ -132,9 +132,10 @@ class App:
 
     # The process
 
-    def start(self) -> None:
+    def start(self, plain: bool = False) -> None:
         """Starts the program, again after quit() or kill(), and waits for its window."""
-        self._process = subprocess.Popen(self._command, env=self._env, stderr=self._log)
+        command = self._command[:1] if plain else self._command
+        self._process = subprocess.Popen(command, env=self._env, stderr=self._log)
         try:
             self.window = self.wait_for(lambda: min(self._windows(), default=None), "a window")
             desktop.xdotool("windowactivate", "--sync", self.window)
@@ -185,9 +186,9 @@ class App:
         """Whether "win.ACTION" is, in the first window."""
         return _call("win", "Describe", action).startswith("((true")
 
-    def open_again(self, path: Path) -> None:
+    def open_again(self, *arguments: Path | str) -> None:
         """Runs the program a second time, which hands the file to this one."""
-        subprocess.run([self._command[0], path], env=self._env, check=True)
+        subprocess.run([self._command[0], *arguments], env=self._env, check=True)
 
     def send_signal(self, number: int) -> None:
         self._process.send_signal(number)

@@ -18,6 +18,7 @@ names = [
   'printing',
   'recovery',
   'shown',
+  'start',
   'view',
 ]
 foreach name : names
@@ -26,7 +27,7 @@ foreach name : names
     run_headless,
     args: ['/usr/bin/python3', files('test_' + name + '.py'), '--verbose'],
     env: {'KNIGHTSHIFT': knightshift.full_path(), 'LANGUAGE': ''},
-    depends: [knightshift, knightshift_cli, catalogues],
+    depends: [knightshift, knightshift_cli, catalogues, manual],
     suite: 'window',
     priority: 1,
     timeout: 300,

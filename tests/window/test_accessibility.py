@@ -69,11 +69,18 @@ class Accessibility(unittest.TestCase):
                 self.assertLessEqual(desktop.get_geometry(app.find_dialog()).width, width, action)
                 app.dismiss_dialog()
 
-            for menu, item in [("Main Menu", "Puzzle Library"), ("Board Menu", "Resize…")]:
+            for menu, item in [("Main Menu", "About Knightshift"), ("Board Menu", "Resize…")]:
                 app.open_menu(menu, item)
                 self.assert_controls_have_names(app)
                 app.press("Escape")
                 app.wait_until_gone(item, "menu item")
+
+            app.open_menu("Main Menu", "Help")
+            app.invoke("Help", "menu item")
+            app.find("How to Play", "check menu item")
+            self.assert_controls_have_names(app)
+            app.press("Escape")
+            app.wait_until_gone("How to Play", "check menu item")
         self.assertLessEqual({"check menu item", "spin button", "text"}, self.roles_found)
 
     def test_editing_and_playing_are_heard(self):

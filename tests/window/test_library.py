@@ -64,8 +64,6 @@ class Library(unittest.TestCase):
             app.quit()
 
             app.start()
-            app.wait_for_text("You left a game unfinished.")
-            app.press("ctrl+l")
             self.wait_for_focus(app, "Continue")
             app.press("Return")
             app.wait_for_text("First Steps · 1 of 12")

@@ -16,6 +16,15 @@ typedef struct
   guint position;
 } LibraryPack;
 
+/* See ks_shown_start_in(). */
+typedef struct
+{
+  gboolean is_set;
+  GFile *file;
+  KsMode mode;
+  guint position;
+} Start;
+
 struct _KsShown
 {
   GObject parent_instance;
@@ -26,6 +35,8 @@ struct _KsShown
   KsMode mode;
   LibraryPack played;
   LibraryPack browsed;
+  Start start;
+  gboolean hides_routes;
 
   /* These follow from the above, and are as last notified. */
   KsEntry *entry;
@@ -38,6 +49,8 @@ struct _KsShown
 };
 
 G_DEFINE_FINAL_TYPE (KsShown, ks_shown, G_TYPE_OBJECT)
+
+static const char *const mode_ids[] = { "edit", "play", "library" };
 
 static LibraryPack
 copy_library_pack (const KsLibraryPack *library_pack, guint position)
@@ -163,6 +176,48 @@ puzzle_chosen_cb (KsShown *self, const KsEntry *entry)
   ks_shown_set_mode (self, KS_MODE_PLAY);
 }
 
+static GFile *
+get_incoming_file (KsShown *self)
+{
+  return ks_document_file_get_opening (self->document_file)
+             ?: ks_document_file_get_waiting (self->document_file);
+}
+
+static void
+forget_start (KsShown *self)
+{
+  g_clear_object (&self->start.file);
+  self->start = (Start){ 0 };
+}
+
+static void
+opening_changed_cb (KsShown *self)
+{
+  if (get_incoming_file (self) != self->start.file)
+    forget_start (self);
+}
+
+static void
+started_cb (KsShown *self)
+{
+  const KsPack *pack = ks_document_get_pack (self->document);
+  gboolean is_asked =
+      self->start.is_set && (self->start.mode != KS_MODE_LIBRARY || self->mode == KS_MODE_LIBRARY);
+  gboolean plays = is_asked ? self->start.mode == KS_MODE_PLAY : pack->opens_in_play;
+
+  /* Off first, so that what was revealed of the document before is hidden again. */
+  ks_object_update (G_OBJECT (self), "hides-routes", FALSE, NULL);
+  ks_object_update (G_OBJECT (self), "hides-routes", plays || pack->opens_in_play, NULL);
+  if (self->start.position < ks_pack_count (pack))
+    ks_document_set_position (self->document, self->start.position);
+
+  if (!is_asked || self->start.mode != KS_MODE_LIBRARY)
+    ks_shown_show_document (self);
+  if (plays)
+    ks_shown_set_mode (self, KS_MODE_PLAY);
+  forget_start (self);
+}
+
 static void
 ks_shown_finalize (GObject *object)
 {
@@ -170,6 +225,7 @@ ks_shown_finalize (GObject *object)
 
   clear_library_pack (&self->played);
   clear_library_pack (&self->browsed);
+  forget_start (self);
   g_clear_pointer (&self->entry, ks_entry_unref);
   g_free (self->title);
   g_free (self->subtitle);
@@ -200,6 +256,8 @@ ks_shown_class_init (KsShownClass *klass)
                          offsetof (KsShown, is_document), G_PARAM_READABLE);
   ks_class_add_property (G_OBJECT_CLASS (klass), "has-next", G_TYPE_BOOLEAN,
                          offsetof (KsShown, has_next), G_PARAM_READABLE);
+  ks_class_add_property (G_OBJECT_CLASS (klass), "hides-routes", G_TYPE_BOOLEAN,
+                         offsetof (KsShown, hides_routes), G_PARAM_READABLE);
   ks_class_add_property (G_OBJECT_CLASS (klass), "title", G_TYPE_STRING, offsetof (KsShown, title),
                          G_PARAM_READABLE);
   ks_class_add_property (G_OBJECT_CLASS (klass), "subtitle", G_TYPE_STRING,
@@ -221,7 +279,9 @@ ks_shown_new (KsDocumentFile *document_file, KsProgress *progress)
   self->playlist = ks_playlist_new (progress);
   ks_connect (document_file, "work-changed", update, self);
   ks_connect (document_file, "notify::modified", update, self);
-  ks_connect (document_file, "started", ks_shown_show_document, self);
+  ks_connect (document_file, "started", started_cb, self);
+  ks_connect (document_file, "notify::opening", opening_changed_cb, self);
+  ks_connect (document_file, "notify::waiting", opening_changed_cb, self);
   ks_connect (self->document, "switched", update, self);
   ks_connect (self->playlist, "chosen", puzzle_chosen_cb, self);
   update (self);
@@ -266,6 +326,30 @@ ks_shown_set_mode (KsShown *self, KsMode mode)
   ks_object_update (G_OBJECT (self), "mode", mode, NULL);
   update (self);
   g_object_thaw_notify (G_OBJECT (self));
+}
+
+const char *
+ks_mode_get_id (KsMode mode)
+{
+  return mode_ids[mode];
+}
+
+gboolean
+ks_mode_parse (const char *id, KsMode *mode)
+{
+  for (*mode = 0; *mode < G_N_ELEMENTS (mode_ids); ++*mode)
+    if (g_str_equal (mode_ids[*mode], id))
+      return TRUE;
+
+  return FALSE;
+}
+
+void
+ks_shown_start_in (KsShown *self, KsMode mode, guint position)
+{
+  forget_start (self);
+  self->start = (Start){ .is_set = TRUE, .mode = mode, .position = position };
+  g_set_object (&self->start.file, get_incoming_file (self));
 }
 
 gboolean

@@ -7,7 +7,8 @@
  *   library   the pack whose page is open, or none       none
  *
  * Read-only properties: mode, entry, position, has-pack, is-document, has-next (whether a puzzle
- * follows this one), title, subtitle, document and playlist. */
+ * follows this one), title, subtitle, document, playlist, and hides-routes (the document was opened
+ * to be played, so the editor shows no route unasked). */
 
 #pragma once
 
@@ -34,6 +35,14 @@ KsPlaylist *ks_shown_get_playlist (KsShown *self);
 /* Editing forgets the library puzzle; a visit to the library does not. */
 KsMode ks_shown_get_mode (KsShown *self);
 void ks_shown_set_mode (KsShown *self, KsMode mode);
+
+/* "edit", "play" and "library". */
+const char *ks_mode_get_id (KsMode mode);
+gboolean ks_mode_parse (const char *id, KsMode *mode);
+
+/* Has the file that is being opened, or else the very next document, start in @mode and on the
+ * board at @position, if there is one. Otherwise a document starts where its pack says. */
+void ks_shown_start_in (KsShown *self, KsMode mode, guint position);
 
 /* Shows the board @offset places on in the same pack. Returns FALSE if there is none. */
 gboolean ks_shown_go_by (KsShown *self, int offset);

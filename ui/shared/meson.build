@@ -2,6 +2,7 @@ shared_lib = static_library(
   'ks-shared',
   'ks-mask.c',
   'ks-phrases.c',
+  'ks-program.c',
   'ks-route-mask.c',
   'ks-shading.c',
   dependencies: solver_dep,

@@ -49,6 +49,8 @@ widget_sources = files(
   'steps/ks-step-slider.c',
   'window/ks-clipboard.c',
   'window/ks-export-actions.c',
+  'window/ks-last-place.c',
+  'window/ks-mode-switcher.c',
   'window/ks-modes.c',
   'window/ks-notice.c',
   'window/ks-pack-row.c',

@@ -1,6 +1,7 @@
 #include "ui/widgets/common/ks-settings.h"
 
 #include "config.h"
+#include "ui/shared/ks-program.h"
 
 /* GSettings knows only the usual prefixes. Looking beside the program too lets it run from any
  * prefix, and from the build folder. */
@@ -9,12 +10,10 @@ find_schema (void)
 {
   static const char *const nearby[] = { "../share/glib-2.0/schemas", "../data", "../../data" };
   GSettingsSchemaSource *system = g_settings_schema_source_get_default ();
-  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
-  g_autofree char *folder = g_path_get_dirname (program != NULL ? program : ".");
 
   for (gsize i = 0; i < G_N_ELEMENTS (nearby); i++)
     {
-      g_autofree char *path = g_build_filename (folder, nearby[i], NULL);
+      g_autofree char *path = ks_program_build_path (nearby[i]);
       g_autoptr (GSettingsSchemaSource) source =
           g_settings_schema_source_new_from_directory (path, NULL, FALSE, NULL);
       GSettingsSchema *schema =

@@ -47,6 +47,7 @@ struct _KsEditor
   KsImprover *improver;
   gboolean is_active;
   gboolean show_route;
+  gboolean hides_routes;
 
   KsCanvas *canvas;
   char *choice; /* the tool and the tile, to announce until the pointer or the board changes */
@@ -134,6 +135,18 @@ update_status (KsEditor *self, const KsBoard *board, const KsAnswer *answer)
 }
 
 static void
+update_steps_page (KsEditor *self)
+{
+  KsAnswerKind kind = ks_document_get_answer (self->document)->kind;
+
+  if (self->hides_routes && !self->show_route)
+    gtk_stack_set_visible_child_name (self->steps_stack, "hidden");
+  else if (kind != KS_ANSWER_PENDING)
+    gtk_stack_set_visible_child_name (self->steps_stack,
+                                      kind == KS_ANSWER_ROUTE ? "steps" : "none");
+}
+
+static void
 answer_changed_cb (KsEditor *self)
 {
   const KsBoard *board = ks_document_get_board (self->document);
@@ -148,8 +161,7 @@ answer_changed_cb (KsEditor *self)
   ks_step_list_set_route (self->step_list, route);
   ks_step_slider_set_route (self->step_slider, route);
   gtk_widget_set_visible (GTK_WIDGET (self->step_slider), answer->kind != KS_ANSWER_INCOMPLETE);
-  if (answer->kind != KS_ANSWER_PENDING)
-    gtk_stack_set_visible_child_name (self->steps_stack, route != NULL ? "steps" : "none");
+  update_steps_page (self);
 
   update_scene (self);
   update_caption (self);
@@ -229,12 +241,28 @@ add_actions (KsEditor *self)
   update_actions (self);
 }
 
+/* Each window keeps its own, and the next one starts as the last was left. */
+static void
+bind_setting (const char *key, GObject *object, const char *property)
+{
+  g_settings_bind (ks_get_settings (), key, object, property,
+                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_SET | G_SETTINGS_BIND_GET_NO_CHANGES);
+}
+
+static void
+hides_routes_changed_cb (KsEditor *self)
+{
+  g_settings_unbind (self, "show-route");
+  if (self->hides_routes)
+    g_object_set (self, "show-route", FALSE, NULL);
+  else
+    bind_setting ("show-route", G_OBJECT (self), "show-route");
+  update_steps_page (self);
+}
+
 static void
 document_set_cb (KsEditor *self)
 {
-  /* Each window keeps its own, and the next one starts as the last was left. */
-  const GSettingsBindFlags per_window =
-      G_SETTINGS_BIND_GET | G_SETTINGS_BIND_SET | G_SETTINGS_BIND_GET_NO_CHANGES;
   g_autoptr (KsToolbox) toolbox = ks_toolbox_new (self->document);
   g_autoptr (KsInsight) insight = ks_insight_new (toolbox);
   g_autoptr (KsImprover) improver = ks_improver_new (self->document);
@@ -243,10 +271,12 @@ document_set_cb (KsEditor *self)
                     NULL);
   g_object_bind_property (self, "active", insight, "active", G_BINDING_SYNC_CREATE);
   g_object_bind_property (self, "active", improver, "active", G_BINDING_SYNC_CREATE);
-  g_settings_bind (ks_get_settings (), "show-route", self, "show-route", per_window);
-  g_settings_bind (ks_get_settings (), "show-panel", self->drawer, "open", per_window);
+  bind_setting ("show-route", G_OBJECT (self), "show-route");
+  bind_setting ("show-panel", G_OBJECT (self->drawer), "open");
 
   g_signal_connect (self, "notify::show-route", G_CALLBACK (update_scene), NULL);
+  g_signal_connect (self, "notify::show-route", G_CALLBACK (update_steps_page), NULL);
+  g_signal_connect (self, "notify::hides-routes", G_CALLBACK (hides_routes_changed_cb), NULL);
   ks_connect (self, "notify::active", ks_toolbox_abandon, toolbox);
   g_signal_connect (self, "notify::active", G_CALLBACK (update_actions), NULL);
   ks_connect (self->document, "notify::answer", answer_changed_cb, self);
@@ -289,6 +319,8 @@ ks_editor_class_init (KsEditorClass *klass)
                          G_PARAM_READWRITE);
   ks_class_add_property (object_class, "show-route", G_TYPE_BOOLEAN,
                          offsetof (KsEditor, show_route), G_PARAM_READWRITE);
+  ks_class_add_property (object_class, "hides-routes", G_TYPE_BOOLEAN,
+                         offsetof (KsEditor, hides_routes), G_PARAM_READWRITE);
   ks_class_add_property (object_class, "toolbox", KS_TYPE_TOOLBOX, offsetof (KsEditor, toolbox),
                          G_PARAM_READABLE);
   ks_class_add_property (object_class, "insight", KS_TYPE_INSIGHT, offsetof (KsEditor, insight),

@@ -4,6 +4,7 @@
  *   document     set once, when the editor is in its window, to which it then adds its actions
  *   active       whether it is the mode in use; if not, its actions change nothing
  *   show-route
+ *   hides-routes   turns show-route off, leaving its setting alone, and has it govern the steps too
  *   toolbox, insight, improver   read-only; made for the document */
 
 #pragma once

@@ -27,8 +27,6 @@ struct _KsModes
 
 G_DEFINE_FINAL_TYPE (KsModes, ks_modes, ADW_TYPE_BIN)
 
-static const char *const mode_names[] = { "edit", "play", "library" };
-
 static gboolean
 is_in (KsModes *self, KsMode mode)
 {
@@ -106,11 +104,11 @@ mode_changed_cb (KsModes *self)
 
   ks_canvas_cancel_press (ks_editor_get_canvas (self->editor));
   ks_canvas_cancel_press (ks_player_get_canvas (self->player));
-  gtk_stack_set_visible_child_name (self->stack, mode_names[mode]);
+  gtk_stack_set_visible_child_name (self->stack, ks_mode_get_id (mode));
   g_object_set (self->editor, "active", mode == KS_MODE_EDIT, NULL);
   update_player (self);
   ks_action_set_state (ks_widget_get_actions (GTK_WIDGET (self)), "mode",
-                       g_variant_new_string (mode == KS_MODE_EDIT ? "edit" : "play"));
+                       g_variant_new_string (ks_mode_get_id (mode)));
 
   if (mode == KS_MODE_LIBRARY)
     {
@@ -126,9 +124,10 @@ mode_changed_cb (KsModes *self)
 static void
 mode_cb (GSimpleAction *action, GVariant *name, gpointer user_data)
 {
-  for (KsMode mode = 0; mode < G_N_ELEMENTS (mode_names); mode++)
-    if (g_str_equal (mode_names[mode], g_variant_get_string (name, NULL)))
-      ks_shown_set_mode (KS_MODES (user_data)->shown, mode);
+  KsMode mode;
+
+  if (ks_mode_parse (g_variant_get_string (name, NULL), &mode))
+    ks_shown_set_mode (KS_MODES (user_data)->shown, mode);
 }
 
 static void

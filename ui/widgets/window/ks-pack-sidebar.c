@@ -14,7 +14,9 @@ struct _KsPackSidebar
   GtkSingleSelection *selection;
   KsIndexList *boards;
 
-  KsDocument *document;
+  KsShown *shown;
+  KsDocument *document; /* These two are borrowed from it. */
+  KsProgress *progress;
   gboolean is_syncing; /* The list is catching up with the document. */
 };
 
@@ -108,7 +110,7 @@ add_reordering (GtkWidget *row, GtkListItem *item)
 static void
 setup_cb (KsPackSidebar *self, GtkListItem *item)
 {
-  GtkWidget *row = g_object_new (KS_TYPE_PACK_ROW, NULL);
+  GtkWidget *row = ks_pack_row_new (self->progress);
   GtkGesture *click = gtk_gesture_click_new ();
 
   ks_connect (click, "released", clicked_cb, item);
@@ -159,8 +161,10 @@ spliced_cb (KsPackSidebar *self)
 }
 
 static void
-document_set_cb (KsPackSidebar *self)
+shown_set_cb (KsPackSidebar *self)
 {
+  self->document = ks_shown_get_document (self->shown);
+  self->progress = ks_playlist_get_progress (ks_shown_get_playlist (self->shown));
   ks_connect (self->document, "spliced", spliced_cb, self);
   ks_connect (self->document, "switched", switched_cb, self);
   spliced_cb (self);
@@ -174,7 +178,7 @@ ks_pack_sidebar_dispose (GObject *object)
 
   self->is_syncing = TRUE;
   G_OBJECT_CLASS (ks_pack_sidebar_parent_class)->dispose (object);
-  g_clear_object (&self->document);
+  g_clear_object (&self->shown);
 }
 
 static void
@@ -184,8 +188,8 @@ ks_pack_sidebar_class_init (KsPackSidebarClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = ks_pack_sidebar_dispose;
 
-  ks_class_add_property (G_OBJECT_CLASS (klass), "document", KS_TYPE_DOCUMENT,
-                         offsetof (KsPackSidebar, document), G_PARAM_READWRITE);
+  ks_class_add_property (G_OBJECT_CLASS (klass), "shown", KS_TYPE_SHOWN,
+                         offsetof (KsPackSidebar, shown), G_PARAM_READWRITE);
 
   picked_signal = ks_signal_new (klass, "picked", 0);
   refresh_signal = ks_signal_new (klass, "refresh", 0);
@@ -199,7 +203,7 @@ ks_pack_sidebar_class_init (KsPackSidebarClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, setup_cb);
   gtk_widget_class_bind_template_callback (widget_class, bind_cb);
   gtk_widget_class_bind_template_callback (widget_class, selected_cb);
-  gtk_widget_class_bind_template_callback (widget_class, document_set_cb);
+  gtk_widget_class_bind_template_callback (widget_class, shown_set_cb);
 }
 
 static void

@@ -1,9 +1,9 @@
 /* The boards of a document, to pick from. Emits "picked" when one is clicked.
- * Property: document, set once. */
+ * Property: shown, set once. */
 
 #pragma once
 
-#include "ui/model/document/ks-document.h"
+#include "ui/model/ks-shown.h"
 
 #include <gtk/gtk.h>
 

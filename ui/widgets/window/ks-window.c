@@ -17,6 +17,8 @@
 #include "ui/widgets/file/ks-recent.h"
 #include "ui/widgets/window/ks-clipboard.h"
 #include "ui/widgets/window/ks-export-actions.h"
+#include "ui/widgets/window/ks-last-place.h"
+#include "ui/widgets/window/ks-mode-switcher.h"
 #include "ui/widgets/window/ks-modes.h"
 #include "ui/widgets/window/ks-notice.h"
 #include "ui/widgets/window/ks-pack-sidebar.h"
@@ -30,6 +32,7 @@ struct _KsWindow
 
   AdwToastOverlay *toasts;
   KsDrawer *pack_drawer;
+  KsModeSwitcher *mode_switcher;
   KsModes *modes;
   GtkBox *notices;
   GMenu *recent_menu;
@@ -91,6 +94,12 @@ sidebar_toggled_cb (KsWindow *self)
 {
   ks_action_set_state (G_ACTION_MAP (self), "show-boards",
                        g_variant_new_boolean (ks_drawer_is_open (self->pack_drawer)));
+}
+
+static void
+refolded_cb (KsWindow *self)
+{
+  g_object_set (self->mode_switcher, "narrow", ks_drawer_is_folded (self->pack_drawer), NULL);
 }
 
 static void
@@ -213,6 +222,7 @@ ks_window_close_request (GtkWindow *window)
     return GDK_EVENT_STOP;
 
   ks_recovery_close (self->recovery);
+  ks_last_place_store (self->shown);
   allow_logout (self);
   gtk_window_get_default_size (window, &width, &height);
   g_settings_set (ks_get_settings (), "window-size", "(iib)", width, height,
@@ -258,16 +268,19 @@ ks_window_class_init (KsWindowClass *klass)
                          offsetof (KsWindow, has_sidebar), G_PARAM_READABLE);
 
   g_type_ensure (KS_TYPE_DRAWER);
+  g_type_ensure (KS_TYPE_MODE_SWITCHER);
   g_type_ensure (KS_TYPE_MODES);
   g_type_ensure (KS_TYPE_PACK_SIDEBAR);
 
   gtk_widget_class_set_template_from_resource (widget_class, KS_RESOURCE ("window/ks-window.ui"));
   gtk_widget_class_bind_template_child (widget_class, KsWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, KsWindow, pack_drawer);
+  gtk_widget_class_bind_template_child (widget_class, KsWindow, mode_switcher);
   gtk_widget_class_bind_template_child (widget_class, KsWindow, modes);
   gtk_widget_class_bind_template_child (widget_class, KsWindow, notices);
   gtk_widget_class_bind_template_child (widget_class, KsWindow, recent_menu);
   gtk_widget_class_bind_template_callback (widget_class, board_picked_cb);
+  gtk_widget_class_bind_template_callback (widget_class, refolded_cb);
   gtk_widget_class_bind_template_callback (widget_class, sidebar_toggled_cb);
   gtk_widget_class_bind_template_callback (widget_class, format_title);
   gtk_widget_class_install_action (widget_class, "toast.show", "s", show_toast_cb);
@@ -368,14 +381,25 @@ ks_window_show_document (KsWindow *self)
 }
 
 void
+ks_window_play_document (KsWindow *self)
+{
+  if (ks_document_file_get_opening (self->document_file) != NULL)
+    ks_shown_start_in (self->shown, KS_MODE_PLAY, 0);
+  else
+    ks_shown_set_mode (self->shown, KS_MODE_PLAY);
+}
+
+void
 ks_window_flush (KsWindow *self)
 {
   ks_recovery_flush (self->recovery);
+  ks_last_place_store (self->shown);
 }
 
 void
 ks_window_restore (KsWindow *self, const KsWork *work)
 {
+  ks_shown_start_in (self->shown, KS_MODE_EDIT, 0);
   ks_document_file_restore_work (self->document_file, work);
   ks_notice_post (self->notices, "recovered", _ ("Your unsaved work was recovered."), _ ("Save"),
                   "win.save-document");

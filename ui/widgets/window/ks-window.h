@@ -19,7 +19,10 @@ void ks_window_open (KsWindow *self, GFile *file);
 /* Brings the document into sight, as it now is on disk unless it has edits. */
 void ks_window_show_document (KsWindow *self);
 
-/* Starts writing unsaved work to the recovery file at once, as before a log-out. */
+/* Plays the document, which is in sight, or the file that is being opened. */
+void ks_window_play_document (KsWindow *self);
+
+/* Starts storing unsaved work and the user's place at once, as before a log-out. */
 void ks_window_flush (KsWindow *self);
 
 /* Shows work that outlived a crash, and says so. */

@@ -1,0 +1,48 @@
+#include "app/ks-help.h"
+
+#include "config.h"
+#include "ui/shared/ks-program.h"
+#include "ui/widgets/compat/ks-dialog.h"
+
+#include <glib/gi18n-lib.h>
+
+static GFile *
+find_manual (void)
+{
+  static const char *const nearby[] = { "../share/knightshift/manual.html", "../docs/manual.html" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (nearby); i++)
+    {
+      g_autofree char *path = ks_program_build_path (nearby[i]);
+
+      if (g_file_test (path, G_FILE_TEST_IS_REGULAR))
+        return g_file_new_for_path (path);
+    }
+
+  return g_file_new_for_path (KS_PKGDATADIR "/manual.html");
+}
+
+static void
+shown_cb (GObject *parent, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GFile) manual = user_data;
+  g_autofree char *path = g_file_get_parse_name (manual);
+  g_autoptr (GError) error = NULL;
+
+  if (gtk_show_uri_full_finish (GTK_WINDOW (parent), result, &error) ||
+      g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED) ||
+      !gtk_widget_get_visible (GTK_WIDGET (parent)))
+    return;
+
+  g_prefix_error (&error, "%s: ", path);
+  ks_dialog_show_error (GTK_WIDGET (parent), _ ("Could Not Open the Manual in a Browser"), error);
+}
+
+void
+ks_help_show (GtkWindow *parent)
+{
+  GFile *manual = find_manual ();
+  g_autofree char *uri = g_file_get_uri (manual);
+
+  gtk_show_uri_full (parent, uri, GDK_CURRENT_TIME, NULL, shown_cb, manual);
+}

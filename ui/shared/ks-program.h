@@ -1,0 +1,9 @@
+/* Where the running program is. Its data is looked for from there, so that it runs from a moved
+ * prefix, and from the build folder. */
+
+#pragma once
+
+#include <glib.h>
+
+/* @relative starts from the program's folder. */
+char *ks_program_build_path (const char *relative);
