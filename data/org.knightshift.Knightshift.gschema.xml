@@ -29,6 +29,15 @@
       <default>true</default>
       <summary>Draw the optimal route in the editor</summary>
     </key>
+    <key name="whole-route" type="b">
+      <default>false</default>
+      <summary>Draw all of a long route in full, and not only the moves around the piece</summary>
+    </key>
+    <key name="route-speed" type="u">
+      <range min="50" max="1600"/>
+      <default>100</default>
+      <summary>How fast a route plays, in percent</summary>
+    </key>
     <key name="window-size" type="(iib)">
       <default>(900, 700, false)</default>
       <summary>The window’s width and height, and whether it is maximized</summary>

@@ -236,3 +236,27 @@ ks_route_builder_end (KsRouteBuilder *self)
 
   return route;
 }
+
+int
+ks_route_find_visits (const KsRoute *self, KsSquare square, int *numbers, int most)
+{
+  int n_found = 0;
+
+  for (int chunk = 0; chunk < ks_route_count_chunks (self) && n_found < most; chunk++)
+    {
+      KsStep step;
+
+      if (!ks_area_overlaps (ks_route_get_chunk_area (self, chunk),
+                             ks_area_spanning (square, square)))
+        continue;
+
+      step = ks_route_get_step (self, chunk * KS_ROUTE_CHUNK_STEPS);
+      do
+        if (step.action.kind != KS_ACTION_FIRE && ks_square_equal (step.position.square, square))
+          numbers[n_found++] = step.number;
+      while (n_found < most && ks_route_next (self, &step) &&
+             step.number % KS_ROUTE_CHUNK_STEPS != 0);
+    }
+
+  return n_found;
+}

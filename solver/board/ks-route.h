@@ -34,6 +34,9 @@ KsStep ks_route_get_step (const KsRoute *self, int number);
 /* Advances @step to the next one, unless it is the last. */
 gboolean ks_route_next (const KsRoute *self, KsStep *step);
 
+/* Fills @numbers with the first steps that bring the piece to @square, and returns how many. */
+int ks_route_find_visits (const KsRoute *self, KsSquare square, int *numbers, int most);
+
 /* Chunk n has the steps from n * KS_ROUTE_CHUNK_STEPS on. Its area holds every square where one of
  * them begins or ends, shots too, so that drawing can skip the chunks that are out of view. */
 int ks_route_count_chunks (const KsRoute *self);

@@ -385,6 +385,79 @@ test_svg_is_vector_while_small (void)
     }
 }
 
+static KsScene
+follow (const KsBoard *board, const KsRoute *route, int step)
+{
+  KsScene scene = scene_of (board, route);
+
+  scene.step = step;
+  scene.playhead.is_followed = TRUE;
+
+  return scene;
+}
+
+static gboolean
+has_full_mark (Picture *picture, const KsScene *scene, const KsViewport *viewport, int number)
+{
+  KsSquare square = ks_route_get_step (scene->route, number).position.square;
+
+  return has_color_near (picture, ks_viewport_get_center (viewport, square), 6,
+                         ks_theme_get_form_color (scene->theme, 0));
+}
+
+static void
+test_focus_follows_long_routes (void)
+{
+  g_autoptr (KsBoard) small = new_serpentine (9);
+  g_autoptr (KsRoute) short_route = solve (small);
+  g_autoptr (KsBoard) board = new_serpentine (13);
+  g_autoptr (KsRoute) route = solve (board);
+  int moves = ks_route_get_moves (route);
+  KsScene scene = follow (small, short_route, 9);
+  KsViewport viewport = { .square = 50 };
+
+  g_assert_cmpint (ks_focus_choose (&scene, &viewport).stretch.last, ==, 0);
+
+  for (int step = 0; step <= moves; step++)
+    {
+      KsFocus roomy;
+      KsFocus cramped;
+
+      scene = follow (board, route, step);
+      roomy = ks_focus_choose (&scene, &viewport);
+      cramped = ks_focus_choose (&scene, &(KsViewport){ .square = KS_SQUARE_FOR_FOCUS });
+      g_assert_cmpint (roomy.stretch.first, ==, MAX (step - 2, 0));
+      g_assert_cmpint (roomy.stretch.last, ==, MIN (step + 4, moves));
+      g_assert_cmpint (cramped.stretch.first, ==, MAX (step - 1, 0));
+      g_assert_cmpint (cramped.stretch.last, ==, MIN (step + 1, moves));
+      g_assert_cmpint (ks_focus_get_emphasis (&roomy, step), ==, KS_EMPHASIS_LAST);
+    }
+
+  g_assert_cmpint (ks_focus_choose (&scene, &(KsViewport){ .square = 5 }).stretch.last, ==, 0);
+}
+
+static void
+test_only_focus_and_pointed_are_in_full (void)
+{
+  g_autoptr (KsBoard) board = new_serpentine (13);
+  g_autoptr (KsRoute) route = solve (board);
+  KsScene scene = scene_of (board, route);
+  KsViewport viewport = fit (board);
+  g_autoptr (Picture) picture = NULL;
+
+  scene.focus = (KsStretch){ 20, 30 };
+  scene.playhead.n_pointed = ks_route_find_visits (
+      route, ks_route_get_step (route, 60).position.square, scene.playhead.pointed, KS_MAX_POINTED);
+  g_assert_cmpint (scene.playhead.n_pointed, ==, 1);
+  picture = render (scene, viewport);
+
+  /* The moves to and from the pointed step touch its neighbours. */
+  for (int number = 2; number < ks_route_get_moves (route); number++)
+    if (number != 59 && number != 61)
+      g_assert_cmpint (has_full_mark (picture, &scene, &viewport, number), ==,
+                       (number >= 20 && number <= 30) || number == 60);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -396,6 +469,8 @@ main (int argc, char **argv)
   g_test_add_func ("/painter/tiles/used-equals-fresh", test_used_painter_equals_fresh);
   g_test_add_func ("/painter/route/colors", test_moves_have_their_forms_color);
   g_test_add_func ("/painter/route/both-visits", test_both_visits_show);
+  g_test_add_func ("/painter/route/focus", test_focus_follows_long_routes);
+  g_test_add_func ("/painter/route/in-full", test_only_focus_and_pointed_are_in_full);
   g_test_add_func ("/painter/route/shot", test_shot_clears_brick);
   g_test_add_func ("/painter/route/mask", test_crowded_route_is_a_route_mask);
   g_test_add_func ("/painter/route/stale", test_stale_route_stays_on_board);

@@ -142,6 +142,24 @@ property_cb (gconstpointer property)
   check (*(const Property *) property);
 }
 
+static void
+test_drag_stops_at_the_last_square (void)
+{
+  g_autoptr (KsBoard) board = ks_board_new (&ks_knight_rules, 60, 60);
+  KsViewport viewport = { 800, 600, 1, -1000, -1000, 40 };
+  KsPoint forward = ks_viewport_limit_drag (&viewport, board, -5000, -5000);
+  KsPoint back = ks_viewport_limit_drag (&viewport, board, 5000, 5000);
+
+  g_assert_cmpfloat (viewport.x + forward.x + 60 * 40, ==, 800);
+  g_assert_cmpfloat (viewport.y + forward.y + 60 * 40, ==, 600);
+  g_assert_cmpfloat (viewport.x + back.x, ==, ks_ruler_get_width (board));
+  g_assert_cmpfloat (viewport.y + back.y, ==, KS_RULER_HEIGHT);
+
+  /* A board that was panned further is left there. */
+  viewport.x = -2000;
+  g_assert_cmpfloat (ks_viewport_limit_drag (&viewport, board, -10, 0).x, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -160,6 +178,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (tests); i++)
     g_test_add_data_func (tests[i].path, &tests[i].property, property_cb);
+  g_test_add_func ("/viewport/drag", test_drag_stops_at_the_last_square);
 
   return g_test_run ();
 }

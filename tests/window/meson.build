@@ -17,6 +17,7 @@ names = [
   'playing',
   'printing',
   'recovery',
+  'route',
   'shown',
   'start',
   'view',

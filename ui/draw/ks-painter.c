@@ -2,6 +2,7 @@
 
 #include "ui/draw/board/ks-rulers.h"
 #include "ui/draw/board/ks-tiles.h"
+#include "ui/draw/route/ks-play-marks.h"
 #include "ui/draw/route/ks-route-line.h"
 #include "ui/draw/route/ks-step-marks.h"
 
@@ -209,7 +210,9 @@ draw_stale_route (KsPainter *self, cairo_t *cr, const KsScene *scene, const KsVi
   cairo_save (cr);
   add_board_outline (cr, scene->board, viewport, 0);
   cairo_clip (cr);
-  if (!ks_route_line_draw (cr, &layout, STALE_OPACITY))
+  if (ks_focus_choose (scene, viewport).follows_piece
+          ? !ks_route_line_draw_faint (cr, &layout)
+          : !ks_route_line_draw (cr, &layout, STALE_OPACITY))
     draw_mask (self, cr, &layout, STALE_OPACITY);
   cairo_restore (cr);
 }
@@ -226,10 +229,55 @@ get_heading (const KsRouteLayout *layout)
   return step.action.offset;
 }
 
+/* Where the focus follows it, the piece stands on a disc with the colour of its form. */
+static void
+draw_route_piece (cairo_t *cr, const KsRouteLayout *layout, int form, KsOffset heading,
+                  KsPoint center, double size)
+{
+  const KsTheme *theme = layout->scene->theme;
+
+  if (layout->focus.follows_piece)
+    {
+      ks_cairo_add_circle (cr, center, size * 0.58);
+      ks_cairo_fill (cr, ks_theme_get_color (theme, KS_INK_PAPER));
+      ks_cairo_add_circle (cr, center, size * 0.54);
+      ks_cairo_stroke (cr, ks_theme_get_form_color (theme, form), size * 0.08);
+      size *= 0.9;
+    }
+
+  draw_piece (cr, layout->scene, layout->viewport, form, heading, center, size);
+}
+
+static void
+draw_moving_piece (cairo_t *cr, const KsRouteLayout *layout)
+{
+  const KsScene *scene = layout->scene;
+  double progress = scene->playhead.progress;
+  double eased = progress * progress * (3 - 2 * progress);
+  KsRouteLayout from = *layout;
+  KsRouteLayout to = *layout;
+  const KsStep *step = &to.current;
+  double size;
+
+  from.has_large_piece = to.has_large_piece = TRUE;
+  ks_route_next (scene->route, &to.current);
+  size = ks_route_layout_get_piece_size (&from, step->before) * (1 - eased) +
+         ks_route_layout_get_piece_size (&to, step->position) * eased;
+
+  if (step->action.kind == KS_ACTION_FIRE)
+    ks_draw_step (&(KsDrawContext){ cr, layout->viewport, scene->theme, scene->board }, step,
+                  scene->board, progress);
+  draw_route_piece (cr, layout, step->before.form, step->action.offset,
+                    ks_point_mix (ks_route_layout_locate (&from, step->before),
+                                  ks_route_layout_locate (&to, step->position), eased),
+                    size);
+}
+
 static void
 draw_route (KsPainter *self, cairo_t *cr, const KsScene *scene, const KsViewport *viewport)
 {
   g_auto (KsRouteLayout) layout = { 0 };
+  KsFocus focus = ks_focus_choose (scene, viewport);
   KsPosition position;
 
   ks_route_layout_init (&layout, scene, viewport);
@@ -238,12 +286,12 @@ draw_route (KsPainter *self, cairo_t *cr, const KsScene *scene, const KsViewport
   /* On smaller squares the line covers them. */
   if (viewport->square > 2 * layout.line_width)
     clear_shot_tiles (self, cr, &layout);
-  if (scene->focus.last > 0)
+  if (focus.stretch.last > 0)
     {
       if (!scene->hides_rest && !ks_route_line_draw_faint (cr, &layout))
         draw_mask (self, cr, &layout, STALE_OPACITY);
       ks_route_layout_clear (&layout);
-      ks_route_layout_init_focus (&layout, scene, viewport);
+      ks_route_layout_init_focus (&layout, scene, viewport, focus);
     }
   if (!ks_route_line_draw (cr, &layout, 1))
     draw_mask (self, cr, &layout, 1);
@@ -253,9 +301,15 @@ draw_route (KsPainter *self, cairo_t *cr, const KsScene *scene, const KsViewport
   if (scene->hides_piece)
     return;
 
-  draw_piece (cr, scene, viewport, position.form, get_heading (&layout),
-              ks_route_layout_locate (&layout, position),
-              ks_route_layout_get_piece_size (&layout, position));
+  if (scene->playhead.progress > 0)
+    {
+      draw_moving_piece (cr, &layout);
+      return;
+    }
+
+  draw_route_piece (cr, &layout, position.form, get_heading (&layout),
+                    ks_route_layout_locate (&layout, position),
+                    ks_route_layout_get_piece_size (&layout, position));
   ks_step_marks_draw_current (cr, &layout, self->step_digits);
 }
 

@@ -12,6 +12,17 @@ typedef struct
   int last;
 } KsStretch;
 
+#define KS_MAX_POINTED 4
+
+/* What someone who moves along a route adds to its picture. */
+typedef struct
+{
+  gboolean is_followed;        /* A long route with no focus gets one around the step. */
+  double progress;             /* of the piece towards the next step, from 0 up to 1 */
+  int pointed[KS_MAX_POINTED]; /* steps to point out, in order */
+  int n_pointed;
+} KsPlayhead;
+
 /* What to draw. It owns nothing, and all but the board and the theme may be left zero. */
 typedef struct
 {
@@ -20,9 +31,10 @@ typedef struct
   const KsRoute *route;
   const KsRouteMask *route_mask; /* of the route; the painter makes its own if it needs one */
   gboolean route_is_stale;       /* It is an earlier board's: dimmed, with no numbers. */
-  int step;               /* The piece stands at this step of the route; with none, on the start. */
-  KsStretch focus;        /* Only this is drawn in full, unless its last step is 0. */
-  gboolean hides_rest;    /* What is outside the focus is left out, in place of being faint. */
+  int step;            /* The piece stands at this step of the route; with none, on the start. */
+  KsStretch focus;     /* Only this is drawn in full, unless its last step is 0. */
+  gboolean hides_rest; /* What is outside the focus is left out, in place of being faint. */
+  KsPlayhead playhead;
   gboolean hides_piece;   /* The caller draws the piece itself. */
   gboolean is_won;        /* The caller's piece stands on the goal, whose picture is left out. */
   gboolean shows_numbers; /* of rows and columns */

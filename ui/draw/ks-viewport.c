@@ -112,6 +112,22 @@ ks_viewport_limit_scroll (const KsViewport *self, const KsBoard *board, double d
                     limit_scroll (dy, self->y, self->height - board->rows * self->square) };
 }
 
+/* Pinned numbers cover the first @ruler units of the picture. */
+static double
+limit_drag (double shift, double origin, double spare, double ruler)
+{
+  return CLAMP (shift, MIN (0, spare - origin), MAX (0, (spare < 0 ? ruler : 0) - origin));
+}
+
+KsPoint
+ks_viewport_limit_drag (const KsViewport *self, const KsBoard *board, double dx, double dy)
+{
+  return (KsPoint){ limit_drag (dx, self->x, self->width - board->columns * self->square,
+                                ks_ruler_get_width (board)),
+                    limit_drag (dy, self->y, self->height - board->rows * self->square,
+                                KS_RULER_HEIGHT) };
+}
+
 /* Along one axis: the origin for a place that is @distance into the board. */
 static double
 find_centering_origin (double distance, double board_length, double picture_length)

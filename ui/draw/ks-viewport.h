@@ -55,6 +55,9 @@ void ks_viewport_pan (KsViewport *self, const KsBoard *board, double dx, double 
 KsPoint ks_viewport_limit_scroll (const KsViewport *self, const KsBoard *board, double dx,
                                   double dy);
 
+/* What is left of a pan by a drag past the picture's edge: it ends with the last square in view. */
+KsPoint ks_viewport_limit_drag (const KsViewport *self, const KsBoard *board, double dx, double dy);
+
 /* The pan that brings a place on the board nearest the middle, leaving no empty margin. */
 KsPoint ks_viewport_find_centering_pan (const KsViewport *self, const KsBoard *board, double row,
                                         double column);

@@ -14,6 +14,7 @@ draw_lib = static_library(
   'ks-theme.c',
   'ks-viewport.c',
   'route/ks-curve.c',
+  'route/ks-focus.c',
   'route/ks-play-marks.c',
   'route/ks-route-layout.c',
   'route/ks-route-line.c',

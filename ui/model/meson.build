@@ -18,6 +18,7 @@ model_lib = static_library(
   'ks-answer.c',
   'ks-job-progress.c',
   'ks-job.c',
+  'ks-playback.c',
   'ks-property.c',
   'ks-shown.c',
   'library/ks-generate-task.c',

@@ -10,10 +10,11 @@
 /* The least sizes of a square, in units, for each kind of detail. */
 #define SQUARE_FOR_PIECES 34.0
 #define SQUARE_FOR_ALL_NUMBERS 24.0
-#define SQUARE_FOR_FOCUS_NUMBERS 14.0
 #define SQUARE_FOR_SHARING 12.0
 
+#define RIM_PLACES 8
 #define NUMBER_SPACING 56.0
+#define SMALLEST_FOLLOWED_PIECE 20.0
 
 static void
 add_chunk (KsRouteLayout *self, int chunk, KsStretch stretch, KsArea area)
@@ -67,6 +68,33 @@ find_steps (KsRouteLayout *self, KsStretch stretch)
   return TRUE;
 }
 
+static void
+add_pointed_steps (KsRouteLayout *self)
+{
+  const KsPlayhead *playhead = &self->scene->playhead;
+  int moves = ks_route_get_moves (self->scene->route);
+
+  for (int i = 0; i < playhead->n_pointed; i++)
+    for (int number = playhead->pointed[i]; number <= MIN (playhead->pointed[i] + 1, moves);
+         number++)
+      if (!ks_focus_contains (&self->focus, number))
+        {
+          KsStep step = ks_route_get_step (self->scene->route, number);
+
+          g_array_append_val (self->steps, step);
+        }
+}
+
+gboolean
+ks_route_layout_is_marked (const KsRouteLayout *self, const KsStep *step)
+{
+  for (int i = 0; i < self->scene->playhead.n_pointed; i++)
+    if (self->scene->playhead.pointed[i] == step->number)
+      return TRUE;
+
+  return ks_focus_contains (&self->focus, step->number);
+}
+
 static guint
 hash_position (const KsPosition *position)
 {
@@ -89,7 +117,7 @@ find_visits (KsRouteLayout *self)
     {
       KsStep *step = &g_array_index (self->steps, KsStep, i);
 
-      if (step->action.kind != KS_ACTION_FIRE)
+      if (step->action.kind != KS_ACTION_FIRE && ks_route_layout_is_marked (self, step))
         g_hash_table_insert (self->visits, &step->position, step);
     }
 }
@@ -98,9 +126,10 @@ static void
 choose_detail (KsRouteLayout *self)
 {
   double square = self->viewport->square;
-  double for_room = square >= (self->is_focus ? SQUARE_FOR_FOCUS_NUMBERS : SQUARE_FOR_ALL_NUMBERS)
-                        ? 1
-                        : NUMBER_SPACING / square;
+  double for_room =
+      square >= (self->focus.stretch.last > 0 ? KS_SQUARE_FOR_FOCUS : SQUARE_FOR_ALL_NUMBERS)
+          ? 1
+          : NUMBER_SPACING / square;
   gboolean has_forms = self->scene->board->rules->n_forms > 1;
 
   self->interval = ks_round_interval (MAX (for_room, (double) self->steps->len / MAX_NUMBERS));
@@ -110,19 +139,24 @@ choose_detail (KsRouteLayout *self)
   self->line_width = CLAMP (square * 0.055, 3, 10);
 }
 
-static void
-init (KsRouteLayout *self, const KsScene *scene, const KsViewport *viewport, gboolean is_focus)
+void
+ks_route_layout_init_focus (KsRouteLayout *self, const KsScene *scene, const KsViewport *viewport,
+                            KsFocus focus)
 {
   *self = (KsRouteLayout){
     .scene = scene,
     .viewport = viewport,
-    .is_focus = is_focus,
+    .focus = focus,
+    .has_large_piece =
+        !scene->hides_piece && !scene->route_is_stale && scene->playhead.progress == 0,
     .steps = g_array_new (FALSE, FALSE, sizeof (KsStep)),
     .current =
         ks_route_get_step (scene->route, CLAMP (scene->step, 0, ks_route_get_moves (scene->route))),
   };
 
-  self->is_complete = find_steps (self, is_focus ? scene->focus : (KsStretch){ 0, G_MAXINT });
+  self->is_complete =
+      find_steps (self, focus.stretch.last > 0 ? focus.stretch : (KsStretch){ 0, G_MAXINT });
+  add_pointed_steps (self);
   if (viewport->square >= SQUARE_FOR_SHARING && self->steps->len <= MAX_VISITS)
     find_visits (self);
   choose_detail (self);
@@ -131,13 +165,7 @@ init (KsRouteLayout *self, const KsScene *scene, const KsViewport *viewport, gbo
 void
 ks_route_layout_init (KsRouteLayout *self, const KsScene *scene, const KsViewport *viewport)
 {
-  init (self, scene, viewport, FALSE);
-}
-
-void
-ks_route_layout_init_focus (KsRouteLayout *self, const KsScene *scene, const KsViewport *viewport)
-{
-  init (self, scene, viewport, TRUE);
+  ks_route_layout_init_focus (self, scene, viewport, (KsFocus){ 0 });
 }
 
 void
@@ -176,8 +204,7 @@ ks_route_layout_is_revisited (const KsRouteLayout *self, const KsStep *step)
 gboolean
 ks_route_layout_is_occupied (const KsRouteLayout *self, KsPosition position)
 {
-  return !self->scene->hides_piece && !self->scene->route_is_stale &&
-         ks_position_equal (position, self->current.position);
+  return self->has_large_piece && ks_position_equal (position, self->current.position);
 }
 
 KsPoint
@@ -211,14 +238,20 @@ ks_route_layout_locate (const KsRouteLayout *self, KsPosition position)
 double
 ks_route_layout_get_piece_size (const KsRouteLayout *self, KsPosition position)
 {
-  return self->viewport->square * (ks_route_layout_is_shared (self, position) ? 0.64 : 1);
+  double square = self->viewport->square;
+
+  if (self->focus.follows_piece)
+    square = CLAMP (square, SMALLEST_FOLLOWED_PIECE, MAX (square * 0.85, SQUARE_FOR_PIECES));
+
+  return square * (ks_route_layout_is_shared (self, position) ? 0.64 : 1);
 }
 
 double
 ks_route_layout_get_radius (const KsRouteLayout *self, KsPosition position)
 {
   return ks_route_layout_is_occupied (self, position)
-             ? ks_route_layout_get_piece_size (self, position) * 0.42
+             ? ks_route_layout_get_piece_size (self, position) *
+                   (self->focus.follows_piece ? 0.58 : 0.42)
              : self->radius;
 }
 
@@ -231,9 +264,57 @@ locate_on_rim (const KsRouteLayout *self, KsPosition position, KsPoint direction
   return (KsPoint){ center.x + reach * direction.x, center.y + reach * direction.y };
 }
 
+/* From @point to the nearest mark, or middle of a move, other than the piece's own. */
+static double
+measure_clearance (const KsRouteLayout *self, KsPoint point)
+{
+  double nearest = G_MAXDOUBLE;
+
+  for (guint i = 0; i < self->steps->len; i++)
+    {
+      const KsStep *step = ks_route_layout_get_step (self, i);
+      KsPoint from = ks_route_layout_locate (self, step->before);
+      KsPoint to = ks_route_layout_locate (self, step->position);
+
+      if (!ks_route_layout_is_occupied (self, step->position))
+        nearest = fmin (nearest, ks_point_distance (point, to));
+      if (step->action.kind == KS_ACTION_MOVE)
+        nearest = fmin (nearest, ks_point_distance (point, ks_point_mix (from, to, 0.5)));
+    }
+
+  return nearest;
+}
+
+static KsPoint
+find_clearest_on_rim (const KsRouteLayout *self, KsPosition position)
+{
+  KsPoint best = { 0 };
+  double most = -1;
+
+  for (int i = 0; i < RIM_PLACES; i++)
+    {
+      double angle = 2 * G_PI * i / RIM_PLACES;
+
+      /* A number is wider than it is tall. */
+      KsPoint point = locate_on_rim (self, position, (KsPoint){ 1.3 * sin (angle), -cos (angle) });
+      double clearance = measure_clearance (self, point);
+
+      if (clearance > most)
+        {
+          most = clearance;
+          best = point;
+        }
+    }
+
+  return best;
+}
+
 KsPoint
 ks_route_layout_locate_badge (const KsRouteLayout *self, KsPosition position)
 {
+  if (self->focus.follows_piece && ks_route_layout_is_occupied (self, position))
+    return find_clearest_on_rim (self, position);
+
   return locate_on_rim (self, position, (KsPoint){ 0.6, -0.8 });
 }
 

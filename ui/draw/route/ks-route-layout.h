@@ -3,18 +3,19 @@
 
 #pragma once
 
-#include "ui/draw/ks-painter.h"
+#include "ui/draw/route/ks-focus.h"
 
 typedef struct
 {
   const KsScene *scene;
   const KsViewport *viewport;
-  GArray *steps;        /* of KsStep: those in or near the view, in order */
-  GHashTable *visits;   /* the last of @steps to arrive at each position; NULL if zoomed out */
-  gboolean is_complete; /* FALSE, with no @steps, if there are too many to look at */
-  KsStep current;       /* the scene's step */
-  int interval;         /* Steps with a multiple of this show their number. */
-  gboolean is_focus;
+  GArray *steps;            /* of KsStep: those in or near the view, in order */
+  GHashTable *visits;       /* the last of @steps to arrive at each position; NULL if zoomed out */
+  gboolean is_complete;     /* FALSE, with no @steps, if there are too many to look at */
+  KsStep current;           /* the scene's step */
+  int interval;             /* Steps with a multiple of this show their number. */
+  KsFocus focus;            /* zero for the whole route */
+  gboolean has_large_piece; /* standing on @current */
   gboolean shows_pieces;
   double font_size;
   double radius; /* of a step's mark */
@@ -24,9 +25,9 @@ typedef struct
 /* Borrows both. @scene has a route, of its board's rules. */
 void ks_route_layout_init (KsRouteLayout *self, const KsScene *scene, const KsViewport *viewport);
 
-/* The same for the scene's focus alone. */
+/* The same for @focus alone, with the moves to and from the steps that are pointed out. */
 void ks_route_layout_init_focus (KsRouteLayout *self, const KsScene *scene,
-                                 const KsViewport *viewport);
+                                 const KsViewport *viewport, KsFocus focus);
 void ks_route_layout_clear (KsRouteLayout *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (KsRouteLayout, ks_route_layout_clear)
@@ -36,6 +37,9 @@ ks_route_layout_get_step (const KsRouteLayout *self, guint index)
 {
   return &g_array_index (self->steps, KsStep, index);
 }
+
+/* FALSE for a step that is only there for the move that leads to it. */
+gboolean ks_route_layout_is_marked (const KsRouteLayout *self, const KsStep *step);
 
 gboolean ks_route_layout_is_visited (const KsRouteLayout *self, KsPosition position);
 

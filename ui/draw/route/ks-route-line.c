@@ -7,7 +7,9 @@
 /* A turn that is nearer than this to the one before it is too small to see. */
 #define MIN_SEGMENT_LENGTH 4.0
 
-#define FAINT_OPACITY 0.3
+/* The more of the squares in view a route visits, the further it recedes. */
+#define SPARSE_OPACITY 0.7
+#define CROWDED_OPACITY 0.3
 
 #define SQUARE_FOR_ARROWS 10.0
 #define SQUARE_FOR_DASHES 10.0
@@ -175,7 +177,7 @@ find_gap (const KsRouteLayout *layout, const KsCurve *curve, const KsStep *step)
 /* One move, up to the mark that it arrives at. It has its own halo, so that where two cross, the
  * later one passes over the earlier. */
 static void
-draw_arrow (cairo_t *cr, const KsRouteLayout *layout, const Segment *segment)
+draw_arrow (cairo_t *cr, const KsRouteLayout *layout, const Segment *segment, double opacity)
 {
   const KsStep *step = segment->last;
   KsCurve curve = bend_around_marks (layout, segment);
@@ -189,9 +191,34 @@ draw_arrow (cairo_t *cr, const KsRouteLayout *layout, const Segment *segment)
                    2 * get_halo (layout));
 
   ks_curve_add_backwards (&curve, cr, neck);
-  stroke_core (cr, layout, step->before.form, 1);
+  stroke_core (cr, layout, step->before.form, opacity);
   add_arrowhead (cr, layout, &curve, gap);
-  ks_cairo_fill (cr, get_form_color (layout, step->before.form, 1));
+  ks_cairo_fill (cr, get_form_color (layout, step->before.form, opacity));
+}
+
+/* The most emphatic go on top. */
+static void
+draw_arrows (cairo_t *cr, const KsRouteLayout *layout, GArray *segments)
+{
+  static const double widths[] = { [KS_EMPHASIS_PLAIN] = 1,
+                                   [KS_EMPHASIS_EARLIER] = 0.7,
+                                   [KS_EMPHASIS_LATER] = 0.7,
+                                   [KS_EMPHASIS_LAST] = 1.3,
+                                   [KS_EMPHASIS_NEXT] = 1.7 };
+
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  for (KsEmphasis emphasis = 0; emphasis < G_N_ELEMENTS (widths); emphasis++)
+    for (guint i = 0; i < segments->len; i++)
+      {
+        const Segment *segment = &g_array_index (segments, Segment, i);
+        KsRouteLayout weighted = *layout;
+
+        if (ks_focus_get_emphasis (&layout->focus, segment->last->number) != emphasis)
+          continue;
+
+        weighted.line_width *= widths[emphasis];
+        draw_arrow (cr, &weighted, segment, emphasis == KS_EMPHASIS_EARLIER ? 0.6 : 1);
+      }
 }
 
 /* Adds the segments made in @form, or all of them for -1, joining those that meet. */
@@ -267,9 +294,7 @@ ks_route_line_draw (cairo_t *cr, const KsRouteLayout *layout, double opacity)
   cairo_save (cr);
   if (has_marks && layout->interval == 1)
     {
-      cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-      for (guint i = 0; i < segments->len; i++)
-        draw_arrow (cr, layout, &g_array_index (segments, Segment, i));
+      draw_arrows (cr, layout, segments);
     }
   else
     {
@@ -285,6 +310,8 @@ ks_route_line_draw (cairo_t *cr, const KsRouteLayout *layout, double opacity)
 gboolean
 ks_route_line_draw_faint (cairo_t *cr, const KsRouteLayout *layout)
 {
+  KsArea visible = ks_viewport_get_visible (layout->viewport, layout->scene->board);
+  double density = layout->steps->len / MAX (1.0, (double) visible.rows * visible.columns);
   KsRouteLayout thin = *layout;
   g_autoptr (GArray) segments = NULL;
 
@@ -298,7 +325,7 @@ ks_route_line_draw_faint (cairo_t *cr, const KsRouteLayout *layout)
   for (int form = 0; form < layout->scene->board->rules->n_forms; form++)
     {
       add_segments (cr, segments, form);
-      stroke_core (cr, &thin, form, FAINT_OPACITY);
+      stroke_core (cr, &thin, form, MAX (SPARSE_OPACITY - density / 2, CROWDED_OPACITY));
     }
   cairo_restore (cr);
 

@@ -108,7 +108,9 @@ draw_labels (const Marks *marks, const KsStep *step)
 {
   const KsRouteLayout *layout = marks->layout;
 
-  if (ks_step_transforms (step))
+  /* Beside a followed piece it would cover a move, whose colour tells of the change anyway. */
+  if (ks_step_transforms (step) &&
+      !(layout->focus.follows_piece && ks_route_layout_is_occupied (layout, step->position)))
     draw_sparkle (marks, ks_route_layout_locate_sparkle (layout, step->position),
                   layout->font_size * 0.7, step->position.form);
   if (step->number > 0)
@@ -167,6 +169,9 @@ draw_shot (const Marks *marks, const KsStep *step)
 static gboolean
 has_mark (const KsRouteLayout *layout, const KsStep *step)
 {
+  if (!ks_route_layout_is_marked (layout, step))
+    return FALSE;
+
   return step->action.kind == KS_ACTION_FIRE ||
          !(ks_route_layout_is_occupied (layout, step->position) ||
            ks_route_layout_is_revisited (layout, step));
@@ -190,8 +195,10 @@ draw_full_mark (const Marks *marks, KsSprites *sprites, const KsStep *step)
     {
       draw_badge (marks, step, center);
       if (ks_step_transforms (step))
-        draw_sparkle (marks, (KsPoint){ center.x - size * 0.8, center.y + size * 0.8 }, size * 0.5,
-                      step->position.form);
+        draw_sparkle (marks,
+                      (KsPoint){ center.x - size * 0.8 - get_badge_stretch (marks, step->number),
+                                 center.y + size * 0.8 },
+                      size * 0.5, step->position.form);
     }
 }
 
@@ -254,6 +261,22 @@ draw_sparse_badges (const Marks *marks)
     }
 }
 
+/* A glow under the step's mark, which is numbered however few the others are. */
+static void
+point_out (const Marks *marks, KsSprites *sprites, int number)
+{
+  const KsRouteLayout *layout = marks->layout;
+  KsStep step = ks_route_get_step (layout->scene->route, number);
+  KsPoint center = ks_route_layout_locate (layout, step.position);
+  double radius = ks_route_layout_get_radius (layout, step.position) + layout->font_size * 0.6;
+
+  add_pill (marks->cr, center, radius,
+            layout->shows_pieces ? 0 : get_badge_stretch (marks, number));
+  ks_cairo_fill (marks->cr, ks_color_fade (get_form_color (marks, step.position.form), 0.45));
+  if (step.action.kind == KS_ACTION_FIRE || !ks_route_layout_is_occupied (layout, step.position))
+    draw_full_mark (marks, sprites, &step);
+}
+
 void
 ks_step_marks_draw (cairo_t *cr, const KsRouteLayout *layout, KsSprites *sprites,
                     const KsDigits *digits)
@@ -276,6 +299,8 @@ ks_step_marks_draw (cairo_t *cr, const KsRouteLayout *layout, KsSprites *sprites
 
   if (layout->interval > 1)
     draw_sparse_badges (&marks);
+  for (int i = 0; i < layout->scene->playhead.n_pointed; i++)
+    point_out (&marks, sprites, layout->scene->playhead.pointed[i]);
 }
 
 void
@@ -284,7 +309,7 @@ ks_step_marks_draw_current (cairo_t *cr, const KsRouteLayout *layout, const KsDi
   const Marks marks = { cr, layout, digits };
 
   /* A shot has its number where it lands. */
-  if (layout->viewport->square >= SQUARE_FOR_CURRENT_NUMBER &&
+  if ((layout->viewport->square >= SQUARE_FOR_CURRENT_NUMBER || layout->focus.follows_piece) &&
       layout->current.action.kind != KS_ACTION_FIRE)
     draw_labels (&marks, &layout->current);
 }

@@ -158,17 +158,26 @@ ks_camera_pan (KsCamera *self, double dx, double dy)
   emit_moved (self, FALSE);
 }
 
+/* A pan by nothing leaves a fitted board fitted. */
+static void
+pan_unless_still (KsCamera *self, KsPoint shift)
+{
+  if (shift.x != 0 || shift.y != 0)
+    ks_camera_pan (self, shift.x, shift.y);
+}
+
 void
 ks_camera_scroll (KsCamera *self, double dx, double dy)
 {
-  KsPoint shift;
+  if (ks_camera_is_ready (self))
+    pan_unless_still (self, ks_viewport_limit_scroll (&self->viewport, self->board, dx, dy));
+}
 
-  if (!ks_camera_is_ready (self))
-    return;
-
-  shift = ks_viewport_limit_scroll (&self->viewport, self->board, dx, dy);
-  if (shift.x != 0 || shift.y != 0)
-    ks_camera_pan (self, shift.x, shift.y);
+void
+ks_camera_follow_drag (KsCamera *self, double dx, double dy)
+{
+  if (ks_camera_is_ready (self))
+    pan_unless_still (self, ks_viewport_limit_drag (&self->viewport, self->board, dx, dy));
 }
 
 void

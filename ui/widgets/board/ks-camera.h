@@ -31,3 +31,6 @@ void ks_camera_reveal (KsCamera *self, KsSquare square);
 
 /* Pans, within ks_viewport_limit_scroll(). */
 void ks_camera_scroll (KsCamera *self, double dx, double dy);
+
+/* Pans, within ks_viewport_limit_drag(). */
+void ks_camera_follow_drag (KsCamera *self, double dx, double dy);

@@ -14,6 +14,8 @@ struct _KsCanvas
   GtkWidget parent_instance;
 
   KsScene scene; /* with references of its own */
+  KsPlayhead playhead;
+  KsRoute *playhead_route;
   KsPainter *painter;
   KsCamera *camera;
   KsMinimap *minimap;
@@ -91,6 +93,7 @@ ks_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   KsCanvas *self = KS_CANVAS (widget);
   const KsViewport *viewport = ks_canvas_get_viewport (self);
+  KsScene scene = self->scene;
   g_autoptr (GdkTexture) texture = NULL;
   cairo_t *cr;
 
@@ -99,8 +102,10 @@ ks_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   /* An image of our own, because the painter writes pixels faster than Cairo can replay them. */
   cr = ks_cairo_new_for_viewport (viewport);
-  self->scene.theme = ks_get_theme ();
-  ks_painter_draw (self->painter, cr, &self->scene, viewport);
+  scene.theme = ks_get_theme ();
+  if (scene.route == self->playhead_route || scene.route_is_stale)
+    scene.playhead = self->playhead;
+  ks_painter_draw (self->painter, cr, &scene, viewport);
   g_signal_emit (self, decorate_signal, 0, cr);
 
   texture = ks_cairo_end_texture (cr);
@@ -145,6 +150,7 @@ ks_canvas_finalize (GObject *object)
   KsCanvas *self = KS_CANVAS (object);
 
   release_scene (&self->scene);
+  ks_route_set (&self->playhead_route, NULL);
   ks_painter_free (self->painter);
   g_object_unref (self->camera);
 
@@ -238,6 +244,14 @@ ks_canvas_set_scene (KsCanvas *self, const KsScene *scene)
 
   ks_camera_set_board (self->camera, board);
   release_scene (&previous);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+ks_canvas_set_playhead (KsCanvas *self, const KsRoute *route, KsPlayhead playhead)
+{
+  ks_route_set (&self->playhead_route, route);
+  self->playhead = playhead;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

@@ -19,6 +19,10 @@ G_DECLARE_FINAL_TYPE (KsCanvas, ks_canvas, KS, CANVAS, GtkWidget)
 /* Holds on to what @scene refers to, and uses the desktop's theme. A board of another size is
  * fitted. */
 void ks_canvas_set_scene (KsCanvas *self, const KsScene *scene);
+
+/* Takes the place of the playhead of each scene that has @route, which may be NULL. */
+void ks_canvas_set_playhead (KsCanvas *self, const KsRoute *route, KsPlayhead playhead);
+
 KsCamera *ks_canvas_get_camera (KsCanvas *self);
 const KsViewport *ks_canvas_get_viewport (KsCanvas *self);
 

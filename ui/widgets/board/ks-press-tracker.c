@@ -65,7 +65,7 @@ scroll_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
     }
 
   self->scrolled_at = now;
-  ks_camera_scroll (self->camera, speed.x * seconds, speed.y * seconds);
+  ks_camera_follow_drag (self->camera, speed.x * seconds, speed.y * seconds);
   report (self, KS_PRESS_DRAGGED);
 
   return G_SOURCE_CONTINUE;

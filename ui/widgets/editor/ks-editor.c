@@ -92,6 +92,7 @@ update_caption (KsEditor *self)
   g_autofree char *detail =
       consequence != NULL ? g_strconcat (consequence, " · ", place, NULL) : NULL;
 
+  ks_step_slider_point_at (self->step_slider, hover);
   if (!ks_square_equal (hover, self->choice_square))
     g_clear_pointer (&self->choice, g_free);
   ks_widget_announce (GTK_WIDGET (self->canvas), (const char *[]){ self->choice, place, result },
@@ -177,6 +178,24 @@ update_actions (KsEditor *self)
   ks_action_set_enabled (actions, "erase", self->is_active);
 }
 
+/* Whoever moves along a hidden route wants to see it. */
+static void
+reveal_route (KsEditor *self)
+{
+  g_object_set (self, "show-route", TRUE, NULL);
+  ks_insight_choose_layer (self->insight, "none");
+}
+
+static void
+playing_changed_cb (KsEditor *self)
+{
+  gboolean is_playing;
+
+  g_object_get (self->step_slider, "playing", &is_playing, NULL);
+  if (is_playing)
+    reveal_route (self);
+}
+
 static void
 step_changed_cb (KsEditor *self)
 {
@@ -188,9 +207,7 @@ step_changed_cb (KsEditor *self)
       return;
     }
 
-  /* Whoever moves along a hidden route wants to see it. */
-  g_object_set (self, "show-route", TRUE, NULL);
-  ks_insight_choose_layer (self->insight, "none");
+  reveal_route (self);
   update_scene (self);
   ks_camera_reveal (ks_canvas_get_camera (self->canvas),
                     ks_route_get_step (answer->route, ks_step_slider_get_step (self->step_slider))
@@ -287,6 +304,8 @@ document_set_cb (KsEditor *self)
   ks_connect (insight, "notify::shows-layer", update_scene, self);
   ks_connect (insight, "notify::consequence", update_caption, self);
 
+  ks_step_slider_connect (self->step_slider, self->canvas, self->step_list);
+  ks_connect (self->step_slider, "notify::playing", playing_changed_cb, self);
   add_actions (self);
   answer_changed_cb (self);
 }
@@ -363,7 +382,6 @@ ks_editor_init (KsEditor *self)
 
   self->canvas = ks_edit_view_get_canvas (self->edit_view);
   step = ks_step_slider_get_adjustment (self->step_slider);
-  ks_step_list_follow (self->step_list, step);
   ks_connect (step, "value-changed", step_changed_cb, self);
 }
 

@@ -328,7 +328,7 @@ shown_set_cb (KsPlayer *self)
   g_action_map_add_action (actions, coach);
   ks_action_set_enabled (actions, "review", FALSE);
 
-  ks_step_list_follow (self->move_list, step);
+  ks_step_slider_connect (self->step_slider, ks_player_get_canvas (self), self->move_list);
   ks_connect (step, "value-changed", step_changed_cb, self);
   ks_connect (self->progress, "game-loaded", update_status, self);
   ks_connect (ks_get_settings (), "changed::coach", update_status, self);

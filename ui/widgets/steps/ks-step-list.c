@@ -20,16 +20,39 @@ struct _KsStepList
   KsRoute *route;
   KsRoute *listed; /* the route that the rows show */
   guint refill_id;
+  guint scroll_id;
 };
 
 G_DEFINE_FINAL_TYPE (KsStepList, ks_step_list, ADW_TYPE_BIN)
 
 static guint remark_signal;
+static guint pointed_signal;
+
+static void
+row_entered_cb (GtkListItem *item)
+{
+  GtkWidget *row = gtk_list_item_get_child (item);
+  KsStepList *self = KS_STEP_LIST (gtk_widget_get_ancestor (row, KS_TYPE_STEP_LIST));
+
+  if (self->listed == self->route)
+    g_signal_emit (self, pointed_signal, 0, (int) gtk_list_item_get_position (item));
+}
+
+static void
+left_cb (KsStepList *self)
+{
+  g_signal_emit (self, pointed_signal, 0, -1);
+}
 
 static void
 setup_cb (KsStepList *self, GtkListItem *item)
 {
-  gtk_list_item_set_child (item, g_object_new (KS_TYPE_STEP_ROW, NULL));
+  GtkWidget *row = g_object_new (KS_TYPE_STEP_ROW, NULL);
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+
+  ks_connect (motion, "enter", row_entered_cb, item);
+  gtk_widget_add_controller (row, motion);
+  gtk_list_item_set_child (item, row);
 }
 
 static void
@@ -64,6 +87,21 @@ step_changed_cb (KsStepList *self)
 }
 
 static void
+scroll_idle_cb (KsStepList *self)
+{
+  self->scroll_id = 0;
+  step_changed_cb (self);
+}
+
+/* A list that has only just appeared had no height to scroll in. */
+static void
+height_changed_cb (KsStepList *self)
+{
+  if (self->scroll_id == 0 && self->step != NULL)
+    self->scroll_id = g_idle_add_once ((GSourceOnceFunc) scroll_idle_cb, self);
+}
+
+static void
 refill (KsStepList *self)
 {
   g_clear_handle_id (&self->refill_id, g_source_remove);
@@ -93,6 +131,7 @@ ks_step_list_dispose (GObject *object)
   g_clear_handle_id (&self->refill_id, g_source_remove);
   gtk_widget_dispose_template (GTK_WIDGET (self), KS_TYPE_STEP_LIST);
   g_clear_object (&self->step);
+  g_clear_handle_id (&self->scroll_id, g_source_remove);
   ks_route_set (&self->route, NULL);
   ks_route_set (&self->listed, NULL);
 
@@ -109,6 +148,7 @@ ks_step_list_class_init (KsStepListClass *klass)
 
   remark_signal = g_signal_new ("remark", KS_TYPE_STEP_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_STRING, 1, G_TYPE_INT);
+  pointed_signal = ks_signal_new (klass, "pointed", 1, G_TYPE_INT);
 
   g_type_ensure (KS_TYPE_INDEX_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, KS_RESOURCE ("steps/ks-step-list.ui"));
@@ -118,12 +158,15 @@ ks_step_list_class_init (KsStepListClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, setup_cb);
   gtk_widget_class_bind_template_callback (widget_class, bind_cb);
   gtk_widget_class_bind_template_callback (widget_class, selected_cb);
+  gtk_widget_class_bind_template_callback (widget_class, left_cb);
 }
 
 static void
 ks_step_list_init (KsStepList *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ks_connect (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)), "notify::page-size",
+              height_changed_cb, self);
 }
 
 void

@@ -1,7 +1,9 @@
 /* The steps of a route, a row each. The selected row and the value of an adjustment follow each
  * other. It does no work while it is out of sight.
  *
- * Signal: char *remark (int step), for what else to say of a step; NULL for nothing. */
+ * Signals:
+ *   char *remark (int step)   for what else to say of a step; NULL for nothing
+ *   pointed (int step)        The pointer is over that row, or for -1 over none. */
 
 #pragma once
 
