@@ -79,12 +79,7 @@ has_any (const KsCursor *line, const char *marks_and_line_ends)
 static gboolean
 is_plain_row (const KsCursor *line)
 {
-  const char *at = line->at;
-
-  while (at < line->end && (g_ascii_isalpha (*at) || *at == '.' || *at == ' ' || *at == ','))
-    at++;
-
-  return at == line->end;
+  return line->at + strspn (line->at, G_CSET_A_2_Z G_CSET_a_2_z ". ,") >= line->end;
 }
 
 static KsCursor

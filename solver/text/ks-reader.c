@@ -18,7 +18,7 @@ struct KsReader
   int count;               /* of cases, if the text begins with one */
   GError *wrong_count;     /* the warning that is due if it has another number of boards */
   GError *size_in_comment; /* the refusal that is due if the text has no board */
-  GError *no_unsized;      /* why the first lines are no board without a size line */
+  GError *unsized_fault;   /* why the first lines make no board of their own, with no size line */
   KsBoard *just_read;      /* until the line after it has been seen to be none of its rows */
   guint64 next_row_line;   /* where another row of it would stand, at the spacing of the others */
 
@@ -57,7 +57,7 @@ ks_reader_free (KsReader *self)
   ks_prose_clear (&self->prose);
   g_clear_error (&self->wrong_count);
   g_clear_error (&self->size_in_comment);
-  g_clear_error (&self->no_unsized);
+  g_clear_error (&self->unsized_fault);
   g_free (self->held_text);
   g_free (self);
 }
@@ -212,7 +212,7 @@ read_sized (KsReader *self, const KsItem *size, GError **error)
   return NULL;
 }
 
-/* Reads the board whose plain @size is at the cursor. The held line is its title. */
+/* Reads the board whose undecorated @size is at the cursor. The held line is its title. */
 static KsEntry *
 read_plain (KsReader *self, const KsItem *size, GError **error)
 {
@@ -279,99 +279,14 @@ read_decorated (KsReader *self, const KsItem *size, GError **error)
   return NULL;
 }
 
-/* Titles such as "Test" are made of letters that squares have too. */
-static gboolean
-holds_sure_row (const KsReader *self)
-{
-  KsCursor bare = ks_decoration_strip (&self->held, NULL);
-
-  return bare.at + strcspn (bare.at, G_CSET_a_2_z G_CSET_DIGITS) >= bare.end;
-}
-
-/* Whether the held line may be the first row of a board with no size line. @next follows it, or is
- * NULL at the end. */
-static gboolean
-begins_unsized (const KsReader *self, const KsItem *next)
-{
-  /* Prose above may be a faulty first row, unless it is the label of a list or a table. */
-  if (self->held_text == NULL || self->n_like_rows == 0 || self->n_boards > 0 ||
-      (self->prose.skipped != NULL &&
-       (!self->prose.ends_in_colon || ks_prose_get_cause (&self->prose) != NULL ||
-        ks_decoration_strip (&self->held, NULL).margin == 0)))
-    return FALSE;
-
-  if (next == NULL || ks_item_ends_input (next))
-    return TRUE;
-  if (next->kind == KS_ITEM_WORDS && ks_scan_is_like (&next->start, KS_LIKE_ROW, NULL, 0))
-    return TRUE;
-  if (next->kind == KS_ITEM_DECORATION) /* It may close a list or a comment. */
-    return holds_sure_row (self) || strpbrk (self->held.at, "\"'") != NULL;
-
-  return (next->kind == KS_ITEM_WORDS || next->kind == KS_ITEM_COMMENT) && holds_sure_row (self);
-}
-
-static gboolean pass_line (KsReader *self, const KsItem *item, GError **error);
-
-/* A comment ends a board with no size line, so no further row of @board may come after it. */
-static gboolean
-look_past_comments (KsReader *self, const KsBoard *board, GError **error)
-{
-  KsCursor *cursor = &self->stages.cursor;
-  KsCursor comment = { .line = cursor->line };
-  KsItem item;
-
-  while (cursor->text != NULL && ks_stages_scan (&self->stages, FALSE, &item, error))
-    if (item.kind != KS_ITEM_COMMENT && item.kind != KS_ITEM_BLANK)
-      {
-        item = ks_decoration_scan (cursor, NULL);
-        return cursor->line == comment.line || !could_be_row_of (board, &item, TRUE) ||
-               ks_rows_refuse_comment (&comment, error);
-      }
-    else if (!pass_line (self, &item, error))
-      break;
-
-  return *error == NULL;
-}
-
-/* Reads that board. If there is none, the lines are prose for now, and no @error is set. */
-static KsEntry *
-read_unsized (KsReader *self, GError **error)
-{
-  g_autoptr (KsBoard) board = NULL;
-
-  self->place = (KsTextPlace){ .line = self->held.line, .column = 1 };
-  if (self->no_unsized == NULL &&
-      !ks_rows_read_unsized (&self->stages, self->held, &self->no_unsized, error))
-    return NULL;
-  if (self->no_unsized == NULL)
-    board = ks_grid_end (self->stages.grid, self->fallback, &self->place, &self->no_unsized);
-  /* With more text to come, a list with no start or goal is more likely prose than a draft. */
-  if (board != NULL && self->stages.is_decorated && self->stages.cursor.text != NULL &&
-      !ks_board_check_complete (board, NULL))
-    ks_rows_refuse_unsized (&self->held, &self->no_unsized);
-  if (self->no_unsized == NULL)
-    {
-      g_autoptr (KsEntry) entry = finish_entry (self, board);
-
-      return look_past_comments (self, board, error) ? g_steal_pointer (&entry) : NULL;
-    }
-
-  ks_decoration_blame_escapes (self->held, &self->no_unsized);
-  ks_decoration_blame_escapes (self->stages.cursor, &self->no_unsized);
-  self->n_like_rows = MAX (ks_grid_count_rows (self->stages.grid), 1);
-  ks_rows_refuse_unsized (&self->held, &self->prose.stray);
-  ks_rows_refuse_unsized (&self->held, &self->prose.skipped);
-
-  return NULL;
-}
-
 /* Refuses a text in which no board was found, for the most telling reason. */
 static gboolean
 refuse_text (KsReader *self, GError **error)
 {
-  gboolean tried_unsized = self->n_boards == 0 && self->place.line > 0 && self->no_unsized != NULL;
+  gboolean tried_unsized =
+      self->n_boards == 0 && self->place.line > 0 && self->unsized_fault != NULL;
   const GError *cause =
-      tried_unsized ? self->no_unsized : ks_prose_get_cause (&self->prose) ?: self->size_in_comment;
+      tried_unsized ? self->unsized_fault : ks_prose_get_cause (&self->prose) ?: self->size_in_comment;
 
   if (cause != NULL)
     *error = g_error_copy (cause);
@@ -422,9 +337,9 @@ pass_comment (KsReader *self, const KsItem *item, GError **error)
   self->n_like_rows = 0;
   if (self->place.line == 0) /* No board was tried yet. */
     {
-      g_clear_error (&self->no_unsized);
+      g_clear_error (&self->unsized_fault);
       if (*item->rest.at != ' ' && ks_rows_comment_resembles_row (item, 0))
-        ks_rows_refuse_comment (&item->start, &self->no_unsized);
+        ks_rows_refuse_comment (&item->start, &self->unsized_fault);
       if (ks_scan_item (&item->rest).kind == KS_ITEM_SIZE)
         ks_cursor_refuse (
             &item->start, item->start.column, &self->size_in_comment,
@@ -455,6 +370,91 @@ pass_line (KsReader *self, const KsItem *item, GError **error)
     return FALSE;
 
   return ks_stages_next_line (stages, error);
+}
+
+/* Titles such as "Test" are made of letters that squares have too. */
+static gboolean
+holds_sure_row (const KsReader *self)
+{
+  KsCursor bare = ks_decoration_strip (&self->held, NULL);
+
+  return bare.at + strcspn (bare.at, G_CSET_a_2_z G_CSET_DIGITS) >= bare.end;
+}
+
+/* Whether the held line may be the first row of a board with no size line. @next follows it, or is
+ * NULL at the end. */
+static gboolean
+begins_unsized (const KsReader *self, const KsItem *next)
+{
+  /* Prose above may be a faulty first row, unless it is the label of a list or a table. */
+  if (self->held_text == NULL || self->n_like_rows == 0 || self->n_boards > 0 ||
+      (self->prose.skipped != NULL &&
+       (!self->prose.ends_in_colon || ks_prose_get_cause (&self->prose) != NULL ||
+        ks_decoration_strip (&self->held, NULL).margin == 0)))
+    return FALSE;
+
+  if (next == NULL || ks_item_ends_input (next))
+    return TRUE;
+  if (next->kind == KS_ITEM_WORDS && ks_scan_is_like (&next->start, KS_LIKE_ROW, NULL, 0))
+    return TRUE;
+  if (next->kind == KS_ITEM_DECORATION) /* It may close a list or a comment. */
+    return holds_sure_row (self) || strpbrk (self->held.at, "\"'") != NULL;
+
+  return (next->kind == KS_ITEM_WORDS || next->kind == KS_ITEM_COMMENT) && holds_sure_row (self);
+}
+
+/* A comment ends a board with no size line, so no further row of @board may come after it. */
+static gboolean
+look_past_comments (KsReader *self, const KsBoard *board, GError **error)
+{
+  KsCursor *cursor = &self->stages.cursor;
+  KsCursor comment = { .line = cursor->line };
+  KsItem item;
+
+  while (cursor->text != NULL && ks_stages_scan (&self->stages, FALSE, &item, error))
+    if (item.kind != KS_ITEM_COMMENT && item.kind != KS_ITEM_BLANK)
+      {
+        item = ks_decoration_scan (cursor, NULL);
+        return cursor->line == comment.line || !could_be_row_of (board, &item, TRUE) ||
+               ks_rows_refuse_comment (&comment, error);
+      }
+    else if (!pass_line (self, &item, error))
+      break;
+
+  return *error == NULL;
+}
+
+/* Reads a board with no size line, from the held line on. If there is none, the lines are prose for
+ * now, and no @error is set. */
+static KsEntry *
+read_unsized (KsReader *self, GError **error)
+{
+  g_autoptr (KsBoard) board = NULL;
+
+  self->place = (KsTextPlace){ .line = self->held.line, .column = 1 };
+  if (self->unsized_fault == NULL &&
+      !ks_rows_read_unsized (&self->stages, self->held, &self->unsized_fault, error))
+    return NULL;
+  if (self->unsized_fault == NULL)
+    board = ks_grid_end (self->stages.grid, self->fallback, &self->place, &self->unsized_fault);
+  /* With more text to come, a list with no start or goal is more likely prose than a draft. */
+  if (board != NULL && self->stages.is_decorated && self->stages.cursor.text != NULL &&
+      !ks_board_check_complete (board, NULL))
+    ks_rows_refuse_unsized (&self->held, &self->unsized_fault);
+  if (board != NULL && self->unsized_fault == NULL)
+    {
+      g_autoptr (KsEntry) entry = finish_entry (self, board);
+
+      return look_past_comments (self, board, error) ? g_steal_pointer (&entry) : NULL;
+    }
+
+  ks_decoration_blame_escapes (self->held, &self->unsized_fault);
+  ks_decoration_blame_escapes (self->stages.cursor, &self->unsized_fault);
+  self->n_like_rows = MAX (ks_grid_count_rows (self->stages.grid), 1);
+  ks_rows_refuse_unsized (&self->held, &self->prose.stray);
+  ks_rows_refuse_unsized (&self->held, &self->prose.skipped);
+
+  return NULL;
 }
 
 /* Warns of the first thing after "0 0", and reads no further. */

@@ -355,14 +355,14 @@ read_unsized_line (KsStages *self, KsCursor cursor, int *width, GError **error)
   return TRUE;
 }
 
-/* Whether @item ends the board that began at @first. Sets @doubt if that is no board after all. */
+/* Whether @item ends the board that began at @first. Sets @fault if that is no board after all. */
 static gboolean
-ends_unsized (const KsItem *item, const KsCursor *first, int width, GError **doubt)
+ends_unsized (const KsItem *item, const KsCursor *first, int width, GError **fault)
 {
   if (item->kind == KS_ITEM_SIZE && !ks_item_ends_input (item))
-    ks_rows_refuse_unsized (first, doubt);
+    ks_rows_refuse_unsized (first, fault);
   if (item->kind == KS_ITEM_COMMENT && ks_rows_comment_resembles_row (item, width))
-    ks_rows_refuse_comment (&item->start, doubt);
+    ks_rows_refuse_comment (&item->start, fault);
 
   return item->kind == KS_ITEM_SIZE || item->kind == KS_ITEM_COMMENT;
 }
@@ -379,63 +379,75 @@ closes_list (const KsCursor *line)
   return line->margin > 0 && end > line->at && strchr ("]})", end[-1]) != NULL;
 }
 
-/* Whether @line names a value of its own, or follows a closing bracket and opens no further row. */
-static gboolean
-is_outside_list (const KsCursor *line, gboolean is_closed)
+/* A board with no size line, as far as it has been read. */
+typedef struct
 {
-  return memchr (line->text, '=', line->at - line->text) != NULL ||
-         (is_closed && strspn (line->at + strspn (line->at, " \t,"), "[{(") == 0);
+  int width;
+  guint64 last_line;
+  guint64 spacing;    /* between its rows, in lines, or 0 if unknown */
+  gboolean is_closed; /* A closing bracket came last. */
+  GError *joined;     /* the warning that is due if it may be two boards */
+} Unsized;
+
+/* Reads the rows of a @line after the first. Returns FALSE if the board ends before it. */
+static gboolean
+continue_unsized (KsStages *self, Unsized *board, const KsItem *item, const KsCursor *line,
+                  GError **fault)
+{
+  gboolean opens_row = strspn (line->at + strspn (line->at, " \t,"), "[{(") > 0;
+  gboolean is_outside_list =
+      memchr (line->text, '=', line->at - line->text) != NULL || (board->is_closed && !opens_row);
+  guint64 spacing = line->line - board->last_line;
+
+  if ((is_outside_list && board->is_closed &&
+       !ks_scan_is_like (line, KS_LIKE_ROW, NULL, board->width)) ||
+      !read_unsized_line (self, *line, &board->width, fault))
+    return FALSE;
+
+  if (is_outside_list || (board->spacing > 0 && spacing != board->spacing))
+    ks_cursor_refuse (line, item->start.column, &board->joined,
+                      _ ("This may begin another board, but was joined to the rows above; "
+                         "write the size above each board"));
+  /* A rule may part the first row of a table from the second. */
+  board->spacing = ks_grid_count_rows (self->grid) == 2 &&
+                           memchr (line->text, '|', line->end - line->text) != NULL
+                       ? 0
+                       : spacing;
+  board->last_line = line->line;
+  board->is_closed = FALSE;
+
+  return TRUE;
 }
 
 gboolean
-ks_rows_read_unsized (KsStages *stages, KsCursor first, GError **doubt, GError **error)
+ks_rows_read_unsized (KsStages *stages, KsCursor first, GError **fault, GError **error)
 {
-  g_autoptr (GError) joined = NULL;
-  guint64 last_line = first.line; /* of the rows so far */
-  guint64 spacing = 0;            /* the distance between them, in lines, or 0 if unknown */
-  gboolean is_closed;
-  int width = 0;
+  Unsized board = { .last_line = first.line };
   KsCursor line;
   KsItem item;
 
   begin_board (stages, FALSE);
   line = strip_row (stages, &first, 0);
-  is_closed = closes_list (&line);
-  if (!read_unsized_line (stages, line, &width, doubt))
+  board.is_closed = closes_list (&line);
+  if (!read_unsized_line (stages, line, &board.width, fault))
     return TRUE;
 
-  while (stages->cursor.text != NULL)
+  while (*error == NULL && stages->cursor.text != NULL &&
+         ks_stages_scan (stages, FALSE, &item, error))
     {
-      if (!ks_stages_scan (stages, FALSE, &item, error))
-        return FALSE;
-      line = strip_row (stages, &stages->cursor, width);
+      line = strip_row (stages, &stages->cursor, board.width);
       item = ks_scan_item (&line);
-      if (ends_unsized (&item, &first, width, doubt))
+      if (ends_unsized (&item, &first, board.width, fault) ||
+          ((item.kind == KS_ITEM_WORDS || item.kind == KS_ITEM_COUNT) &&
+           !continue_unsized (stages, &board, &item, &line, fault)))
         break;
-
-      if (item.kind == KS_ITEM_WORDS || item.kind == KS_ITEM_COUNT)
-        {
-          gboolean is_under_heading = last_line == first.line && strchr (first.text, '|') != NULL;
-          gboolean is_apart = is_outside_list (&line, is_closed);
-
-          if (is_apart && is_closed && !ks_scan_is_like (&line, KS_LIKE_ROW, NULL, width))
-            break;
-          if (!read_unsized_line (stages, line, &width, doubt))
-            return TRUE;
-          if (is_apart || (spacing > 0 && line.line - last_line != spacing))
-            ks_cursor_refuse (&line, item.start.column, &joined,
-                              _ ("This may begin another board, but was joined to the rows above; "
-                                 "write the size above each board"));
-          spacing = is_under_heading ? 0 : line.line - last_line;
-          last_line = line.line;
-          is_closed = FALSE;
-        }
-      is_closed |= closes_list (&line);
-      if (!ks_stages_next_line (stages, error))
-        return FALSE;
+      board.is_closed |= closes_list (&line);
+      ks_stages_next_line (stages, error);
     }
 
-  if (*doubt == NULL)
-    ks_text_warn (stages->warnings, &joined);
-  return TRUE;
+  if (*fault == NULL && *error == NULL)
+    ks_text_warn (stages->warnings, &board.joined);
+  g_clear_error (&board.joined);
+
+  return *error == NULL;
 }

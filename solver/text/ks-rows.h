@@ -36,8 +36,8 @@ gboolean ks_rows_read_sized (KsStages *stages, const KsItem *item, GError **erro
 
 /* Reads a board with no size line: @first, and the lines from the cursor's on, up to a comment,
  * the end of a list or that of the text. If they make no board, it stops at the line that shows it,
- * and sets @doubt. */
-gboolean ks_rows_read_unsized (KsStages *stages, KsCursor first, GError **doubt, GError **error);
+ * and sets @fault. */
+gboolean ks_rows_read_unsized (KsStages *stages, KsCursor first, GError **fault, GError **error);
 
 /* Refuses the row at @cursor, which has prose or another board in place of its size line. */
 gboolean ks_rows_refuse_unsized (const KsCursor *cursor, GError **error);

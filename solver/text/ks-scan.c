@@ -229,7 +229,9 @@ compare_with_row (KsCursor cursor, const KsRules *rules, int width)
   gboolean has_upper = FALSE;
   gboolean has_lower = FALSE;
   gboolean is_all;
+  gboolean is_one_case;
   gboolean is_row;
+  gboolean is_phrase;
 
   for (skip_gap (&cursor); in_word (&cursor) && n_cells <= 4 * KS_MAX_SIDE && !at_size (cursor);
        skip_gap (&cursor))
@@ -251,15 +253,13 @@ compare_with_row (KsCursor cursor, const KsRules *rules, int width)
       first_word = first_word ?: n_cells;
     }
   is_all = n_cells > 0 && n_squares == n_cells;
-
-  /* A capitalized word, such as "Easy", is no slip of the finger. */
+  is_one_case = !has_upper || !has_lower; /* "Easy" is a word, and no slip of the finger. */
   is_row = (width == 0 || n_cells == width || (first_word == width && is_all)) &&
-           2 * n_squares > n_cells && (is_all || !has_upper || !has_lower);
+           2 * n_squares > n_cells && (is_all || is_one_case);
+  is_phrase = has_lower & !is_all & (first_word > 1) & (first_word < n_cells);
 
-  return KS_LIKE_ROW * is_row |
-         KS_LIKE_LONE_ROW *
-             (is_row && (is_all || !has_lower || first_word == 1 || first_word == n_cells)) |
-         KS_LIKE_SQUARES * (is_all && (!has_upper || !has_lower)) |
+  return KS_LIKE_ROW * is_row | KS_LIKE_LONE_ROW * (is_row & !is_phrase) |
+         KS_LIKE_SQUARES * (is_all & is_one_case) |
          KS_LIKE_JUDGES_ROW * (is_all && n_cells > 1 && !has_lower) |
          KS_LIKE_FIRST_ROW *
              (n_leading >= MAX (width, 1) && (first_word == width || first_word == 1));
@@ -276,7 +276,7 @@ ks_scan_is_like (const KsCursor *cursor, KsLikeness ways, const KsRules *rules, 
   return FALSE;
 }
 
-/* Words in a row that are all squares. */
+/* Consecutive words that are all squares. */
 typedef struct
 {
   KsSquares squares;
@@ -431,10 +431,10 @@ refuse_empty_cell (const KsCursor *cursor, guint64 column, GError **error)
                            letters->str);
 }
 
-/* Takes the cells after the first. Sets @doubt to the column of a gap that may be an empty cell
- * or just white space or padding, which the row's length will tell. */
+/* Takes the cells after the first. Sets @maybe_empty to the column of a gap that may be an empty
+ * cell or just white space or padding, which the row's length will tell. */
 static gboolean
-take_spaced_cells (KsCursor *cursor, int stop_at, KsRow *row, guint64 *doubt, GError **error)
+take_spaced_cells (KsCursor *cursor, int stop_at, KsRow *row, guint64 *maybe_empty, GError **error)
 {
   while (row->length != stop_at)
     {
@@ -450,14 +450,14 @@ take_spaced_cells (KsCursor *cursor, int stop_at, KsRow *row, guint64 *doubt, GE
         }
       if (!in_word (cursor) || at_size (*cursor))
         {
-          if (*doubt == 0 && gap.first_column != 0)
-            *doubt = gap.first_column + 1;
+          if (*maybe_empty == 0 && gap.first_column != 0)
+            *maybe_empty = gap.first_column + 1;
           break;
         }
       if (gap.n_commas > 1)
         return refuse_empty_cell (cursor, gap.second_column, error);
-      if (gap.n_tabs > 1 && *doubt == 0)
-        *doubt = gap.second_column;
+      if (gap.n_tabs > 1 && *maybe_empty == 0)
+        *maybe_empty = gap.second_column;
 
       take_word (cursor, row);
       if (row->length > length + 1)
@@ -474,7 +474,7 @@ ks_scan_row (KsCursor *cursor, int width, KsRow *row, GError **error)
 {
   gboolean shares_line = cursor->column > MAX (cursor->margin, 1);
   Gap lead = skip_gap (cursor);
-  guint64 doubt = lead.n_commas > 0 && !lead.closes_list ? lead.first_column : 0;
+  guint64 maybe_empty = lead.n_commas > 0 && !lead.closes_list ? lead.first_column : 0;
 
   row->start = *cursor;
   row->length = 0;
@@ -494,17 +494,17 @@ ks_scan_row (KsCursor *cursor, int width, KsRow *row, GError **error)
                                   "squares of the row"));
     }
 
-  if (width == 0 && doubt != 0)
-    return refuse_empty_cell (cursor, doubt, error);
+  if (width == 0 && maybe_empty != 0)
+    return refuse_empty_cell (cursor, maybe_empty, error);
   if (!take_spaced_cells (cursor, (shares_line && !lead.closes_list) || width == 1 ? width : 0, row,
-                          &doubt, error))
+                          &maybe_empty, error))
     return FALSE;
 
   /* With no width to go by, only a gap among the squares is an empty cell. */
-  if (doubt == 0 && row->length < width && !lead.closes_list)
-    doubt = lead.first_column;
-  if (doubt != 0 && (width == 0 ? doubt < row->end_column : row->length < width))
-    return refuse_empty_cell (cursor, doubt, error);
+  if (maybe_empty == 0 && row->length < width && !lead.closes_list)
+    maybe_empty = lead.first_column;
+  if (maybe_empty != 0 && (width == 0 ? maybe_empty < row->end_column : row->length < width))
+    return refuse_empty_cell (cursor, maybe_empty, error);
 
   return TRUE;
 }

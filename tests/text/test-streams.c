@@ -11,31 +11,31 @@
 #define MIB ((gsize) 1 << 20)
 #define STRETCH ((KS_MAX_STRETCH_MIB + 1) * MIB)
 
-#define KS_TYPE_DRONE (ks_drone_get_type ())
-G_DECLARE_FINAL_TYPE (KsDrone, ks_drone, KS, DRONE, GInputStream)
+#define KS_TYPE_ENDLESS_STREAM (ks_endless_stream_get_type ())
+G_DECLARE_FINAL_TYPE (KsEndlessStream, ks_endless_stream, KS, ENDLESS_STREAM, GInputStream)
 
-/* A stream that says its opening, and then its refrain for ever. An empty one is a NUL. */
-struct _KsDrone
+/* A stream that gives its opening, and then its pattern for ever. An empty one is a NUL. */
+struct _KsEndlessStream
 {
   GInputStream parent;
   const char *at;
-  const char *refrain;
+  const char *pattern;
   gsize n_given;
 };
 
-G_DEFINE_FINAL_TYPE (KsDrone, ks_drone, G_TYPE_INPUT_STREAM)
+G_DEFINE_FINAL_TYPE (KsEndlessStream, ks_endless_stream, G_TYPE_INPUT_STREAM)
 
 static gssize
-ks_drone_read (GInputStream *stream, void *buffer, gsize count, GCancellable *cancellable,
-               GError **error)
+ks_endless_stream_read (GInputStream *stream, void *buffer, gsize count, GCancellable *cancellable,
+                        GError **error)
 {
-  KsDrone *self = KS_DRONE (stream);
+  KsEndlessStream *self = KS_ENDLESS_STREAM (stream);
   char *bytes = buffer;
 
   for (gsize i = 0; i < count; i++)
     {
       if (*self->at == '\0')
-        self->at = self->refrain;
+        self->at = self->pattern;
       bytes[i] = *self->at;
       self->at += *self->at != '\0';
     }
@@ -45,23 +45,23 @@ ks_drone_read (GInputStream *stream, void *buffer, gsize count, GCancellable *ca
 }
 
 static void
-ks_drone_class_init (KsDroneClass *class)
+ks_endless_stream_class_init (KsEndlessStreamClass *class)
 {
-  G_INPUT_STREAM_CLASS (class)->read_fn = ks_drone_read;
+  G_INPUT_STREAM_CLASS (class)->read_fn = ks_endless_stream_read;
 }
 
 static void
-ks_drone_init (KsDrone *self)
+ks_endless_stream_init (KsEndlessStream *self)
 {
 }
 
-static KsDrone *
-drone_new (const char *opening, const char *refrain)
+static KsEndlessStream *
+endless_stream_new (const char *opening, const char *pattern)
 {
-  KsDrone *self = g_object_new (KS_TYPE_DRONE, NULL);
+  KsEndlessStream *self = g_object_new (KS_TYPE_ENDLESS_STREAM, NULL);
 
   self->at = opening;
-  self->refrain = refrain;
+  self->pattern = pattern;
 
   return self;
 }
@@ -70,7 +70,7 @@ typedef struct
 {
   const char *path;
   const char *opening;
-  const char *refrain;
+  const char *pattern;
   gsize max_bytes;
   const char *cause;
 } Endless;
@@ -95,14 +95,14 @@ static void
 test_endless (gconstpointer data)
 {
   const Endless *input = data;
-  g_autoptr (KsDrone) drone = drone_new (input->opening, input->refrain);
-  g_autoptr (KsReader) reader = ks_reader_new (G_INPUT_STREAM (drone), NULL, NULL);
+  g_autoptr (KsEndlessStream) stream = endless_stream_new (input->opening, input->pattern);
+  g_autoptr (KsReader) reader = ks_reader_new (G_INPUT_STREAM (stream), NULL, NULL);
   g_autoptr (GError) error = NULL;
 
   g_assert_null (ks_reader_next (reader, &error));
   g_assert_error (error, KS_TEXT_ERROR, KS_TEXT_ERROR_REFUSED);
   g_assert_nonnull (strstr (error->message, input->cause));
-  g_assert_cmpuint (drone->n_given, <=, input->max_bytes);
+  g_assert_cmpuint (stream->n_given, <=, input->max_bytes);
 }
 
 static void
@@ -115,21 +115,21 @@ assert_next (KsReader *reader, const char *rows)
   ks_assert_board (entry->board, rows);
 }
 
-/* The refrain's odd length moves the window's edge through its characters. */
+/* The pattern's odd length moves the window's edge through its characters. */
 static void
 test_boards_on_one_line (void)
 {
-  const char *refrain = "２×４ Ｓ… ．．．Ｇ 1 2 Y T  ";
-  g_autoptr (KsDrone) drone = drone_new ("", refrain);
-  g_autoptr (KsReader) reader = ks_reader_new (G_INPUT_STREAM (drone), NULL, NULL);
+  const char *pattern = "２×４ Ｓ… ．．．Ｇ 1 2 Y T  ";
+  g_autoptr (KsEndlessStream) stream = endless_stream_new ("", pattern);
+  g_autoptr (KsReader) reader = ks_reader_new (G_INPUT_STREAM (stream), NULL, NULL);
 
   for (gsize i = 0; i < 60000; i++)
     {
       assert_next (reader, "S.../...G");
       g_assert_cmpuint (ks_reader_get_place (reader)->column, ==,
-                        i * g_utf8_strlen (refrain, -1) + 1);
+                        i * g_utf8_strlen (pattern, -1) + 1);
       assert_next (reader, "YT");
-      g_assert_cmpuint (drone->n_given, <=, i * strlen (refrain) + MIB);
+      g_assert_cmpuint (stream->n_given, <=, i * strlen (pattern) + MIB);
     }
 }
 
