@@ -36,7 +36,7 @@ def show_pack() -> None:
         shoot(app, "pack")
 
         app.activate("win.print")
-        app.wait_for_text("Page 1 of 6")
+        app.wait_for_text("Page 1 of 7")
         shoot(app, "printing")
         app.dismiss_dialog()
 

@@ -1,5 +1,7 @@
 #include "tests/support/ks-test.h"
+#include "ui/export/ks-booklet.h"
 #include "ui/export/ks-export.h"
+#include "ui/export/ks-solution-figure.h"
 
 #include <cairo.h>
 
@@ -81,6 +83,124 @@ test_size_is_bounded (void)
     }
 }
 
+/* A straight road, which takes @moves. */
+static KsBoard *
+new_road (int moves)
+{
+  g_autofree char *empty = g_strnfill (moves - 1, 'E');
+  g_autofree char *row = g_strconcat ("Y", empty, "T", NULL);
+
+  return ks_test_board (row);
+}
+
+static KsSolutionFigure *
+solve (KsBoard *board)
+{
+  return ks_solution_figure_new (&(KsEntry){ .board = board }, NULL);
+}
+
+/* Twelve squares with a margin hold nine moves. */
+static void
+test_split_limits (void)
+{
+  const struct
+  {
+    int moves;
+    int n_parts;
+    int n_panels;
+    int first_moves;
+  } cases[] = { { 20, 1, 0, 20 }, { 21, 3, 4, 7 }, { 324, 36, 37, 9 }, { 325, 0, 0, 0 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (KsBoard) board = new_road (cases[i].moves);
+      g_autoptr (KsSolutionFigure) solution = solve (board);
+
+      g_assert_cmpint (solution->n_parts, ==, cases[i].n_parts);
+      g_assert_cmpint (ks_solution_figure_count_panels (solution), ==, cases[i].n_panels);
+      g_assert_cmpint (ks_solution_figure_get_whole (solution, NULL).note != NULL, ==,
+                       cases[i].n_parts == 0);
+      if (solution->n_parts > 0)
+        g_assert_cmpint (solution->parts[0].steps.last, ==, cases[i].first_moves);
+    }
+}
+
+static KsBoard *
+new_random_board (GRand *rand, const KsRules *rules)
+{
+  int rows = g_rand_int_range (rand, 3, 30);
+  int columns = g_rand_int_range (rand, 20, 60);
+  KsBoardBuilder *builder = ks_board_builder_new (rules, rows, columns);
+  const KsTile tiles[] = { KS_TILE_PLAIN, KS_TILE_SPECIAL, KS_TILE_SPECIAL, KS_N_COMMON_TILES };
+
+  for (int row = 0; row < rows; row++)
+    for (int column = 0; column < columns; column++)
+      ks_board_builder_edit_row (builder, row)[column] =
+          tiles[g_rand_int_range (rand, 0, G_N_ELEMENTS (tiles))];
+  ks_board_builder_edit_row (builder, 0)[0] = KS_TILE_START;
+  ks_board_builder_edit_row (builder, rows - 1)[columns - 1] = KS_TILE_GOAL;
+
+  return ks_board_builder_end (builder);
+}
+
+static void
+test_parts_show_every_move_once (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  int n_split = 0;
+
+  for (int i = 0; i < 200; i++)
+    {
+      g_autoptr (KsBoard) board =
+          new_random_board (rand, i % 2 ? &ks_tank_rules : &ks_knight_rules);
+      g_autoptr (KsSolutionFigure) solution = solve (board);
+      KsArea all = { 0, 0, board->rows, board->columns };
+      int shown = 0;
+
+      if (solution->n_parts < 2)
+        continue;
+
+      for (int p = 0; p < solution->n_parts; p++)
+        {
+          KsRoutePart part = solution->parts[p];
+
+          g_assert_cmpint (part.steps.first, ==, shown);
+          g_assert_cmpint (part.steps.last, >, shown);
+          g_assert_true (ks_area_equal (ks_area_intersect (part.area, all), part.area));
+          while (shown < part.steps.last)
+            {
+              KsStep step = ks_route_get_step (solution->route, ++shown);
+
+              g_assert_true (ks_area_contains (part.area, step.before.square));
+              g_assert_true (ks_area_contains (part.area, ks_step_get_impact (&step)));
+            }
+        }
+      g_assert_cmpint (shown, ==, ks_route_get_moves (solution->route));
+      n_split++;
+    }
+
+  g_assert_cmpint (n_split, >, 40);
+}
+
+static void
+test_long_answer_takes_more_room (void)
+{
+  g_autoptr (KsBoard) board = new_road (72);
+  g_autoptr (KsEntry) entry = ks_entry_new (&(KsEntry){ .board = board });
+  g_autoptr (KsPack) pack = ks_pack_new_for_entry (entry);
+  g_autoptr (KsBooklet) puzzle = ks_booklet_new (pack, FALSE, NULL);
+  g_autoptr (KsBooklet) answered = ks_booklet_new (pack, TRUE, NULL);
+  g_autoptr (GBytes) pdf = export_copies (board, 2, KS_EXPORT_PDF, TRUE);
+  cairo_surface_t *image = export_png (board, TRUE);
+
+  /* The whole board and eight parts: four panels a page, or three rows of three. */
+  g_assert_cmpuint (ks_booklet_count_pages (puzzle), ==, 1);
+  g_assert_cmpuint (ks_booklet_count_pages (answered), ==, 1 + 3);
+  g_assert_cmpuint (g_bytes_get_size (pdf), >, 0);
+  g_assert_cmpint (cairo_image_surface_get_width (image), ==, 2712);
+  cairo_surface_destroy (image);
+}
+
 static void
 text_cb (GMarkupParseContext *context, const char *text, gsize length, gpointer title,
          GError **error)
@@ -148,6 +268,9 @@ main (int argc, char *argv[])
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/export/solution-only-when-asked", test_solution_only_when_asked);
   g_test_add_func ("/export/size-is-bounded", test_size_is_bounded);
+  g_test_add_func ("/export/split-limits", test_split_limits);
+  g_test_add_func ("/export/parts-show-every-move-once", test_parts_show_every_move_once);
+  g_test_add_func ("/export/long-answer-takes-more-room", test_long_answer_takes_more_room);
   g_test_add_func ("/export/svg-title-is-text", test_svg_title_is_text);
   g_test_add_func ("/export/noncharacters", test_noncharacters);
 

@@ -39,11 +39,11 @@ class Printing(unittest.TestCase):
             app.press("ctrl+v")
             app.wait_for_text("Road 4")
             app.press("ctrl+p")
-            app.wait_for_text("Page 1 of 3")
+            app.wait_for_text("Page 1 of 4")
             app.click("With the Solution", "label")
-            app.wait_for_text("Page 1 of 6")
+            app.wait_for_text("Page 1 of 7")
             app.invoke("Next Page", "push button")
-            app.wait_for_text("Page 2 of 6")
+            app.wait_for_text("Page 2 of 7")
 
             app.click("Print…", "push button")
             app.click("Print to File")
@@ -53,8 +53,10 @@ class Printing(unittest.TestCase):
             app.wait_for(lambda: printed.exists() and b"%%EOF" in printed.read_bytes(), "the file")
             pages = desktop.run("pdftotext", printed, "-").decode().split("\f")[:-1]
 
-            self.assertEqual(["Answers" in page for page in pages], [False] * 3 + [True] * 3)
-            for page in pages[2], pages[5]:
+            self.assertEqual(["Answers" in page for page in pages], [False] * 4 + [True] * 3)
+            for once in "fewest moves", "Shots fly over rivers", "Jump over holes", "Empty":
+                self.assertEqual([page.count(once) for page in pages], [1] + [0] * 6, once)
+            for page in pages[3], pages[6]:
                 self.assertIn("Road 4", page)
                 self.assertIn("Par 5", page)
             app.activate("win.undo")

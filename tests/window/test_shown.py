@@ -57,7 +57,7 @@ class Shown(unittest.TestCase):
             for action in "copy", "copy-image", "save", "save-as", "export-picture", "edit-copy":
                 self.assertFalse(app.is_enabled(action), action)
             app.press("ctrl+p")
-            app.wait_for_text("Page 1 of 6")
+            app.wait_for_text("Page 1 of 7")
             app.dismiss_dialog()
 
             app.click("All Packs")

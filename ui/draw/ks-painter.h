@@ -35,9 +35,10 @@ typedef struct
   KsStretch focus;     /* Only this is drawn in full, unless its last step is 0. */
   gboolean hides_rest; /* What is outside the focus is left out, in place of being faint. */
   KsPlayhead playhead;
-  gboolean hides_piece;   /* The caller draws the piece itself. */
-  gboolean is_won;        /* The caller's piece stands on the goal, whose picture is left out. */
-  gboolean shows_numbers; /* of rows and columns */
+  gboolean hides_piece;     /* The caller draws the piece itself. */
+  gboolean marks_are_plain; /* Steps have only numbers, however much room there is for pieces. */
+  gboolean is_won;          /* The caller's piece stands on the goal, whose picture is left out. */
+  gboolean shows_numbers;   /* of rows and columns */
 } KsScene;
 
 /* Keeps what makes the next frame cheap. It belongs to one thread at a time. */

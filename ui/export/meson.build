@@ -3,6 +3,9 @@ export_lib = static_library(
   'ks-board-figure.c',
   'ks-booklet.c',
   'ks-export.c',
+  'ks-route-parts.c',
+  'ks-rules-figure.c',
+  'ks-solution-figure.c',
   dependencies: [solver_dep, pangocairo_dep],
 )
 

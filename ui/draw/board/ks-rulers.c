@@ -54,11 +54,10 @@ draw_numbers (cairo_t *cr, const KsDigits *digits, const Ruler *ruler, double sq
     }
 }
 
-void
-ks_rulers_draw (cairo_t *cr, const KsDigits *digits, const KsTheme *theme, const KsBoard *board,
-                const KsViewport *viewport)
+static void
+draw_rulers (cairo_t *cr, const KsDigits *digits, const KsTheme *theme, const KsBoard *board,
+             const KsViewport *viewport, KsArea visible)
 {
-  KsArea visible = ks_viewport_get_visible (viewport, board);
   double width = ks_ruler_get_width (board);
   const Ruler rows = {
     .is_vertical = TRUE,
@@ -87,4 +86,28 @@ ks_rulers_draw (cairo_t *cr, const KsDigits *digits, const KsTheme *theme, const
   ks_cairo_set_color (cr, ks_theme_get_color (theme, KS_INK_TEXT));
   draw_numbers (cr, digits, &rows, viewport->square);
   draw_numbers (cr, digits, &columns, viewport->square);
+}
+
+void
+ks_rulers_draw (cairo_t *cr, const KsDigits *digits, const KsTheme *theme, const KsBoard *board,
+                const KsViewport *viewport)
+{
+  draw_rulers (cr, digits, theme, board, viewport, ks_viewport_get_visible (viewport, board));
+}
+
+void
+ks_rulers_draw_beside (cairo_t *cr, const KsDigits *digits, const KsTheme *theme,
+                       const KsBoard *board, KsArea area, double square)
+{
+  double width = ks_ruler_get_width (board);
+  const KsViewport viewport = {
+    .x = width - area.column * square,
+    .y = KS_RULER_HEIGHT - area.row * square,
+    .square = square,
+  };
+
+  cairo_save (cr);
+  cairo_translate (cr, -width, -KS_RULER_HEIGHT);
+  draw_rulers (cr, digits, theme, board, &viewport, area);
+  cairo_restore (cr);
 }

@@ -133,7 +133,8 @@ choose_detail (KsRouteLayout *self)
   gboolean has_forms = self->scene->board->rules->n_forms > 1;
 
   self->interval = ks_round_interval (MAX (for_room, (double) self->steps->len / MAX_NUMBERS));
-  self->shows_pieces = has_forms && self->interval == 1 && square >= SQUARE_FOR_PIECES;
+  self->shows_pieces = has_forms && !self->scene->marks_are_plain && self->interval == 1 &&
+                       square >= SQUARE_FOR_PIECES;
   self->font_size = round (CLAMP (square * (self->shows_pieces ? 0.14 : 0.18), 10, 24));
   self->radius = self->shows_pieces ? MAX (square * 0.2, 11) : self->font_size * 0.8;
   self->line_width = CLAMP (square * 0.055, 3, 10);

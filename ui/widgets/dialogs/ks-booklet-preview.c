@@ -17,8 +17,7 @@ struct _KsBookletPreview
   GtkWidget *next_button;
   GtkLabel *number;
 
-  KsPack *pack;
-  guint n_pages;
+  KsBooklet *booklet; /* NULL while it is laid out */
   guint page;
   GCancellable *drawing;
 };
@@ -28,7 +27,7 @@ G_DEFINE_FINAL_TYPE (KsBookletPreview, ks_booklet_preview, GTK_TYPE_BOX)
 typedef struct
 {
   KsJob job;
-  KsPack *pack;
+  KsBooklet *booklet;
   guint page;
   int scale;
   GdkTexture *texture;
@@ -44,7 +43,7 @@ page_run (KsJob *base, GCancellable *cancellable)
 
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_paint (cr);
-  ks_booklet_draw_page (job->pack, job->page, painter, cr, cancellable);
+  ks_booklet_draw_page (job->booklet, job->page, painter, cr, cancellable);
   job->texture = ks_cairo_end_texture (cr);
 }
 
@@ -62,7 +61,7 @@ page_clear (KsJob *base)
 {
   PageJob *job = (PageJob *) base;
 
-  ks_pack_free (job->pack);
+  ks_booklet_unref (job->booklet);
   g_clear_object (&job->texture);
 }
 
@@ -70,14 +69,15 @@ static void
 turn_to (KsBookletPreview *self, guint page)
 {
   static const KsJobClass klass = { sizeof (PageJob), page_run, page_done, page_clear };
-  PageJob job = { .pack = ks_pack_copy (self->pack),
+  PageJob job = { .booklet = ks_booklet_ref (self->booklet),
                   .page = page,
                   .scale = gtk_widget_get_scale_factor (GTK_WIDGET (self)) };
+  guint n_pages = ks_booklet_count_pages (self->booklet);
 
   self->page = page;
-  ks_label_take_text (self->number, g_strdup_printf (_ ("Page %u of %u"), page + 1, self->n_pages));
+  ks_label_take_text (self->number, g_strdup_printf (_ ("Page %u of %u"), page + 1, n_pages));
   gtk_widget_set_sensitive (self->previous_button, page > 0);
-  gtk_widget_set_sensitive (self->next_button, page + 1 < self->n_pages);
+  gtk_widget_set_sensitive (self->next_button, page + 1 < n_pages);
   gtk_widget_add_css_class (GTK_WIDGET (self->picture), "stale");
   ks_job_start (&klass, &job.job, G_OBJECT (self), &self->drawing);
 }
@@ -102,7 +102,7 @@ ks_booklet_preview_dispose (GObject *object)
   KsBookletPreview *self = KS_BOOKLET_PREVIEW (object);
 
   ks_job_cancel (&self->drawing);
-  g_clear_pointer (&self->pack, ks_pack_free);
+  g_clear_pointer (&self->booklet, ks_booklet_unref);
 
   G_OBJECT_CLASS (ks_booklet_preview_parent_class)->dispose (object);
 }
@@ -130,11 +130,49 @@ ks_booklet_preview_init (KsBookletPreview *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+typedef struct
+{
+  KsJob job;
+  KsPack *pack;
+  gboolean with_answers;
+  KsBooklet *booklet;
+} LayoutJob;
+
+static void
+layout_run (KsJob *base, GCancellable *cancellable)
+{
+  LayoutJob *job = (LayoutJob *) base;
+
+  job->booklet = ks_booklet_new (job->pack, job->with_answers, cancellable);
+}
+
+static void
+layout_done (KsJob *base, GObject *owner)
+{
+  KsBookletPreview *self = KS_BOOKLET_PREVIEW (owner);
+
+  self->booklet = g_steal_pointer (&((LayoutJob *) base)->booklet);
+  turn_to (self, self->page < ks_booklet_count_pages (self->booklet) ? self->page : 0);
+}
+
+static void
+layout_clear (KsJob *base)
+{
+  LayoutJob *job = (LayoutJob *) base;
+
+  ks_pack_free (job->pack);
+  g_clear_pointer (&job->booklet, ks_booklet_unref);
+}
+
 void
 ks_booklet_preview_show (KsBookletPreview *self, const KsPack *pack, gboolean with_answers)
 {
-  g_clear_pointer (&self->pack, ks_pack_free);
-  self->pack = ks_pack_copy (pack);
-  self->n_pages = ks_booklet_count_pages (pack, with_answers);
-  turn_to (self, self->page < self->n_pages ? self->page : 0);
+  static const KsJobClass klass = { sizeof (LayoutJob), layout_run, layout_done, layout_clear };
+  LayoutJob job = { .pack = ks_pack_copy (pack), .with_answers = with_answers };
+
+  g_clear_pointer (&self->booklet, ks_booklet_unref);
+  gtk_widget_set_sensitive (self->previous_button, FALSE);
+  gtk_widget_set_sensitive (self->next_button, FALSE);
+  gtk_widget_add_css_class (GTK_WIDGET (self->picture), "stale");
+  ks_job_start (&klass, &job.job, G_OBJECT (self), &self->drawing);
 }

@@ -51,6 +51,7 @@ typedef struct
   GPtrArray *warnings;
   char *text;
   GdkTexture *picture;
+  KsBooklet *booklet; /* to print */
   GError *error;
 } ExportJob;
 
@@ -104,6 +105,7 @@ export_clear (KsJob *base)
   g_ptr_array_unref (job->warnings);
   g_free (job->text);
   g_clear_object (&job->picture);
+  g_clear_pointer (&job->booklet, ks_booklet_unref);
   g_clear_error (&job->error);
 }
 
@@ -276,14 +278,30 @@ choose_file (KsExportDialog *self)
 }
 
 static void
+print_run (KsJob *base, GCancellable *cancellable)
+{
+  ExportJob *job = (ExportJob *) base;
+
+  job->booklet = ks_booklet_new (job->pack, job->options.with_solution, cancellable);
+}
+
+static void
+print_done (KsJob *base, GObject *owner)
+{
+  GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (owner));
+
+  gtk_window_close (GTK_WINDOW (owner));
+  ks_print_booklet (parent, ((ExportJob *) base)->booklet);
+}
+
+static void
 print (KsExportDialog *self)
 {
-  GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (self));
-  g_autoptr (KsPack) pack = copy_chosen_boards (self);
-  gboolean with_answers = wants_solution (self);
+  static const KsJobClass klass = { sizeof (ExportJob), print_run, print_done, export_clear };
+  ExportJob job = make_job (self);
 
-  gtk_window_close (GTK_WINDOW (self));
-  ks_print_booklet (parent, pack, with_answers);
+  gtk_stack_set_visible_child_name (self->preview, "busy");
+  ks_job_start (&klass, &job.job, G_OBJECT (self), &self->writing);
 }
 
 static void

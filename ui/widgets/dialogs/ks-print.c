@@ -1,6 +1,5 @@
 #include "ui/widgets/dialogs/ks-print.h"
 
-#include "ui/export/ks-booklet.h"
 #include "ui/model/ks-job.h"
 #include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/compat/ks-dialog.h"
@@ -11,14 +10,14 @@
 /* The operation owns this. */
 typedef struct
 {
-  KsPack *pack;
+  KsBooklet *booklet;
   GCancellable *drawing;
 } Printing;
 
 typedef struct
 {
   KsJob job;
-  KsPack *pack;
+  KsBooklet *booklet;
   guint page;
   GtkPrintContext *context;
   cairo_surface_t *recording;
@@ -31,7 +30,7 @@ page_run (KsJob *base, GCancellable *cancellable)
   g_autoptr (KsPainter) painter = ks_painter_new ();
   cairo_t *cr = cairo_create (job->recording);
 
-  ks_booklet_draw_page (job->pack, job->page, painter, cr, cancellable);
+  ks_booklet_draw_page (job->booklet, job->page, painter, cr, cancellable);
   cairo_destroy (cr);
 }
 
@@ -57,7 +56,7 @@ page_clear (KsJob *base)
 {
   PageJob *job = (PageJob *) base;
 
-  ks_pack_free (job->pack);
+  ks_booklet_unref (job->booklet);
   g_object_unref (job->context);
   cairo_surface_destroy (job->recording);
 }
@@ -67,7 +66,7 @@ draw_page_cb (GtkPrintOperation *operation, GtkPrintContext *context, int page, 
 {
   static const KsJobClass klass = { sizeof (PageJob), page_run, page_done, page_clear };
   PageJob job = {
-    .pack = ks_pack_copy (printing->pack),
+    .booklet = ks_booklet_ref (printing->booklet),
     .page = page,
     .context = g_object_ref (context),
     .recording = cairo_recording_surface_create (
@@ -102,7 +101,7 @@ static void
 printing_free (Printing *printing)
 {
   ks_job_cancel (&printing->drawing);
-  ks_pack_free (printing->pack);
+  ks_booklet_unref (printing->booklet);
   g_free (printing);
 }
 
@@ -121,16 +120,16 @@ portal_failed_cb (GtkApplication *application, const GError *error)
 
 /* It does without GTK's progress dialog, which in 4.8 is destroyed twice on Escape. */
 void
-ks_print_booklet (GtkWindow *parent, const KsPack *pack, gboolean with_answers)
+ks_print_booklet (GtkWindow *parent, KsBooklet *booklet)
 {
-  g_autoptr (GtkPrintOperation) operation =
-      g_object_new (GTK_TYPE_PRINT_OPERATION, "job-name", pack->title ?: _ ("Puzzles"), "n-pages",
-                    (int) ks_booklet_count_pages (pack, with_answers), "unit", GTK_UNIT_POINTS,
-                    "use-full-page", TRUE, "embed-page-setup", TRUE, "allow-async", TRUE, NULL);
+  g_autoptr (GtkPrintOperation) operation = g_object_new (
+      GTK_TYPE_PRINT_OPERATION, "job-name", ks_booklet_get_title (booklet) ?: _ ("Puzzles"),
+      "n-pages", (int) ks_booklet_count_pages (booklet), "unit", GTK_UNIT_POINTS, "use-full-page",
+      TRUE, "embed-page-setup", TRUE, "allow-async", TRUE, NULL);
   Printing *printing = g_new0 (Printing, 1);
   g_autoptr (GError) error = NULL;
 
-  printing->pack = ks_pack_copy (pack);
+  printing->booklet = ks_booklet_ref (booklet);
   g_object_set_data_full (G_OBJECT (operation), "ks-printing", printing,
                           (GDestroyNotify) printing_free);
   g_signal_connect (operation, "draw-page", G_CALLBACK (draw_page_cb), printing);

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "solver/board/ks-pack.h"
+#include "ui/export/ks-booklet.h"
 
 #include <gtk/gtk.h>
 
-void ks_print_booklet (GtkWindow *parent, const KsPack *pack, gboolean with_answers);
+void ks_print_booklet (GtkWindow *parent, KsBooklet *booklet);
