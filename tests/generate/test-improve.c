@@ -1,4 +1,6 @@
 #include "solver/analysis/ks-difficulty.h"
+#include "solver/board/ks-locks.h"
+#include "solver/board/ks-paint.h"
 #include "solver/generate/improve/ks-improve.h"
 #include "solver/ks-error.h"
 #include "tests/support/ks-families.h"
@@ -158,6 +160,100 @@ test_promise (gconstpointer data)
       }
 }
 
+static int
+count_changed_locks (const KsBoard *before, const KsBoard *after, const KsBoard *locks)
+{
+  int count = 0;
+
+  for (KsSquare square = { 0, 0 }; square.row < before->rows; square.row++)
+    for (square.column = 0; square.column < before->columns; square.column++)
+      count += ks_locks_contain (locks, square) &&
+               ks_board_get (before, square) != ks_board_get (after, square);
+
+  return count;
+}
+
+/* Only boards count on which the command, left free, would have changed a locked square. */
+static void
+test_locks (gconstpointer data)
+{
+  const Promise *promise = data;
+  g_autoptr (GRand) rand = g_rand_new_with_seed (12);
+
+  for (int rules = 0; rules < ks_rules_count (); rules++)
+    for (int i = 0, improved = 0; improved < 5; i++)
+      {
+        g_autoptr (KsBoard) board = ks_test_random_board (rand, ks_rules_get (rules), 4, 4 + i % 3);
+        g_autoptr (KsBoard) blank = ks_locks_ref_or_new (NULL, board);
+        g_autoptr (KsBoard) locks =
+            ks_paint_scatter (blank, (KsBrush){ .tile = KS_TILE_LOCKED }, 20 + i % 3 * 20, i);
+        KsImproveRequest request = { promise->kind, i % 2, i };
+        g_autoptr (KsBoard) unhindered = ks_improve (board, &request, NULL, NULL);
+        g_autoptr (KsBoard) better = NULL;
+        g_autoptr (GError) error = NULL;
+
+        g_assert_cmpint (i, <, 500);
+        if (unhindered == NULL || count_changed_locks (board, unhindered, locks) == 0)
+          continue;
+
+        request.locks = locks;
+        better = ks_improve (board, &request, NULL, &error);
+        if (better == NULL)
+          {
+            g_assert_nonnull (strstr (error->message, "Locked squares"));
+            continue;
+          }
+
+        improved++;
+        g_assert_cmpint (count_changed_locks (board, better, locks), ==, 0);
+        if (promise->kind != KS_IMPROVE_TIDY)
+          promise->check (board, better);
+      }
+}
+
+static void
+test_locked_moat (void)
+{
+  g_autoptr (KsBoard) board = ks_test_board ("YEERRET/EEERREE/EEERREE/EEEEEEE");
+  g_autoptr (KsBoard) blank = ks_locks_ref_or_new (NULL, board);
+  g_autoptr (KsBoard) moat =
+      ks_paint_area (blank, (KsBrush){ .tile = KS_TILE_LOCKED }, (KsArea){ 0, 3, 3, 2 });
+  int n_bridges = 0;
+
+  for (guint32 seed = 0; seed < 20; seed++)
+    {
+      KsImproveRequest request = { .kind = KS_IMPROVE_UNIQUE, .seed = seed };
+      g_autoptr (KsBoard) unhindered = ks_improve (board, &request, NULL, NULL);
+      g_autoptr (KsBoard) better = NULL;
+
+      n_bridges += count_changed_locks (board, unhindered, moat) > 0;
+      request.locks = moat;
+      better = ks_improve (board, &request, NULL, NULL);
+      g_assert_cmpint (count_changed_locks (board, better, moat), ==, 0);
+      check_unique (board, better);
+    }
+
+  g_test_message ("Without locks, %d of 20 seeds build on the moat", n_bridges);
+  g_assert_cmpint (n_bridges, >, 0);
+}
+
+/* Make Unique's last resort is to wall the route in. */
+static void
+test_everything_locked (void)
+{
+  g_autoptr (KsBoard) board = ks_test_board ("YEE/EEE/EET");
+  g_autoptr (KsBoard) blank = ks_locks_ref_or_new (NULL, board);
+  g_autoptr (KsBoard) locks =
+      ks_paint_area (blank, (KsBrush){ .tile = KS_TILE_LOCKED }, ks_board_get_area (board));
+  g_autoptr (GError) error = NULL;
+  KsImproveRequest request = { .kind = KS_IMPROVE_UNIQUE, .locks = locks };
+
+  g_assert_null (ks_improve (board, &request, NULL, &error));
+  g_assert_cmpstr (error->message, ==,
+                   "Found no way to leave a single optimal route\n"
+                   "Locked squares were left alone. Unlocking some may help.");
+}
+
 static void
 test_large_boards_become_solvable (void)
 {
@@ -199,6 +295,12 @@ main (int argc, char **argv)
   g_test_add_data_func ("/improve/unique", &promises[1], test_promise);
   g_test_add_data_func ("/improve/harder", &promises[2], test_promise);
   g_test_add_data_func ("/improve/tidy", &promises[3], test_promise);
+  g_test_add_data_func ("/improve/locks/solvable", &promises[0], test_locks);
+  g_test_add_data_func ("/improve/locks/unique", &promises[1], test_locks);
+  g_test_add_data_func ("/improve/locks/harder", &promises[2], test_locks);
+  g_test_add_data_func ("/improve/locks/tidy", &promises[3], test_locks);
+  g_test_add_func ("/improve/locks/moat", test_locked_moat);
+  g_test_add_func ("/improve/locks/everything", test_everything_locked);
   g_test_add_func ("/improve/large-boards-become-solvable", test_large_boards_become_solvable);
   g_test_add_func ("/improve/hopeless", test_hopeless);
 

@@ -164,7 +164,7 @@ change (KsAnnealer *annealer, gint64 *cost)
   int undone = cell;
 
   context->scratch->work++;
-  if (tiles[cell] == KS_TILE_PADDING || ks_tile_is_marker (tiles[cell]) ||
+  if (!ks_improve_may_repaint (context, cell) ||
       infos[tiles[cell]].passage == infos[tile].passage)
     return FALSE;
 
@@ -279,11 +279,13 @@ block_other_routes (Climber *self, KsTile obstacle)
     for (guint moves = nodes[i].optimal_moves; moves != 0;)
       {
         int next;
+        int cell;
 
         ks_search_step (self->context->solver->search, nodes[i].state, ks_take_move (&moves),
                         &next);
-        if (!on_route[ks_scratch_board_cell_of (scratch, next)])
-          scratch->tiles[ks_scratch_board_cell_of (scratch, next)] = obstacle;
+        cell = ks_scratch_board_cell_of (scratch, next);
+        if (!on_route[cell] && ks_improve_may_repaint (self->context, cell))
+          scratch->tiles[cell] = obstacle;
       }
 }
 

@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "solver/board/ks-locks.h"
 #include "solver/generate/ks-random.h"
 #include "solver/search/ks-scratch-solver.h"
 
@@ -16,7 +17,17 @@ typedef struct
   int n_palette;
   gint64 budget; /* of the scratch board's work */
   int *permille;
+  const KsBoard *locks;
 } KsImproveContext;
+
+static inline gboolean
+ks_improve_may_repaint (const KsImproveContext *self, int cell)
+{
+  KsTile tile = self->scratch->tiles[cell];
+
+  return tile != KS_TILE_PADDING && !ks_tile_is_marker (tile) &&
+         !ks_locks_contain (self->locks, ks_scratch_board_square (self->scratch, cell));
+}
 
 /* Reports progress. FALSE once cancelled, or when @percent of the budget is spent. */
 static inline gboolean

@@ -32,12 +32,26 @@ withholds_obstacles (const KsImproveContext *context)
          context->scratch->rules->n_tiles > KS_N_COMMON_TILES;
 }
 
-/* Like the next three, it returns NULL, or a sentence on why the board stays as it is. */
+/* A sentence on why there is nothing to search for, or NULL. */
+static const char *
+check_applies (KsImproveContext *context, KsImprovement kind)
+{
+  guint64 n_routes = ks_scratch_solver_find_routes (context->solver);
+
+  if (kind == KS_IMPROVE_SOLVABLE)
+    return n_routes > 0 ? _ ("The board is already solvable") : NULL;
+  if (n_routes == 0)
+    return _ ("Make the board solvable first");
+  if (kind == KS_IMPROVE_UNIQUE && n_routes == 1)
+    return _ ("The board already has a single optimal route");
+
+  return NULL;
+}
+
+/* Like the next three, it returns NULL, or a sentence on what it did not find. */
 static const char *
 make_solvable (KsImproveContext *context)
 {
-  if (context->solver->routes->moves != KS_NO_ROUTE)
-    return _ ("The board is already solvable");
   if (ks_improve_make_solvable (context))
     return NULL;
 
@@ -47,8 +61,6 @@ make_solvable (KsImproveContext *context)
 static const char *
 make_unique (KsImproveContext *context)
 {
-  if (context->solver->routes->n_routes == 1)
-    return _ ("The board already has a single optimal route");
   if (ks_improve_make_unique (context))
     return NULL;
 
@@ -73,26 +85,33 @@ tidy (KsImproveContext *context)
 {
   if (ks_improve_tidy (context))
     return NULL;
+  if (!ks_improve_may_go_on (context, 100))
+    return _ ("Found no useless squares, but the board is too large to try them all");
 
-  return ks_improve_may_go_on (context, 100)
-             ? _ ("There are no useless squares")
-             : _ ("Found no useless squares, but the board is too large to try them all");
+  return context->locks != NULL ? _ ("Found no useless squares to remove")
+                                : _ ("There are no useless squares");
 }
 
-static const char *
+/* NULL, or why the board stays as it is. */
+static char *
 run (KsImproveContext *context, KsImprovement kind)
 {
-  guint64 n_routes = ks_scratch_solver_find_routes (context->solver);
+  static const char *(*const searches[]) (KsImproveContext *context) = {
+    [KS_IMPROVE_SOLVABLE] = make_solvable,
+    [KS_IMPROVE_UNIQUE] = make_unique,
+    [KS_IMPROVE_HARDER] = make_harder,
+    [KS_IMPROVE_TIDY] = tidy,
+  };
+  const char *failure = check_applies (context, kind);
 
-  if (kind == KS_IMPROVE_SOLVABLE)
-    return make_solvable (context);
+  if (failure != NULL)
+    return g_strdup (failure);
 
-  if (n_routes == 0)
-    return _ ("Make the board solvable first");
+  failure = searches[kind](context);
+  if (failure == NULL || context->locks == NULL)
+    return g_strdup (failure);
 
-  if (kind == KS_IMPROVE_UNIQUE)
-    return make_unique (context);
-  return kind == KS_IMPROVE_HARDER ? make_harder (context) : tidy (context);
+  return g_strjoin ("\n", failure, _ ("Locked squares were left alone. Unlocking some may help."), NULL);
 }
 
 KsBoard *
@@ -109,8 +128,9 @@ ks_improve (const KsBoard *board, const KsImproveRequest *request, GCancellable 
     .rng = { request->seed },
     .budget = MIN ((gint64) scratch->n_cells * BUDGET_PER_CELL, MAX_BUDGET),
     .permille = request->permille,
+    .locks = request->locks,
   };
-  const char *failure;
+  g_autofree char *failure = NULL;
 
   fill_palette (&context, board, request->allows_extensions);
   failure = run (&context, request->kind);

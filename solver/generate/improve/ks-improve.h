@@ -18,6 +18,7 @@ typedef struct
   gboolean allows_extensions; /* tiles that the judge lacks, even if the board has none yet */
   guint32 seed;
   int *permille; /* if not NULL, set atomically to how far the search has got */
+  const KsBoard *locks; /* the squares to leave alone; see ks-locks.h */
 } KsImproveRequest;
 
 /* The better board. Fails with KS_ERROR_NOT_FOUND and a sentence for the user if there is nothing

@@ -8,10 +8,11 @@
 
 typedef struct
 {
+  const KsImproveContext *context;
   KsScratchBoard *scratch;
   KsSearch *search; /* lends its transitions and its queue */
   guint8 *arrivals; /* by state: 0, or 1 + the move's index + KS_MAX_MOVES * the form before */
-  guint8 *locked;   /* by cell: it is not to be repainted */
+  guint8 *settled;   /* by cell: its tile has been chosen */
   int length;       /* of the queue */
 } Finder;
 
@@ -40,7 +41,7 @@ expand (Finder *self, int state, gboolean repaints)
 
       if (!repaints)
         arrive (self, cell, tile, form, i);
-      else if (tile != KS_TILE_PADDING && !ks_tile_is_marker (tile) && !self->locked[cell])
+      else if (!self->settled[cell] && ks_improve_may_repaint (self->context, cell))
         {
           arrive (self, cell, KS_TILE_PLAIN, form, i);
           arrive (self, cell, KS_TILE_SPECIAL, form, i);
@@ -104,7 +105,7 @@ repaint_way (const Finder *self, int state)
   return repainted;
 }
 
-/* A way may cross a square twice and want another tile each time. Such a square is locked with one
+/* A way may cross a square twice and want another tile each time. Such a square is settled with one
  * of the two, and the search begins again. */
 static gboolean
 open_way (KsImproveContext *context, Finder *finder)
@@ -126,11 +127,11 @@ open_way (KsImproveContext *context, Finder *finder)
         return TRUE;
 
       for (int cell = 0; cell < scratch->n_cells; cell++)
-        if (!finder->locked[cell])
+        if (!finder->settled[cell])
           scratch->tiles[cell] = context->original[cell];
       scratch->tiles[disputed] =
           ks_random_below (&context->rng, 2) ? KS_TILE_SPECIAL : KS_TILE_PLAIN;
-      finder->locked[disputed] = TRUE;
+      finder->settled[disputed] = TRUE;
     }
   while (ks_improve_may_go_on (context, 70));
 
@@ -142,16 +143,16 @@ ks_improve_make_solvable (KsImproveContext *self)
 {
   KsScratchBoard *scratch = self->scratch;
   g_autofree guint8 *arrivals = g_malloc (scratch->n_states);
-  g_autofree guint8 *locked = g_malloc0 (scratch->n_cells);
-  Finder finder = { scratch, self->solver->search, arrivals, locked, 0 };
+  g_autofree guint8 *settled = g_malloc0 (scratch->n_cells);
+  Finder finder = { self, scratch, self->solver->search, arrivals, settled, 0 };
 
   while (!open_way (self, &finder))
     {
-      /* With nothing locked, the search has tried everything. */
-      if (memchr (locked, TRUE, scratch->n_cells) == NULL || !ks_improve_may_go_on (self, 70))
+      /* With nothing settled, the search has tried everything. */
+      if (memchr (settled, TRUE, scratch->n_cells) == NULL || !ks_improve_may_go_on (self, 70))
         return FALSE;
 
-      memset (locked, 0, scratch->n_cells);
+      memset (settled, 0, scratch->n_cells);
       memcpy (scratch->tiles, self->original, scratch->n_cells);
     }
 

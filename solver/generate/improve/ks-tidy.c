@@ -17,8 +17,9 @@ typedef struct
 
 /* Removes the special squares that are too far away to matter, and lists the other candidates. */
 static GArray *
-list_candidates (const KsScratchSolver *solver)
+list_candidates (const KsImproveContext *context)
 {
+  const KsScratchSolver *solver = context->solver;
   KsScratchBoard *scratch = solver->board;
   g_autoptr (KsBoard) board = ks_scratch_board_to_board (scratch, scratch->rules);
   g_autoptr (KsDistanceMap) map =
@@ -31,7 +32,7 @@ list_candidates (const KsScratchSolver *solver)
       gboolean is_near = FALSE;
       gboolean is_used = FALSE;
 
-      if (scratch->tiles[cell] != KS_TILE_SPECIAL)
+      if (scratch->tiles[cell] != KS_TILE_SPECIAL || !ks_improve_may_repaint (context, cell))
         continue;
 
       for (int state = cell; state < scratch->n_states; state += scratch->n_cells)
@@ -97,7 +98,7 @@ ks_improve_tidy (KsImproveContext *self)
   KsScratchBoard *scratch = self->scratch;
   int moves = self->solver->routes->moves;
   gint64 links = self->solver->routes->n_links;
-  g_autoptr (GArray) cells = list_candidates (self->solver);
+  g_autoptr (GArray) cells = list_candidates (self);
 
   /* A square that had to stay may be useless once others have gone. */
   for (guint before = G_MAXUINT; cells->len > 0 && cells->len < before;)

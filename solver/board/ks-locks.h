@@ -1,0 +1,25 @@
+/* The squares that Improve must leave alone. They are kept as a second board of the same shape, so
+ * that whatever paints, turns or resizes a board does the same for them. NULL locks nothing. */
+
+#pragma once
+
+#include "solver/board/ks-board.h"
+
+#define KS_TILE_UNLOCKED KS_TILE_PLAIN
+#define KS_TILE_LOCKED KS_TILE_SPECIAL
+
+/* @square may be off the board. */
+static inline gboolean
+ks_locks_contain (const KsBoard *locks, KsSquare square)
+{
+  return locks != NULL && ks_board_has_square (locks, square) &&
+         ks_board_get (locks, square) == KS_TILE_LOCKED;
+}
+
+/* A reference to @locks, or for NULL a board of the shape of @board with nothing locked. */
+static inline KsBoard *
+ks_locks_ref_or_new (const KsBoard *locks, const KsBoard *board)
+{
+  return locks != NULL ? ks_board_ref (locks)
+                       : ks_board_new (board->rules, board->rows, board->columns);
+}
