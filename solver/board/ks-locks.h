@@ -23,3 +23,12 @@ ks_locks_ref_or_new (const KsBoard *locks, const KsBoard *board)
   return locks != NULL ? ks_board_ref (locks)
                        : ks_board_new (board->rules, board->rows, board->columns);
 }
+
+static inline gboolean
+ks_locks_equal (const KsBoard *a, const KsBoard *b)
+{
+  if (a != NULL && b != NULL)
+    return ks_board_equal (a, b);
+
+  return a == b || !ks_board_contains (a ?: b, KS_TILE_LOCKED);
+}

@@ -1,5 +1,7 @@
 #include "solver/board/ks-pack.h"
 
+#include "solver/board/ks-locks.h"
+
 static char *
 copy_text (const char *text)
 {
@@ -9,13 +11,16 @@ copy_text (const char *text)
 KsEntry *
 ks_entry_with_board (const KsEntry *self, const KsBoard *board)
 {
-  KsEntry *entry = g_atomic_rc_box_new (KsEntry);
+  KsEntry *entry = g_atomic_rc_box_new0 (KsEntry);
 
   entry->board = ks_board_ref (board);
   entry->title = copy_text (self->title);
   entry->author = copy_text (self->author);
   entry->notes = copy_text (self->notes);
   entry->comments = copy_text (self->comments);
+  if (self->locks != NULL && ks_board_same_shape (self->locks, board) &&
+      ks_board_contains (self->locks, KS_TILE_LOCKED))
+    entry->locks = ks_board_ref (self->locks);
 
   return entry;
 }
@@ -50,6 +55,7 @@ static void
 clear_entry (KsEntry *self)
 {
   ks_board_unref (self->board);
+  ks_board_set (&self->locks, NULL);
   g_free (self->title);
   g_free (self->author);
   g_free (self->notes);

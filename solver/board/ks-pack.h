@@ -12,9 +12,11 @@ typedef struct
   char *author;
   char *notes;    /* may have several lines */
   char *comments; /* unknown keys and free comments, as whole lines with their '#' and newline */
+  KsBoard *locks; /* see ks-locks.h; never written, and ks_entry_equal() ignores them */
 } KsEntry;
 
-/* Copies @fields, which stay the caller's. An empty text counts as absent. */
+/* Copies @fields, which stay the caller's. An empty text counts as absent, and so do locks that
+ * lock nothing or are of another shape than the board. */
 KsEntry *ks_entry_new (const KsEntry *fields);
 KsEntry *ks_entry_new_for_board (const KsBoard *board);
 

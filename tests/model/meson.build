@@ -1,4 +1,4 @@
-names = ['document', 'document-file', 'game', 'insight', 'job', 'playback', 'playlist', 'progress', 'recovery', 'toolbox']
+names = ['document', 'document-file', 'game', 'insight', 'job', 'locks', 'playback', 'playlist', 'progress', 'recovery', 'toolbox']
 
 foreach name : names
   program = executable(

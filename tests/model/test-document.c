@@ -170,7 +170,7 @@ assert_history_is_capped (const KsBoard *even, const KsBoard *odd, gsize step_si
 
   for (int step = 1; step <= n_steps; step++)
     {
-      ks_history_set_board (history, 0, boards[step % 2]);
+      ks_history_set_board (history, 0, boards[step % 2], NULL);
       revisions[step] = ks_history_get_revision (history);
       g_assert_cmpuint (ks_history_get_size (history), <=, KS_HISTORY_MAX_SIZE);
     }
@@ -186,7 +186,7 @@ assert_history_is_capped (const KsBoard *even, const KsBoard *odd, gsize step_si
   g_assert_false (ks_history_can_undo (history));
 
   /* The steps that can no longer be redone stop counting. */
-  ks_history_set_board (history, 0, boards[(n_steps - n_fitting + 1) % 2]);
+  ks_history_set_board (history, 0, boards[(n_steps - n_fitting + 1) % 2], NULL);
   g_assert_cmpuint (ks_history_get_size (history) / step_size, ==, 1);
 }
 

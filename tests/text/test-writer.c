@@ -47,7 +47,7 @@ random_entry (GRand *rand)
   g_autofree char *notes = random_text (rand);
   g_autofree char *comments = g_strdup (g_rand_boolean (rand) ? "# level: 3\n#SG\n#\n" : NULL);
 
-  return ks_entry_new (&(KsEntry){ board, title, author, notes, comments });
+  return ks_entry_new (&(KsEntry){ board, title, author, notes, comments, NULL });
 }
 
 static void

@@ -44,6 +44,8 @@ static const char *const actions[] = {
   "tool::fill",
   "tool::pick",
   "tool::select",
+  "tool::lock",
+  "unlock-all",
   "mirror::both",
   "mirror::none",
   "transform::clockwise",

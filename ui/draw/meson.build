@@ -3,6 +3,7 @@ draw_lib = static_library(
   'art/ks-pen.c',
   'art/ks-piece-art.c',
   'art/ks-tile-art.c',
+  'board/ks-locks-painter.c',
   'board/ks-mipmap.c',
   'board/ks-raster.c',
   'board/ks-rulers.c',

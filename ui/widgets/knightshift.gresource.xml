@@ -38,6 +38,7 @@
     <file>icons/scalable/actions/ks-hint-symbolic.svg</file>
     <file>icons/scalable/actions/ks-library-symbolic.svg</file>
     <file>icons/scalable/actions/ks-line-symbolic.svg</file>
+    <file>icons/scalable/actions/ks-lock-symbolic.svg</file>
     <file>icons/scalable/actions/ks-picker-symbolic.svg</file>
     <file>icons/scalable/actions/ks-play-symbolic.svg</file>
     <file>icons/scalable/actions/ks-rectangle-symbolic.svg</file>

@@ -164,8 +164,7 @@ change (KsAnnealer *annealer, gint64 *cost)
   int undone = cell;
 
   context->scratch->work++;
-  if (!ks_improve_may_repaint (context, cell) ||
-      infos[tiles[cell]].passage == infos[tile].passage)
+  if (!ks_improve_may_repaint (context, cell) || infos[tiles[cell]].passage == infos[tile].passage)
     return FALSE;
 
   if (self->changes->len >= self->max_changes)

@@ -96,7 +96,7 @@ tidy (KsImproveContext *context)
 static char *
 run (KsImproveContext *context, KsImprovement kind)
 {
-  static const char *(*const searches[]) (KsImproveContext *context) = {
+  static const char *(*const searches[]) (KsImproveContext * context) = {
     [KS_IMPROVE_SOLVABLE] = make_solvable,
     [KS_IMPROVE_UNIQUE] = make_unique,
     [KS_IMPROVE_HARDER] = make_harder,
@@ -111,7 +111,8 @@ run (KsImproveContext *context, KsImprovement kind)
   if (failure == NULL || context->locks == NULL)
     return g_strdup (failure);
 
-  return g_strjoin ("\n", failure, _ ("Locked squares were left alone. Unlocking some may help."), NULL);
+  return g_strjoin ("\n", failure, _ ("Locked squares were left alone. Unlocking some may help."),
+                    NULL);
 }
 
 KsBoard *

@@ -17,7 +17,7 @@ typedef struct
   KsImprovement kind;
   gboolean allows_extensions; /* tiles that the judge lacks, even if the board has none yet */
   guint32 seed;
-  int *permille; /* if not NULL, set atomically to how far the search has got */
+  int *permille;        /* if not NULL, set atomically to how far the search has got */
   const KsBoard *locks; /* the squares to leave alone; see ks-locks.h */
 } KsImproveRequest;
 

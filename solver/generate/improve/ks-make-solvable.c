@@ -12,7 +12,7 @@ typedef struct
   KsScratchBoard *scratch;
   KsSearch *search; /* lends its transitions and its queue */
   guint8 *arrivals; /* by state: 0, or 1 + the move's index + KS_MAX_MOVES * the form before */
-  guint8 *settled;   /* by cell: its tile has been chosen */
+  guint8 *settled;  /* by cell: its tile has been chosen */
   int length;       /* of the queue */
 } Finder;
 

@@ -36,6 +36,7 @@ typedef struct
 {
   KsJob job;
   KsBoard *board;
+  KsBoard *locks;
   KsImproveRequest request;
   KsBoard *result;
   GArray *changed;
@@ -116,6 +117,7 @@ improve_clear (KsJob *base)
   ImproveJob *job = (ImproveJob *) base;
 
   ks_board_unref (job->board);
+  ks_board_set (&job->locks, NULL);
   ks_board_set (&job->result, NULL);
   g_atomic_rc_box_release (job->request.permille);
   g_array_unref (job->changed);
@@ -196,9 +198,11 @@ ks_improver_start (KsImprover *self, KsImprovement kind)
                      .changed = g_array_new (FALSE, FALSE, sizeof (KsSquare)) };
 
   forget (self);
-  job.request = (KsImproveRequest){ kind, self->allows_extensions, g_random_int (),
-                                    ks_job_progress_start (&self->job_progress, G_OBJECT (self),
-                                                           progressed_signal) };
+  ks_board_set (&job.locks, ks_document_get_entry (self->document)->locks);
+  job.request = (KsImproveRequest){
+    kind, self->allows_extensions, g_random_int (),
+    ks_job_progress_start (&self->job_progress, G_OBJECT (self), progressed_signal), job.locks
+  };
   ks_job_start (&klass, &job.job, G_OBJECT (self), &self->working);
   publish (self, NULL);
 }

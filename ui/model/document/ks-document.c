@@ -1,5 +1,6 @@
 #include "ui/model/document/ks-document.h"
 
+#include "solver/board/ks-locks.h"
 #include "ui/model/document/ks-history.h"
 #include "ui/model/ks-property.h"
 #include "ui/model/ks-signal.h"
@@ -196,10 +197,38 @@ ks_document_set_pack (KsDocument *self, const KsPack *pack)
 void
 ks_document_set_board (KsDocument *self, const KsBoard *board)
 {
-  if (ks_board_equal (board, ks_document_get_entry (self)->board))
+  ks_document_set_board_and_locks (self, board, self->entry->locks);
+}
+
+void
+ks_document_set_board_and_locks (KsDocument *self, const KsBoard *board, const KsBoard *locks)
+{
+  if (ks_board_equal (board, self->entry->board) && ks_locks_equal (locks, self->entry->locks))
     ks_document_preview (self, NULL);
   else
-    publish (self, ks_history_set_board (self->history, self->position, board), FALSE);
+    publish (self, ks_history_set_board (self->history, self->position, board, locks), FALSE);
+}
+
+void
+ks_document_transform (KsDocument *self, KsTransform transform)
+{
+  const KsEntry *entry = self->entry;
+  g_autoptr (KsBoard) board = ks_board_transform (entry->board, transform);
+  g_autoptr (KsBoard) locks =
+      entry->locks != NULL ? ks_board_transform (entry->locks, transform) : NULL;
+
+  ks_document_set_board_and_locks (self, board, locks);
+}
+
+void
+ks_document_resize (KsDocument *self, int rows, int columns, KsSquare anchor)
+{
+  const KsEntry *entry = self->entry;
+  g_autoptr (KsBoard) board = ks_board_resize (entry->board, rows, columns, anchor);
+  g_autoptr (KsBoard) locks =
+      entry->locks != NULL ? ks_board_resize (entry->locks, rows, columns, anchor) : NULL;
+
+  ks_document_set_board_and_locks (self, board, locks);
 }
 
 void

@@ -11,6 +11,7 @@
 #pragma once
 
 #include "solver/board/ks-pack.h"
+#include "solver/board/ks-transform.h"
 #include "ui/model/document/ks-live-solver.h"
 
 #define KS_TYPE_DOCUMENT (ks_document_get_type ())
@@ -42,6 +43,13 @@ gboolean ks_document_is_previewing (KsDocument *self);
 /* Each of these is one step of the history, or none if it would change nothing. */
 void ks_document_set_board (KsDocument *self, const KsBoard *board);
 void ks_document_set_pack (KsDocument *self, const KsPack *pack);
+
+/* ks_document_set_board() keeps the locks while the shape stays. This gives others, or NULL. */
+void ks_document_set_board_and_locks (KsDocument *self, const KsBoard *board, const KsBoard *locks);
+
+/* These move the locks with the squares. See ks-transform.h. */
+void ks_document_transform (KsDocument *self, KsTransform transform);
+void ks_document_resize (KsDocument *self, int rows, int columns, KsSquare anchor);
 
 /* One board takes the place of the shown one; several are added after it. */
 void ks_document_paste (KsDocument *self, const KsPack *pack);

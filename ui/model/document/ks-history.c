@@ -1,5 +1,6 @@
 #include "ui/model/document/ks-history.h"
 
+#include "solver/board/ks-locks.h"
 #include "ui/model/document/ks-patch.h"
 
 /* A step holds the version, before or after, that the pack does not, so undo and redo both swap.
@@ -9,10 +10,11 @@ typedef struct
   guint64 revision; /* of the pack once the step is done */
   gsize size;
   guint position;
-  KsPatch *patch;     /* for the board at the position; if NULL, entries are exchanged: */
-  GPtrArray *entries; /* these, */
-  guint n_in_pack;    /* for so many of the pack's */
-  KsPack *texts;      /* If not NULL, all but its entries is exchanged with the pack's. */
+  KsPatch *locks_patch; /* NULL, or for the locks beside the patch that follows */
+  KsPatch *patch;       /* for the board at the position; if NULL, entries are exchanged: */
+  GPtrArray *entries;   /* these, */
+  guint n_in_pack;      /* for so many of the pack's */
+  KsPack *texts;        /* If not NULL, all but its entries is exchanged with the pack's. */
   guint shown_before;
   guint shown_after;
 } Step;
@@ -38,6 +40,7 @@ static void
 clear_step (Step *step)
 {
   g_clear_pointer (&step->patch, ks_patch_free);
+  g_clear_pointer (&step->locks_patch, ks_patch_free);
   g_clear_pointer (&step->entries, g_ptr_array_unref);
   g_clear_pointer (&step->texts, ks_pack_free);
 }
@@ -82,12 +85,22 @@ ks_history_get_size (const KsHistory *self)
   return self->size;
 }
 
+static KsEntry *
+copy_entry (const KsEntry *entry, const KsBoard *board, const KsBoard *locks)
+{
+  KsEntry fields = *entry;
+
+  fields.locks = (KsBoard *) locks;
+
+  return ks_entry_with_board (&fields, board);
+}
+
 static KsSplice
-put_board (KsPack *pack, guint position, const KsBoard *board)
+put_board (KsPack *pack, guint position, const KsBoard *board, const KsBoard *locks)
 {
   g_autoptr (KsEntry) previous = pack->entries->pdata[position];
 
-  pack->entries->pdata[position] = ks_entry_with_board (previous, board);
+  pack->entries->pdata[position] = copy_entry (previous, board, locks);
 
   return (KsSplice){ position, 1, 1, position };
 }
@@ -134,17 +147,29 @@ copy_texts (const KsPack *pack)
 }
 
 static KsSplice
+apply_patches (KsPack *pack, const Step *step)
+{
+  const KsEntry *entry = ks_pack_get (pack, step->position);
+  g_autoptr (KsBoard) board = ks_patch_apply (step->patch, entry->board);
+  g_autoptr (KsBoard) locks = NULL;
+
+  if (step->locks_patch != NULL)
+    {
+      g_autoptr (KsBoard) before = ks_locks_ref_or_new (entry->locks, board);
+
+      locks = ks_patch_apply (step->locks_patch, before);
+    }
+
+  return put_board (pack, step->position, board, locks ?: entry->locks);
+}
+
+static KsSplice
 exchange (KsPack *pack, Step *step, guint shown)
 {
   KsSplice splice;
 
   if (step->patch != NULL)
-    {
-      g_autoptr (KsBoard) board =
-          ks_patch_apply (step->patch, ks_pack_get (pack, step->position)->board);
-
-      return put_board (pack, step->position, board);
-    }
+    return apply_patches (pack, step);
 
   if (step->texts != NULL)
     exchange_texts (pack, step->texts);
@@ -170,6 +195,8 @@ measure_step (const Step *step)
     size += measure_text (step->texts->title) + measure_text (step->texts->opening_comments) +
             measure_text (step->texts->closing_comments);
 
+  if (step->locks_patch != NULL)
+    size += ks_patch_get_size (step->locks_patch);
   if (step->patch != NULL)
     return size + ks_patch_get_size (step->patch);
 
@@ -178,7 +205,8 @@ measure_step (const Step *step)
       const KsEntry *entry = step->entries->pdata[i];
 
       size += sizeof *entry + sizeof *entry->board +
-              sizeof (KsTile) * entry->board->rows * entry->board->columns +
+              sizeof (KsTile) * entry->board->rows * entry->board->columns *
+                  (entry->locks != NULL ? 2 : 1) +
               measure_text (entry->title) + measure_text (entry->author) +
               measure_text (entry->notes) + measure_text (entry->comments);
     }
@@ -210,7 +238,7 @@ limit_size (KsHistory *self)
 static Step *
 add_step (KsHistory *self, Step step)
 {
-  step.revision = new_revision ();
+  step.revision = step.revision ?: new_revision ();
   for (guint i = self->n_done; i < self->steps->len; i++)
     self->size -= g_array_index (self->steps, Step, i).size;
   g_array_set_size (self->steps, self->n_done);
@@ -272,23 +300,38 @@ ks_history_set_pack (KsHistory *self, const KsPack *pack, guint shown)
   return do_splice (self, step);
 }
 
+static KsPatch *
+new_locks_patch (const KsEntry *entry, const KsBoard *locks)
+{
+  g_autoptr (KsBoard) before = ks_locks_ref_or_new (entry->locks, entry->board);
+  g_autoptr (KsBoard) after = ks_locks_ref_or_new (locks, entry->board);
+
+  return ks_patch_new (before, after);
+}
+
 KsSplice
-ks_history_set_board (KsHistory *self, guint position, const KsBoard *board)
+ks_history_set_board (KsHistory *self, guint position, const KsBoard *board, const KsBoard *locks)
 {
   const KsEntry *previous = ks_pack_get (self->pack, position);
+  Step step = { .position = position };
 
   if (!ks_board_same_shape (previous->board, board))
     {
-      g_autoptr (KsEntry) entry = ks_entry_with_board (previous, board);
+      g_autoptr (KsEntry) entry = copy_entry (previous, board, locks);
 
       return ks_history_splice (self, (KsSplice){ position, 1, 1, position },
                                 (const KsEntry *[]){ entry }, position);
     }
 
-  add_step (self, (Step){ .position = position, .patch = ks_patch_new (previous->board, board) });
+  step.patch = ks_patch_new (previous->board, board);
+  if (locks != previous->locks)
+    step.locks_patch = new_locks_patch (previous, locks);
+  if (ks_board_equal (previous->board, board))
+    step.revision = ks_history_get_revision (self);
+  add_step (self, step);
   limit_size (self);
 
-  return put_board (self->pack, position, board);
+  return put_board (self->pack, position, board, locks);
 }
 
 gboolean

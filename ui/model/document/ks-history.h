@@ -34,7 +34,9 @@ guint64 ks_history_get_revision (const KsHistory *self);
  */
 gsize ks_history_get_size (const KsHistory *self);
 
-KsSplice ks_history_set_board (KsHistory *self, guint position, const KsBoard *board);
+/* Locks are not saved, so a step that changes nothing else keeps the revision. */
+KsSplice ks_history_set_board (KsHistory *self, guint position, const KsBoard *board,
+                               const KsBoard *locks);
 
 /* Puts @added where @splice says. Undoing it shows the entry at @shown_before. */
 KsSplice ks_history_splice (KsHistory *self, KsSplice splice, const KsEntry *const *added,

@@ -1,5 +1,6 @@
 #include "ui/model/document/ks-stroke.h"
 
+#include "solver/board/ks-locks.h"
 #include "solver/board/ks-transform.h"
 
 static gboolean
@@ -18,6 +19,8 @@ choose_kind (const KsStroke *self, KsTool tool, KsStrokeFlags flags)
     [KS_TOOL_FILL] = KS_STROKE_FILL,
   };
 
+  if (tool == KS_TOOL_LOCK)
+    return KS_STROKE_LOCK;
   if (tool >= KS_TOOL_PICK && flags & KS_STROKE_ERASES)
     return KS_STROKE_FREEHAND;
   if (tool == KS_TOOL_SELECT && !ks_area_contains (self->selection, self->first))
@@ -35,9 +38,11 @@ choose_kind (const KsStroke *self, KsTool tool, KsStrokeFlags flags)
 }
 
 void
-ks_stroke_init (KsStroke *self, const KsBoard *board, const KsToolState *state, KsSquare square,
+ks_stroke_init (KsStroke *self, const KsEntry *entry, const KsToolState *state, KsSquare square,
                 KsSquare previous, KsStrokeFlags flags)
 {
+  const KsBoard *board = entry->board;
+
   *self = (KsStroke){ .base = ks_board_ref (board),
                       .board = ks_board_ref (board),
                       .brush = state->brush,
@@ -53,8 +58,31 @@ ks_stroke_init (KsStroke *self, const KsBoard *board, const KsToolState *state, 
   self->kind = choose_kind (self, state->tool, flags);
   self->carried = is_on_marker (board, square) ? ks_board_get (board, square) : self->brush.tile;
 
-  if (flags & KS_STROKE_JOINS && ks_square_exists (previous) && self->kind <= KS_STROKE_LINE)
+  ks_board_set (&self->base_locks, entry->locks);
+  ks_board_set (&self->locks, entry->locks);
+  if (self->kind == KS_STROKE_LOCK)
+    self->brush.tile = flags & KS_STROKE_ERASES || ks_locks_contain (entry->locks, square)
+                           ? KS_TILE_UNLOCKED
+                           : KS_TILE_LOCKED;
+
+  if (flags & KS_STROKE_JOINS && ks_square_exists (previous) &&
+      (self->kind <= KS_STROKE_LINE || self->kind == KS_STROKE_LOCK))
     self->first = self->last = previous;
+}
+
+static void
+take_locks (KsStroke *self, KsBoard *locks)
+{
+  ks_board_set (&self->locks, NULL);
+  self->locks = locks;
+}
+
+static void
+lock_to (KsStroke *self, KsSquare square)
+{
+  g_autoptr (KsBoard) locks = ks_locks_ref_or_new (self->locks, self->base);
+
+  take_locks (self, ks_paint_line (locks, self->brush, self->last, square));
 }
 
 static KsBoard *
@@ -70,6 +98,8 @@ drag_selection (KsStroke *self, KsSquare square)
   g_autoptr (KsBoard) clip = NULL;
 
   self->selection = (KsArea){ corner.row, corner.column, from.rows, from.columns };
+  if (self->kind == KS_STROKE_MOVE_SELECTION && self->base_locks != NULL)
+    take_locks (self, ks_board_move_area (self->base_locks, from, offset));
   if (self->kind == KS_STROKE_MOVE_SELECTION)
     return ks_board_move_area (self->base, from, offset);
 
@@ -98,6 +128,9 @@ paint_to (KsStroke *self, KsSquare square)
     case KS_STROKE_MARKER:
       return is_on_board ? ks_board_paint (self->base, square, self->carried) : NULL;
     case KS_STROKE_PICK:
+      return NULL;
+    case KS_STROKE_LOCK:
+      lock_to (self, square);
       return NULL;
     case KS_STROKE_SELECT:
       self->selection = ks_area_intersect (ks_area_spanning (self->first, square),
@@ -135,4 +168,6 @@ ks_stroke_clear (KsStroke *self)
 {
   ks_board_set (&self->base, NULL);
   ks_board_set (&self->board, NULL);
+  ks_board_set (&self->base_locks, NULL);
+  ks_board_set (&self->locks, NULL);
 }

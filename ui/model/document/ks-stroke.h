@@ -12,6 +12,7 @@ typedef enum
   KS_STROKE_FILL,
   KS_STROKE_MARKER, /* carries the start or the goal */
   KS_STROKE_PICK,
+  KS_STROKE_LOCK,
   KS_STROKE_SELECT,
   KS_STROKE_MOVE_SELECTION,
   KS_STROKE_COPY_SELECTION,
@@ -20,8 +21,10 @@ typedef enum
 typedef struct
 {
   KsStrokeKind kind;
-  KsBoard *base;  /* the board before the stroke */
-  KsBoard *board; /* and as the stroke has it so far */
+  KsBoard *base;       /* the board before the stroke */
+  KsBoard *board;      /* and as the stroke has it so far */
+  KsBoard *base_locks; /* likewise; either may be NULL */
+  KsBoard *locks;
   KsBrush brush;
   KsTile carried;
   KsArea fill_bounds;
@@ -34,7 +37,7 @@ typedef struct
 
 /* Sets a stroke up, to be taken to @square by a first ks_stroke_extend(). @previous is where the
  * stroke before it ended, or KS_NO_SQUARE. */
-void ks_stroke_init (KsStroke *self, const KsBoard *board, const KsToolState *state,
+void ks_stroke_init (KsStroke *self, const KsEntry *entry, const KsToolState *state,
                      KsSquare square, KsSquare previous, KsStrokeFlags flags);
 void ks_stroke_extend (KsStroke *self, KsSquare square);
 

@@ -13,7 +13,7 @@ struct _KsToolbox
 
   KsDocument *document;
   KsToolState state;
-  KsTool painting_tool; /* the one to come back to after picking or selecting */
+  KsTool painting_tool; /* the one to come back to after picking, selecting or locking */
   KsStroke stroke;
   KsSquare previous;
 
@@ -172,6 +172,13 @@ ks_toolbox_is_stroking (KsToolbox *self)
   return self->stroke.base != NULL;
 }
 
+const KsBoard *
+ks_toolbox_get_locks (KsToolbox *self)
+{
+  return ks_toolbox_is_stroking (self) ? self->stroke.locks
+                                       : ks_document_get_entry (self->document)->locks;
+}
+
 static void
 advance (KsToolbox *self, KsSquare square)
 {
@@ -187,7 +194,8 @@ void
 ks_toolbox_begin (KsToolbox *self, KsSquare square, KsStrokeFlags flags)
 {
   ks_toolbox_abandon (self);
-  ks_stroke_init (&self->stroke, get_board (self), &self->state, square, self->previous, flags);
+  ks_stroke_init (&self->stroke, ks_document_get_entry (self->document), &self->state, square,
+                  self->previous, flags);
   advance (self, square);
 }
 
@@ -210,7 +218,7 @@ ks_toolbox_end (KsToolbox *self)
   self->stroke = (KsStroke){ 0 };
   self->previous = ks_board_has_square (stroke.base, stroke.last) ? stroke.last : KS_NO_SQUARE;
   board = ks_stroke_finish (&stroke);
-  ks_document_set_board (self->document, board);
+  ks_document_set_board_and_locks (self->document, board, stroke.locks);
 
   if (stroke.kind == KS_STROKE_PICK && ks_square_exists (self->previous))
     ks_toolbox_set_tile (self, ks_board_get (board, stroke.last));
@@ -238,7 +246,8 @@ ks_toolbox_predict (KsToolbox *self, KsSquare square, KsStrokeFlags flags)
   if (ks_toolbox_is_stroking (self) || !ks_board_has_square (board, square))
     return NULL;
 
-  ks_stroke_init (&stroke, board, &self->state, square, self->previous, flags);
+  ks_stroke_init (&stroke, ks_document_get_entry (self->document), &self->state, square,
+                  self->previous, flags);
   if (stroke.kind > KS_STROKE_MARKER)
     return NULL;
 

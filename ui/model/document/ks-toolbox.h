@@ -17,6 +17,7 @@ typedef enum
   KS_TOOL_FILL,
   KS_TOOL_PICK,
   KS_TOOL_SELECT,
+  KS_TOOL_LOCK, /* unlocks if it begins on a locked square */
   KS_N_TOOLS,
 } KsTool;
 
@@ -58,6 +59,9 @@ void ks_toolbox_extend (KsToolbox *self, KsSquare square);
 void ks_toolbox_end (KsToolbox *self);
 void ks_toolbox_abandon (KsToolbox *self);
 gboolean ks_toolbox_is_stroking (KsToolbox *self);
+
+/* The shown board's locks as the stroke has them so far. May be NULL. */
+const KsBoard *ks_toolbox_get_locks (KsToolbox *self);
 
 /* The board as a click on @square would leave it, or NULL if that would not paint. On a huge board
  * a fill is shown only around @square. */

@@ -1,10 +1,9 @@
 #include "ui/widgets/editor/ks-edit-actions.h"
 
-#include "solver/board/ks-transform.h"
 #include "ui/widgets/common/ks-actions.h"
 
-static const char *const tool_names[KS_N_TOOLS] = { "brush", "line", "rectangle",
-                                                    "fill",  "pick", "select" };
+static const char *const tool_names[KS_N_TOOLS] = { "brush", "line",   "rectangle", "fill",
+                                                    "pick",  "select", "lock" };
 static const char *const mirror_names[] = { "none", "left-right", "top-bottom", "both" };
 static const char *const transform_names[] = { "clockwise", "anticlockwise", "left-right",
                                                "top-bottom" };
@@ -23,13 +22,6 @@ static const KsBoard *
 get_board (KsToolbox *toolbox)
 {
   return ks_document_get_entry (ks_toolbox_get_document (toolbox))->board;
-}
-
-static void
-take_board (KsToolbox *toolbox, KsBoard *board)
-{
-  ks_document_set_board (ks_toolbox_get_document (toolbox), board);
-  ks_board_unref (board);
 }
 
 static void
@@ -62,19 +54,23 @@ transform_cb (GSimpleAction *action, GVariant *name, gpointer toolbox)
   int transform = find_name (transform_names, G_N_ELEMENTS (transform_names), name);
 
   if (transform >= 0)
-    take_board (toolbox, ks_board_transform (get_board (toolbox), transform));
-}
-
-static KsBoard *
-new_cleared (const KsBoard *board)
-{
-  return ks_paint_area (board, (KsBrush){ .tile = KS_TILE_PLAIN }, ks_board_get_area (board));
+    ks_document_transform (ks_toolbox_get_document (toolbox), transform);
 }
 
 static void
 clear_cb (GSimpleAction *action, GVariant *parameter, gpointer toolbox)
 {
-  take_board (toolbox, new_cleared (get_board (toolbox)));
+  const KsBoard *board = get_board (toolbox);
+  g_autoptr (KsBoard) cleared =
+      ks_paint_area (board, (KsBrush){ .tile = KS_TILE_PLAIN }, ks_board_get_area (board));
+
+  ks_document_set_board_and_locks (ks_toolbox_get_document (toolbox), cleared, NULL);
+}
+
+static void
+unlock_all_cb (GSimpleAction *action, GVariant *parameter, gpointer toolbox)
+{
+  ks_document_set_board_and_locks (ks_toolbox_get_document (toolbox), get_board (toolbox), NULL);
 }
 
 static void
@@ -127,6 +123,7 @@ static const GActionEntry entries[] = {
   { .name = "mirror", .activate = mirror_cb, .parameter_type = "s", .state = "''" },
   { .name = "transform", .activate = transform_cb, .parameter_type = "s" },
   { .name = "clear", .activate = clear_cb },
+  { .name = "unlock-all", .activate = unlock_all_cb },
   { .name = "select-all", .activate = select_all_cb },
   { .name = "cancel", .activate = cancel_cb },
   { .name = "duplicate-board", .activate = duplicate_board_cb },
@@ -144,6 +141,7 @@ void
 ks_edit_actions_update (GActionMap *actions, KsToolbox *toolbox, gboolean is_editing)
 {
   const KsToolState *state = ks_toolbox_get_state (toolbox);
+  gboolean has_locks = ks_document_get_entry (ks_toolbox_get_document (toolbox))->locks != NULL;
   gboolean is_pack = ks_pack_count (ks_document_get_pack (ks_toolbox_get_document (toolbox))) > 1;
 
   for (gsize i = 0; i < G_N_ELEMENTS (entries); i++)
@@ -154,6 +152,7 @@ ks_edit_actions_update (GActionMap *actions, KsToolbox *toolbox, gboolean is_edi
       ks_action_set_enabled (actions, entries[i].name, is_editing && (is_pack || !needs_pack));
     }
 
+  ks_action_set_enabled (actions, "unlock-all", is_editing && has_locks);
   ks_action_set_state (actions, "tile", g_variant_new_int32 (state->brush.tile + 1));
   ks_action_set_state (actions, "tool", g_variant_new_string (tool_names[state->tool]));
   ks_action_set_state (actions, "mirror", g_variant_new_string (mirror_names[state->brush.mirror]));

@@ -1,6 +1,5 @@
 #include "ui/widgets/editor/ks-edit-dialogs.h"
 
-#include "solver/board/ks-transform.h"
 #include "ui/shared/ks-phrases.h"
 #include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/common/ks-widget-utils.h"
@@ -91,15 +90,11 @@ resize_response_cb (GObject *owner, KsResponse response)
   for (int i = 0; response == KS_RESPONSE_ACCEPT && i < ANCHORS_A_SIDE * ANCHORS_A_SIDE; i++)
     {
       KsSquare anchor = { i / ANCHORS_A_SIDE, i % ANCHORS_A_SIDE };
-      g_autoptr (KsBoard) board = NULL;
 
-      if (!gtk_check_button_get_active (
+      if (gtk_check_button_get_active (
               GTK_CHECK_BUTTON (gtk_grid_get_child_at (anchors, anchor.column, anchor.row))))
-        continue;
-
-      board = ks_board_resize (get_board (form), ks_board_form_get_rows (size),
-                               ks_board_form_get_columns (size), anchor);
-      ks_document_set_board (get_document (form), board);
+        ks_document_resize (get_document (form), ks_board_form_get_rows (size),
+                            ks_board_form_get_columns (size), anchor);
     }
 }
 

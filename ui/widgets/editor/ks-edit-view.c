@@ -1,5 +1,6 @@
 #include "ui/widgets/editor/ks-edit-view.h"
 
+#include "ui/draw/board/ks-locks-painter.h"
 #include "ui/draw/board/ks-shading-painter.h"
 #include "ui/model/analysis/ks-improver.h"
 #include "ui/model/analysis/ks-insight.h"
@@ -141,12 +142,15 @@ decorate_cb (KsEditView *self, cairo_t *cr)
   KsSquare square = ks_edit_view_get_square (self);
 
   draw_analysis (self, &context);
+  ks_locks_draw (ks_toolbox_get_locks (self->toolbox), cr, context.viewport, context.theme,
+                 &self->raster);
   if (self->paint_preview != NULL)
     ks_paint_preview_draw (self->paint_preview, &context);
   draw_mirror_axes (&context, state->brush.mirror);
   if (state->selection.rows > 0)
     ks_draw_frame (&context, state->selection, TRUE);
-  if (ks_square_exists (square) && (self->follows_cursor || state->tool == KS_TOOL_PICK))
+  if (ks_square_exists (square) &&
+      (self->follows_cursor || state->tool == KS_TOOL_PICK || state->tool == KS_TOOL_LOCK))
     frame_square (&context, square);
 }
 
@@ -188,6 +192,7 @@ static void
 dragged_cb (KsEditView *self, const KsPointer *pointer)
 {
   ks_toolbox_extend (self->toolbox, pointer->square);
+  redraw (self);
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "ui/widgets/editor/ks-editor.h"
 
+#include "solver/board/ks-locks.h"
 #include "ui/model/analysis/ks-improver.h"
 #include "ui/model/analysis/ks-insight.h"
 #include "ui/model/ks-property.h"
@@ -80,13 +81,25 @@ update_scene (KsEditor *self)
   ks_canvas_set_scene (self->canvas, &scene);
 }
 
+static char *
+describe_square (KsEditor *self, KsSquare square)
+{
+  g_autofree char *place = ks_phrase_square (ks_document_get_board (self->document), square);
+
+  if (!ks_locks_contain (ks_toolbox_get_locks (self->toolbox), square))
+    return g_steal_pointer (&place);
+
+  /* Translators: a square, as in "Row 2, column 3: Red". */
+  return g_strdup_printf (_ ("%s, locked"), place);
+}
+
 static void
 update_caption (KsEditor *self)
 {
   const KsBoard *board = ks_document_get_board (self->document);
   KsSquare hover = ks_edit_view_get_square (self->edit_view);
   g_autofree char *place =
-      ks_square_exists (hover) ? ks_phrase_square (board, hover) : ks_phrase_board (board);
+      ks_square_exists (hover) ? describe_square (self, hover) : ks_phrase_board (board);
   g_autofree char *result = ks_phrase_answer (board, ks_document_get_answer (self->document));
   const char *consequence = ks_insight_get_consequence (self->insight);
   g_autofree char *detail =
@@ -103,8 +116,10 @@ update_caption (KsEditor *self)
 static void
 chosen_cb (KsEditor *self)
 {
-  static const char *const tools[KS_N_TOOLS] = { N_ ("Brush"), N_ ("Line"),        N_ ("Rectangle"),
-                                                 N_ ("Fill"),  N_ ("Pick a Tile"), N_ ("Select") };
+  static const char *const tools[KS_N_TOOLS] = { N_ ("Brush"),       N_ ("Line"),
+                                                 N_ ("Rectangle"),   N_ ("Fill"),
+                                                 N_ ("Pick a Tile"), N_ ("Select"),
+                                                 N_ ("Lock Squares") };
   const KsToolState *state = ks_toolbox_get_state (self->toolbox);
   const KsTileInfo *tile = &ks_document_get_board (self->document)->rules->tiles[state->brush.tile];
 
