@@ -144,7 +144,7 @@ test_promise (gconstpointer data)
         g_autoptr (KsBoard) board = ks_test_random_board (rand, ks_rules_get (rules), 4, 4 + i % 3);
         g_autoptr (GError) error = NULL;
         int permille = 0;
-        KsImproveRequest request = { promise->kind, i % 2, i, &permille };
+        KsImproveRequest request = { promise->kind, i % 2, i, &permille, NULL };
         g_autoptr (KsBoard) better = ks_improve (board, &request, NULL, &error);
 
         g_assert_cmpint (i, <, 200);
@@ -187,7 +187,7 @@ test_locks (gconstpointer data)
         g_autoptr (KsBoard) blank = ks_locks_ref_or_new (NULL, board);
         g_autoptr (KsBoard) locks =
             ks_paint_scatter (blank, (KsBrush){ .tile = KS_TILE_LOCKED }, 20 + i % 3 * 20, i);
-        KsImproveRequest request = { promise->kind, i % 2, i };
+        KsImproveRequest request = { .kind = promise->kind, .allows_extensions = i % 2, .seed = i };
         g_autoptr (KsBoard) unhindered = ks_improve (board, &request, NULL, NULL);
         g_autoptr (KsBoard) better = NULL;
         g_autoptr (GError) error = NULL;
