@@ -21,6 +21,10 @@
       <default>('edit', '', 0)</default>
       <summary>The mode, the file’s URI and the board that a plain start returns to</summary>
     </key>
+    <key name="show-judge-checks" type="b">
+      <default>false</default>
+      <summary>Show in the editor whether a board is within its judge’s limits, and which wrong solutions it catches</summary>
+    </key>
     <key name="show-panel" type="b">
       <default>false</default>
       <summary>Show the editor’s side panel</summary>

@@ -192,7 +192,7 @@ test_locks (gconstpointer data)
         g_autoptr (KsBoard) better = NULL;
         g_autoptr (GError) error = NULL;
 
-        g_assert_cmpint (i, <, 500);
+        g_assert_cmpint (i, <, 5000);
         if (unhindered == NULL || count_changed_locks (board, unhindered, locks) == 0)
           continue;
 

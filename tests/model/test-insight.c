@@ -3,12 +3,101 @@
 #include "ui/model/analysis/ks-report-text.h"
 
 static void
+assert_figures (KsInsight *insight, const char *expected)
+{
+  const KsRules *rules = ks_document_get_board (ks_insight_get_document (insight))->rules;
+  g_autoptr (GArray) figures = ks_report_list_figures (ks_insight_get_report (insight), rules);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < figures->len; i++)
+    g_string_append_printf (text, "%s: %s; ", g_array_index (figures, KsFigure, i).label,
+                            g_array_index (figures, KsFigure, i).value);
+  g_assert_cmpstr (text->str, ==, expected);
+}
+
+static KsInsight *
+new_insight (const char *board)
+{
+  g_autoptr (KsDocument) document = ks_document_new (ks_test_pack (board));
+  g_autoptr (KsToolbox) toolbox = ks_toolbox_new (document);
+  KsInsight *insight = ks_insight_new (toolbox);
+
+  g_object_set (insight, "active", TRUE, "wants-facts", TRUE, NULL);
+  ks_job_wait_for_all ();
+
+  return insight;
+}
+
+static void
+test_offers (void)
+{
+  static const struct
+  {
+    const char *board;
+    gboolean offers[4];
+  } cases[] = {
+    { "YST", { [KS_IMPROVE_SOLVABLE] = TRUE } },
+    { "YBT", { [KS_IMPROVE_HARDER] = TRUE } },
+    { "YE/ET", { [KS_IMPROVE_UNIQUE] = TRUE, [KS_IMPROVE_HARDER] = TRUE } },
+    { "YTB", { [KS_IMPROVE_HARDER] = TRUE, [KS_IMPROVE_TIDY] = TRUE } },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (KsInsight) insight = new_insight (cases[i].board);
+
+      for (guint kind = 0; kind < G_N_ELEMENTS (cases[i].offers); kind++)
+        g_assert_cmpint (ks_report_offers (ks_insight_get_report (insight), kind), ==,
+                         cases[i].offers[kind]);
+    }
+}
+
+static void
+test_empty_layers_say_why (void)
+{
+  static const char *const cases[][3] = {
+    { "YE/ET", "what-if", "Wherever you paint Brick, it still takes 2 moves. Try another tile." },
+    { "YSST", "what-if", "No single square painted Brick opens a route" },
+    { "YET", "what-if", NULL },
+    { "YST", "routes", "No route reaches the goal" },
+    { "YET", "routes", NULL },
+    { "YET", "unreachable", "The piece can reach every open square" },
+    { "YET", "useless", "The board has no bricks" },
+    { "YBT", "useless", "Each of the bricks makes a difference" },
+    { "S../..G", "from-start", "The piece never takes the form Mini-bishop" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (KsInsight) insight = new_insight (cases[i][0]);
+      g_autofree char *why = NULL;
+
+      g_object_set (insight, "form", 1, NULL);
+      ks_insight_choose_layer (insight, cases[i][1]);
+      g_assert_null (ks_insight_explain_empty_shading (insight));
+      ks_job_wait_for_all ();
+      why = ks_insight_explain_empty_shading (insight);
+      g_assert_cmpstr (why, ==, cases[i][2]);
+    }
+}
+
+static void
+test_wrong_solutions_only_on_request (void)
+{
+  g_autoptr (KsInsight) insight = new_insight ("YBEB/EERE/SSTE");
+
+  g_assert_null (ks_insight_get_report (insight)->caught);
+  g_object_set (insight, "wants-caught", TRUE, NULL);
+  ks_job_wait_for_all ();
+  g_assert_nonnull (strstr (ks_insight_get_report (insight)->caught, "crosses-rivers"));
+}
+
+static void
 test_only_what_is_asked_for (void)
 {
   g_autoptr (KsDocument) document = ks_document_new (ks_test_pack ("YBEB/EERE/SSTE"));
   g_autoptr (KsToolbox) toolbox = ks_toolbox_new (document);
   g_autoptr (KsInsight) insight = ks_insight_new (toolbox);
-  g_autofree char *text = NULL;
 
   ks_job_wait_for_all ();
   g_assert_null (ks_insight_get_report (insight));
@@ -19,9 +108,8 @@ test_only_what_is_asked_for (void)
   ks_job_wait_for_all ();
   g_assert_nonnull (ks_insight_get_shading (insight));
   g_assert_false (ks_insight_is_shading_pending (insight));
-  text = ks_report_describe (ks_insight_get_report (insight), &ks_tank_rules);
-  g_assert_nonnull (strstr (text, "Exactly one optimal route.\nIt takes at least 2 shots."));
-  g_assert_nonnull (strstr (text, "The bricks matter: without them it takes 6 moves."));
+  assert_figures (insight,
+                  "Optimal routes: 1; Shots: 2; Forks: 2; Detours: 1; Without bricks: 6 moves; ");
 
   /* Nothing of the earlier board stays on show. */
   ks_test_paint (document, 1, 2, KS_TILE_PLAIN);
@@ -100,6 +188,10 @@ main (int argc, char *argv[])
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/insight/only-what-is-asked-for", test_only_what_is_asked_for);
+  g_test_add_func ("/insight/offers", test_offers);
+  g_test_add_func ("/insight/empty-layers-say-why", test_empty_layers_say_why);
+  g_test_add_func ("/insight/wrong-solutions-only-on-request",
+                   test_wrong_solutions_only_on_request);
   g_test_add_func ("/insight/consequence", test_consequence);
   g_test_add_func ("/insight/notifications-in-a-stroke", test_notifications_in_a_stroke);
   g_test_add_func ("/insight/improving", test_improving);

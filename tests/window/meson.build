@@ -12,6 +12,7 @@ names = [
   'editing',
   'files',
   'input',
+  'insights',
   'japanese',
   'library',
   'playing',

@@ -66,6 +66,7 @@ static const char *const actions[] = {
   "show-panel",
   "show-boards",
   "show-route",
+  "show-judge-checks",
   "step(1)",
   "step(-1)",
   "play-route",

@@ -59,6 +59,7 @@ class Editing(unittest.TestCase):
 
     def test_board_stays_put_when_it_leaves_the_judges_limits(self):
         with driver.App(self.file) as app:
+            app.activate("win.show-judge-checks")
             app.activate("win.show-panel")
             app.wait_for_text("Steps")
             board = app.find_board(4, 4)
@@ -92,6 +93,7 @@ class Editing(unittest.TestCase):
             app.press("ctrl+v")
             app.activate("win.show-panel")
             app.activate("win.panel-page", "'insights'")
+            app.activate("win.show-judge-checks")
             app.wait_for_text(re.compile("^This board catches .*crosses-rivers"))
 
             app.activate("win.export-test-set")

@@ -51,6 +51,7 @@ ks_shading_put_what_if (KsShading *self, KsSquare square, int moves)
                         : (guint) moves < (guint) self->moves ? KS_WHAT_IF_SHORTER
                                                               : KS_WHAT_IF_LONGER;
 
+  self->layer->count += self->layer->values[index] == 0;
   self->layer->values[index] = value;
   self->layer->distances[index] = moves;
   ks_mask_raise (self->mask, square, value);

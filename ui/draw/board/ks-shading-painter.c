@@ -144,10 +144,6 @@ ks_shading_describe (const KsShading *self)
       append_key (legend, ORANGE, _ ("Longer"));
       append_key (legend, GREY, _ ("No route"));
     }
-  else if (self->layer->count == 0)
-    {
-      g_string_append (legend, _ ("There are no such squares"));
-    }
   else if (self->layer->distances != NULL)
     {
       describe_distances (self, legend);

@@ -1,6 +1,7 @@
 #include "ui/model/analysis/ks-insight.h"
 
 #include "solver/judge/ks-wrong-solution.h"
+#include "ui/model/analysis/ks-report-text.h"
 #include "ui/model/analysis/ks-what-if-map.h"
 #include "ui/model/ks-job.h"
 #include "ui/model/ks-property.h"
@@ -31,6 +32,7 @@ struct _KsInsight
 
   gboolean is_active;
   gboolean wants_facts;
+  gboolean wants_caught;
   guint layer;
   guint form;
   gboolean needs_form;
@@ -43,6 +45,7 @@ struct _KsInsight
   KsArea visible;
 
   KsReport *report;
+  gboolean reports_caught; /* of the report that is there or under way */
   GCancellable *reporting;
   KsShading *shading; /* that of the layer or of the map */
   KsShading *layer_shading;
@@ -77,6 +80,7 @@ typedef struct
   KsJob job;
   KsBoard *board;
   Request request;
+  gboolean wants_caught;
   KsReport report;
   KsShading *shading;
 } InsightJob;
@@ -112,9 +116,19 @@ job_clear (KsJob *base)
 static void
 start (KsInsight *self, const KsJobClass *klass, const KsBoard *board, GCancellable **slot)
 {
-  InsightJob job = { .board = ks_board_ref (board), .request = self->request };
+  InsightJob job = { .board = ks_board_ref (board),
+                     .request = self->request,
+                     .wants_caught = self->wants_caught };
 
   ks_job_start (klass, &job.job, G_OBJECT (self), slot);
+}
+
+static int
+count_useless (const KsBoard *board, GCancellable *cancellable)
+{
+  g_autoptr (KsLayer) layer = ks_layer_new (board, KS_LAYER_USELESS, 0, cancellable);
+
+  return layer != NULL ? layer->count : 0;
 }
 
 static void
@@ -127,7 +141,11 @@ report_run (KsJob *base, GCancellable *cancellable)
   if (!ks_facts_find (job->board, &job->report.facts, cancellable))
     return;
 
-  job->report.difficulty = job->report.facts.difficulty;
+  if (job->report.facts.has_specials && job->report.facts.moves != KS_NO_ROUTE)
+    job->report.n_useless = count_useless (job->board, cancellable);
+  if (!job->wants_caught)
+    return;
+
   ids = ks_wrong_solution_list_caught (job->board, job->report.facts.moves, cancellable);
   list = ids != NULL ? g_strjoinv (", ", ids) : NULL;
   job->report.caught = g_intern_string (list);
@@ -205,7 +223,10 @@ start_what_is_missing (KsInsight *self)
     return;
 
   if (self->wants_facts && self->report == NULL && self->reporting == NULL)
-    start (self, &report, self->board, &self->reporting);
+    {
+      self->reports_caught = self->wants_caught;
+      start (self, &report, self->board, &self->reporting);
+    }
   if (self->request.show == SHOW_LAYER && self->layer_shading == NULL && self->shading_job == NULL)
     start (self, &shading, self->board, &self->shading_job);
   if (self->considered != NULL && !self->knows_consequence && self->considering == NULL)
@@ -252,8 +273,10 @@ update (KsInsight *self)
   gboolean shows_other = board != self->board || now.show != before.show ||
                          now.kind != before.kind || now.form != before.form ||
                          now.tile != before.tile;
+  gboolean lacks_caught = self->wants_caught && !self->reports_caught &&
+                          (self->report != NULL || self->reporting != NULL);
 
-  if (board != self->board)
+  if (board != self->board || lacks_caught)
     forget_report (self);
   if (!self->wants_facts)
     ks_job_cancel (&self->reporting);
@@ -270,6 +293,8 @@ update (KsInsight *self)
                     NULL);
   if (shows_other)
     publish_shading (self);
+  if (lacks_caught)
+    g_object_notify (G_OBJECT (self), "report");
 }
 
 static void
@@ -315,6 +340,8 @@ ks_insight_class_init (KsInsightClass *klass)
                          G_PARAM_READWRITE);
   ks_class_add_property (object_class, "wants-facts", G_TYPE_BOOLEAN,
                          offsetof (KsInsight, wants_facts), G_PARAM_READWRITE);
+  ks_class_add_property (object_class, "wants-caught", G_TYPE_BOOLEAN,
+                         offsetof (KsInsight, wants_caught), G_PARAM_READWRITE);
   ks_class_add_property (object_class, "layer", G_TYPE_UINT, offsetof (KsInsight, layer),
                          G_PARAM_READWRITE);
   ks_class_add_property (object_class, "form", G_TYPE_UINT, offsetof (KsInsight, form),
@@ -389,6 +416,22 @@ ks_insight_get_report (KsInsight *self)
   return self->report;
 }
 
+gboolean
+ks_report_offers (const KsReport *self, KsImprovement improvement)
+{
+  switch (improvement)
+    {
+    case KS_IMPROVE_SOLVABLE:
+      return self->facts.routes == 0;
+    case KS_IMPROVE_UNIQUE:
+      return self->facts.routes > 1;
+    case KS_IMPROVE_HARDER:
+      return self->facts.routes > 0;
+    default:
+      return self->n_useless > 0;
+    }
+}
+
 KsShading *
 ks_insight_get_shading (KsInsight *self)
 {
@@ -399,6 +442,18 @@ gboolean
 ks_insight_is_shading_pending (KsInsight *self)
 {
   return self->map != NULL ? !ks_what_if_map_is_complete (self->map) : self->shading_job != NULL;
+}
+
+char *
+ks_insight_explain_empty_shading (KsInsight *self)
+{
+  if (self->shading == NULL || self->shading->layer->count > 0 ||
+      ks_insight_is_shading_pending (self))
+    return NULL;
+
+  return self->shading->is_what_if
+             ? ks_explain_empty_what_if (self->board, self->request.tile, self->shading->moves)
+             : ks_explain_empty_layer (self->board, self->request.kind, self->request.form);
 }
 
 void

@@ -4,6 +4,7 @@
  * Properties that say what is asked for:
  *   active        whether the board is being edited; if not, the chosen layer is not shown
  *   wants-facts   whether to work out the report
+ *   wants-caught  whether the report is to try the wrong solutions too
  *   layer         the chosen one; see ks_insight_get_layer_name()
  *   form          the form of the piece that a layer of distances is for
  * Read-only:
@@ -14,18 +15,21 @@
 
 #pragma once
 
-#include "solver/analysis/ks-difficulty.h"
 #include "solver/analysis/ks-facts.h"
+#include "solver/generate/improve/ks-improve.h"
 #include "ui/model/document/ks-toolbox.h"
 #include "ui/shared/ks-shading.h"
 
 typedef struct
 {
   KsFacts facts;
-  KsDifficulty difficulty;
+  int n_useless;      /* special squares that could each be plain; 0 on an unsolvable board */
   const char *caught; /* the ids of wrong solutions, interned; NULL if they were not tried */
   int n_caught;
 } KsReport;
+
+/* Whether @improvement has anything to do on the board of the report. */
+gboolean ks_report_offers (const KsReport *self, KsImprovement improvement);
 
 #define KS_TYPE_INSIGHT (ks_insight_get_type ())
 G_DECLARE_FINAL_TYPE (KsInsight, ks_insight, KS, INSIGHT, GObject)
@@ -52,6 +56,9 @@ KsShading *ks_insight_get_shading (KsInsight *self);
 
 /* Whether the shading is still to come, or to be filled in. */
 gboolean ks_insight_is_shading_pending (KsInsight *self);
+
+/* A sentence on why the shading shades nothing. NULL if it shades something, or may yet. */
+char *ks_insight_explain_empty_shading (KsInsight *self);
 
 /* Works out the optimum of @board, an edit that is being considered. NULL forgets it. */
 void ks_insight_consider (KsInsight *self, const KsBoard *board);

@@ -1,103 +1,72 @@
 #include "ui/model/analysis/ks-report-text.h"
 
+#include "ui/shared/ks-phrases.h"
+
 #include <glib/gi18n-lib.h>
 
-static void G_GNUC_PRINTF (2, 3) say (GString *text, const char *format, ...)
+static void
+clear_figure (KsFigure *figure)
 {
-  va_list arguments;
+  g_free (figure->label);
+  g_free (figure->value);
+}
 
-  if (text->len > 0)
-    g_string_append_c (text, '\n');
-  va_start (arguments, format);
-  g_string_append_vprintf (text, format, arguments);
-  va_end (arguments);
+/* Takes @value. */
+static void
+add_figure (GArray *figures, const char *label, char *value, const char *meaning)
+{
+  g_array_append_vals (figures, &(KsFigure){ g_strdup (label), value, meaning }, 1);
 }
 
 static void
-describe_routes (GString *text, const KsFacts *facts)
+add_count (GArray *figures, const char *label, int count, const char *meaning)
 {
-  g_autofree char *count = g_strdup_printf ("%" G_GUINT64_FORMAT, facts->routes);
-
-  if (!facts->routes_exact)
-    say (text, _ ("More optimal routes than can be counted: over 2⁵³."));
-  else if (facts->routes == 1)
-    say (text, _ ("Exactly one optimal route."));
-  else
-    say (text, ngettext ("%s optimal route.", "%s optimal routes.", facts->routes), count);
+  add_figure (figures, label, g_strdup_printf ("%d", count), meaning);
 }
 
 static void
-describe_specials (GString *text, const KsFacts *facts, const KsRules *rules)
+add_route_figures (GArray *figures, const KsFacts *facts, const KsRules *rules)
 {
-  /* Translators: "red squares" or "bricks". */
-  const char *specials = _ (rules->specials);
-
-  if (facts->moves_plain == facts->moves)
-    say (text, _ ("Without the %s the result is the same."), specials);
-  else if (facts->moves_plain == KS_NO_ROUTE)
-    say (text, _ ("The %s matter: without them there is no route."), specials);
-  else
-    say (text,
-         ngettext ("The %s matter: without them it takes %d move.",
-                   "The %s matter: without them it takes %d moves.", facts->moves_plain),
-         specials, facts->moves_plain);
+  add_figure (figures, _ ("Optimal routes"),
+              facts->routes_exact ? g_strdup_printf ("%" G_GUINT64_FORMAT, facts->routes)
+                                  : g_strdup (_ ("Over 2⁵³")),
+              _ ("Two routes differ if the squares that they stand on differ"));
+  if (facts->has_specials)
+    add_count (figures, rules->can_fire ? _ ("Shots") : _ ("Transformations"), facts->specials,
+               _ ("The fewest on any optimal route"));
+  add_count (figures, _ ("Forks"), facts->forks, _ ("Chances of a wrong turn on the way"));
+  add_count (figures, _ ("Detours"), facts->detours, _ ("Moves that must lead away from the goal"));
 }
 
 static void
-describe_route (GString *text, const KsFacts *facts, const KsRules *rules)
+add_reach_figures (GArray *figures, const KsFacts *facts)
 {
-  int specials = facts->specials;
-
-  if (specials == 0)
-    say (text, rules->can_fire ? _ ("It can be done without a shot.")
-                               : _ ("It can be done without transforming."));
-  else
-    say (text,
-         rules->can_fire
-             ? ngettext ("It takes at least %d shot.", "It takes at least %d shots.", specials)
-             : ngettext ("It takes at least %d transformation.",
-                         "It takes at least %d transformations.", specials),
-         specials);
-
-  if (facts->forks == 0)
-    say (text, _ ("There is no chance of a wrong turn."));
-  else
-    say (text, ngettext ("%d chance of a wrong turn.", "%d chances of a wrong turn.", facts->forks),
-         facts->forks);
-
-  if (facts->detours == 0)
-    say (text, _ ("No move has to lead away from the goal."));
-  else
-    say (text,
-         ngettext ("%d move must lead away from the goal.",
-                   "%d moves must lead away from the goal.", facts->detours),
-         facts->detours);
+  add_count (figures, _ ("Reachable squares"), facts->reachable,
+             _ ("The squares that the piece can stand on"));
+  add_figure (
+      figures, _ ("Nearest"),
+      g_strdup_printf (_ ("Row %d, column %d"), facts->nearest.row + 1, facts->nearest.column + 1),
+      _ ("The reachable square that is nearest the goal"));
 }
 
-char *
-ks_report_describe (const KsReport *report, const KsRules *rules)
+GArray *
+ks_report_list_figures (const KsReport *report, const KsRules *rules)
 {
   const KsFacts *facts = &report->facts;
-  GString *text = g_string_new (NULL);
+  GArray *figures = g_array_new (FALSE, FALSE, sizeof (KsFigure));
+  /* Translators: "red squares" or "bricks". */
+  g_autofree char *without = g_strdup_printf (_ ("Without %s"), _ (rules->specials));
 
+  g_array_set_clear_func (figures, (GDestroyNotify) clear_figure);
   if (facts->moves == KS_NO_ROUTE)
-    {
-      say (text,
-           ngettext ("The piece can reach %d square.", "The piece can reach %d squares.",
-                     facts->reachable),
-           facts->reachable);
-      say (text, _ ("It gets nearest at row %d, column %d."), facts->nearest.row + 1,
-           facts->nearest.column + 1);
-    }
+    add_reach_figures (figures, facts);
   else
-    {
-      describe_routes (text, facts);
-      describe_route (text, facts, rules);
-    }
+    add_route_figures (figures, facts, rules);
   if (facts->has_specials)
-    describe_specials (text, facts, rules);
+    add_figure (figures, without, ks_phrase_moves (facts->moves_plain),
+                _ ("The optimum if all of them were plain"));
 
-  return g_string_free (text, FALSE);
+  return figures;
 }
 
 char *
@@ -112,4 +81,42 @@ ks_report_describe_caught (const KsReport *report, const KsRules *rules)
    */
   return g_strdup_printf (_ ("This board catches %d of %d: %s"), report->n_caught,
                           rules->judge.n_mistakes, report->caught);
+}
+
+char *
+ks_explain_empty_layer (const KsBoard *board, KsLayerKind kind, int form)
+{
+  const char *specials = _ (board->rules->specials);
+  const char *form_name = _ (board->rules->forms[form].name);
+
+  switch (kind)
+    {
+    case KS_LAYER_ROUTES:
+      return g_strdup (_ ("No route reaches the goal"));
+    case KS_LAYER_FROM_START:
+      return g_strdup_printf (_ ("The piece never takes the form %s"), form_name);
+    case KS_LAYER_TO_GOAL:
+      return g_strdup_printf (_ ("No route reaches the goal from the form %s"), form_name);
+    case KS_LAYER_UNREACHABLE:
+      return g_strdup (_ ("The piece can reach every open square"));
+    default:
+      return g_strdup_printf (ks_board_contains (board, KS_TILE_SPECIAL)
+                                  ? _ ("Each of the %s makes a difference")
+                                  : _ ("The board has no %s"),
+                              specials);
+    }
+}
+
+char *
+ks_explain_empty_what_if (const KsBoard *board, KsTile tile, int moves)
+{
+  const char *name = _ (board->rules->tiles[tile].name);
+
+  if (moves == KS_NO_ROUTE)
+    return g_strdup_printf (_ ("No single square painted %s opens a route"), name);
+
+  return g_strdup_printf (
+      ngettext ("Wherever you paint %s, it still takes %d move. Try another tile.",
+                "Wherever you paint %s, it still takes %d moves. Try another tile.", moves),
+      name, moves);
 }

@@ -1,9 +1,22 @@
+/* What the analysis found, in words. */
+
 #pragma once
 
 #include "ui/model/analysis/ks-insight.h"
 
-/* The facts in plain words, a sentence a line. */
-char *ks_report_describe (const KsReport *report, const KsRules *rules);
+typedef struct
+{
+  char *label;
+  char *value;
+  const char *meaning;
+} KsFigure;
+
+/* The facts as an array of KsFigure, which owns their texts. */
+GArray *ks_report_list_figures (const KsReport *report, const KsRules *rules);
 
 /* Which of the usual wrong solutions the board would fail as a test. */
 char *ks_report_describe_caught (const KsReport *report, const KsRules *rules);
+
+/* Why a layer of @board shades no square. @moves is its optimum. */
+char *ks_explain_empty_layer (const KsBoard *board, KsLayerKind kind, int form);
+char *ks_explain_empty_what_if (const KsBoard *board, KsTile tile, int moves);

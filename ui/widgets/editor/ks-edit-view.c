@@ -80,12 +80,15 @@ shading_changed_cb (KsEditView *self)
   KsTile tile = ks_toolbox_get_state (self->toolbox)->brush.tile;
   g_autofree char *heading = NULL;
   g_autofree char *keys = shading != NULL ? ks_shading_describe (shading) : NULL;
+  g_autofree char *why_empty = ks_insight_explain_empty_shading (self->insight);
   g_autofree char *legend = NULL;
 
   if (shading != NULL && shading->is_what_if)
     heading = g_markup_printf_escaped (_ ("The moves if you paint %s here"),
                                        _ (shading->rules->tiles[tile].name));
-  if (shading != NULL)
+  if (why_empty != NULL)
+    legend = g_markup_escape_text (why_empty, -1);
+  else if (shading != NULL)
     legend = g_strconcat (heading ?: "", heading != NULL ? "\n" : "", keys,
                           ks_insight_is_shading_pending (self->insight) ? " …" : "", NULL);
 

@@ -49,6 +49,7 @@ struct _KsEditor
   gboolean is_active;
   gboolean show_route;
   gboolean hides_routes;
+  gboolean show_judge_checks;
 
   KsCanvas *canvas;
   char *choice; /* the tool and the tile, to announce until the pointer or the board changes */
@@ -132,8 +133,10 @@ chosen_cb (KsEditor *self)
 }
 
 static void
-update_status (KsEditor *self, const KsBoard *board, const KsAnswer *answer)
+update_status (KsEditor *self)
 {
+  const KsBoard *board = ks_document_get_board (self->document);
+  const KsAnswer *answer = ks_document_get_answer (self->document);
   g_autofree char *headline = ks_phrase_answer (board, answer);
   g_autoptr (GError) error = NULL;
 
@@ -141,7 +144,8 @@ update_status (KsEditor *self, const KsBoard *board, const KsAnswer *answer)
                           answer->kind == KS_ANSWER_PENDING      ? "dim-label"
                           : answer->kind == KS_ANSWER_INCOMPLETE ? "sentence"
                                                                  : NULL);
-  gtk_widget_set_visible (self->limits_mark, !ks_board_check_judge_limits (board, &error));
+  gtk_widget_set_visible (self->limits_mark,
+                          self->show_judge_checks && !ks_board_check_judge_limits (board, &error));
   gtk_widget_set_visible (self->limits_words,
                           answer->kind != KS_ANSWER_INCOMPLETE &&
                               board->rows * board->columns <= MAX_SQUARES_FOR_WORDS);
@@ -173,7 +177,7 @@ answer_changed_cb (KsEditor *self)
     g_clear_pointer (&self->choice, g_free);
 
   ks_palette_set_rules (self->palette, board->rules);
-  update_status (self, board, answer);
+  update_status (self);
   ks_step_list_set_route (self->step_list, route);
   ks_step_slider_set_route (self->step_slider, route);
   gtk_widget_set_visible (GTK_WIDGET (self->step_slider), answer->kind != KS_ANSWER_INCOMPLETE);
@@ -268,6 +272,7 @@ add_actions (KsEditor *self)
   ks_edit_dialogs_add (actions, GTK_WIDGET (self), self->toolbox);
   /* By way of the button, since an action on the editor would keep it alive after its window. */
   ks_action_add_property (actions, "show-route", G_OBJECT (self->route_button), "active");
+  ks_action_add_property (actions, "show-judge-checks", G_OBJECT (self), "show-judge-checks");
   ks_action_add_property (actions, "panel-page", G_OBJECT (self->panel_pages),
                           "visible-child-name");
   update_actions (self);
@@ -305,7 +310,12 @@ document_set_cb (KsEditor *self)
   g_object_bind_property (self, "active", improver, "active", G_BINDING_SYNC_CREATE);
   bind_setting ("show-route", G_OBJECT (self), "show-route");
   bind_setting ("show-panel", G_OBJECT (self->drawer), "open");
+  g_settings_bind (ks_get_settings (), "show-judge-checks", self, "show-judge-checks",
+                   G_SETTINGS_BIND_DEFAULT);
+  g_object_bind_property (self, "show-judge-checks", insight, "wants-caught",
+                          G_BINDING_SYNC_CREATE);
 
+  g_signal_connect (self, "notify::show-judge-checks", G_CALLBACK (update_status), NULL);
   g_signal_connect (self, "notify::show-route", G_CALLBACK (update_scene), NULL);
   g_signal_connect (self, "notify::show-route", G_CALLBACK (update_steps_page), NULL);
   g_signal_connect (self, "notify::hides-routes", G_CALLBACK (hides_routes_changed_cb), NULL);
@@ -355,6 +365,8 @@ ks_editor_class_init (KsEditorClass *klass)
                          offsetof (KsEditor, show_route), G_PARAM_READWRITE);
   ks_class_add_property (object_class, "hides-routes", G_TYPE_BOOLEAN,
                          offsetof (KsEditor, hides_routes), G_PARAM_READWRITE);
+  ks_class_add_property (object_class, "show-judge-checks", G_TYPE_BOOLEAN,
+                         offsetof (KsEditor, show_judge_checks), G_PARAM_READWRITE);
   ks_class_add_property (object_class, "toolbox", KS_TYPE_TOOLBOX, offsetof (KsEditor, toolbox),
                          G_PARAM_READABLE);
   ks_class_add_property (object_class, "insight", KS_TYPE_INSIGHT, offsetof (KsEditor, insight),

@@ -5,6 +5,7 @@
  *   active       whether it is the mode in use; if not, its actions change nothing
  *   show-route
  *   hides-routes   turns show-route off, leaving its setting alone, and has it govern the steps too
+ *   show-judge-checks   whether to show the judge's limits and the wrong solutions
  *   toolbox, insight, improver   read-only; made for the document */
 
 #pragma once

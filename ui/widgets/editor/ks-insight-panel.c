@@ -15,7 +15,12 @@ struct _KsInsightPanel
   AdwBin parent_instance;
 
   GtkLabel *difficulty;
-  GtkLabel *facts;
+  GtkWidget *summary;
+  GtkLevelBar *level;
+  GtkLabel *remark;
+  GtkBox *figures;
+  GtkWidget *controls;
+  GtkWidget *commands;
   GtkLabel *caught;
   GtkDropDown *layer;
   GtkDropDown *form;
@@ -27,6 +32,8 @@ struct _KsInsightPanel
 };
 
 G_DEFINE_FINAL_TYPE (KsInsightPanel, ks_insight_panel, ADW_TYPE_BIN)
+
+static const char *const improvement_ids[] = { "solvable", "unique", "harder", "tidy" };
 
 static void
 set_rules (KsInsightPanel *self, const KsRules *rules)
@@ -40,40 +47,98 @@ set_rules (KsInsightPanel *self, const KsRules *rules)
   gtk_string_list_splice (forms, 0, g_list_model_get_n_items (G_LIST_MODEL (forms)), NULL);
   for (int form = 0; form < rules->n_forms; form++)
     gtk_string_list_append (forms, _ (rules->forms[form].name));
-  gtk_widget_set_visible (GTK_WIDGET (self->extensions),
-                          rules->tiles[rules->n_tiles - 1].is_extension);
 }
 
+static GtkWidget *
+new_figure_row (const KsFigure *figure)
+{
+  GtkWidget *row =
+      g_object_new (GTK_TYPE_BOX, "spacing", 12, "tooltip-text", figure->meaning, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", figure->label, "xalign", 0.0, "hexpand",
+                                   TRUE, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+  GtkWidget *value = g_object_new (GTK_TYPE_LABEL, "label", figure->value, "xalign", 1.0, "wrap",
+                                   TRUE, "justify", GTK_JUSTIFY_RIGHT, "css-classes",
+                                   (const char *[]){ "heading", "numeric", NULL }, NULL);
+
+  gtk_box_append (GTK_BOX (row), label);
+  gtk_box_append (GTK_BOX (row), value);
+
+  return row;
+}
+
+static void
+show_figures (KsInsightPanel *self, const KsReport *report)
+{
+  g_autoptr (GArray) figures = ks_report_list_figures (report, self->rules);
+  GtkWidget *row;
+
+  while ((row = gtk_widget_get_first_child (GTK_WIDGET (self->figures))) != NULL)
+    gtk_box_remove (self->figures, row);
+  for (guint i = 0; i < figures->len; i++)
+    gtk_box_append (self->figures, new_figure_row (&g_array_index (figures, KsFigure, i)));
+}
+
+static void
+offer_commands (KsInsightPanel *self, const KsReport *report, const KsBoard *board)
+{
+  GtkWidget *button = gtk_widget_get_first_child (self->commands);
+  KsTile last = (KsTile) (board->rules->n_tiles - 1);
+
+  for (guint i = 0; button != NULL; i++, button = gtk_widget_get_next_sibling (button))
+    gtk_widget_set_visible (button, ks_report_offers (report, i));
+
+  /* Make Solvable adds no obstacles, and a board that has them may always get more. */
+  gtk_widget_set_visible (GTK_WIDGET (self->extensions),
+                          ks_report_offers (report, KS_IMPROVE_HARDER) &&
+                              board->rules->tiles[last].is_extension &&
+                              !ks_board_contains (board, last));
+}
+
+static void
+show_grade (KsInsightPanel *self, const char *name, KsDifficulty difficulty, const char *remark)
+{
+  gtk_label_set_text (self->difficulty, name);
+  gtk_label_set_text (self->remark, remark);
+  gtk_level_bar_set_value (self->level, difficulty);
+  gtk_widget_set_visible (GTK_WIDGET (self->level), difficulty != KS_DIFFICULTY_NONE);
+}
+
+/* Until the new report is in, the last one stays, dimmed, so that nothing jumps during a stroke. */
 static void
 report_changed_cb (KsInsightPanel *self)
 {
   const KsBoard *board = ks_document_get_board (ks_insight_get_document (self->insight));
   const KsReport *report = ks_insight_get_report (self->insight);
   g_autoptr (GError) error = NULL;
+  gboolean is_complete = ks_board_check_complete (board, &error);
+  gboolean has_figures =
+      is_complete && (report != NULL || gtk_widget_get_visible (GTK_WIDGET (self->figures)));
 
-  if (!ks_board_check_complete (board, &error))
-    {
-      gtk_label_set_text (self->difficulty, _ ("Draft"));
-      gtk_label_set_text (self->facts, error->message);
-    }
-  else if (report == NULL)
-    {
-      gtk_label_set_text (self->difficulty, _ ("Working…"));
-      gtk_label_set_text (self->facts, "");
-    }
-  else
-    {
-      ks_label_take_text (
-          self->difficulty,
-          report->difficulty == KS_DIFFICULTY_NONE
-              ? g_strdup (_ ("Unsolvable"))
-              : g_strdup_printf (_ ("%s (estimate)"), ks_difficulty_get_name (report->difficulty)));
-      ks_label_take_text (self->facts, ks_report_describe (report, board->rules));
-    }
-
-  ks_label_take_text (self->caught,
-                      report != NULL ? ks_report_describe_caught (report, board->rules) : NULL);
   set_rules (self, board->rules);
+  ks_widget_set_css_class (self->summary, "stale", has_figures && report == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->figures), has_figures);
+  gtk_widget_set_visible (self->controls, has_figures);
+  ks_label_take_text (self->caught, report != NULL
+                                        ? ks_report_describe_caught (report, board->rules)
+                                        : g_strdup (_ ("Working…")));
+
+  if (!is_complete)
+    show_grade (self, _ ("Draft"), KS_DIFFICULTY_NONE, error->message);
+  else if (!has_figures)
+    show_grade (self, _ ("Working…"), KS_DIFFICULTY_NONE, "");
+  else if (report == NULL)
+    gtk_label_set_text (self->remark, _ ("Working…"));
+  else if (report->facts.difficulty == KS_DIFFICULTY_NONE)
+    show_grade (self, _ ("Unsolvable"), KS_DIFFICULTY_NONE, _ ("No route reaches the goal"));
+  else
+    show_grade (self, ks_difficulty_get_name (report->facts.difficulty), report->facts.difficulty,
+                _ ("Estimated difficulty"));
+
+  if (report != NULL)
+    {
+      show_figures (self, report);
+      offer_commands (self, report, board);
+    }
 }
 
 static void
@@ -92,11 +157,10 @@ layer_cb (GSimpleAction *action, GVariant *id, gpointer user_data)
 static void
 improve_cb (GSimpleAction *action, GVariant *id, gpointer user_data)
 {
-  static const char *const ids[] = { "solvable", "unique", "harder", "tidy" };
   KsInsightPanel *self = user_data;
 
-  for (guint i = 0; i < G_N_ELEMENTS (ids); i++)
-    if (g_str_equal (ids[i], g_variant_get_string (id, NULL)))
+  for (guint i = 0; i < G_N_ELEMENTS (improvement_ids); i++)
+    if (g_str_equal (improvement_ids[i], g_variant_get_string (id, NULL)))
       ks_improver_start (self->improver, i);
 }
 
@@ -173,7 +237,12 @@ ks_insight_panel_class_init (KsInsightPanelClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                KS_RESOURCE ("editor/ks-insight-panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, KsInsightPanel, difficulty);
-  gtk_widget_class_bind_template_child (widget_class, KsInsightPanel, facts);
+  gtk_widget_class_bind_template_child (widget_class, KsInsightPanel, summary);
+  gtk_widget_class_bind_template_child (widget_class, KsInsightPanel, level);
+  gtk_widget_class_bind_template_child (widget_class, KsInsightPanel, remark);
+  gtk_widget_class_bind_template_child (widget_class, KsInsightPanel, figures);
+  gtk_widget_class_bind_template_child (widget_class, KsInsightPanel, controls);
+  gtk_widget_class_bind_template_child (widget_class, KsInsightPanel, commands);
   gtk_widget_class_bind_template_child (widget_class, KsInsightPanel, caught);
   gtk_widget_class_bind_template_child (widget_class, KsInsightPanel, layer);
   gtk_widget_class_bind_template_child (widget_class, KsInsightPanel, form);
