@@ -2,6 +2,7 @@
 #include "tests/model/ks-test-document.h"
 #include "tests/support/ks-naive.h"
 #include "ui/model/play/ks-commentary.h"
+#include "ui/model/play/ks-plan.h"
 
 static KsGame *
 new_game (const char *rows)
@@ -51,7 +52,7 @@ finish_by_hints (KsGame *game)
   int costs = 0;
 
   while (!ks_game_is_won (game))
-    g_assert_null (ks_game_play (game, judge_present (game)->best.action));
+    g_assert_null (ks_game_play (game, judge_present (game)->best[0].action));
   judge_present (game);
   g_assert_cmpint (ks_game_get_moves (game), ==, total);
 
@@ -162,18 +163,19 @@ test_review_and_hints (void)
 {
   g_autoptr (KsGame) game = new_game ("EYT");
 
+  ks_game_set_coached (game, TRUE);
   ks_game_resume (game, "d", FALSE);
   judge_present (game);
-  assert_comment (ks_comment_on_game (game, TRUE, (KsBest){ 0 }), "At best 2 over par",
+  assert_comment (ks_comment_on_game (game, FALSE, (KsBest){ 0 }), "At best 2 over par",
                   "Move 1 cost 2 moves");
 
   ks_game_ask_for_hint (game);
   ks_game_ask_for_hint (game);
-  assert_comment (ks_comment_on_game (game, TRUE, (KsBest){ 0 }), "2 moves remain",
+  assert_comment (ks_comment_on_game (game, FALSE, (KsBest){ 0 }), "2 moves remain",
                   "Next: Row 1, column 2");
 
   finish_by_hints (game);
-  assert_comment (ks_comment_on_game (game, TRUE, (KsBest){ 0 }), "Solved in 3 moves",
+  assert_comment (ks_comment_on_game (game, FALSE, (KsBest){ 0 }), "Solved in 3 moves",
                   "2 moves over par · Assisted");
   assert_comment (ks_comment_on_move (game, 1), "Move 1 cost 2 moves", "Better: Row 1, column 3");
   assert_comment (ks_comment_on_move (game, 2), NULL, NULL);
@@ -253,6 +255,98 @@ test_a_hint_counts_across_a_restart (gconstpointer asks_before_undo)
   assert_game (game, "bb", TRUE);
 }
 
+static void
+test_coach_assists (void)
+{
+  g_autoptr (KsGame) game = new_game ("EYEET");
+
+  ks_game_set_coached (game, TRUE);
+  assert_game (game, "", FALSE);
+  ks_game_resume (game, "b", FALSE);
+  ks_game_set_coached (game, FALSE);
+  assert_game (game, "b", TRUE);
+
+  ks_game_restart (game);
+  ks_game_resume (game, "b", FALSE);
+  assert_game (game, "b", FALSE);
+  ks_game_set_coached (game, TRUE);
+  assert_game (game, "b", TRUE);
+
+  ks_game_set_coached (game, FALSE);
+  ks_game_restart (game);
+  ks_game_resume (game, "bbb", FALSE);
+  ks_game_set_coached (game, TRUE);
+  assert_game (game, "bbb", FALSE);
+}
+
+static void
+ask_for_hints (KsGame *game, int count)
+{
+  for (int i = 0; i < count; i++)
+    ks_game_ask_for_hint (game);
+  judge_present (game);
+}
+
+static void
+test_waypoint (void)
+{
+  g_autoptr (KsGame) game = new_game ("YEEBET");
+
+  /* Halfway is the shot, so the waypoint is the move after it. */
+  ask_for_hints (game, 3);
+  assert_comment (ks_comment_on_game (game, FALSE, (KsBest){ 0 }), "Waypoint in 4 moves",
+                  "Row 1, column 4");
+
+  g_assert_null (point_at (game, 0, 1, FALSE));
+  g_assert_cmpint (ks_game_get_hint (game), ==, KS_HINT_NONE);
+  assert_comment (ks_comment_on_game (game, FALSE, (KsBest){ 0 }), "Waypoint in 3 moves",
+                  "Row 1, column 4");
+
+  for (int i = 0; i < 3; i++)
+    g_assert_null (ks_game_play (game, judge_present (game)->best[0].action));
+  g_assert_null (ks_game_get_waypoint (game));
+
+  ask_for_hints (game, 3);
+  g_assert_cmpint (ks_game_get_hint (game), ==, KS_HINT_ROUTE);
+}
+
+static void
+test_keys (void)
+{
+  g_autoptr (KsGame) game = new_game ("....X/...../G.S..");
+  KsOffset offsets[KS_MAX_MOVES];
+  const KsTurn *start = judge_present (game);
+
+  g_assert_cmpint (ks_game_list_keyed_moves (game, offsets), ==, 4);
+  g_assert_true (ks_offset_equal (offsets[0], (KsOffset){ -2, 1 }));
+  g_assert_true (ks_offset_equal (offsets[3], (KsOffset){ -2, -1 }));
+  g_assert_false (ks_offset_equal (offsets[0], start->best[0].action.offset));
+
+  ask_for_hints (game, 2);
+  g_assert_cmpint (ks_game_list_keyed_moves (game, offsets), ==, 4);
+  g_assert_true (ks_offset_equal (offsets[0], start->best[0].action.offset));
+}
+
+static void
+test_plan (void)
+{
+  g_autoptr (GArray) plan = g_array_new (FALSE, FALSE, sizeof (KsPlanMark));
+  KsSquare a = { 0, 0 };
+  KsSquare b = { 1, 2 };
+
+  ks_plan_toggle (plan, (KsPlanMark){ a, b, FALSE });
+  ks_plan_toggle (plan, (KsPlanMark){ b, a, FALSE });
+  ks_plan_toggle (plan, (KsPlanMark){ a, b, TRUE });
+  g_assert_cmpuint (plan->len, ==, 2);
+  g_assert_true (g_array_index (plan, KsPlanMark, 0).is_warning);
+
+  ks_plan_toggle (plan, (KsPlanMark){ a, b, TRUE });
+  ks_plan_remove (plan, a, b);
+  g_assert_cmpuint (plan->len, ==, 1);
+  ks_plan_remove (plan, b, a);
+  g_assert_cmpuint (plan->len, ==, 0);
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -262,6 +356,10 @@ main (int argc, char *argv[])
   g_test_add_func ("/game/shots", test_shots);
   g_test_add_func ("/game/any-optimal-route-is-perfect", test_any_optimal_route_is_perfect);
   g_test_add_func ("/game/review-and-hints", test_review_and_hints);
+  g_test_add_func ("/game/coach-assists", test_coach_assists);
+  g_test_add_func ("/game/waypoint", test_waypoint);
+  g_test_add_func ("/game/keys", test_keys);
+  g_test_add_func ("/game/plan", test_plan);
   g_test_add_func ("/game/dead-end", test_dead_end);
   g_test_add_func ("/game/restart/undo", test_undo_restart);
   g_test_add_data_func ("/game/restart/hint-before-undo", GINT_TO_POINTER (TRUE),

@@ -94,7 +94,7 @@ static const char *const actions[] = {
   "move(1)",
   "move(2)",
   "move(3)",
-  "move(4)",
+  "move-key(1)",
   "hint",
   "coach",
   "restart",

@@ -16,6 +16,7 @@ draw_lib = static_library(
   'ks-viewport.c',
   'route/ks-curve.c',
   'route/ks-focus.c',
+  'route/ks-game-marks.c',
   'route/ks-play-marks.c',
   'route/ks-route-layout.c',
   'route/ks-route-line.c',

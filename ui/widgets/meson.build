@@ -40,6 +40,7 @@ widget_sources = files(
   'library/ks-pack-page.c',
   'library/ks-puzzle-card.c',
   'library/ks-welcome.c',
+  'player/ks-game-input.c',
   'player/ks-game-view.c',
   'player/ks-player-panel.c',
   'player/ks-player.c',

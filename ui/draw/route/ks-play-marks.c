@@ -2,10 +2,10 @@
 
 #include "solver/rules/ks-move.h"
 #include "ui/draw/art/ks-art.h"
+#include "ui/draw/art/ks-pen.h"
 #include "ui/draw/board/ks-sprites.h"
 
 #define SMALLEST_MARKED_SQUARE 8.0
-#define SMALLEST_NUMBERED_SQUARE 26.0
 #define SMALLEST_PIECE 14.0
 #define MAX_COMPARED_STEPS 4000
 #define SHOT_FLIGHT 0.6 /* of a shot's time; the burst has the rest */
@@ -16,9 +16,8 @@ get_center (const KsDrawContext *context, KsSquare square)
   return ks_viewport_get_center (context->viewport, square);
 }
 
-/* Strokes the path with a halo in the background colour, so that it shows on any tile. */
-static void
-stroke_with_halo (const KsDrawContext *context, KsColor color, double width)
+void
+ks_stroke_with_halo (const KsDrawContext *context, KsColor color, double width)
 {
   cairo_t *cr = context->cr;
 
@@ -40,11 +39,10 @@ draw_disc (const KsDrawContext *context, KsPoint center, double radius, KsColor 
 }
 
 static void
-draw_move_target (const KsDrawContext *context, KsPosition from, KsPosition to, int key,
-                  const KsDigits *digits)
+draw_move_target (const KsDrawContext *context, KsPosition from, KsPosition to)
 {
   double square = context->viewport->square;
-  double radius = CLAMP (square * 0.14, MIN (7.5, square * 0.22), 13);
+  double radius = CLAMP (square * 0.12, MIN (5, square * 0.22), 11);
   KsColor color = ks_theme_get_form_color (context->theme, to.form);
   KsColor paper = ks_theme_get_color (context->theme, KS_INK_PAPER);
   KsPoint center = get_center (context, to.square);
@@ -58,16 +56,35 @@ draw_move_target (const KsDrawContext *context, KsPosition from, KsPosition to, 
   if (to.form != from.form || is_goal)
     {
       ks_cairo_add_circle (context->cr, center, square * (is_goal ? 0.42 : 0.33));
-      stroke_with_halo (context, color, MAX (1.5, square * 0.035));
-      center = (KsPoint){ center.x + square * 0.27, center.y + square * 0.27 };
+      ks_stroke_with_halo (context, color, MAX (1.5, square * 0.035));
     }
-
-  draw_disc (context, center, radius, color);
-  if (digits != NULL && square >= SMALLEST_NUMBERED_SQUARE)
+  else
     {
-      ks_cairo_set_color (context->cr, paper);
-      ks_digits_draw (digits, context->cr, key, radius * 1.35, center);
+      draw_disc (context, center, radius, color);
     }
+}
+
+void
+ks_draw_key (const KsDrawContext *context, KsSquare square, int key, const KsDigits *digits)
+{
+  cairo_t *cr = context->cr;
+  double side = CLAMP (context->viewport->square * 0.3, 15, 26);
+  double inset = MAX (0, context->viewport->square * 0.46 - side / 2);
+  KsPoint center = get_center (context, square);
+  KsColor ink = ks_theme_get_color (context->theme, KS_INK_TEXT);
+
+  center = (KsPoint){ center.x - inset, center.y + inset };
+  ks_cairo_enter_square (cr, center, side);
+  ks_pen_begin (cr);
+  ks_pen_box (cr, 0, 0, 100, 100, 20);
+  ks_cairo_fill (cr, ink);
+  ks_pen_box (cr, 6, 6, 88, 76, 15);
+  ks_cairo_fill (cr, ks_theme_get_color (context->theme, KS_INK_PAPER));
+  ks_pen_end (cr);
+  cairo_restore (cr);
+
+  ks_cairo_set_color (cr, ink);
+  ks_digits_draw (digits, cr, key, side * 0.66, (KsPoint){ center.x, center.y - side * 0.06 });
 }
 
 static void
@@ -86,11 +103,11 @@ draw_crosshairs (const KsDrawContext *context, KsSquare square, KsColor color)
       cairo_move_to (context->cr, inner.x, inner.y);
       cairo_line_to (context->cr, outer.x, outer.y);
     }
-  stroke_with_halo (context, color, MAX (1.5, radius * 0.2));
+  ks_stroke_with_halo (context, color, MAX (1.5, radius * 0.2));
 }
 
 void
-ks_draw_targets (const KsDrawContext *context, KsPosition position, const KsDigits *digits)
+ks_draw_targets (const KsDrawContext *context, KsPosition position)
 {
   const KsRules *rules = context->board->rules;
   const KsFormInfo *form = &rules->forms[position.form];
@@ -105,7 +122,7 @@ ks_draw_targets (const KsDrawContext *context, KsPosition position, const KsDigi
 
       if (ks_act (context->board, position, (KsAction){ KS_ACTION_MOVE, form->moves[i] },
                   &effect) == NULL)
-        draw_move_target (context, position, effect.position, i + 1, digits);
+        draw_move_target (context, position, effect.position);
 
       if (ks_act (context->board, position, shot.action, &effect) == NULL && effect.destroys)
         {
@@ -201,7 +218,7 @@ ks_draw_hint (const KsDrawContext *context, const KsStep *step)
       cairo_rel_line_to (context->cr, -0.2 * square * cos (angle + side * 0.6),
                          -0.2 * square * sin (angle + side * 0.6));
     }
-  stroke_with_halo (context, color, MAX (2, square * 0.075));
+  ks_stroke_with_halo (context, color, MAX (2, square * 0.075));
 
   if (fires)
     draw_crosshairs (context, ks_step_get_impact (step), color);
@@ -248,7 +265,7 @@ ks_draw_other_route (const KsDrawContext *context, const KsRoute *route, int ste
 
   ks_cairo_add_circle (context->cr, get_other_center (context, present.position.square),
                        width * 2.5);
-  stroke_with_halo (context, color, width);
+  ks_stroke_with_halo (context, color, width);
 }
 
 void
@@ -280,6 +297,6 @@ ks_draw_frame (const KsDrawContext *context, KsArea area, gboolean is_dashed)
       cairo_move_to (cr, left, top);
       cairo_line_to (cr, right, bottom);
     }
-  stroke_with_halo (context, ks_theme_get_color (context->theme, KS_INK_TEXT), 2);
+  ks_stroke_with_halo (context, ks_theme_get_color (context->theme, KS_INK_TEXT), 2);
   cairo_restore (cr);
 }

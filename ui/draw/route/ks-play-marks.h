@@ -15,8 +15,14 @@ typedef struct
   const KsBoard *board;
 } KsDrawContext;
 
-/* The moves and shots that @position has. Each move shows its key, unless @digits is NULL. */
-void ks_draw_targets (const KsDrawContext *context, KsPosition position, const KsDigits *digits);
+/* Strokes the path with a halo in the background colour, so that it shows on any tile. */
+void ks_stroke_with_halo (const KsDrawContext *context, KsColor color, double width);
+
+/* The moves and shots that @position has. */
+void ks_draw_targets (const KsDrawContext *context, KsPosition position);
+
+/* A grey key cap in a corner of @square. Step numbers are round and coloured. */
+void ks_draw_key (const KsDrawContext *context, KsSquare square, int key, const KsDigits *digits);
 
 void ks_draw_piece_at (const KsDrawContext *context, int form, KsOffset heading, KsPoint center,
                        double magnification);

@@ -52,6 +52,22 @@ comment_on_win (KsGame *game)
 }
 
 static KsComment
+comment_on_waypoint (KsGame *game)
+{
+  const KsStep *waypoint = ks_game_get_waypoint (game);
+  const KsRules *rules = ks_game_get_current (game)->board->rules;
+  int distance = waypoint->number - ks_game_get_moves (game);
+  char *place = ks_phrase_action (waypoint);
+
+  return (KsComment){
+    .headline = g_strdup_printf (ngettext ("Waypoint in %d move", "Waypoint in %d moves", distance),
+                                 distance),
+    .detail =
+        rules->n_forms > 1 ? join (place, _ (rules->forms[waypoint->position.form].name)) : place,
+  };
+}
+
+static KsComment
 comment_with_hint (KsGame *game)
 {
   const KsTurn *current = ks_game_get_current (game);
@@ -61,8 +77,10 @@ comment_with_hint (KsGame *game)
 
   if (remaining == KS_NOT_KNOWN_YET)
     return (KsComment){ .headline = g_strdup (_ ("Thinking…")) };
+  if (ks_game_get_hint (game) == KS_HINT_WAYPOINT && ks_game_get_waypoint (game) != NULL)
+    return comment_on_waypoint (game);
 
-  best = ks_phrase_action (&current->best);
+  best = ks_phrase_action (&current->best[0]);
   comment.headline =
       g_strdup_printf (ngettext ("%d move remains", "%d moves remain", remaining), remaining);
   comment.detail = ks_game_get_hint (game) == KS_HINT_DISTANCE
@@ -92,20 +110,21 @@ comment_as_coach (KsGame *game)
 }
 
 static KsComment
-comment_on_controls (KsGame *game, KsBest best)
+comment_on_controls (KsGame *game, gboolean uses_keyboard, KsBest best)
 {
   const KsRules *rules = ks_game_get_current (game)->board->rules;
   /* Translators: "goal" or "target". */
   KsComment comment = { .headline = g_strdup_printf (_ ("Reach the %s"),
                                                      _ (rules->tiles[KS_TILE_GOAL].noun)) };
 
-  comment.detail = best.moves > 0 ? ks_phrase_best (best) : g_strdup (ks_phrase_controls (rules));
+  comment.detail =
+      best.moves > 0 ? ks_phrase_best (best) : g_strdup (ks_phrase_controls (rules, uses_keyboard));
 
   return comment;
 }
 
 KsComment
-ks_comment_on_game (KsGame *game, gboolean coaches, KsBest best)
+ks_comment_on_game (KsGame *game, gboolean uses_keyboard, KsBest best)
 {
   if (ks_game_is_won (game))
     return comment_on_win (game);
@@ -118,10 +137,12 @@ ks_comment_on_game (KsGame *game, gboolean coaches, KsBest best)
                         KS_TONE_BAD };
   if (ks_game_get_hint (game) != KS_HINT_NONE)
     return comment_with_hint (game);
-  if (coaches && ks_game_get_moves (game) > 0)
+  if (ks_game_is_coached (game) && ks_game_get_moves (game) > 0)
     return comment_as_coach (game);
+  if (ks_game_get_waypoint (game) != NULL)
+    return comment_on_waypoint (game);
 
-  return comment_on_controls (game, best);
+  return comment_on_controls (game, uses_keyboard, best);
 }
 
 KsComment
@@ -133,7 +154,7 @@ ks_comment_on_move (KsGame *game, int number)
   if (cost == 0 || cost == KS_NOT_KNOWN_YET)
     return (KsComment){ 0 };
 
-  better = ks_phrase_action (&ks_game_get_turn (game, number - 1)->best);
+  better = ks_phrase_action (&ks_game_get_turn (game, number - 1)->best[0]);
 
   return (KsComment){ cost == KS_NO_ROUTE ? g_strdup_printf (_ ("Move %d lost the way"), number)
                                           : phrase_cost (number, cost),
@@ -177,12 +198,14 @@ ks_phrase_best (KsBest best)
 }
 
 const char *
-ks_phrase_controls (const KsRules *rules)
+ks_phrase_controls (const KsRules *rules, gboolean uses_keyboard)
 {
+  if (!uses_keyboard)
+    return rules->can_fire ? _ ("Click a dot to move, or crosshairs to fire")
+                           : _ ("Click a marked square, or right-drag to plan");
   if (rules->can_fire)
-    return _ ("Arrows move and Shift+arrow fires, or click");
-  if (ks_rules_moves_straight (rules))
-    return _ ("Click a marked square, or use the arrows");
+    return _ ("Arrows move, and Shift+arrow fires");
 
-  return _ ("Click a marked square, or press its number");
+  return ks_rules_moves_straight (rules) ? _ ("Move with the arrows")
+                                         : _ ("Press the key shown on a marked square");
 }

@@ -23,7 +23,7 @@ void ks_comment_clear (KsComment *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (KsComment, ks_comment_clear)
 
 /* How the game stands: the result, a dead end, a hint, the coach's verdict or how to move. */
-KsComment ks_comment_on_game (KsGame *game, gboolean coaches, KsBest best);
+KsComment ks_comment_on_game (KsGame *game, gboolean uses_keyboard, KsBest best);
 
 /* What move @number cost and which was better; both NULL if it cost nothing or is not evaluated
  * yet.
@@ -46,5 +46,5 @@ char *ks_phrase_score (KsGame *game);
 /* "Your best: 7" */
 char *ks_phrase_best (KsBest best);
 
-/* How to move, with the pointer and with keys. */
-const char *ks_phrase_controls (const KsRules *rules);
+/* How to move, with the pointer or with keys. */
+const char *ks_phrase_controls (const KsRules *rules, gboolean uses_keyboard);

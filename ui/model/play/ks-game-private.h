@@ -1,4 +1,4 @@
-/* What ks-game.c shares with ks-game-undo.c. */
+/* What ks-game.c shares with ks-game-hints.c and ks-game-undo.c. */
 
 #pragma once
 
@@ -25,6 +25,8 @@ struct _KsGame
   KsAnswer optimum;
   KsAnswer continuation;
   KsHint hint;
+  KsStep waypoint; /* Its number is 0 if there is none. */
+  gboolean is_coached;
   gboolean is_assisted;
   GCancellable *evaluating;
 };
@@ -34,3 +36,9 @@ GArray *ks_game_new_turns (void);
 
 /* Call it after changing the turns or the number of moves. */
 void ks_game_update_position (KsGame *self, gboolean by_one_move);
+
+/* Brings the hints and the coach up to date with a new position. */
+void ks_game_carry_hints (KsGame *self, gboolean by_one_move);
+
+/* Call it when the continuation has become known. */
+void ks_game_place_waypoint (KsGame *self);

@@ -29,7 +29,7 @@ change_attempt (KsGame *self, KsAttempt attempt, GArray *stack)
 
   /* Par may have been found since the attempt was left. */
   new_start->remaining = start->remaining;
-  new_start->best = start->best;
+  memcpy (new_start->best, start->best, sizeof start->best);
 }
 
 static KsAttempt

@@ -85,12 +85,15 @@ turn_done (KsJob *base, GObject *owner)
       ks_position_equal (turn->step.position, job->position))
     {
       turn->remaining = ks_answer_get_moves (&job->answer);
-      if (turn->remaining > 0)
-        turn->best = ks_route_get_step (job->answer.route, 1);
+      for (int i = 0; i < MIN (turn->remaining, KS_N_BEST_STEPS); i++)
+        turn->best[i] = ks_route_get_step (job->answer.route, i + 1);
       if (job->number == 0 && self->optimum.kind == KS_ANSWER_PENDING)
         self->optimum = ks_answer_copy (&job->answer);
       if (job->number == self->moves && self->continuation.kind == KS_ANSWER_PENDING)
-        self->continuation = ks_answer_copy (&job->answer);
+        {
+          self->continuation = ks_answer_copy (&job->answer);
+          ks_game_place_waypoint (self);
+        }
     }
 
   evaluate_next_turn (self);
@@ -141,10 +144,7 @@ ks_game_update_position (KsGame *self, gboolean by_one_move)
 {
   KsHint hint = self->hint;
 
-  /* A route that is showing stays, to be followed. */
-  if (self->hint != KS_HINT_ROUTE || !by_one_move || ks_game_is_won (self))
-    self->hint = KS_HINT_NONE;
-
+  ks_game_carry_hints (self, by_one_move);
   ks_route_set (&self->route, NULL);
   ks_answer_clear (&self->continuation);
   self->continuation.kind = KS_ANSWER_PENDING;
@@ -350,31 +350,6 @@ ks_game_play (KsGame *self, KsAction action)
     ks_game_update_position (self, TRUE);
 
   return refusal;
-}
-
-void
-ks_game_ask_for_hint (KsGame *self)
-{
-  if (ks_game_is_won (self) || self->hint == KS_HINT_ROUTE)
-    return;
-
-  self->hint++;
-  self->is_assisted = TRUE;
-  for (guint i = 0; i < self->later->len; i++)
-    g_array_index (self->later, KsAttempt, i).is_assisted = TRUE;
-  g_object_notify (G_OBJECT (self), "hint");
-}
-
-KsHint
-ks_game_get_hint (KsGame *self)
-{
-  return self->hint;
-}
-
-gboolean
-ks_game_is_assisted (KsGame *self)
-{
-  return self->is_assisted;
 }
 
 char *

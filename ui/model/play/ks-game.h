@@ -1,6 +1,7 @@
 /* One board being played. A move counts at once; a worker evaluates it soon after.
  *
- * Read-only properties: hint, and moves, which is notified of every change of position.
+ * Read-only properties: moves, which is notified of every change of position, and hint, which is
+ * also notified when the coach is called in.
  * Signals:
  *   moved        a move was played or redone; "moves" is notified next
  *   evaluated    the fewest moves from one more turn are known */
@@ -10,14 +11,15 @@
 #include "ui/model/ks-answer.h"
 
 #define KS_NOT_KNOWN_YET (-2)
+#define KS_N_BEST_STEPS 4
 
 /* The position after a move. Turn 0 is the start. */
 typedef struct
 {
   KsStep step;
-  KsBoard *board; /* with the bricks that are left */
-  int remaining;  /* the fewest moves from here, KS_NO_ROUTE or KS_NOT_KNOWN_YET */
-  KsStep best;    /* the first of them, if there are any */
+  KsBoard *board;               /* with the bricks that are left */
+  int remaining;                /* the fewest moves from here, KS_NO_ROUTE or KS_NOT_KNOWN_YET */
+  KsStep best[KS_N_BEST_STEPS]; /* the first of them, as far as there are any */
 } KsTurn;
 
 typedef enum
@@ -25,6 +27,7 @@ typedef enum
   KS_HINT_NONE,
   KS_HINT_DISTANCE,
   KS_HINT_MOVE,
+  KS_HINT_WAYPOINT, /* left out where the goal is too near for one */
   KS_HINT_ROUTE,
 } KsHint;
 
@@ -80,6 +83,18 @@ void ks_game_restart (KsGame *self);
 void ks_game_ask_for_hint (KsGame *self);
 KsHint ks_game_get_hint (KsGame *self);
 gboolean ks_game_is_assisted (KsGame *self);
+
+/* A step of an optimal route that a hint gave, numbered as a move of this game, or NULL. It lasts
+ * until that move is made. */
+const KsStep *ks_game_get_waypoint (KsGame *self);
+
+/* The game counts as assisted once the coach has had a move to judge. */
+void ks_game_set_coached (KsGame *self, gboolean is_coached);
+gboolean ks_game_is_coached (KsGame *self);
+
+/* Fills @offsets with the moves that the keys from 1 on play, and returns their number. These are
+ * the legal moves, clockwise, and a move that a hint shows is the first. */
+int ks_game_list_keyed_moves (KsGame *self, KsOffset offsets[KS_MAX_MOVES]);
 
 /* The moves so far as a short text, which ks_game_resume() plays on a game at its start. That stops
  * at the first move that is not allowed. */

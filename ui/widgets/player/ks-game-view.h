@@ -1,6 +1,8 @@
-/* The board of a game, on a canvas: draws the piece, its targets and hints, and turns clicks, drags
- * and keys into moves. In a review it draws two routes instead.
+/* The board of a game, on a canvas: draws the piece, its trail, targets and hints, and turns
+ * clicks, drags and keys into moves and into the marks of a plan. In a review it draws the route
+ * instead.
  *
+ * Property: uses-keyboard, read-only: whether the player last used keys, rather than the pointer.
  * Signal: refused (const char *reason), when the player tries what is not allowed. */
 
 #pragma once
@@ -21,5 +23,10 @@ KsCanvas *ks_game_view_get_canvas (KsGameView *self);
 /* Tells a screen reader the last move, the form and @comment. */
 void ks_game_view_announce (KsGameView *self, const KsComment *comment);
 
+gboolean ks_game_view_uses_keyboard (KsGameView *self);
+
 /* Plays the move that has @key, from 1, on its target. */
 void ks_game_view_play_key (KsGameView *self, int key);
+
+/* Plays the move with this @number, from 1, among all those of the piece's form. */
+void ks_game_view_play_move (KsGameView *self, int number);

@@ -27,7 +27,11 @@ struct _KsPlayer
   KsSwatch *form_picture;
   GtkLabel *score;
   GtkLabel *form_name;
+  GtkWidget *result_bar;
+  GtkImage *medal;
   KsStatus *status;
+  GtkWidget *par_button;
+  GtkWidget *next_button;
   GtkStack *tools;
   GtkStack *controls;
   KsStepSlider *step_slider;
@@ -73,7 +77,7 @@ update_status (KsPlayer *self)
   else if (self->is_reviewing)
     comment = ks_comment_on_review (self->game, get_review (self));
   else
-    comment = ks_comment_on_game (self->game, g_settings_get_boolean (ks_get_settings (), "coach"),
+    comment = ks_comment_on_game (self->game, ks_game_view_uses_keyboard (self->view),
                                   ks_progress_get_best_for_game (self->progress, self->game));
 
   if (self->entry->notes != NULL && self->seen_moves == 0 && comment.headline != NULL &&
@@ -99,6 +103,22 @@ update_review (KsPlayer *self)
 }
 
 static void
+update_result (KsPlayer *self)
+{
+  int par = ks_game_get_par (self->game);
+  gboolean shows_win = ks_game_is_won (self->game) && !self->is_reviewing;
+  gboolean is_over_par = par >= 0 && ks_game_get_moves (self->game) > par;
+
+  ks_widget_set_css_class (self->result_bar, "won", shows_win);
+  gtk_widget_set_visible (GTK_WIDGET (self->medal), shows_win);
+  gtk_image_set_from_icon_name (self->medal, ks_game_get_moves (self->game) == par
+                                                 ? "ks-star-symbolic"
+                                                 : "ks-check-symbolic");
+  gtk_widget_set_visible (self->par_button, is_over_par);
+  ks_widget_set_css_class (self->next_button, "suggested-action", !is_over_par);
+}
+
+static void
 update_page (KsPlayer *self)
 {
   GActionMap *actions = ks_widget_get_actions (GTK_WIDGET (self));
@@ -117,6 +137,7 @@ update_page (KsPlayer *self)
                                                     : is_won           ? "won"
                                                                        : "play");
   gtk_widget_set_sensitive (GTK_WIDGET (self->move_list), is_won);
+  update_result (self);
 
   ks_action_set_enabled (actions, "hint",
                          !is_won && current->remaining != KS_NO_ROUTE &&
@@ -155,6 +176,13 @@ update_from_game (KsPlayer *self)
     }
 
   ks_widget_pass_on_focus (focus, GTK_WIDGET (ks_player_get_canvas (self)));
+}
+
+static void
+update_coach (KsPlayer *self)
+{
+  if (self->game != NULL)
+    ks_game_set_coached (self->game, g_settings_get_boolean (ks_get_settings (), "coach"));
 }
 
 static void
@@ -282,12 +310,21 @@ retry_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
-move_cb (GSimpleAction *action, GVariant *key, gpointer user_data)
+move_key_cb (GSimpleAction *action, GVariant *key, gpointer user_data)
 {
   KsPlayer *self = get_playing (user_data);
 
   if (self != NULL)
     ks_game_view_play_key (self->view, g_variant_get_int32 (key));
+}
+
+static void
+move_cb (GSimpleAction *action, GVariant *number, gpointer user_data)
+{
+  KsPlayer *self = get_playing (user_data);
+
+  if (self != NULL)
+    ks_game_view_play_move (self->view, g_variant_get_int32 (number));
 }
 
 static void
@@ -312,6 +349,7 @@ shown_set_cb (KsPlayer *self)
 {
   static const GActionEntry entries[] = {
     { .name = "move", .activate = move_cb, .parameter_type = "i" },
+    { .name = "move-key", .activate = move_key_cb, .parameter_type = "i" },
     { .name = "hint", .activate = hint_cb },
     { .name = "restart", .activate = restart_cb },
     { .name = "review", .state = "false", .change_state = review_cb },
@@ -331,7 +369,8 @@ shown_set_cb (KsPlayer *self)
   ks_step_slider_connect (self->step_slider, ks_player_get_canvas (self), self->move_list);
   ks_connect (step, "value-changed", step_changed_cb, self);
   ks_connect (self->progress, "game-loaded", update_status, self);
-  ks_connect (ks_get_settings (), "changed::coach", update_status, self);
+  ks_connect (ks_get_settings (), "changed::coach", update_coach, self);
+  ks_connect (self->view, "notify::uses-keyboard", update_status, self);
 }
 
 static void
@@ -384,6 +423,10 @@ ks_player_class_init (KsPlayerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KsPlayer, score);
   gtk_widget_class_bind_template_child (widget_class, KsPlayer, form_name);
   gtk_widget_class_bind_template_child (widget_class, KsPlayer, status);
+  gtk_widget_class_bind_template_child (widget_class, KsPlayer, result_bar);
+  gtk_widget_class_bind_template_child (widget_class, KsPlayer, medal);
+  gtk_widget_class_bind_template_child (widget_class, KsPlayer, par_button);
+  gtk_widget_class_bind_template_child (widget_class, KsPlayer, next_button);
   gtk_widget_class_bind_template_child (widget_class, KsPlayer, tools);
   gtk_widget_class_bind_template_child (widget_class, KsPlayer, controls);
   gtk_widget_class_bind_template_child (widget_class, KsPlayer, step_slider);
@@ -439,6 +482,7 @@ ks_player_play (KsPlayer *self, const KsEntry *entry)
       return;
     }
 
+  update_coach (self);
   ks_progress_follow (self->progress, self->game, entry);
   ks_connect (self->game, "notify::moves", update_from_game, self);
   ks_connect (self->game, "notify::hint", update_from_game, self);

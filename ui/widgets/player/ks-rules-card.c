@@ -97,7 +97,9 @@ ks_rules_card_show (KsRulesCard *self, const KsRules *rules, gboolean is_compact
                                   is_compact ? _ (rules->summary) : _ (rules->lessons[i].text),
                                   is_compact));
 
-  gtk_box_append (self->lessons, new_note (ks_phrase_controls (rules)));
+  gtk_box_append (self->lessons, new_note (ks_phrase_controls (rules, FALSE)));
+  if (!is_compact && ks_rules_moves_straight (rules))
+    gtk_box_append (self->lessons, new_note (ks_phrase_controls (rules, TRUE)));
   if (!is_compact)
     gtk_box_append (self->lessons, new_note (_ ("Par is the fewest moves that will do")));
 }

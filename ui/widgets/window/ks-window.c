@@ -171,8 +171,8 @@ key_pressed_cb (KsWindow *self, guint keyval, guint keycode, GdkModifierType mod
   if (digit == 0)
     return gtk_widget_activate_action (GTK_WIDGET (self), "win.zoom-fit", NULL);
 
-  return gtk_widget_activate_action (GTK_WIDGET (self),
-                                     mode == KS_MODE_EDIT ? "win.tile" : "win.move", "i", digit);
+  return gtk_widget_activate_action (
+      GTK_WIDGET (self), mode == KS_MODE_EDIT ? "win.tile" : "win.move-key", "i", digit);
 }
 
 static void

@@ -1,0 +1,182 @@
+#include "ui/draw/route/ks-game-marks.h"
+
+#include "ui/draw/art/ks-art.h"
+
+#define TRAIL_LINE_MOVES 6
+#define TRAIL_VISITS 400
+#define SMALLEST_TRAIL_SQUARE 8.0
+#define SMALLEST_TRAIL_PIECE 12.0 /* Below it, a visit is a patch of the form's colour. */
+#define PLAN_OPACITY 0.7
+#define GOLDEN_ANGLE 2.39996
+
+static KsPoint
+get_center (const KsDrawContext *context, KsSquare square)
+{
+  return ks_viewport_get_center (context->viewport, square);
+}
+
+/* Drawn once a frame and then stamped, as the art is too slow for hundreds of visits. */
+static cairo_surface_t *
+new_visit_picture (const KsDrawContext *context, int form, int side)
+{
+  cairo_surface_t *picture = cairo_surface_create_similar (cairo_get_target (context->cr),
+                                                           CAIRO_CONTENT_COLOR_ALPHA, side, side);
+  cairo_t *cr = cairo_create (picture);
+
+  cairo_scale (cr, side, side);
+  if (side >= SMALLEST_TRAIL_PIECE && context->board->rules->n_forms > 1)
+    {
+      ks_art_draw_piece (cr, context->theme, context->board->rules, form, (KsOffset){ 0, 0 });
+    }
+  else
+    {
+      cairo_rectangle (cr, 0.25, 0.25, 0.5, 0.5);
+      ks_cairo_fill (cr, ks_theme_get_form_color (context->theme, form));
+    }
+  cairo_destroy (cr);
+
+  return picture;
+}
+
+static void
+draw_visits (const KsDrawContext *context, const KsRoute *route, int form)
+{
+  /* Each form has its own place around the edge of a square. */
+  static const KsPoint places[] = { { 0, 0 },   { 1, 0 },   { 1, 1 },   { 0.5, 0 },
+                                    { 0, 0.5 }, { 1, 0.5 }, { 0.5, 1 }, { 0, 1 } };
+  G_STATIC_ASSERT (G_N_ELEMENTS (places) >= KS_MAX_FORMS);
+  const KsViewport *viewport = context->viewport;
+  int moves = ks_route_get_moves (route);
+  int side = (int) CLAMP (viewport->square * 0.38, 5, 34);
+  double room = viewport->square - side;
+  KsArea visible = ks_viewport_get_visible (viewport, context->board);
+  cairo_surface_t *picture = new_visit_picture (context, form, side);
+  KsSquare current = ks_route_get_step (route, moves).position.square;
+
+  for (KsStep step = ks_route_get_step (route, MAX (0, moves - TRAIL_VISITS)); step.number < moves;
+       ks_route_next (route, &step))
+    {
+      KsSquare square = step.position.square;
+
+      if (step.position.form != form || step.action.kind == KS_ACTION_FIRE ||
+          ks_square_equal (square, current) || !ks_area_contains (visible, square))
+        continue;
+
+      cairo_set_source_surface (
+          context->cr, picture,
+          round (viewport->x + square.column * viewport->square + places[form].x * room),
+          round (viewport->y + square.row * viewport->square + places[form].y * room));
+      cairo_paint_with_alpha (context->cr, 0.7);
+    }
+
+  cairo_surface_destroy (picture);
+}
+
+void
+ks_draw_trail (const KsDrawContext *context, const KsRoute *route)
+{
+  cairo_t *cr = context->cr;
+  int moves = ks_route_get_moves (route);
+  KsStep step = ks_route_get_step (route, MAX (0, moves - TRAIL_LINE_MOVES));
+
+  if (moves == 0 || context->viewport->square < SMALLEST_TRAIL_SQUARE)
+    return;
+
+  cairo_save (cr);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
+  while (ks_route_next (route, &step))
+    {
+      KsPoint from = get_center (context, step.before.square);
+      KsPoint to = get_center (context, step.position.square);
+      double age = (double) (moves - step.number) / TRAIL_LINE_MOVES;
+
+      cairo_move_to (cr, from.x, from.y);
+      cairo_line_to (cr, to.x, to.y);
+      ks_cairo_stroke (cr,
+                       ks_color_fade (ks_theme_get_form_color (context->theme, step.before.form),
+                                      0.6 - 0.5 * age),
+                       CLAMP (context->viewport->square * 0.045, 1.5, 4));
+    }
+
+  for (int form = 0; form < context->board->rules->n_forms; form++)
+    draw_visits (context, route, form);
+  cairo_restore (cr);
+}
+
+void
+ks_draw_plan_mark (const KsDrawContext *context, KsSquare from, KsSquare to, KsInk ink)
+{
+  cairo_t *cr = context->cr;
+  KsColor color = ks_color_fade (ks_theme_get_color (context->theme, ink), PLAN_OPACITY);
+  double square = context->viewport->square;
+  double width = CLAMP (square * 0.14, 2, 13);
+  KsPoint tail = get_center (context, from);
+  KsPoint tip = get_center (context, to);
+  double length = ks_point_distance (tail, tip) - square * 0.1;
+  double neck = length - 2.2 * width;
+
+  if (ks_square_equal (from, to))
+    {
+      ks_cairo_add_circle (cr, tip, square / 2 - width * 0.4);
+      ks_cairo_stroke (cr, color, width * 0.55);
+      return;
+    }
+
+  cairo_save (cr);
+  cairo_translate (cr, tail.x, tail.y);
+  cairo_rotate (cr, atan2 (tip.y - tail.y, tip.x - tail.x));
+  cairo_new_path (cr);
+  cairo_arc (cr, square * 0.25, 0, width / 2, G_PI_2, -G_PI_2);
+  cairo_line_to (cr, neck, -width / 2);
+  cairo_line_to (cr, neck, -1.4 * width);
+  cairo_line_to (cr, length, 0);
+  cairo_line_to (cr, neck, 1.4 * width);
+  cairo_line_to (cr, neck, width / 2);
+  ks_cairo_fill (cr, color);
+  cairo_restore (cr);
+}
+
+void
+ks_draw_waypoint (const KsDrawContext *context, KsPosition position)
+{
+  cairo_t *cr = context->cr;
+  KsPoint center = get_center (context, position.square);
+  double radius = MAX (context->viewport->square * 0.5, 10);
+
+  cairo_move_to (cr, center.x, center.y - radius);
+  cairo_line_to (cr, center.x + radius, center.y);
+  cairo_line_to (cr, center.x, center.y + radius);
+  cairo_line_to (cr, center.x - radius, center.y);
+  cairo_close_path (cr);
+  ks_cairo_set_color (cr, ks_theme_get_color (context->theme, KS_INK_PAPER));
+  cairo_fill_preserve (cr);
+  ks_stroke_with_halo (context, ks_theme_get_color (context->theme, KS_INK_GOAL),
+                       MAX (2, radius * 0.12));
+  ks_draw_piece_at (context, position.form, (KsOffset){ 0, 0 }, center, 0.5);
+}
+
+void
+ks_draw_confetti (const KsDrawContext *context, KsSquare square, int n_pieces, double progress)
+{
+  static const guint32 colors[] = { 0xf5c211, 0x33d17a, 0x3584e4, 0xff7800, 0xc061cb };
+  cairo_t *cr = context->cr;
+  KsPoint center = get_center (context, square);
+  double reach = CLAMP (context->viewport->square * 2, 100, 190);
+  double flown = 1 - pow (1 - progress, 3);
+  double opacity = MIN (1, MIN (progress * 12, (1 - progress) * 3));
+
+  for (int i = 0; i < n_pieces; i++)
+    {
+      double distance = reach * flown * sqrt ((i + 3.0) / (n_pieces + 3));
+
+      cairo_save (cr);
+      cairo_translate (cr, center.x + distance * cos (i * GOLDEN_ANGLE),
+                       center.y + distance * sin (i * GOLDEN_ANGLE) +
+                           reach * 0.4 * progress * (progress - 0.6));
+      cairo_rotate (cr, i + progress * (i % 2 == 0 ? 7 : -5));
+      cairo_rectangle (cr, -5, -2.5, 10, 5);
+      ks_cairo_fill (
+          cr, ks_color_fade (ks_color_from_rgb (colors[i % G_N_ELEMENTS (colors)]), opacity));
+      cairo_restore (cr);
+    }
+}
