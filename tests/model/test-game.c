@@ -347,6 +347,44 @@ test_plan (void)
   g_assert_cmpuint (plan->len, ==, 0);
 }
 
+static void
+assert_mistakes (KsGame *game, int number, const char *expected)
+{
+  g_autofree char *text = ks_phrase_mistakes (game, number);
+
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+test_mistakes (void)
+{
+  g_autoptr (KsGame) game = new_game ("EEEEYEET");
+  KsComparison comparison;
+
+  /* Left and back, right, a shot at nothing, and on to the target. */
+  ks_game_resume (game, "dbbBbb", FALSE);
+  judge_present (game);
+  g_assert_cmpint (ks_game_find_mistake (game, 0, 1), ==, 1);
+  g_assert_cmpint (ks_game_find_mistake (game, 1, 1), ==, 4);
+  g_assert_cmpint (ks_game_find_mistake (game, 4, 1), ==, 0);
+  g_assert_cmpint (ks_game_find_mistake (game, 4, -1), ==, 1);
+  assert_mistakes (game, 4, "Mistake 2 of 2");
+  assert_mistakes (game, 3, "2 mistakes");
+
+  comparison = ks_game_compare (game, 1);
+  g_assert_cmpint (comparison.last_move, ==, 3);
+  g_assert_cmpint (comparison.n_better, ==, 1);
+  g_assert_cmpint (comparison.better->position.square.column, ==, 5);
+
+  /* Too far astray for the two ways to meet. */
+  ks_game_restart (game);
+  ks_game_resume (game, "ddddbbbbbbb", FALSE);
+  judge_present (game);
+  comparison = ks_game_compare (game, 1);
+  g_assert_cmpint (comparison.last_move, ==, 3);
+  g_assert_cmpint (comparison.n_better, ==, 3);
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -360,6 +398,7 @@ main (int argc, char *argv[])
   g_test_add_func ("/game/waypoint", test_waypoint);
   g_test_add_func ("/game/keys", test_keys);
   g_test_add_func ("/game/plan", test_plan);
+  g_test_add_func ("/game/mistakes", test_mistakes);
   g_test_add_func ("/game/dead-end", test_dead_end);
   g_test_add_func ("/game/restart/undo", test_undo_restart);
   g_test_add_data_func ("/game/restart/hint-before-undo", GINT_TO_POINTER (TRUE),

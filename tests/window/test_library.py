@@ -68,9 +68,9 @@ class Library(unittest.TestCase):
             app.press("Return")
             app.wait_for_text("First Steps · 1 of 12")
             app.wait_for_text("1 move · Par 2")
-            app.press("3")
+            app.press("2")
             app.find("Next Puzzle")
-            app.press("Tab", "Tab", "Tab")
+            app.press("Tab", "Tab")
             self.wait_for_focus(app, "Next Puzzle")
             app.press("Return")
             self.wait_for_focus(app, "Board, Knight, 3 by 4")
@@ -82,7 +82,7 @@ class Library(unittest.TestCase):
         with driver.App() as app:
             app.click("First Puzzle", "push button")
             app.wait_for_text("0 moves · Par 2")
-            app.press("2", "3")
+            app.press("2", "2", "2")  # The first only shows the keys.
             app.wait_for_text("Solved in 2 moves")
             app.press("ctrl+l")
             self.wait_for_focus(app, "Two Leaps")

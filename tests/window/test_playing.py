@@ -5,6 +5,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
+import desktop
 import driver
 
 
@@ -48,10 +49,37 @@ class Playing(unittest.TestCase):
             app.wait_for_text("Solved in 10 moves")
             app.press("v")
             app.wait_for_text("Move 1 cost 2 moves")
+            app.wait_for_text("Mistake 1 of 1")
             app.press("Escape")
             app.click("Review", "push button")
             app.click("Retry Move")
             app.wait_for_text("0 moves · Par 8")
+
+    def test_a_plan_is_drawn_and_wiped_and_mistakes_are_visited(self):
+        with driver.App(self.write("2 4\nYEET\nEEEE\n")) as app:
+            app.wait_for_text("3 moves")
+            app.activate("win.mode", "'play'")
+            app.wait_for_text("0 moves · Par 3")
+            board = app.find_board(2, 4)
+            middle = board.at(2, 3)
+            plain = app.pixel(middle)
+            app.drag_squares(board, (2, 2), (2, 4), button=desktop.RIGHT)
+            app.wait_for(lambda: app.pixel(middle) != plain, "the arrow")
+            app.click_square(board, 2, 4)
+            app.wait_for(lambda: app.pixel(middle) == plain, "the arrow to go")
+
+            desktop.xdotool("keydown", "shift")
+            app.click_square(board, 1, 2)
+            desktop.xdotool("keyup", "shift")
+            app.press("Right", "Down", "Up", "Right", "Right")
+            app.wait_for_text("Solved in 6 moves")
+            app.press("v")
+            app.wait_for_text("Move 1 cost 1 move")
+            app.press("Down")
+            app.wait_for_text("Mistake 2 of 2")
+            app.press("Escape")
+            app.click("Try for Par", "push button")
+            app.wait_for_text("0 moves · Par 3")
 
 
 if __name__ == "__main__":

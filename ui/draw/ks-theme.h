@@ -21,7 +21,7 @@ typedef enum
   KS_INK_FRAME,
   KS_INK_SHOT,
   KS_INK_GOAL,
-  KS_INK_OTHER_ROUTE, /* the second of two routes that are compared */
+  KS_INK_PLAN, /* what a player draws */
   KS_N_INKS,
 } KsInk;
 

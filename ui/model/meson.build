@@ -33,6 +33,7 @@ model_lib = static_library(
   'play/ks-progress-file.c',
   'play/ks-progress-keys.c',
   'play/ks-progress.c',
+  'play/ks-review.c',
   dependencies: solver_dep,
 )
 

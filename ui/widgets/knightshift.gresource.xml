@@ -21,6 +21,7 @@
     <file preprocess="xml-stripblanks">library/ks-pack-page.ui</file>
     <file preprocess="xml-stripblanks">library/ks-puzzle-card.ui</file>
     <file preprocess="xml-stripblanks">player/ks-player.ui</file>
+    <file preprocess="xml-stripblanks">player/ks-review-bar.ui</file>
     <file preprocess="xml-stripblanks">player/ks-rules-card.ui</file>
     <file preprocess="xml-stripblanks">steps/ks-step-list.ui</file>
     <file preprocess="xml-stripblanks">steps/ks-step-row.ui</file>

@@ -44,6 +44,7 @@ widget_sources = files(
   'player/ks-game-view.c',
   'player/ks-player-panel.c',
   'player/ks-player.c',
+  'player/ks-review-bar.c',
   'player/ks-rules-card.c',
   'steps/ks-step-list.c',
   'steps/ks-step-row.c',

@@ -6,6 +6,7 @@
 #define TRAIL_VISITS 400
 #define SMALLEST_TRAIL_SQUARE 8.0
 #define SMALLEST_TRAIL_PIECE 12.0 /* Below it, a visit is a patch of the form's colour. */
+#define SMALLEST_DIAMOND 20.0
 #define PLAN_OPACITY 0.7
 #define GOLDEN_ANGLE 2.39996
 
@@ -136,12 +137,12 @@ ks_draw_plan_mark (const KsDrawContext *context, KsSquare from, KsSquare to, KsI
   cairo_restore (cr);
 }
 
-void
-ks_draw_waypoint (const KsDrawContext *context, KsPosition position)
+/* A green diamond with the form in it, as no step of a route has. */
+static void
+draw_diamond (const KsDrawContext *context, KsPoint center, int form, double size)
 {
   cairo_t *cr = context->cr;
-  KsPoint center = get_center (context, position.square);
-  double radius = MAX (context->viewport->square * 0.5, 10);
+  double radius = MAX (context->viewport->square, SMALLEST_DIAMOND) * size / 2;
 
   cairo_move_to (cr, center.x, center.y - radius);
   cairo_line_to (cr, center.x + radius, center.y);
@@ -151,8 +152,40 @@ ks_draw_waypoint (const KsDrawContext *context, KsPosition position)
   ks_cairo_set_color (cr, ks_theme_get_color (context->theme, KS_INK_PAPER));
   cairo_fill_preserve (cr);
   ks_stroke_with_halo (context, ks_theme_get_color (context->theme, KS_INK_GOAL),
-                       MAX (2, radius * 0.12));
-  ks_draw_piece_at (context, position.form, (KsOffset){ 0, 0 }, center, 0.5);
+                       MAX (1.5, radius * 0.12));
+  ks_draw_piece_at (context, form, (KsOffset){ 0, 0 }, center, size * 0.55);
+}
+
+void
+ks_draw_waypoint (const KsDrawContext *context, KsPosition position)
+{
+  draw_diamond (context, get_center (context, position.square), position.form, 0.96);
+}
+
+static gboolean
+stands_on (const KsRoute *route, KsStretch stretch, KsSquare square)
+{
+  for (int number = stretch.first; number <= stretch.last; number++)
+    if (ks_square_equal (ks_route_get_step (route, number).position.square, square))
+      return TRUE;
+
+  return FALSE;
+}
+
+void
+ks_draw_better_moves (const KsDrawContext *context, const KsStep *steps, int n_steps,
+                      const KsRoute *played, KsStretch stretch)
+{
+  for (int i = 0; i < n_steps; i++)
+    ks_draw_hint (context, &steps[i]);
+
+  for (int i = 0; i < n_steps && context->board->rules->n_forms > 1; i++)
+    {
+      KsPosition position = steps[i].position;
+
+      if (!stands_on (played, stretch, position.square))
+        draw_diamond (context, get_center (context, position.square), position.form, 0.62);
+    }
 }
 
 void

@@ -1,7 +1,9 @@
-/* What only a game draws over a board: its trail, the player's plan, a waypoint and the win. */
+/* What only a game draws over a board: its trail, the player's plan, a waypoint, better moves and
+ * the win. */
 
 #pragma once
 
+#include "ui/draw/ks-painter.h"
 #include "ui/draw/route/ks-play-marks.h"
 
 /* Where @route has been before its last step: the form in a corner of each square, and a line that
@@ -12,6 +14,10 @@ void ks_draw_trail (const KsDrawContext *context, const KsRoute *route);
 void ks_draw_plan_mark (const KsDrawContext *context, KsSquare from, KsSquare to, KsInk ink);
 
 void ks_draw_waypoint (const KsDrawContext *context, KsPosition position);
+
+/* Green arrows for @steps, with the form at each unless @stretch of @played has a mark there. */
+void ks_draw_better_moves (const KsDrawContext *context, const KsStep *steps, int n_steps,
+                           const KsRoute *played, KsStretch stretch);
 
 /* Confetti from @square, from 0 to 1 of its flight. There is none at either end. */
 void ks_draw_confetti (const KsDrawContext *context, KsSquare square, int n_pieces,

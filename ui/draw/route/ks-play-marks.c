@@ -7,7 +7,6 @@
 
 #define SMALLEST_MARKED_SQUARE 8.0
 #define SMALLEST_PIECE 14.0
-#define MAX_COMPARED_STEPS 4000
 #define SHOT_FLIGHT 0.6 /* of a shot's time; the burst has the rest */
 
 static KsPoint
@@ -204,7 +203,7 @@ ks_draw_hint (const KsDrawContext *context, const KsStep *step)
   KsColor color = ks_theme_get_color (context->theme, KS_INK_GOAL);
   double square = MAX (context->viewport->square, SMALLEST_MARKED_SQUARE);
   KsPoint from = get_center (context, step->before.square);
-  KsPoint to = get_center (context, fires ? ks_step_get_impact (step) : step->position.square);
+  KsPoint to = get_center (context, ks_step_get_impact (step));
   double length = MAX (ks_point_distance (from, to), square);
   double angle = atan2 (to.y - from.y, to.x - from.x);
   KsPoint tail = ks_point_mix (from, to, 0.3 * square / length);
@@ -222,50 +221,6 @@ ks_draw_hint (const KsDrawContext *context, const KsStep *step)
 
   if (fires)
     draw_crosshairs (context, ks_step_get_impact (step), color);
-}
-
-/* A little off centre, so that it shows where both routes take the same way. */
-static KsPoint
-get_other_center (const KsDrawContext *context, KsSquare square)
-{
-  KsPoint center = get_center (context, square);
-  double shift = MAX (2, context->viewport->square * 0.16);
-
-  return (KsPoint){ center.x - shift * 0.6, center.y + shift };
-}
-
-void
-ks_draw_other_route (const KsDrawContext *context, const KsRoute *route, int step)
-{
-  KsArea visible = ks_viewport_get_visible (context->viewport, context->board);
-  KsColor color = ks_theme_get_color (context->theme, KS_INK_OTHER_ROUTE);
-  double width = CLAMP (context->viewport->square * 0.04, 1.5, 3.5);
-  KsStep present = ks_route_get_step (route, MIN (step, ks_route_get_moves (route)));
-  int budget = MAX_COMPARED_STEPS;
-
-  for (int chunk = 0; chunk < ks_route_count_chunks (route) && budget > 0; chunk++)
-    {
-      KsStep next;
-      KsPoint point;
-
-      if (!ks_area_overlaps (visible, ks_route_get_chunk_area (route, chunk)))
-        continue;
-
-      next = ks_route_get_step (route, chunk * KS_ROUTE_CHUNK_STEPS);
-      point = get_other_center (context, next.before.square);
-      cairo_move_to (context->cr, point.x, point.y);
-      do
-        {
-          point = get_other_center (context, next.position.square);
-          cairo_line_to (context->cr, point.x, point.y);
-          budget--;
-        }
-      while (ks_route_next (route, &next) && next.number % KS_ROUTE_CHUNK_STEPS != 0);
-    }
-
-  ks_cairo_add_circle (context->cr, get_other_center (context, present.position.square),
-                       width * 2.5);
-  ks_stroke_with_halo (context, color, width);
 }
 
 void

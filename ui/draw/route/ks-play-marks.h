@@ -34,8 +34,5 @@ void ks_draw_step (const KsDrawContext *context, const KsStep *step, const KsBoa
 /* An arrow that recommends @step. */
 void ks_draw_hint (const KsDrawContext *context, const KsStep *step);
 
-/* A route to compare with the scene's: a thin line, with a ring where it is after @step. */
-void ks_draw_other_route (const KsDrawContext *context, const KsRoute *route, int step);
-
 /* A frame around @area that shows on every tile; a line if it has no width or height. */
 void ks_draw_frame (const KsDrawContext *context, KsArea area, gboolean is_dashed);

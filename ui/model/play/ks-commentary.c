@@ -164,19 +164,31 @@ ks_comment_on_move (KsGame *game, int number)
 KsComment
 ks_comment_on_review (KsGame *game, KsReview review)
 {
-  KsComment comment;
-
   if (review.follows_optimum)
     return (KsComment){ .headline = g_strdup (_ ("An optimal route")),
-                        .detail = g_strdup (_ ("Thin line: your route, ringed at this step")) };
+                        .detail = ks_phrase_moves (ks_game_get_par (game)) };
+  if (ks_review_compares (review, game))
+    return ks_comment_on_move (game, review.step);
 
-  comment = ks_comment_on_move (game, review.step);
-  if (comment.headline == NULL)
-    return (KsComment){ .headline = ks_phrase_score (game),
-                        .detail =
-                            g_strdup (_ ("Thin line: an optimal route, ringed at this step")) };
+  return (KsComment){ .headline = ks_phrase_score (game),
+                      .detail = review.step > 0 && !ks_game_is_evaluating (game)
+                                    ? g_strdup_printf (_ ("Move %d cost nothing"), review.step)
+                                    : NULL };
+}
 
-  return comment;
+char *
+ks_phrase_mistakes (KsGame *game, int number)
+{
+  int count = ks_game_count_mistakes (game, ks_game_get_moves (game));
+
+  if (ks_game_is_evaluating (game))
+    return g_strdup (_ ("Thinking…"));
+  if (count == 0)
+    return g_strdup (_ ("No mistakes"));
+  if (ks_game_is_mistake (game, number))
+    return g_strdup_printf (_ ("Mistake %d of %d"), ks_game_count_mistakes (game, number), count);
+
+  return g_strdup_printf (ngettext ("%d mistake", "%d mistakes", count), count);
 }
 
 char *

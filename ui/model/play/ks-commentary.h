@@ -3,6 +3,7 @@
 #pragma once
 
 #include "ui/model/play/ks-progress.h"
+#include "ui/model/play/ks-review.h"
 
 typedef enum
 {
@@ -30,15 +31,10 @@ KsComment ks_comment_on_game (KsGame *game, gboolean uses_keyboard, KsBest best)
  */
 KsComment ks_comment_on_move (KsGame *game, int number);
 
-/* Where the review of a won game is. */
-typedef struct
-{
-  gboolean is_on;
-  gboolean follows_optimum; /* rather than the player's route */
-  int step;
-} KsReview;
-
 KsComment ks_comment_on_review (KsGame *game, KsReview review);
+
+/* "Mistake 2 of 3" on a mistake, and elsewhere "3 mistakes". */
+char *ks_phrase_mistakes (KsGame *game, int number);
 
 /* "2 moves · Par 6" */
 char *ks_phrase_score (KsGame *game);

@@ -301,16 +301,6 @@ ks_game_get_cost (KsGame *self, int number)
   return after == KS_NO_ROUTE ? KS_NO_ROUTE : 1 + after - before;
 }
 
-int
-ks_game_find_first_mistake (KsGame *self)
-{
-  for (int number = 1; number <= self->moves; number++)
-    if (ks_game_get_cost (self, number) > 0)
-      return number;
-
-  return 0;
-}
-
 gboolean
 ks_game_is_evaluating (KsGame *self)
 {

@@ -57,9 +57,6 @@ int ks_game_get_par (KsGame *self);
  * be KS_NOT_KNOWN_YET. */
 int ks_game_get_cost (KsGame *self, int number);
 
-/* The number of the first move that is known to have cost moves, or 0. */
-int ks_game_find_first_mistake (KsGame *self);
-
 /* Whether the worker has yet to evaluate some move. */
 gboolean ks_game_is_evaluating (KsGame *self);
 

@@ -128,9 +128,12 @@ key_pressed_cb (KsGameView *self, guint keyval, guint keycode, GdkModifierType m
 
   if (!takes_moves (self))
     {
-      if (is_arrow && self->review.is_on)
-        gtk_widget_activate_action (GTK_WIDGET (self), "win.review-step", "i",
-                                    direction.rows + direction.columns);
+      if (self->review.is_on && direction.columns != 0)
+        gtk_widget_activate_action (GTK_WIDGET (self), "win.review-step", "i", direction.columns);
+      if (self->review.is_on && direction.rows != 0)
+        gtk_widget_activate_action (
+            GTK_WIDGET (self), direction.rows > 0 ? "win.next-mistake" : "win.previous-mistake",
+            NULL);
       return is_arrow;
     }
 

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "ui/draw/ks-digits.h"
 #include "ui/model/play/ks-plan.h"
 #include "ui/widgets/player/ks-game-view.h"
 

@@ -28,6 +28,14 @@ update_scene (KsGameView *self)
                        .route = ks_game_get_route (self->game),
                        .step = self->review.step };
 
+  if (ks_review_compares (self->review, self->game))
+    {
+      scene.board = ks_game_get_turn (self->game, scene.step - 1)->board;
+      scene.focus =
+          (KsStretch){ scene.step - 1, ks_game_compare (self->game, scene.step).last_move };
+      scene.hides_rest = TRUE;
+    }
+
   if (self->review.is_on && self->review.follows_optimum)
     answer = ks_game_get_optimum (self->game);
   else if (ks_game_get_hint (self->game) == KS_HINT_ROUTE)
@@ -48,17 +56,13 @@ update_scene (KsGameView *self)
 }
 
 static void
-draw_review (KsGameView *self, const KsDrawContext *context)
+draw_comparison (KsGameView *self, const KsDrawContext *context)
 {
-  KsReview review = self->review;
-  const KsRoute *other = review.follows_optimum ? ks_game_get_route (self->game)
-                                                : ks_game_get_optimum (self->game)->route;
+  KsComparison comparison = ks_game_compare (self->game, self->review.step);
 
-  if (other != NULL)
-    ks_draw_other_route (context, other, review.step);
-  if (!review.follows_optimum && review.step > 0 && review.step <= ks_game_get_moves (self->game) &&
-      ks_game_get_cost (self->game, review.step) > 0)
-    ks_draw_hint (context, &ks_game_get_turn (self->game, review.step - 1)->best[0]);
+  ks_draw_better_moves (context, comparison.better, comparison.n_better,
+                        ks_game_get_route (self->game),
+                        (KsStretch){ self->review.step - 1, comparison.last_move });
 }
 
 static void
@@ -76,8 +80,7 @@ static void
 draw_plan_mark (const KsDrawContext *context, KsPlanMark mark)
 {
   if (ks_board_has_square (context->board, mark.to))
-    ks_draw_plan_mark (context, mark.from, mark.to,
-                       mark.is_warning ? KS_INK_SHOT : KS_INK_OTHER_ROUTE);
+    ks_draw_plan_mark (context, mark.from, mark.to, mark.is_warning ? KS_INK_SHOT : KS_INK_PLAN);
 }
 
 static void
@@ -137,9 +140,9 @@ decorate_cb (KsGameView *self, cairo_t *cr)
     return;
 
   context.board = ks_game_get_current (self->game)->board;
-  if (self->review.is_on)
-    draw_review (self, &context);
-  else
+  if (ks_review_compares (self->review, self->game))
+    draw_comparison (self, &context);
+  else if (!self->review.is_on)
     draw_position (self, &context);
 }
 

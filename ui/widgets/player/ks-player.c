@@ -12,6 +12,7 @@
 #include "ui/widgets/compat/ks-accessible.h"
 #include "ui/widgets/player/ks-game-view.h"
 #include "ui/widgets/player/ks-player-panel.h"
+#include "ui/widgets/player/ks-review-bar.h"
 #include "ui/widgets/steps/ks-step-list.h"
 #include "ui/widgets/steps/ks-step-slider.h"
 
@@ -33,6 +34,7 @@ struct _KsPlayer
   GtkWidget *par_button;
   GtkWidget *next_button;
   GtkStack *tools;
+  KsReviewBar *review_bar;
   GtkStack *controls;
   KsStepSlider *step_slider;
   KsPlayerPanel panel;
@@ -99,6 +101,8 @@ static void
 update_review (KsPlayer *self)
 {
   ks_game_view_set_review (self->view, get_review (self));
+  if (self->game != NULL)
+    ks_review_bar_show (self->review_bar, self->game, get_review (self));
   update_status (self);
 }
 
@@ -145,12 +149,17 @@ update_page (KsPlayer *self)
   ks_action_set_enabled (actions, "restart",
                          current->step.number > 0 || ks_game_is_assisted (self->game));
   ks_action_set_enabled (actions, "review", is_won);
-  ks_action_set_enabled (actions, "retry", self->is_reviewing && !follows_optimum (self));
   ks_action_set_state (actions, "review", g_variant_new_boolean (self->is_reviewing));
 
   ks_step_list_set_route (self->move_list, route);
   ks_step_slider_set_route (self->step_slider, route);
   update_review (self);
+}
+
+static void
+go_to_step (KsPlayer *self, int step)
+{
+  gtk_adjustment_set_value (ks_step_slider_get_adjustment (self->step_slider), step);
 }
 
 static void
@@ -171,8 +180,10 @@ update_from_game (KsPlayer *self)
     {
       ks_player_panel_show_rules (&self->panel, FALSE);
       ks_step_list_refresh (self->move_list);
-      if (self->seen_moves > ks_game_get_par (self->game))
-        ks_player_panel_offer_moves (&self->panel);
+
+      /* The review was opened before its mistakes were known. */
+      if (self->is_reviewing && !self->wants_optimum && get_review (self).step == 0)
+        go_to_step (self, ks_game_find_mistake (self->game, 0, 1));
     }
 
   ks_widget_pass_on_focus (focus, GTK_WIDGET (ks_player_get_canvas (self)));
@@ -209,12 +220,6 @@ remark_cb (KsPlayer *self, int number)
 
   return comment.headline != NULL ? g_strconcat (comment.headline, "\n", comment.detail, NULL)
                                   : NULL;
-}
-
-static void
-go_to_step (KsPlayer *self, int step)
-{
-  gtk_adjustment_set_value (ks_step_slider_get_adjustment (self->step_slider), step);
 }
 
 static void
@@ -256,7 +261,7 @@ review_cb (GSimpleAction *action, GVariant *state, gpointer user_data)
   if (!self->is_reviewing)
     return;
 
-  go_to_step (self, ks_game_find_first_mistake (self->game));
+  go_to_step (self, ks_game_find_mistake (self->game, 0, 1));
   ks_player_panel_offer_moves (&self->panel);
 }
 
@@ -337,6 +342,25 @@ review_step_cb (GSimpleAction *action, GVariant *n_steps, gpointer user_data)
 }
 
 static void
+go_to_mistake (KsPlayer *self, int direction)
+{
+  if (self != NULL)
+    go_to_step (self, ks_game_find_mistake (self->game, get_review (self).step, direction));
+}
+
+static void
+previous_mistake_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  go_to_mistake (get_playing (user_data), -1);
+}
+
+static void
+next_mistake_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  go_to_mistake (get_playing (user_data), 1);
+}
+
+static void
 show_rules_cb (GSimpleAction *action, GVariant *state, gpointer user_data)
 {
   if (g_variant_get_boolean (state))
@@ -354,6 +378,8 @@ shown_set_cb (KsPlayer *self)
     { .name = "restart", .activate = restart_cb },
     { .name = "review", .state = "false", .change_state = review_cb },
     { .name = "review-step", .activate = review_step_cb, .parameter_type = "i" },
+    { .name = "previous-mistake", .activate = previous_mistake_cb },
+    { .name = "next-mistake", .activate = next_mistake_cb },
     { .name = "retry", .activate = retry_cb },
     { .name = "show-rules", .state = "false", .change_state = show_rules_cb },
   };
@@ -364,6 +390,7 @@ shown_set_cb (KsPlayer *self)
   self->progress = ks_playlist_get_progress (ks_shown_get_playlist (self->shown));
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
   g_action_map_add_action (actions, coach);
+  ks_action_add_property (actions, "review-optimum", G_OBJECT (self), "wants-optimum");
   ks_action_set_enabled (actions, "review", FALSE);
 
   ks_step_slider_connect (self->step_slider, ks_player_get_canvas (self), self->move_list);
@@ -406,6 +433,7 @@ ks_player_class_init (KsPlayerClass *klass)
 
   g_type_ensure (KS_TYPE_DRAWER);
   g_type_ensure (KS_TYPE_GAME_VIEW);
+  g_type_ensure (KS_TYPE_REVIEW_BAR);
   g_type_ensure (KS_TYPE_RULES_CARD);
   g_type_ensure (KS_TYPE_STEP_SLIDER);
   g_type_ensure (KS_TYPE_STATUS);
@@ -428,6 +456,7 @@ ks_player_class_init (KsPlayerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KsPlayer, par_button);
   gtk_widget_class_bind_template_child (widget_class, KsPlayer, next_button);
   gtk_widget_class_bind_template_child (widget_class, KsPlayer, tools);
+  gtk_widget_class_bind_template_child (widget_class, KsPlayer, review_bar);
   gtk_widget_class_bind_template_child (widget_class, KsPlayer, controls);
   gtk_widget_class_bind_template_child (widget_class, KsPlayer, step_slider);
   gtk_widget_class_bind_template_child_full (widget_class, "panel", FALSE,

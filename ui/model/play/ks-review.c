@@ -1,0 +1,53 @@
+#include "ui/model/play/ks-review.h"
+
+/* More moves than these, and the two ways can no longer be told apart. */
+#define MOVES_APART 3
+#define MOST_MOVES_TO_MEET 6
+
+gboolean
+ks_game_is_mistake (KsGame *game, int number)
+{
+  return number > 0 && number <= ks_game_get_moves (game) && ks_game_get_cost (game, number) > 0;
+}
+
+int
+ks_game_find_mistake (KsGame *game, int number, int direction)
+{
+  for (number += direction; number > 0 && number <= ks_game_get_moves (game); number += direction)
+    if (ks_game_is_mistake (game, number))
+      return number;
+
+  return 0;
+}
+
+int
+ks_game_count_mistakes (KsGame *game, int number)
+{
+  int count = 0;
+
+  for (; number > 0; number--)
+    count += ks_game_is_mistake (game, number);
+
+  return count;
+}
+
+KsComparison
+ks_game_compare (KsGame *game, int mistake)
+{
+  const KsTurn *fork = ks_game_get_turn (game, mistake - 1);
+  int n_known = MIN (fork->remaining, KS_N_BEST_STEPS);
+  int last = MIN (mistake - 1 + MOST_MOVES_TO_MEET, ks_game_get_moves (game));
+
+  for (int count = 1; count <= n_known; count++)
+    {
+      const KsStep *better = &fork->best[count - 1];
+
+      for (int number = mistake + count; number <= last; number++)
+        if (better->action.kind == KS_ACTION_MOVE &&
+            ks_position_equal (better->position, ks_game_get_turn (game, number)->step.position))
+          return (KsComparison){ number, fork->best, count };
+    }
+
+  return (KsComparison){ MIN (mistake - 1 + MOVES_APART, last), fork->best,
+                         MIN (n_known, MOVES_APART) };
+}
