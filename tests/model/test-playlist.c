@@ -179,7 +179,7 @@ test_endless_keeps_its_difficulty (KsTestFolder *folder, gconstpointer data)
   ks_playlist_make_endless (player.playlist, &ks_tank_rules, KS_DIFFICULTY_MEDIUM);
   ks_job_wait_for_all ();
   board = ks_board_ref (ks_game_get_current (player.game)->board);
-  g_assert_null (ks_game_play (player.game, ks_game_get_current (player.game)->best.action));
+  g_assert_null (ks_game_play (player.game, ks_game_get_current (player.game)->best[0].action));
 
   /* Another game is begun and won. */
   ks_playlist_go_to (player.playlist, (KsPlace){ 0, 1 });
