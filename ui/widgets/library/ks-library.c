@@ -113,6 +113,15 @@ open_pack (KsLibrary *self, guint index)
                           : ks_library_pack_find_unsolved (library_pack, self->progress));
 }
 
+/* A window that starts here learns of the unfinished game only once it is in sight. */
+static void
+focus_unfinished (KsLibrary *self)
+{
+  update_packs (self);
+  if (self->can_continue && ks_shown_get_pack (self->shown) == NULL)
+    focus (self, self->continue_row);
+}
+
 static void
 loaded_cb (KsLibrary *self, const GError *error)
 {
@@ -129,6 +138,8 @@ loaded_cb (KsLibrary *self, const GError *error)
     open_pack (self, ks_pack_list_count_built_in (self->pack_list));
   else if (self->wants_first)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.first-puzzle", NULL);
+  else
+    focus_unfinished (self);
 }
 
 static void
@@ -252,6 +263,7 @@ shown_set_cb (KsLibrary *self)
   ks_connect (self->playlist, "completed", completed_cb, self);
   ks_connect (self->playlist, "failed", ks_widget_toast, self);
   ks_connect (self->progress, "results-changed", update_packs, self);
+  ks_connect (self->progress, "loaded", focus_unfinished, self);
   load (self);
 }
 
