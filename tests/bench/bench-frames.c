@@ -45,6 +45,7 @@ time_scene (KsScene scene)
   double previous = 0;
 
   scene.step = result.moves / 2;
+  scene.playhead.is_followed = TRUE;
   ks_viewport_fit (&viewport, scene.board, TRUE);
   result.first = ks_bench_frame (painter, scene, &viewport);
 
