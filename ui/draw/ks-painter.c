@@ -334,12 +334,16 @@ erase_goal_under_piece (cairo_t *cr, const KsScene *scene, const KsViewport *vie
   cairo_restore (cr);
 }
 
-void
-ks_painter_draw (KsPainter *self, cairo_t *cr, const KsScene *scene, const KsViewport *viewport)
+static gboolean
+has_drawable_route (const KsScene *scene)
 {
-  gboolean has_route =
-      scene->route != NULL && ks_route_get_rules (scene->route) == scene->board->rules;
+  return scene->route != NULL && ks_route_get_rules (scene->route) == scene->board->rules;
+}
 
+void
+ks_painter_draw_tiles (KsPainter *self, cairo_t *cr, const KsScene *scene,
+                       const KsViewport *viewport)
+{
   g_return_if_fail (viewport->scale > 0 && viewport->square > 0);
 
   prepare (self, scene);
@@ -347,8 +351,19 @@ ks_painter_draw (KsPainter *self, cairo_t *cr, const KsScene *scene, const KsVie
   cairo_new_path (cr);
 
   ks_tiles_draw (cr, scene->board, viewport, self->sprites, self->mipmap, &self->raster);
-  erase_goal_under_piece (cr, scene, viewport, has_route);
+  erase_goal_under_piece (cr, scene, viewport, has_drawable_route (scene));
   draw_frame (cr, scene, viewport);
+  cairo_restore (cr);
+}
+
+void
+ks_painter_draw_over_tiles (KsPainter *self, cairo_t *cr, const KsScene *scene,
+                            const KsViewport *viewport)
+{
+  gboolean has_route = has_drawable_route (scene);
+
+  cairo_save (cr);
+  cairo_new_path (cr);
 
   if (has_route && scene->route_is_stale)
     draw_stale_route (self, cr, scene, viewport);
@@ -361,4 +376,11 @@ ks_painter_draw (KsPainter *self, cairo_t *cr, const KsScene *scene, const KsVie
     ks_rulers_draw (cr, self->ruler_digits, scene->theme, scene->board, viewport);
 
   cairo_restore (cr);
+}
+
+void
+ks_painter_draw (KsPainter *self, cairo_t *cr, const KsScene *scene, const KsViewport *viewport)
+{
+  ks_painter_draw_tiles (self, cr, scene, viewport);
+  ks_painter_draw_over_tiles (self, cr, scene, viewport);
 }

@@ -52,3 +52,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (KsPainter, ks_painter_free)
 /* Leaves what is around the board as it was. */
 void ks_painter_draw (KsPainter *self, cairo_t *cr, const KsScene *scene,
                       const KsViewport *viewport);
+
+/* The two halves of ks_painter_draw(), for drawing between them. */
+void ks_painter_draw_tiles (KsPainter *self, cairo_t *cr, const KsScene *scene,
+                            const KsViewport *viewport);
+void ks_painter_draw_over_tiles (KsPainter *self, cairo_t *cr, const KsScene *scene,
+                                 const KsViewport *viewport);

@@ -30,6 +30,7 @@ G_DEFINE_FINAL_TYPE (KsCanvas, ks_canvas, GTK_TYPE_WIDGET)
 static GParamSpec *hover_property;
 static guint press_signals[KS_N_PRESS_PHASES];
 static guint decorate_signal;
+static guint decorate_tiles_signal;
 
 static void
 update_hover (KsCanvas *self)
@@ -105,7 +106,9 @@ ks_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   scene.theme = ks_get_theme ();
   if (scene.route == self->playhead_route || scene.route_is_stale)
     scene.playhead = self->playhead;
-  ks_painter_draw (self->painter, cr, &scene, viewport);
+  ks_painter_draw_tiles (self->painter, cr, &scene, viewport);
+  g_signal_emit (self, decorate_tiles_signal, 0, cr);
+  ks_painter_draw_over_tiles (self->painter, cr, &scene, viewport);
   g_signal_emit (self, decorate_signal, 0, cr);
 
   texture = ks_cairo_end_texture (cr);
@@ -192,6 +195,7 @@ ks_canvas_class_init (KsCanvasClass *klass)
   press_signals[KS_PRESS_RELEASED] = add_signal ("released");
   press_signals[KS_PRESS_CANCELLED] = add_signal ("cancelled");
   decorate_signal = add_signal ("decorate");
+  decorate_tiles_signal = add_signal ("decorate-tiles");
 }
 
 static void

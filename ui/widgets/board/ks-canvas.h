@@ -6,7 +6,8 @@
  *
  * Signals:
  *   pressed, dragged, released, cancelled (const KsPointer *)   the phases of KsPressPhase
- *   decorate (cairo_t *)   draws over the scene; see ks_canvas_get_viewport() */
+ *   decorate (cairo_t *)   draws over the scene; see ks_canvas_get_viewport()
+ *   decorate-tiles (cairo_t *)   the same, but under the route and the piece */
 
 #pragma once
 

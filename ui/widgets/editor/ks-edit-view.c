@@ -136,6 +136,17 @@ draw_mirror_axes (const KsDrawContext *context, KsMirror mirror)
     ks_draw_frame (&half_context, (KsArea){ rows, 0, 0, 2 * columns }, TRUE);
 }
 
+/* Under the route, so that it does not veil the visit that is pointed at. */
+static void
+decorate_tiles_cb (KsEditView *self, cairo_t *cr)
+{
+  const KsDrawContext context = { cr, ks_canvas_get_viewport (self->canvas), ks_get_theme (),
+                                  get_board (self) };
+
+  if (self->paint_preview != NULL)
+    ks_paint_preview_draw (self->paint_preview, &context);
+}
+
 static void
 decorate_cb (KsEditView *self, cairo_t *cr)
 {
@@ -147,8 +158,6 @@ decorate_cb (KsEditView *self, cairo_t *cr)
   draw_analysis (self, &context);
   ks_locks_draw (ks_toolbox_get_locks (self->toolbox), cr, context.viewport, context.theme,
                  &self->raster);
-  if (self->paint_preview != NULL)
-    ks_paint_preview_draw (self->paint_preview, &context);
   draw_mirror_axes (&context, state->brush.mirror);
   if (state->selection.rows > 0)
     ks_draw_frame (&context, state->selection, TRUE);
@@ -376,6 +385,7 @@ ks_edit_view_init (KsEditView *self)
   g_signal_connect (self, "notify::toolbox", G_CALLBACK (toolbox_set_cb), NULL);
   g_signal_connect (self, "notify::insight", G_CALLBACK (insight_set_cb), NULL);
   g_signal_connect (self, "notify::improver", G_CALLBACK (improver_set_cb), NULL);
+  g_signal_connect_swapped (canvas, "decorate-tiles", G_CALLBACK (decorate_tiles_cb), self);
   g_signal_connect_swapped (canvas, "decorate", G_CALLBACK (decorate_cb), self);
   g_signal_connect_swapped (canvas, "notify::hover", G_CALLBACK (hovered_cb), self);
   g_signal_connect_swapped (canvas, "pressed", G_CALLBACK (pressed_cb), self);
