@@ -143,7 +143,7 @@ decorate_tiles_cb (KsEditView *self, cairo_t *cr)
   const KsDrawContext context = { cr, ks_canvas_get_viewport (self->canvas), ks_get_theme (),
                                   get_board (self) };
 
-  if (self->paint_preview != NULL)
+  if (self->paint_preview != NULL && !ks_insight_shows_layer (self->insight))
     ks_paint_preview_draw (self->paint_preview, &context);
 }
 
@@ -158,6 +158,8 @@ decorate_cb (KsEditView *self, cairo_t *cr)
   draw_analysis (self, &context);
   ks_locks_draw (ks_toolbox_get_locks (self->toolbox), cr, context.viewport, context.theme,
                  &self->raster);
+  if (self->paint_preview != NULL && ks_insight_shows_layer (self->insight))
+    ks_paint_preview_draw (self->paint_preview, &context);
   draw_mirror_axes (&context, state->brush.mirror);
   if (state->selection.rows > 0)
     ks_draw_frame (&context, state->selection, TRUE);
