@@ -13,6 +13,20 @@
       <default>[]</default>
       <summary>The packs that were added to the library, as URIs</summary>
     </key>
+    <key name="endless-rules" type="s">
+      <default>'knight'</default>
+      <summary>The puzzle that Endless generates</summary>
+    </key>
+    <key name="endless-difficulty" type="s">
+      <choices>
+        <choice value="easy"/>
+        <choice value="medium"/>
+        <choice value="hard"/>
+        <choice value="expert"/>
+      </choices>
+      <default>'easy'</default>
+      <summary>The difficulty of Endless</summary>
+    </key>
     <key name="recent-files" type="as">
       <default>[]</default>
       <summary>The files opened or saved last, as URIs</summary>

@@ -1,4 +1,17 @@
-names = ['document', 'document-file', 'game', 'insight', 'job', 'locks', 'playback', 'playlist', 'progress', 'recovery', 'toolbox']
+names = [
+  'daily',
+  'document',
+  'document-file',
+  'game',
+  'insight',
+  'job',
+  'locks',
+  'playback',
+  'playlist',
+  'progress',
+  'recovery',
+  'toolbox',
+]
 
 foreach name : names
   program = executable(

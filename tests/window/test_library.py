@@ -42,6 +42,12 @@ class Library(unittest.TestCase):
             app.click("All Packs", "push button")
             app.wait_for_text("2 of 2 solved")
 
+            app.invoke("Take “<b> & co” Off the List", "push button")
+            app.wait_until_gone("2 of 2 solved", "label")
+            self.assertTrue(pack.exists())
+            app.invoke("Undo", "push button")
+            app.wait_for_text("2 of 2 solved")
+
     def wait_for_focus(self, app, name):
         app.wait_for(lambda: any(node.getState().contains(pyatspi.STATE_FOCUSED)
                                  and re.match(name, node.name) for node in app.list_widgets()),
@@ -65,6 +71,7 @@ class Library(unittest.TestCase):
 
             app.start()
             self.wait_for_focus(app, "Continue")
+            app.wait_for_text("Two Leaps · First Steps")
             app.press("Return")
             app.wait_for_text("First Steps · 1 of 12")
             app.wait_for_text("1 move · Par 2")
@@ -77,6 +84,7 @@ class Library(unittest.TestCase):
             app.press("ctrl+l")
             self.wait_for_focus(app, "A Touch of Red")
             app.wait_for_text("★ Perfect")
+            self.assertIsNone(app.find_now("GtkLabel"))
 
     def test_a_won_puzzle_begins_again_when_it_is_picked(self):
         with driver.App() as app:
@@ -115,6 +123,18 @@ class Library(unittest.TestCase):
             app.activate("win.edit-copy")
             app.wait_for_text(f"{par} moves")
             app.press("ctrl+z")
+
+    def test_an_earlier_day_is_played_and_continued(self):
+        with driver.App() as app:
+            app.activate("win.play-day", "'9999-01-01'")
+            app.wait_for_text("There is no daily puzzle for that day")
+            app.activate("win.play-day", "'2024-12-30'")
+            app.wait_for_text("Dec 30, 2024")
+            app.wait_for_text(re.compile(r"^0 moves · Par \d"))
+            app.press("shift+Right")
+            app.wait_for_text(re.compile(r"^1 move · Par \d"))
+            app.press("ctrl+l")
+            app.wait_for_text("Daily Puzzle · Dec 30, 2024")
 
     def test_generate(self):
         with driver.App() as app:

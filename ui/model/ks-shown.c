@@ -109,8 +109,10 @@ phrase_subtitle (KsShown *self)
 {
   if (ks_shown_is_document (self))
     return phrase_place_in_document (self);
-  if (self->mode == KS_MODE_LIBRARY || self->played.name == NULL)
+  if (self->mode == KS_MODE_LIBRARY)
     return NULL;
+  if (self->played.name == NULL)
+    return ks_playlist_dup_caption (self->playlist);
 
   /* Translators: where a puzzle is in its pack, as in "First Steps · 3 of 12". */
   return g_strdup_printf (_ ("%s · %u of %u"), self->played.name, self->played.position + 1,
@@ -284,6 +286,7 @@ ks_shown_new (KsDocumentFile *document_file, KsProgress *progress)
   ks_connect (document_file, "notify::waiting", opening_changed_cb, self);
   ks_connect (self->document, "switched", update, self);
   ks_connect (self->playlist, "chosen", puzzle_chosen_cb, self);
+  ks_connect (progress, "results-changed", update, self);
   update (self);
 
   return self;

@@ -36,6 +36,8 @@ widget_sources = files(
   'file/ks-file-notices.c',
   'file/ks-recent.c',
   'file/ks-save-puzzle.c',
+  'library/ks-daily-group.c',
+  'library/ks-endless-row.c',
   'library/ks-library.c',
   'library/ks-pack-page.c',
   'library/ks-puzzle-card.c',

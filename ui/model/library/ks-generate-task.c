@@ -6,6 +6,9 @@
 
 #define SECONDS_ALLOWED 30
 
+/* Only the first rule sets take turns, so that adding one changes no day's puzzle. */
+#define N_DAILY_RULES 2
+
 struct _KsGenerateTask
 {
   GObject parent_instance;
@@ -51,7 +54,7 @@ ks_request_daily_puzzle (GDateTime *day)
 {
   int number = g_date_time_get_year (day) * 1000 + g_date_time_get_day_of_year (day);
 
-  return ks_request_puzzle (ks_rules_get (number % ks_rules_count ()), KS_DIFFICULTY_HARD, number);
+  return ks_request_puzzle (ks_rules_get (number % N_DAILY_RULES), KS_DIFFICULTY_HARD, number);
 }
 
 static void

@@ -46,6 +46,7 @@ ks_library_pack_load (GFile *file, KsLibraryPackOrigin origin, GCancellable *can
   self = g_new (KsLibraryPack, 1);
   self->pack = origin == KS_LIBRARY_PACK_BUILT_IN ? translate_pack (loaded->pack)
                                                   : ks_pack_copy (loaded->pack);
+  self->uri = g_file_get_uri (file);
   self->title = ks_phrase_line (self->pack->title) ?: ks_phrase_file_name (file);
   self->names = g_new0 (char *, ks_pack_count (self->pack) + 1);
   for (guint i = 0; i < ks_pack_count (self->pack); i++)
@@ -58,6 +59,7 @@ void
 ks_library_pack_free (KsLibraryPack *self)
 {
   ks_pack_free (self->pack);
+  g_free (self->uri);
   g_free (self->title);
   g_strfreev (self->names);
   g_free (self);

@@ -8,6 +8,7 @@
 typedef struct
 {
   KsPack *pack;
+  char *uri;
   char *title;
   GStrv names; /* one for each board */
 } KsLibraryPack;

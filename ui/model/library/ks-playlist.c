@@ -1,11 +1,11 @@
 #include "ui/model/library/ks-playlist.h"
 
-#include "solver/text/file/ks-files.h"
 #include "ui/model/ks-job.h"
 #include "ui/model/ks-property.h"
 #include "ui/model/ks-signal.h"
 #include "ui/model/library/ks-generate-task.h"
-#include "ui/model/play/ks-progress-file.h"
+#include "ui/model/library/ks-library-phrases.h"
+#include "ui/model/library/ks-unfinished.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -28,10 +28,10 @@ struct _KsPlaylist
 
   Source source;
   KsPlace place;
-  char *name;            /* of the board there */
-  gboolean was_complete; /* Every puzzle of that pack had been solved, when last looked at. */
-  const KsRules *endless_rules;
-  KsDifficulty endless_difficulty;
+  char *name;             /* of the board there */
+  gboolean was_complete;  /* Every puzzle of that pack had been solved, when last looked at. */
+  KsOrigin origin;        /* of the puzzle that was chosen last */
+  KsOrigin coming_origin; /* of the one that is being made, or else was made last */
 };
 
 G_DEFINE_FINAL_TYPE (KsPlaylist, ks_playlist, G_TYPE_OBJECT)
@@ -75,8 +75,8 @@ packs_loaded_cb (KsPlaylist *self)
 static void
 choose (KsPlaylist *self, const KsEntry *entry)
 {
-  if (self->source == SOURCE_ENDLESS)
-    ks_progress_mark_endless (self->progress, entry->board, self->endless_difficulty);
+  self->origin = self->coming_origin;
+  ks_progress_mark_origin (self->progress, entry->board, self->origin);
   g_signal_emit (self, chosen_signal, 0, entry);
 }
 
@@ -154,6 +154,7 @@ ks_playlist_go_to (KsPlaylist *self, KsPlace place)
 {
   ks_playlist_leave (self);
   self->source = SOURCE_PACK;
+  self->origin = (KsOrigin){ 0 };
   self->place = place;
   g_free (self->name);
   self->name = g_strdup (get_library_pack (self)->names[place.position]);
@@ -162,118 +163,67 @@ ks_playlist_go_to (KsPlaylist *self, KsPlace place)
                  ks_pack_get (get_library_pack (self)->pack, place.position));
 }
 
+/* For a puzzle that is in no pack, and is about to be chosen. */
 static void
-generate (KsPlaylist *self, Source source, KsGenerateRequest request, const char *title)
+prepare (KsPlaylist *self, KsOrigin origin)
 {
   ks_playlist_leave (self);
-  self->source = source;
+  self->source = origin.endless != KS_DIFFICULTY_NONE ? SOURCE_ENDLESS : SOURCE_NONE;
+  self->coming_origin = origin;
+}
+
+static void
+generate (KsPlaylist *self, KsOrigin origin, KsGenerateRequest request, const char *title)
+{
+  prepare (self, origin);
   ks_generate_task_start (self->generate_task, request, title);
   ks_object_update (G_OBJECT (self), "busy", TRUE, NULL);
 }
 
 void
-ks_playlist_make_daily (KsPlaylist *self)
+ks_playlist_make_daily (KsPlaylist *self, KsDay day)
 {
-  g_autoptr (GDateTime) today = g_date_time_new_now_local ();
+  g_autoptr (GDateTime) date = ks_day_to_date_time (day);
 
-  generate (self, SOURCE_NONE, ks_request_daily_puzzle (today), _ ("Daily Puzzle"));
+  generate (self, (KsOrigin){ .day = day }, ks_request_daily_puzzle (date), _ ("Daily Puzzle"));
 }
 
 void
 ks_playlist_make_endless (KsPlaylist *self, const KsRules *rules, KsDifficulty difficulty)
 {
-  self->endless_rules = rules;
-  self->endless_difficulty = difficulty;
-  generate (self, SOURCE_ENDLESS, ks_request_puzzle (rules, difficulty, g_random_int ()),
-            _ ("Endless"));
-}
-
-typedef struct
-{
-  KsJob job;
-  GBytes *text;
-  KsLoaded *loaded;
-  char *name;
-  KsDifficulty endless;
-  gboolean must_guess; /* The first release did not store whether a game was endless. */
-} ResumeJob;
-
-/* By the title that the first release gave such a puzzle, in either of its languages. */
-static KsDifficulty
-guess_endless_difficulty (const KsEntry *entry, GCancellable *cancellable)
-{
-  static const char *const titles[] = { "Endless", "エンドレス", NULL };
-
-  if (entry->title == NULL || !g_strv_contains (titles, entry->title) ||
-      !ks_board_check_complete (entry->board, NULL))
-    return KS_DIFFICULTY_NONE;
-
-  return ks_difficulty_estimate (entry->board, cancellable);
+  generate (self, (KsOrigin){ .endless = difficulty, .rules = rules },
+            ks_request_puzzle (rules, difficulty, g_random_int ()), _ ("Endless"));
 }
 
 static void
-resume_run (KsJob *base, GCancellable *cancellable)
+resume_cb (GObject *owner, const KsUnfinished *game)
 {
-  ResumeJob *job = (ResumeJob *) base;
-  const KsEntry *entry;
-
-  job->loaded = ks_load_bytes (job->text, NULL, cancellable, NULL);
-  if (job->loaded == NULL)
-    return;
-
-  entry = ks_pack_get (job->loaded->pack, 0);
-  job->name = ks_progress_name_board (entry->board);
-  if (job->must_guess)
-    job->endless = guess_endless_difficulty (entry, cancellable);
-}
-
-static void
-resume_done (KsJob *base, GObject *owner)
-{
-  ResumeJob *job = (ResumeJob *) base;
   KsPlaylist *self = KS_PLAYLIST (owner);
   KsPlace place = self->place;
-  const KsEntry *entry;
 
-  if (job->loaded == NULL)
+  if (game == NULL)
     return;
 
-  if (job->endless == KS_DIFFICULTY_NONE && ks_pack_list_find (self->pack_list, job->name, &place))
+  if (ks_unfinished_find (game, self->pack_list, &place))
     {
       ks_playlist_go_to (self, place);
       return;
     }
 
-  ks_playlist_leave (self);
-  entry = ks_pack_get (job->loaded->pack, 0);
-  if (job->endless != KS_DIFFICULTY_NONE)
-    {
-      self->source = SOURCE_ENDLESS;
-      self->endless_rules = entry->board->rules;
-      self->endless_difficulty = job->endless;
-    }
-  choose (self, entry);
-}
-
-static void
-resume_clear (KsJob *base)
-{
-  ResumeJob *job = (ResumeJob *) base;
-
-  g_bytes_unref (job->text);
-  g_clear_pointer (&job->loaded, ks_loaded_free);
-  g_free (job->name);
+  prepare (self, game->origin);
+  choose (self, game->entry);
 }
 
 void
 ks_playlist_resume (KsPlaylist *self)
 {
-  static const KsJobClass klass = { sizeof (ResumeJob), resume_run, resume_done, resume_clear };
-  char *text = ks_progress_dup_unfinished (self->progress);
-  ResumeJob job = { .text = g_bytes_new_take (text, text != NULL ? strlen (text) : 0) };
+  ks_unfinished_read (self->progress, resume_cb, G_OBJECT (self), &self->resuming);
+}
 
-  job.must_guess = !ks_progress_get_unfinished_difficulty (self->progress, &job.endless);
-  ks_job_start (&klass, &job.job, G_OBJECT (self), &self->resuming);
+KsOrigin
+ks_playlist_get_pending (KsPlaylist *self)
+{
+  return self->is_busy ? self->coming_origin : (KsOrigin){ 0 };
 }
 
 gboolean
@@ -291,7 +241,7 @@ ks_playlist_go_to_next (KsPlaylist *self)
   KsPlace next = self->place;
 
   if (self->source == SOURCE_ENDLESS)
-    ks_playlist_make_endless (self, self->endless_rules, self->endless_difficulty);
+    ks_playlist_make_endless (self, self->coming_origin.rules, self->coming_origin.endless);
   else if (self->source == SOURCE_PACK && ks_pack_list_advance (self->pack_list, &next))
     ks_playlist_go_to (self, next);
 }
@@ -315,4 +265,10 @@ const KsLibraryPack *
 ks_playlist_get_library_pack (KsPlaylist *self)
 {
   return self->source == SOURCE_PACK ? get_library_pack (self) : NULL;
+}
+
+char *
+ks_playlist_dup_caption (KsPlaylist *self)
+{
+  return ks_phrase_origin (self->origin, self->progress, ks_day_get_today ());
 }

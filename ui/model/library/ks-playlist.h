@@ -22,8 +22,11 @@ KsPackList *ks_playlist_get_pack_list (KsPlaylist *self);
 
 /* Each of these leads to "chosen", at once or from a worker. */
 void ks_playlist_go_to (KsPlaylist *self, KsPlace place);
-void ks_playlist_make_daily (KsPlaylist *self);
+void ks_playlist_make_daily (KsPlaylist *self, KsDay day);
 void ks_playlist_make_endless (KsPlaylist *self, const KsRules *rules, KsDifficulty difficulty);
+
+/* What is being generated, while it is busy. */
+KsOrigin ks_playlist_get_pending (KsPlaylist *self);
 
 /* Goes back to the game that was last left unfinished, if there is one. */
 void ks_playlist_resume (KsPlaylist *self);
@@ -38,3 +41,6 @@ void ks_playlist_leave (KsPlaylist *self);
 /* NULL unless the current puzzle is from a pack. */
 const KsPlace *ks_playlist_get_place (KsPlaylist *self);
 const KsLibraryPack *ks_playlist_get_library_pack (KsPlaylist *self);
+
+/* ks_phrase_origin() of the puzzle that was chosen last. It changes with the player's results. */
+char *ks_playlist_dup_caption (KsPlaylist *self);

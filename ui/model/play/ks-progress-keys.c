@@ -1,5 +1,8 @@
 #include "ui/model/play/ks-progress-keys.h"
 
+#define DAILY_GROUP "daily"
+#define ENDLESS_GROUP "endless"
+
 gboolean
 ks_best_beats (KsBest self, KsBest other)
 {
@@ -85,6 +88,29 @@ update_recent (GKeyFile *keys, const char *first)
   put (keys, KS_PROGRESS_GROUP, "last-board", last_board);
 }
 
+static char *
+write_endless_kind (KsOrigin origin)
+{
+  return g_strjoin (" ", origin.rules->id, ks_difficulty_get_id (origin.endless), NULL);
+}
+
+static void
+put_origin (GKeyFile *keys, const char *name, KsOrigin origin)
+{
+  if (origin.day != KS_NO_DAY)
+    {
+      g_autofree char *id = ks_day_dup_id (origin.day);
+
+      put (keys, DAILY_GROUP, id, name);
+    }
+  else if (origin.endless != KS_DIFFICULTY_NONE)
+    {
+      g_autofree char *kind = write_endless_kind (origin);
+
+      put (keys, ENDLESS_GROUP, name, kind);
+    }
+}
+
 void
 ks_progress_keys_apply (GKeyFile *keys, const KsProgressChange *change)
 {
@@ -97,6 +123,7 @@ ks_progress_keys_apply (GKeyFile *keys, const KsProgressChange *change)
       g_key_file_set_boolean (keys, name, "best-assisted", change->win.is_assisted);
     }
 
+  put_origin (keys, name, change->origin);
   put (keys, name, "moves", change->moves);
   put (keys, name, "assisted", change->is_assisted ? "true" : NULL);
   if (is_recent)
@@ -104,9 +131,9 @@ ks_progress_keys_apply (GKeyFile *keys, const KsProgressChange *change)
       put (keys, name, "board", change->board);
 
       /* A game stays endless though a copy of its board is played from the editor. */
-      if (change->endless != KS_DIFFICULTY_NONE ||
+      if (change->origin.endless != KS_DIFFICULTY_NONE ||
           !g_key_file_has_key (keys, name, "endless", NULL))
-        put (keys, name, "endless", ks_difficulty_get_id (change->endless) ?: "no");
+        put (keys, name, "endless", ks_difficulty_get_id (change->origin.endless) ?: "no");
     }
   update_recent (keys, is_recent ? name : NULL);
 }
@@ -139,4 +166,53 @@ ks_progress_keys_get_last_difficulty (GKeyFile *keys, KsDifficulty *difficulty)
     *difficulty = KS_DIFFICULTY_NONE;
 
   return id != NULL;
+}
+
+KsDay
+ks_progress_keys_get_last_day (GKeyFile *keys)
+{
+  g_autofree char *last = g_key_file_get_string (keys, KS_PROGRESS_GROUP, "last", NULL);
+  g_auto (GStrv) ids = g_key_file_get_keys (keys, DAILY_GROUP, NULL, NULL);
+
+  for (int i = 0; last != NULL && ids != NULL && ids[i] != NULL; i++)
+    {
+      g_autofree char *name = g_key_file_get_string (keys, DAILY_GROUP, ids[i], NULL);
+
+      if (g_strcmp0 (name, last) == 0)
+        return ks_day_parse (ids[i]);
+    }
+
+  return KS_NO_DAY;
+}
+
+KsDayState
+ks_progress_keys_get_day_state (GKeyFile *keys, KsDay day)
+{
+  g_autofree char *id = ks_day_dup_id (day);
+  g_autofree char *name = g_key_file_get_string (keys, DAILY_GROUP, id, NULL);
+
+  if (name == NULL)
+    return KS_DAY_UNPLAYED;
+  if (ks_progress_keys_get_best (keys, name).moves > 0)
+    return KS_DAY_SOLVED;
+
+  return g_key_file_has_key (keys, name, "moves", NULL) ? KS_DAY_UNFINISHED : KS_DAY_UNPLAYED;
+}
+
+guint
+ks_progress_keys_count_endless (GKeyFile *keys, KsOrigin origin)
+{
+  g_autofree char *wanted = write_endless_kind (origin);
+  g_auto (GStrv) names = g_key_file_get_keys (keys, ENDLESS_GROUP, NULL, NULL);
+  guint count = 0;
+
+  for (int i = 0; names != NULL && names[i] != NULL; i++)
+    {
+      g_autofree char *kind = g_key_file_get_string (keys, ENDLESS_GROUP, names[i], NULL);
+
+      count +=
+          g_strcmp0 (kind, wanted) == 0 && ks_progress_keys_get_best (keys, names[i]).moves > 0;
+    }
+
+  return count;
 }

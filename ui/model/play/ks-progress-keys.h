@@ -6,11 +6,16 @@
  *   board, endless         while that game is among the recent ones: its text, and its difficulty
  *                          as an endless puzzle, or "no"
  * The group "progress" lists those in "recent", the latest first. It repeats the first as "last"
- * and "last-board", which is all that the first release reads and keeps up to date. */
+ * and "last-board", which is all that the first release reads and keeps up to date.
+ *
+ * Two more groups say which boards were generated for play. Whether one is solved is in its own:
+ *   daily                  2026-12-25=NAME
+ *   endless                NAME=tank hard */
 
 #pragma once
 
 #include "solver/analysis/ks-difficulty.h"
+#include "ui/model/play/ks-day.h"
 
 #define KS_PROGRESS_GROUP "progress"
 
@@ -27,14 +32,35 @@ typedef struct
 /* Any win without hints beats any with. */
 gboolean ks_best_beats (KsBest self, KsBest other);
 
+/* What a puzzle was generated as. All zero for any other puzzle. */
+typedef struct
+{
+  KsDay day;            /* of a daily puzzle */
+  KsDifficulty endless; /* of an endless one */
+  const KsRules *rules; /* likewise */
+} KsOrigin;
+
+static inline gboolean
+ks_origin_is_generated (KsOrigin self)
+{
+  return self.day != KS_NO_DAY || self.endless != KS_DIFFICULTY_NONE;
+}
+
+typedef enum
+{
+  KS_DAY_UNPLAYED,
+  KS_DAY_UNFINISHED,
+  KS_DAY_SOLVED,
+} KsDayState;
+
 /* How a game on one board stands now, and its best win. */
 typedef struct
 {
   char *name;
   char *moves; /* NULL unless the game is unfinished */
   gboolean is_assisted;
-  GRefString *board;    /* as the text of a pack; NULL if it is too large to keep */
-  KsDifficulty endless; /* none, unless it is an endless puzzle */
+  GRefString *board; /* as the text of a pack; NULL if it is too large to keep */
+  KsOrigin origin;
   KsBest win;
 } KsProgressChange;
 
@@ -48,5 +74,8 @@ void ks_progress_keys_upgrade (GKeyFile *keys);
 
 KsBest ks_progress_keys_get_best (GKeyFile *keys, const char *name);
 
-/* As ks_progress_get_unfinished_difficulty(). */
+/* As the functions of KsProgress with like names. */
 gboolean ks_progress_keys_get_last_difficulty (GKeyFile *keys, KsDifficulty *difficulty);
+KsDay ks_progress_keys_get_last_day (GKeyFile *keys);
+KsDayState ks_progress_keys_get_day_state (GKeyFile *keys, KsDay day);
+guint ks_progress_keys_count_endless (GKeyFile *keys, KsOrigin origin);

@@ -27,8 +27,8 @@ struct _KsProgress
   guint retry_seconds; /* 0 unless the last merge failed */
   guint retry_source;
 
-  KsBoard *endless_board;
-  KsDifficulty endless_difficulty;
+  KsBoard *marked_board;
+  KsOrigin marked_origin;
 };
 
 G_DEFINE_FINAL_TYPE (KsProgress, ks_progress, G_TYPE_OBJECT)
@@ -85,6 +85,8 @@ add_change (GPtrArray *changes, const KsProgressChange *change)
         {
           if (ks_best_beats (earlier->win, copy->win))
             copy->win = earlier->win;
+          if (!ks_origin_is_generated (copy->origin))
+            copy->origin = earlier->origin;
           g_ptr_array_remove_index (changes, i);
           break;
         }
@@ -220,7 +222,7 @@ ks_progress_finalize (GObject *object)
   g_clear_handle_id (&self->retry_source, g_source_remove);
   g_clear_pointer (&self->keys, g_key_file_unref);
   g_ptr_array_unref (self->changes);
-  ks_board_set (&self->endless_board, NULL);
+  ks_board_set (&self->marked_board, NULL);
   g_free (self->path);
 
   G_OBJECT_CLASS (ks_progress_parent_class)->finalize (object);
@@ -326,6 +328,18 @@ record_game (Follower *follower)
     record (follower->progress, state);
 }
 
+/* The first release stored a win on a daily puzzle without its day. */
+static void
+record_missing_day (KsProgress *self, const KsProgressChange *state)
+{
+  if (state->origin.day == KS_NO_DAY || ks_progress_get_best (self, state->name).moves == 0 ||
+      ks_progress_get_day_state (self, state->origin.day) == KS_DAY_SOLVED)
+    return;
+
+  record (self, state);
+  g_signal_emit (self, results_changed_signal, 0);
+}
+
 static void
 resume (Follower *follower)
 {
@@ -341,6 +355,8 @@ resume (Follower *follower)
 
   if (game != NULL && moves != NULL && ks_game_get_moves (game) == 0)
     ks_game_resume (game, moves, is_assisted);
+  if (moves == NULL)
+    record_missing_day (follower->progress, state);
   g_signal_emit (follower->progress, game_loaded_signal, 0);
 }
 
@@ -425,8 +441,8 @@ ks_progress_follow (KsProgress *self, KsGame *game, const KsEntry *entry)
                           .game = game,
                           .state = g_new0 (KsProgressChange, 1),
                           .merge_to_wait_for = request_merge (self) };
-  if (self->endless_board != NULL && ks_board_equal (self->endless_board, entry->board))
-    follower->state->endless = self->endless_difficulty;
+  if (self->marked_board != NULL && ks_board_equal (self->marked_board, entry->board))
+    follower->state->origin = self->marked_origin;
 
   self->waiting = g_list_append (self->waiting, g_rc_box_acquire (follower));
   g_object_set_data_full (G_OBJECT (game), "ks-follower", follower, (GDestroyNotify) game_gone_cb);
@@ -436,10 +452,34 @@ ks_progress_follow (KsProgress *self, KsGame *game, const KsEntry *entry)
 }
 
 void
-ks_progress_mark_endless (KsProgress *self, const KsBoard *board, KsDifficulty difficulty)
+ks_progress_mark_origin (KsProgress *self, const KsBoard *board, KsOrigin origin)
 {
-  ks_board_set (&self->endless_board, board);
-  self->endless_difficulty = difficulty;
+  ks_board_set (&self->marked_board, board);
+  self->marked_origin = origin;
+}
+
+KsDayState
+ks_progress_get_day_state (KsProgress *self, KsDay day)
+{
+  return self->keys != NULL ? ks_progress_keys_get_day_state (self->keys, day) : KS_DAY_UNPLAYED;
+}
+
+guint
+ks_progress_count_streak (KsProgress *self, KsDay today)
+{
+  KsDay last = ks_progress_get_day_state (self, today) == KS_DAY_SOLVED ? today : today - 1;
+  guint count = 0;
+
+  while (ks_progress_get_day_state (self, last - count) == KS_DAY_SOLVED)
+    count++;
+
+  return count;
+}
+
+guint
+ks_progress_count_endless (KsProgress *self, KsOrigin origin)
+{
+  return self->keys != NULL ? ks_progress_keys_count_endless (self->keys, origin) : 0;
 }
 
 KsBest
@@ -464,4 +504,10 @@ ks_progress_get_unfinished_difficulty (KsProgress *self, KsDifficulty *difficult
   *difficulty = KS_DIFFICULTY_NONE;
 
   return self->keys != NULL && ks_progress_keys_get_last_difficulty (self->keys, difficulty);
+}
+
+KsDay
+ks_progress_get_unfinished_day (KsProgress *self)
+{
+  return self->keys != NULL ? ks_progress_keys_get_last_day (self->keys) : KS_NO_DAY;
 }

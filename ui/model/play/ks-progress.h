@@ -4,7 +4,7 @@
  *
  * Signals:
  *   loaded                    the file was read, or tried, for the first time
- *   results-changed           it has loaded, a best result is new, or another instance has written
+ *   results-changed           it has loaded, a result is new, or another instance has written
  *   game-loaded               a followed game was looked up: it is resumed, and its best is known
  *   warning (const char *)    something that the user should know about the file */
 
@@ -30,8 +30,17 @@ gboolean ks_progress_is_unfinished (KsProgress *self, const char *name);
  * from then on records how it goes. */
 void ks_progress_follow (KsProgress *self, KsGame *game, const KsEntry *entry);
 
-/* Says that @board, which is about to be followed, is an endless puzzle of @difficulty. */
-void ks_progress_mark_endless (KsProgress *self, const KsBoard *board, KsDifficulty difficulty);
+/* Says that @board, which is about to be followed, is a daily or an endless puzzle. */
+void ks_progress_mark_origin (KsProgress *self, const KsBoard *board, KsOrigin origin);
+
+KsDayState ks_progress_get_day_state (KsProgress *self, KsDay day);
+
+/* How many days in a row have their puzzle solved, up to @today, or up to the day before while
+ * today's is still to do. */
+guint ks_progress_count_streak (KsProgress *self, KsDay today);
+
+/* How many endless puzzles with the rules and the difficulty of @origin are solved. */
+guint ks_progress_count_endless (KsProgress *self, KsOrigin origin);
 
 /* The best result on the board of a game that is followed. */
 KsBest ks_progress_get_best_for_game (KsProgress *self, KsGame *game);
@@ -42,3 +51,6 @@ char *ks_progress_dup_unfinished (KsProgress *self);
 /* Gives the difficulty of that game as an endless one, or none if it is not. Returns FALSE if the
  * file does not say, as for a game that the first release stored. */
 gboolean ks_progress_get_unfinished_difficulty (KsProgress *self, KsDifficulty *difficulty);
+
+/* The day whose daily puzzle that game is on, or KS_NO_DAY. */
+KsDay ks_progress_get_unfinished_day (KsProgress *self);

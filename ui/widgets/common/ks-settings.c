@@ -70,3 +70,41 @@ ks_settings_put_first (const char *key, const char *value, guint max_length)
 
   g_settings_set_strv (ks_get_settings (), key, (const char *const *) after);
 }
+
+static GPtrArray *
+read_list (const char *key)
+{
+  g_auto (GStrv) values = g_settings_get_strv (ks_get_settings (), key);
+  GPtrArray *list = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+
+  for (guint i = 0; values[i] != NULL; i++)
+    g_ptr_array_add (list, g_strdup (values[i]));
+
+  return list;
+}
+
+gboolean
+ks_settings_remove (const char *key, const char *value, guint *position)
+{
+  g_autoptr (GPtrArray) list = read_list (key);
+
+  if (!g_ptr_array_find_with_equal_func (list, value, g_str_equal, position))
+    return FALSE;
+
+  g_ptr_array_remove_index (list, *position);
+  g_settings_set_strv (ks_get_settings (), key, (const char *const *) list->pdata);
+
+  return TRUE;
+}
+
+void
+ks_settings_insert (const char *key, const char *value, guint position)
+{
+  g_autoptr (GPtrArray) list = read_list (key);
+
+  if (g_ptr_array_find_with_equal_func (list, value, g_str_equal, NULL))
+    return;
+
+  g_ptr_array_insert (list, (int) MIN (position, list->len), g_strdup (value));
+  g_settings_set_strv (ks_get_settings (), key, (const char *const *) list->pdata);
+}

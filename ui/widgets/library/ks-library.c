@@ -1,18 +1,23 @@
 #include "ui/widgets/library/ks-library.h"
 
+#include "ui/model/ks-job.h"
 #include "ui/model/ks-property.h"
 #include "ui/model/ks-signal.h"
+#include "ui/model/library/ks-unfinished.h"
 #include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/common/ks-settings.h"
 #include "ui/widgets/common/ks-widget-utils.h"
 #include "ui/widgets/compat/ks-accessible.h"
 #include "ui/widgets/compat/ks-dialog.h"
 #include "ui/widgets/compat/ks-file-chooser.h"
+#include "ui/widgets/library/ks-daily-group.h"
+#include "ui/widgets/library/ks-endless-row.h"
 #include "ui/widgets/library/ks-pack-page.h"
 
 #include <glib/gi18n-lib.h>
 
 #define MAX_OWN_PACKS 12
+#define UNDO_SECONDS 10
 
 struct _KsLibrary
 {
@@ -21,8 +26,8 @@ struct _KsLibrary
   GtkStack *pages;
   GtkWidget *continue_row;
   GtkListBox *packs;
-  AdwComboRow *endless_rules;
-  AdwComboRow *endless_difficulty;
+  KsDailyGroup *daily_group;
+  KsEndlessRow *endless_row;
   KsPackPage *pack_page;
 
   KsShown *shown;
@@ -30,6 +35,7 @@ struct _KsLibrary
   KsPackList *pack_list;
   KsProgress *progress;
   gboolean can_continue;
+  GCancellable *reading_unfinished;
   gboolean wants_first; /* The first puzzle was asked for before the packs were in. */
   char *added_uri;      /* of a pack that joins the user's own if it loads */
   guint open_pack_index;
@@ -44,8 +50,24 @@ is_shown (KsLibrary *self)
 }
 
 static GtkWidget *
-new_pack_row (KsLibrary *self, const KsLibraryPack *library_pack)
+new_remove_button (const KsLibraryPack *library_pack)
 {
+  g_autofree char *name = g_strdup_printf (_ ("Take “%s” Off the List"), library_pack->title);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "icon-name", "window-close-symbolic", "tooltip-text",
+                    _ ("Take Off the List, and Keep the File"), "valign", GTK_ALIGN_CENTER,
+                    "has-frame", FALSE, "action-target", g_variant_new_string (library_pack->uri),
+                    "action-name", "win.remove-pack", NULL);
+
+  ks_widget_set_accessible_name (button, name);
+
+  return button;
+}
+
+static GtkWidget *
+new_pack_row (KsLibrary *self, guint index)
+{
+  const KsLibraryPack *library_pack = ks_pack_list_get (self->pack_list, index);
   guint count = ks_pack_count (library_pack->pack);
   guint n_solved = ks_library_pack_count_solved (library_pack, self->progress);
   g_autofree char *title = g_markup_escape_text (library_pack->title, -1);
@@ -56,10 +78,26 @@ new_pack_row (KsLibrary *self, const KsLibraryPack *library_pack)
                                  "valign", GTK_ALIGN_CENTER, NULL);
 
   ks_widget_set_accessible_name (bar, solved);
+  if (index >= ks_pack_list_count_built_in (self->pack_list))
+    adw_action_row_add_suffix (row, new_remove_button (library_pack));
   adw_action_row_add_suffix (row, bar);
   adw_action_row_add_suffix (row, gtk_image_new_from_icon_name ("go-next-symbolic"));
 
   return GTK_WIDGET (row);
+}
+
+static void
+name_unfinished_cb (GObject *owner, const KsUnfinished *game)
+{
+  KsLibrary *self = KS_LIBRARY (owner);
+  const KsPlace *played = ks_playlist_get_place (self->playlist);
+  g_autofree char *title = game != NULL
+                               ? ks_unfinished_dup_title (game, self->pack_list,
+                                                          played != NULL ? *played : (KsPlace){ 0 })
+                               : NULL;
+  g_autofree char *markup = g_markup_escape_text (title ?: "", -1);
+
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->continue_row), markup);
 }
 
 static void
@@ -74,10 +112,12 @@ update_packs (KsLibrary *self)
 
   unfinished = ks_progress_dup_unfinished (self->progress);
   ks_object_update (G_OBJECT (self), "can-continue", unfinished != NULL, NULL);
+  ks_unfinished_read (self->progress, name_unfinished_cb, G_OBJECT (self),
+                      &self->reading_unfinished);
   while ((row = gtk_list_box_get_row_at_index (self->packs, 0)) != NULL)
     gtk_list_box_remove (self->packs, GTK_WIDGET (row));
   for (guint i = 0; i < ks_pack_list_count (self->pack_list); i++)
-    gtk_list_box_append (self->packs, new_pack_row (self, ks_pack_list_get (self->pack_list, i)));
+    gtk_list_box_append (self->packs, new_pack_row (self, i));
 }
 
 static void
@@ -229,17 +269,71 @@ continue_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void
 daily_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  ks_playlist_make_daily (KS_LIBRARY (user_data)->playlist);
+  ks_playlist_make_daily (KS_LIBRARY (user_data)->playlist, ks_day_get_today ());
+}
+
+static void
+play_day_cb (GSimpleAction *action, GVariant *id, gpointer user_data)
+{
+  KsDay day = ks_day_parse (g_variant_get_string (id, NULL));
+
+  if (day == KS_NO_DAY || day > ks_day_get_today ())
+    ks_widget_toast (user_data, _ ("There is no daily puzzle for that day"));
+  else
+    ks_playlist_make_daily (KS_LIBRARY (user_data)->playlist, day);
 }
 
 static void
 endless_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  KsLibrary *self = user_data;
+  KsOrigin choice = ks_endless_row_get_choice (KS_LIBRARY (user_data)->endless_row);
 
-  ks_playlist_make_endless (
-      self->playlist, ks_rules_get ((int) adw_combo_row_get_selected (self->endless_rules)),
-      KS_DIFFICULTY_EASY + adw_combo_row_get_selected (self->endless_difficulty));
+  ks_playlist_make_endless (KS_LIBRARY (user_data)->playlist, choice.rules, choice.endless);
+}
+
+static void
+offer_to_restore (KsLibrary *self, const KsLibraryPack *library_pack, guint position)
+{
+  g_autofree char *markup =
+      g_markup_printf_escaped (_ ("“%s” was taken off the list"), library_pack->title);
+  AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "title", markup, "button-label", _ ("Undo"),
+                                  "action-name", "win.restore-pack", "action-target",
+                                  g_variant_new ("(su)", library_pack->uri, position), "priority",
+                                  ADW_TOAST_PRIORITY_HIGH, "timeout", UNDO_SECONDS, NULL);
+
+  adw_toast_overlay_add_toast (
+      ADW_TOAST_OVERLAY (gtk_widget_get_ancestor (GTK_WIDGET (self), ADW_TYPE_TOAST_OVERLAY)),
+      toast);
+}
+
+static void
+remove_pack_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  KsLibrary *self = user_data;
+  const char *uri = g_variant_get_string (parameter, NULL);
+  guint position;
+
+  if (!ks_settings_remove ("own-packs", uri, &position))
+    return;
+
+  for (guint i = 1; i < ks_pack_list_count (self->pack_list); i++)
+    if (g_str_equal (ks_pack_list_get (self->pack_list, i)->uri, uri))
+      {
+        offer_to_restore (self, ks_pack_list_get (self->pack_list, i), position);
+        self->open_pack_index = i - 1;
+      }
+  load (self);
+}
+
+static void
+restore_pack_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  const char *uri;
+  guint position;
+
+  g_variant_get (parameter, "(&su)", &uri, &position);
+  ks_settings_insert ("own-packs", uri, position);
+  load (user_data);
 }
 
 static void
@@ -250,7 +344,10 @@ shown_set_cb (KsLibrary *self)
     { .name = "first-puzzle", .activate = first_puzzle_cb },
     { .name = "continue-game", .activate = continue_cb },
     { .name = "daily-puzzle", .activate = daily_cb },
+    { .name = "play-day", .activate = play_day_cb, .parameter_type = "s" },
     { .name = "endless-puzzle", .activate = endless_cb },
+    { .name = "remove-pack", .activate = remove_pack_cb, .parameter_type = "s" },
+    { .name = "restore-pack", .activate = restore_pack_cb, .parameter_type = "(su)" },
   };
 
   self->playlist = ks_shown_get_playlist (self->shown);
@@ -259,6 +356,8 @@ shown_set_cb (KsLibrary *self)
   g_action_map_add_action_entries (ks_widget_get_actions (GTK_WIDGET (self)), entries,
                                    G_N_ELEMENTS (entries), self);
 
+  ks_daily_group_set_playlist (self->daily_group, self->playlist);
+  ks_endless_row_set_playlist (self->endless_row, self->playlist);
   ks_connect (self->pack_list, "loaded", loaded_cb, self);
   ks_connect (self->playlist, "completed", completed_cb, self);
   ks_connect (self->playlist, "failed", ks_widget_toast, self);
@@ -272,6 +371,7 @@ ks_library_dispose (GObject *object)
 {
   KsLibrary *self = KS_LIBRARY (object);
 
+  ks_job_cancel (&self->reading_unfinished);
   g_clear_pointer (&self->added_uri, g_free);
 
   G_OBJECT_CLASS (ks_library_parent_class)->dispose (object);
@@ -295,13 +395,15 @@ ks_library_class_init (KsLibraryClass *klass)
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Left, GDK_ALT_MASK, go_back_cb, NULL);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_KP_Left, GDK_ALT_MASK, go_back_cb, NULL);
 
+  g_type_ensure (KS_TYPE_DAILY_GROUP);
+  g_type_ensure (KS_TYPE_ENDLESS_ROW);
   g_type_ensure (KS_TYPE_PACK_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class, KS_RESOURCE ("library/ks-library.ui"));
   gtk_widget_class_bind_template_child (widget_class, KsLibrary, pages);
   gtk_widget_class_bind_template_child (widget_class, KsLibrary, continue_row);
   gtk_widget_class_bind_template_child (widget_class, KsLibrary, packs);
-  gtk_widget_class_bind_template_child (widget_class, KsLibrary, endless_rules);
-  gtk_widget_class_bind_template_child (widget_class, KsLibrary, endless_difficulty);
+  gtk_widget_class_bind_template_child (widget_class, KsLibrary, daily_group);
+  gtk_widget_class_bind_template_child (widget_class, KsLibrary, endless_row);
   gtk_widget_class_bind_template_child (widget_class, KsLibrary, pack_page);
   gtk_widget_class_bind_template_callback (widget_class, add_pack_cb);
   gtk_widget_class_bind_template_callback (widget_class, pack_activated_cb);
@@ -313,12 +415,6 @@ static void
 ks_library_init (KsLibrary *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  for (int i = 0; i < ks_rules_count (); i++)
-    ks_combo_row_append (self->endless_rules, _ (ks_rules_get (i)->name));
-  for (KsDifficulty difficulty = KS_DIFFICULTY_EASY; difficulty <= KS_DIFFICULTY_EXPERT;
-       difficulty++)
-    ks_combo_row_append (self->endless_difficulty, ks_difficulty_get_name (difficulty));
 }
 
 void

@@ -28,18 +28,27 @@ static char *
 phrase_result (KsPuzzleCard *self)
 {
   if (self->result.moves == 0)
-    return g_strdup (self->is_unfinished ? _ ("Unfinished") : "");
+    return g_strdup (self->is_unfinished ? _ ("Unfinished") : NULL);
   if (!self->result.is_assisted && ks_thumbnail_has_par (self->thumbnail, self->result.moves))
     return g_strdup (_ ("★ Perfect"));
 
   return ks_phrase_best (self->result);
 }
 
+/* A screen reader would call an empty label "GtkLabel". */
+static void
+show_text (GtkLabel *label, char *text)
+{
+  gtk_accessible_update_state (GTK_ACCESSIBLE (label), GTK_ACCESSIBLE_STATE_HIDDEN, text == NULL,
+                               -1);
+  ks_label_take_text (label, text);
+}
+
 static void
 update_par_cb (KsPuzzleCard *self)
 {
-  ks_label_take_text (self->par, ks_thumbnail_dup_par (self->thumbnail));
-  ks_label_take_text (self->best, phrase_result (self));
+  show_text (self->par, ks_thumbnail_dup_par (self->thumbnail));
+  show_text (self->best, phrase_result (self));
   ks_widget_set_css_class (GTK_WIDGET (self->best), "success", self->result.moves > 0);
   ks_widget_name_list_item (GTK_WIDGET (self));
 }

@@ -1,0 +1,16 @@
+/* The words for the daily and endless puzzles, which the library and the window's title share. All
+ * return new strings. */
+
+#pragma once
+
+#include "ui/model/play/ks-progress.h"
+
+/* "Friday, December 25" and "Dec 25", each with the year unless it is that of @today. */
+char *ks_phrase_day (KsDay day, KsDay today);
+char *ks_phrase_day_briefly (KsDay day, KsDay today);
+
+/* "3-day streak", or NULL if there is none. */
+char *ks_phrase_streak (KsProgress *progress, KsDay today);
+
+/* "Dec 25 ✓ · 3-day streak" or "Hard · 3 solved". NULL for a puzzle of neither kind. */
+char *ks_phrase_origin (KsOrigin origin, KsProgress *progress, KsDay today);
