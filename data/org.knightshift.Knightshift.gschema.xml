@@ -27,6 +27,37 @@
       <default>'easy'</default>
       <summary>The difficulty of Endless</summary>
     </key>
+    <key name="generate-rules" type="s">
+      <default>''</default>
+      <summary>The puzzle that Generate makes, or empty for that of the board on screen</summary>
+    </key>
+    <key name="generate-rows" type="i">
+      <range min="1" max="4096"/>
+      <default>8</default>
+      <summary>The rows of a generated board</summary>
+    </key>
+    <key name="generate-columns" type="i">
+      <range min="1" max="4096"/>
+      <default>8</default>
+      <summary>The columns of a generated board</summary>
+    </key>
+    <key name="generate-difficulty" type="s">
+      <default>''</default>
+      <summary>The difficulty of a generated board, or empty for any</summary>
+    </key>
+    <key name="generate-moves" type="i">
+      <range min="0" max="9999"/>
+      <default>0</default>
+      <summary>The optimum of a generated board, or 0 for any</summary>
+    </key>
+    <key name="generate-unique" type="b">
+      <default>true</default>
+      <summary>Generate boards with only one optimal route</summary>
+    </key>
+    <key name="generate-holes" type="b">
+      <default>true</default>
+      <summary>Allow holes in generated boards</summary>
+    </key>
     <key name="recent-files" type="as">
       <default>[]</default>
       <summary>The files opened or saved last, as URIs</summary>

@@ -1,4 +1,5 @@
 names = [
+  'candidates',
   'daily',
   'document',
   'document-file',

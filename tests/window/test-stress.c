@@ -112,6 +112,7 @@ static const char *const actions[] = {
   "first-puzzle",
   "next-puzzle",
   "daily-puzzle",
+  "play-day::2024-12-30",
   "endless-puzzle",
   "continue-game",
   "edit-copy",

@@ -139,11 +139,22 @@ class Library(unittest.TestCase):
     def test_generate(self):
         with driver.App() as app:
             app.press("ctrl+g")
-            par = app.find(re.compile(r"^Par \d"), "label").name.split()[-1]
+            app.wait_for_text("6 boards")
+            app.wait_for_text("Allow Holes")
+            app.click("Puzzle", "combo box")
+            app.find("Tank", "label")
+            app.press("Down", "Return")
+            app.wait_until_gone("Allow Holes", "label")
+            par = app.find(re.compile(r" · Par \d"), "label").name.split()[-1]
             app.click("Use", "push button")
             app.wait_for_text("• Untitled")
             app.wait_for_text(f"{par} moves")
             app.activate("win.undo")
+
+            app.press("ctrl+g")
+            app.wait_for_text("6 boards")
+            self.assertIsNone(app.find_now("Allow Holes"))
+            app.dismiss_dialog()
 
 
 if __name__ == "__main__":

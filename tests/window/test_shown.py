@@ -86,19 +86,6 @@ class Shown(unittest.TestCase):
             app.press("ctrl+a", "ctrl+e")
             app.wait_for_board("1 3\nYET\n0 0\n")
 
-    def test_generate_forgets_a_board_made_for_other_options(self):
-        with driver.App() as app:
-            app.press("ctrl+g")
-            for change in (lambda: app.click("Only One Optimal Route", "label"),
-                           lambda: (app.click("Rows", "spin button"), app.type_text("1"))):
-                app.wait_for_text(re.compile(r"^Par \d"))
-                self.assertTrue(app.is_sensitive("Use"))
-                change()
-                app.wait_for_text("Press Generate for a board with these options.")
-                self.assertFalse(app.is_sensitive("Use"))
-                app.invoke("Generate", "push button")
-            app.dismiss_dialog()
-
     def test_a_very_long_title_is_shortened_on_screen_and_kept_whole(self):
         text = "".join(f"# {key}: {'W' * 100_000}\n" for key in ("title", "author", "notes"))
         self.file.write_text(f"# pack: {'P' * 100_000}\n\n{text}1 3\nYET\n\n1 2\nYT\n")

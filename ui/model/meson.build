@@ -21,6 +21,7 @@ model_lib = static_library(
   'ks-playback.c',
   'ks-property.c',
   'ks-shown.c',
+  'library/ks-candidate-list.c',
   'library/ks-generate-task.c',
   'library/ks-library-pack.c',
   'library/ks-library-phrases.c',

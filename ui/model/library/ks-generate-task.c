@@ -16,6 +16,7 @@ struct _KsGenerateTask
   GCancellable *working;
   KsJobProgress job_progress;
   KsEntry *entry;
+  KsDifficulty grade;
   char *message;
 };
 
@@ -30,6 +31,7 @@ typedef struct
   KsGenerateRequest request;
   char *title;
   KsPack *pack;
+  KsDifficulty grade;
   GError *error;
 } GenerateJob;
 
@@ -63,6 +65,9 @@ generate_run (KsJob *base, GCancellable *cancellable)
   GenerateJob *job = (GenerateJob *) base;
 
   job->pack = ks_generate (&job->request, cancellable, &job->error);
+  if (job->pack != NULL)
+    job->grade = job->request.difficulty
+                     ?: ks_difficulty_estimate (ks_pack_get (job->pack, 0)->board, cancellable);
 }
 
 static void
@@ -78,6 +83,7 @@ generate_done (KsJob *base, GObject *owner)
 
       fields.title = job->title ?: fields.title;
       self->entry = ks_entry_new (&fields);
+      self->grade = job->grade;
     }
   else
     {
@@ -159,6 +165,12 @@ const KsEntry *
 ks_generate_task_get_entry (KsGenerateTask *self)
 {
   return self->entry;
+}
+
+KsDifficulty
+ks_generate_task_get_grade (KsGenerateTask *self)
+{
+  return self->grade;
 }
 
 const char *

@@ -23,3 +23,6 @@ double ks_generate_task_get_fraction (KsGenerateTask *self);
 /* After "finished", one of these is not NULL. */
 const KsEntry *ks_generate_task_get_entry (KsGenerateTask *self);
 const char *ks_generate_task_get_message (KsGenerateTask *self);
+
+/* Of that entry. */
+KsDifficulty ks_generate_task_get_grade (KsGenerateTask *self);

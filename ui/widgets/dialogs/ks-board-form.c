@@ -64,12 +64,18 @@ ks_board_form_init (KsBoardForm *self)
 void
 ks_board_form_fill (KsBoardForm *self, const KsBoard *board)
 {
+  ks_board_form_set (self, board->rules, board->rows, board->columns);
+}
+
+void
+ks_board_form_set (KsBoardForm *self, const KsRules *rules, int rows, int columns)
+{
   for (int i = 0; i < ks_rules_count (); i++)
-    if (ks_rules_get (i) == board->rules)
+    if (ks_rules_get (i) == rules)
       adw_combo_row_set_selected (self->puzzle, i);
 
-  gtk_spin_button_set_value (self->rows, board->rows);
-  gtk_spin_button_set_value (self->columns, board->columns);
+  gtk_spin_button_set_value (self->rows, rows);
+  gtk_spin_button_set_value (self->columns, columns);
 }
 
 void

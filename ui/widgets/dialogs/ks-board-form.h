@@ -11,6 +11,7 @@ G_DECLARE_FINAL_TYPE (KsBoardForm, ks_board_form, KS, BOARD_FORM, AdwBin)
 
 /* Starts with the puzzle and the size of @board. */
 void ks_board_form_fill (KsBoardForm *self, const KsBoard *board);
+void ks_board_form_set (KsBoardForm *self, const KsRules *rules, int rows, int columns);
 void ks_board_form_hide_puzzle (KsBoardForm *self);
 
 const KsRules *ks_board_form_get_rules (KsBoardForm *self);

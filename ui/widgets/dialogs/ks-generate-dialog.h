@@ -1,4 +1,4 @@
-/* Asks what kind of board is wanted, searches for one, and shows it before it is taken. */
+/* Asks what kind of board is wanted, searches for several, and shows them to choose from. */
 
 #pragma once
 

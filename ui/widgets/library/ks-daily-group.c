@@ -38,7 +38,7 @@ struct _KsDailyGroup
 
 G_DEFINE_FINAL_TYPE (KsDailyGroup, ks_daily_group, ADW_TYPE_PREFERENCES_GROUP)
 
-/* Weeks gone by are headed by their months, where these begin, and not by weekdays. */
+/* The weekday, but in an earlier week the first day and the first of a month name their month. */
 static char *
 phrase_heading (KsDailyGroup *self, KsDay day, gboolean is_first)
 {

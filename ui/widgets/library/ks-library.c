@@ -17,7 +17,6 @@
 #include <glib/gi18n-lib.h>
 
 #define MAX_OWN_PACKS 12
-#define UNDO_SECONDS 10
 
 struct _KsLibrary
 {
@@ -292,18 +291,27 @@ endless_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
+toast_dismissed_cb (KsLibrary *self, AdwToast *toast)
+{
+  g_signal_handlers_disconnect_by_data (self, toast);
+}
+
+/* The offer stands for as long as the library is in sight. */
+static void
 offer_to_restore (KsLibrary *self, const KsLibraryPack *library_pack, guint position)
 {
+  GtkWidget *overlay = gtk_widget_get_ancestor (GTK_WIDGET (self), ADW_TYPE_TOAST_OVERLAY);
   g_autofree char *markup =
-      g_markup_printf_escaped (_ ("“%s” was taken off the list"), library_pack->title);
+      g_markup_printf_escaped (_ ("Taken off the list: %s"), library_pack->title);
   AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "title", markup, "button-label", _ ("Undo"),
                                   "action-name", "win.restore-pack", "action-target",
                                   g_variant_new ("(su)", library_pack->uri, position), "priority",
-                                  ADW_TOAST_PRIORITY_HIGH, "timeout", UNDO_SECONDS, NULL);
+                                  ADW_TOAST_PRIORITY_HIGH, "timeout", 0, NULL);
 
-  adw_toast_overlay_add_toast (
-      ADW_TOAST_OVERLAY (gtk_widget_get_ancestor (GTK_WIDGET (self), ADW_TYPE_TOAST_OVERLAY)),
-      toast);
+  ks_connect (self, "unmap", adw_toast_dismiss, toast);
+  ks_connect (toast, "dismissed", toast_dismissed_cb, self);
+  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
+  ks_widget_name_mnemonic_buttons (gtk_widget_get_last_child (overlay));
 }
 
 static void

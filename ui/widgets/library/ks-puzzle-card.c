@@ -8,6 +8,9 @@
 
 #include <glib/gi18n-lib.h>
 
+/* Two of these fit a narrow window. */
+#define GRADED_SIDE 148
+
 struct _KsPuzzleCard
 {
   GtkBox parent_instance;
@@ -18,6 +21,7 @@ struct _KsPuzzleCard
   GtkLabel *best;
 
   guint position;
+  KsDifficulty grade;
   KsBest result;
   gboolean is_unfinished;
 };
@@ -47,7 +51,11 @@ show_text (GtkLabel *label, char *text)
 static void
 update_par_cb (KsPuzzleCard *self)
 {
-  show_text (self->par, ks_thumbnail_dup_par (self->thumbnail));
+  g_autofree char *par = ks_thumbnail_dup_par (self->thumbnail);
+
+  show_text (self->par, self->grade != KS_DIFFICULTY_NONE
+                            ? g_strjoin (" · ", ks_difficulty_get_name (self->grade), par, NULL)
+                            : g_strdup (par));
   show_text (self->best, phrase_result (self));
   ks_widget_set_css_class (GTK_WIDGET (self->best), "success", self->result.moves > 0);
   ks_widget_name_list_item (GTK_WIDGET (self));
@@ -86,6 +94,23 @@ ks_puzzle_card_show (KsPuzzleCard *self, const KsLibraryPack *library_pack, guin
   ks_thumbnail_set_board (self->thumbnail, entry->board);
   ks_label_take_text (self->title, ks_phrase_title (entry, position));
   update_par_cb (self);
+}
+
+GtkWidget *
+ks_puzzle_card_new_graded (const KsEntry *entry, KsDifficulty grade)
+{
+  KsPuzzleCard *self = g_object_new (KS_TYPE_PUZZLE_CARD, NULL);
+
+  self->grade = grade;
+  gtk_widget_set_size_request (GTK_WIDGET (self->thumbnail), GRADED_SIDE, GRADED_SIDE);
+  gtk_widget_set_visible (GTK_WIDGET (self->best), FALSE);
+  gtk_widget_remove_css_class (GTK_WIDGET (self->par), "dim-label");
+  ks_thumbnail_show_route (self->thumbnail);
+  ks_thumbnail_set_board (self->thumbnail, entry->board);
+  ks_label_take_text (self->title, ks_phrase_line (entry->title));
+  update_par_cb (self);
+
+  return GTK_WIDGET (self);
 }
 
 guint

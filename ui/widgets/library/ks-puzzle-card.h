@@ -1,4 +1,4 @@
-/* One puzzle of the library: its picture, title, par and the player's best. */
+/* One puzzle to choose: its picture, title and par, with the player's best or with its grade. */
 
 #pragma once
 
@@ -11,4 +11,8 @@ G_DECLARE_FINAL_TYPE (KsPuzzleCard, ks_puzzle_card, KS, PUZZLE_CARD, GtkBox)
 
 void ks_puzzle_card_show (KsPuzzleCard *self, const KsLibraryPack *library_pack, guint position,
                           KsProgress *progress);
+
+/* For a designer: the picture has the route. */
+GtkWidget *ks_puzzle_card_new_graded (const KsEntry *entry, KsDifficulty grade);
+
 guint ks_puzzle_card_get_position (KsPuzzleCard *self);
