@@ -58,7 +58,8 @@ progress_loaded_cb (KsApplication *self)
 
   /* The library makes its own offers. */
   if (window != NULL && ks_shown_get_mode (ks_window_get_shown (window)) != KS_MODE_LIBRARY)
-    ks_welcome (GTK_WIDGET (window), self->progress, self->started_with_files);
+    ks_welcome (GTK_WIDGET (window), ks_shown_get_playlist (ks_window_get_shown (window)),
+                self->started_with_files);
 }
 
 static KsWindow *

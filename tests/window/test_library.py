@@ -135,6 +135,13 @@ class Library(unittest.TestCase):
             app.wait_for_text(re.compile(r"^1 move · Par \d"))
             app.press("ctrl+l")
             app.wait_for_text("Daily Puzzle · Dec 30, 2024")
+            app.activate("win.mode", "'edit'")
+            app.quit()
+
+            app.start()
+            app.wait_for_text("You left “Daily Puzzle · Dec 30, 2024” unfinished.")
+            app.invoke("Continue", "push button")
+            app.wait_for_text("Dec 30, 2024")
 
     def test_generate(self):
         with driver.App() as app:

@@ -26,6 +26,7 @@ struct _KsGenerateDialog
   GtkOrientable *halves;
   GtkScrolledWindow *scroller;
   GtkFlowBox *cards;
+  GtkWidget *placeholder;
   GtkLabel *outcome;
   GtkProgressBar *progress;
   GtkButton *run_button;
@@ -81,6 +82,7 @@ update_cb (KsGenerateDialog *self)
   gtk_progress_bar_set_fraction (self->progress, ks_candidate_list_get_fraction (self->candidates));
   gtk_widget_set_opacity (GTK_WIDGET (self->progress), is_running);
   gtk_button_set_label (self->run_button, is_running ? _ ("Stop") : _ ("Generate"));
+  gtk_widget_set_visible (self->placeholder, ks_candidate_list_count (self->candidates) == 0);
   gtk_widget_set_sensitive (self->use_button, selected != NULL);
   gtk_widget_set_visible (self->extensions_row,
                           has_extensions (ks_board_form_get_rules (self->form)));
@@ -235,6 +237,7 @@ ks_generate_dialog_class_init (KsGenerateDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KsGenerateDialog, halves);
   gtk_widget_class_bind_template_child (widget_class, KsGenerateDialog, scroller);
   gtk_widget_class_bind_template_child (widget_class, KsGenerateDialog, cards);
+  gtk_widget_class_bind_template_child (widget_class, KsGenerateDialog, placeholder);
   gtk_widget_class_bind_template_child (widget_class, KsGenerateDialog, outcome);
   gtk_widget_class_bind_template_child (widget_class, KsGenerateDialog, progress);
   gtk_widget_class_bind_template_child (widget_class, KsGenerateDialog, run_button);

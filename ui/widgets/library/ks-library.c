@@ -177,7 +177,7 @@ loaded_cb (KsLibrary *self, const GError *error)
     open_pack (self, ks_pack_list_count_built_in (self->pack_list));
   else if (self->wants_first)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.first-puzzle", NULL);
-  else
+  else if (self->open_pack_index == 0)
     focus_unfinished (self);
 }
 
