@@ -128,7 +128,7 @@ measure_rotations (const KsEntry *entry)
       g_autoptr (KsBoard) turned = ks_board_transform (
           ks_pack_get (ks_history_get_pack (history), 0)->board, KS_TURN_CLOCKWISE);
 
-      ks_history_set_board (history, 0, turned);
+      ks_history_set_board (history, 0, turned, NULL);
     }
 
   ks_bench_row ("Memory added by %d rotations, with the turned board\t%.0f MB", N_ROTATIONS,
