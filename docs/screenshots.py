@@ -63,7 +63,7 @@ def show_review() -> None:
         for square in (1, 2), (3, 3), (1, 4), (3, 5):
             app.click_square(board, *square)
         app.click("Review", "push button")
-        app.wait_for_text("Retry Move")
+        app.wait_for_text("Mistake 1 of 1")
         shoot(app, "review")
 
         app.activate("win.show-library")

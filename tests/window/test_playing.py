@@ -52,7 +52,7 @@ class Playing(unittest.TestCase):
             app.wait_for_text("Mistake 1 of 1")
             app.press("Escape")
             app.click("Review", "push button")
-            app.click("Retry Move")
+            app.click("Retry", "push button")
             app.wait_for_text("0 moves · Par 8")
 
     def test_a_plan_is_drawn_and_wiped_and_mistakes_are_visited(self):

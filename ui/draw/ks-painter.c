@@ -2,6 +2,7 @@
 
 #include "ui/draw/board/ks-rulers.h"
 #include "ui/draw/board/ks-tiles.h"
+#include "ui/draw/route/ks-game-marks.h"
 #include "ui/draw/route/ks-play-marks.h"
 #include "ui/draw/route/ks-route-line.h"
 #include "ui/draw/route/ks-step-marks.h"
@@ -293,6 +294,7 @@ draw_route (KsPainter *self, cairo_t *cr, const KsScene *scene, const KsViewport
       ks_route_layout_clear (&layout);
       ks_route_layout_init_focus (&layout, scene, viewport, focus);
     }
+  ks_draw_better_moves (cr, &layout);
   if (!ks_route_line_draw (cr, &layout, 1))
     draw_mask (self, cr, &layout, 1);
   ks_step_marks_draw (cr, &layout, self->sprites, self->step_digits);

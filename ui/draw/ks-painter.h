@@ -12,6 +12,14 @@ typedef struct
   int last;
 } KsStretch;
 
+/* Moves that would have been better than a route's, which are drawn under it. */
+#define KS_MAX_BETTER_STEPS 4
+typedef struct
+{
+  KsStep steps[KS_MAX_BETTER_STEPS];
+  int n_steps;
+} KsBetterMoves;
+
 #define KS_MAX_POINTED 4
 
 /* What someone who moves along a route adds to its picture. */
@@ -35,6 +43,7 @@ typedef struct
   KsStretch focus;     /* Only this is drawn in full, unless its last step is 0. */
   gboolean hides_rest; /* What is outside the focus is left out, in place of being faint. */
   KsPlayhead playhead;
+  KsBetterMoves better;
   gboolean hides_piece;     /* The caller draws the piece itself. */
   gboolean marks_are_plain; /* Steps have only numbers, however much room there is for pieces. */
   gboolean is_won;          /* The caller's piece stands on the goal, whose picture is left out. */

@@ -25,7 +25,7 @@ new_visit_picture (const KsDrawContext *context, int form, int side)
   cairo_t *cr = cairo_create (picture);
 
   cairo_scale (cr, side, side);
-  if (side >= SMALLEST_TRAIL_PIECE && context->board->rules->n_forms > 1)
+  if (side >= SMALLEST_TRAIL_PIECE)
     {
       ks_art_draw_piece (cr, context->theme, context->board->rules, form, (KsOffset){ 0, 0 });
     }
@@ -48,7 +48,7 @@ draw_visits (const KsDrawContext *context, const KsRoute *route, int form)
   G_STATIC_ASSERT (G_N_ELEMENTS (places) >= KS_MAX_FORMS);
   const KsViewport *viewport = context->viewport;
   int moves = ks_route_get_moves (route);
-  int side = (int) CLAMP (viewport->square * 0.38, 5, 34);
+  int side = (int) CLAMP (viewport->square * 0.42, 5, 34);
   double room = viewport->square - side;
   KsArea visible = ks_viewport_get_visible (viewport, context->board);
   cairo_surface_t *picture = new_visit_picture (context, form, side);
@@ -67,7 +67,7 @@ draw_visits (const KsDrawContext *context, const KsRoute *route, int form)
           context->cr, picture,
           round (viewport->x + square.column * viewport->square + places[form].x * room),
           round (viewport->y + square.row * viewport->square + places[form].y * room));
-      cairo_paint_with_alpha (context->cr, 0.7);
+      cairo_paint_with_alpha (context->cr, 0.8);
     }
 
   cairo_surface_destroy (picture);
@@ -95,7 +95,7 @@ ks_draw_trail (const KsDrawContext *context, const KsRoute *route)
       cairo_line_to (cr, to.x, to.y);
       ks_cairo_stroke (cr,
                        ks_color_fade (ks_theme_get_form_color (context->theme, step.before.form),
-                                      0.6 - 0.5 * age),
+                                      0.7 - 0.55 * age),
                        CLAMP (context->viewport->square * 0.045, 1.5, 4));
     }
 
@@ -162,29 +162,55 @@ ks_draw_waypoint (const KsDrawContext *context, KsPosition position)
   draw_diamond (context, get_center (context, position.square), position.form, 0.96);
 }
 
+/* Whether the route goes between the two squares, either way. */
 static gboolean
-stands_on (const KsRoute *route, KsStretch stretch, KsSquare square)
+joins (const KsRouteLayout *layout, KsSquare a, KsSquare b)
 {
-  for (int number = stretch.first; number <= stretch.last; number++)
-    if (ks_square_equal (ks_route_get_step (route, number).position.square, square))
+  for (guint i = 0; i < layout->steps->len; i++)
+    {
+      const KsStep *step = ks_route_layout_get_step (layout, i);
+
+      if (ks_area_equal (ks_area_spanning (step->before.square, ks_step_get_impact (step)),
+                         ks_area_spanning (a, b)) &&
+          (ks_square_equal (step->before.square, a) || ks_square_equal (step->before.square, b)))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+static gboolean
+stands_on (const KsRouteLayout *layout, KsSquare square)
+{
+  for (guint i = 0; i < layout->steps->len; i++)
+    if (ks_square_equal (ks_route_layout_get_step (layout, i)->position.square, square))
       return TRUE;
 
   return FALSE;
 }
 
 void
-ks_draw_better_moves (const KsDrawContext *context, const KsStep *steps, int n_steps,
-                      const KsRoute *played, KsStretch stretch)
+ks_draw_better_moves (cairo_t *cr, const KsRouteLayout *layout)
 {
-  for (int i = 0; i < n_steps; i++)
-    ks_draw_hint (context, &steps[i]);
+  const KsScene *scene = layout->scene;
+  KsDrawContext context = { cr, layout->viewport, scene->theme, scene->board };
 
-  for (int i = 0; i < n_steps && context->board->rules->n_forms > 1; i++)
+  for (int i = 0; i < scene->better.n_steps; i++)
     {
-      KsPosition position = steps[i].position;
+      const KsStep *step = &scene->better.steps[i];
+      KsOffset way = step->action.offset;
+      double aside = layout->viewport->square * 0.28 / hypot (way.rows, way.columns);
 
-      if (!stands_on (played, stretch, position.square))
-        draw_diamond (context, get_center (context, position.square), position.form, 0.62);
+      /* Beside the route where that would hide it. */
+      cairo_save (cr);
+      if (joins (layout, step->before.square, ks_step_get_impact (step)))
+        cairo_translate (cr, -way.rows * aside, way.columns * aside);
+      ks_draw_hint (&context, step);
+      cairo_restore (cr);
+
+      if (!stands_on (layout, step->position.square))
+        draw_diamond (&context, get_center (&context, step->position.square), step->position.form,
+                      0.62);
     }
 }
 

@@ -3,8 +3,8 @@
 
 #pragma once
 
-#include "ui/draw/ks-painter.h"
 #include "ui/draw/route/ks-play-marks.h"
+#include "ui/draw/route/ks-route-layout.h"
 
 /* Where @route has been before its last step: the form in a corner of each square, and a line that
  * fades over the last few moves. */
@@ -15,9 +15,9 @@ void ks_draw_plan_mark (const KsDrawContext *context, KsSquare from, KsSquare to
 
 void ks_draw_waypoint (const KsDrawContext *context, KsPosition position);
 
-/* Green arrows for @steps, with the form at each unless @stretch of @played has a mark there. */
-void ks_draw_better_moves (const KsDrawContext *context, const KsStep *steps, int n_steps,
-                           const KsRoute *played, KsStretch stretch);
+/* The better moves of the layout's scene, as green arrows, with the form where the route has no
+ * mark. */
+void ks_draw_better_moves (cairo_t *cr, const KsRouteLayout *layout);
 
 /* Confetti from @square, from 0 to 1 of its flight. There is none at either end. */
 void ks_draw_confetti (const KsDrawContext *context, KsSquare square, int n_pieces,

@@ -15,11 +15,26 @@
 
 G_DEFINE_FINAL_TYPE (KsGameView, ks_game_view, ADW_TYPE_BIN)
 
+G_STATIC_ASSERT (KS_N_BEST_STEPS <= KS_MAX_BETTER_STEPS);
+
+/* Leaves of the route only the mistake at the scene's step and what followed it. */
+static void
+add_comparison (KsScene *scene, KsGame *game)
+{
+  KsComparison comparison = ks_game_compare (game, scene->step);
+
+  scene->focus = (KsStretch){ scene->step - 1, comparison.last_move };
+  scene->hides_rest = TRUE;
+  scene->better.n_steps = comparison.n_better;
+  memcpy (scene->better.steps, comparison.better, comparison.n_better * sizeof (KsStep));
+}
+
 static void
 update_scene (KsGameView *self)
 {
   const KsAnswer *answer = NULL;
   KsScene scene = { .board = ks_game_get_current (self->game)->board,
+                    .playhead.is_followed = TRUE,
                     .hides_piece = TRUE,
                     .is_won = ks_game_is_won (self->game) };
 
@@ -29,12 +44,7 @@ update_scene (KsGameView *self)
                        .step = self->review.step };
 
   if (ks_review_compares (self->review, self->game))
-    {
-      scene.board = ks_game_get_turn (self->game, scene.step - 1)->board;
-      scene.focus =
-          (KsStretch){ scene.step - 1, ks_game_compare (self->game, scene.step).last_move };
-      scene.hides_rest = TRUE;
-    }
+    add_comparison (&scene, self->game);
 
   if (self->review.is_on && self->review.follows_optimum)
     answer = ks_game_get_optimum (self->game);
@@ -53,16 +63,6 @@ update_scene (KsGameView *self)
   if (self->review.is_on && scene.route != NULL)
     ks_camera_reveal (ks_canvas_get_camera (self->canvas),
                       ks_route_get_step (scene.route, scene.step).position.square);
-}
-
-static void
-draw_comparison (KsGameView *self, const KsDrawContext *context)
-{
-  KsComparison comparison = ks_game_compare (self->game, self->review.step);
-
-  ks_draw_better_moves (context, comparison.better, comparison.n_better,
-                        ks_game_get_route (self->game),
-                        (KsStretch){ self->review.step - 1, comparison.last_move });
 }
 
 static void
@@ -136,14 +136,11 @@ decorate_cb (KsGameView *self, cairo_t *cr)
 {
   KsDrawContext context = { cr, ks_canvas_get_viewport (self->canvas), ks_get_theme (), NULL };
 
-  if (self->game == NULL)
+  if (self->game == NULL || self->review.is_on)
     return;
 
   context.board = ks_game_get_current (self->game)->board;
-  if (ks_review_compares (self->review, self->game))
-    draw_comparison (self, &context);
-  else if (!self->review.is_on)
-    draw_position (self, &context);
+  draw_position (self, &context);
 }
 
 static void
