@@ -106,6 +106,11 @@ ks_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   scene.theme = ks_get_theme ();
   if (scene.route == self->playhead_route || scene.route_is_stale)
     scene.playhead = self->playhead;
+
+  /* A pointer that merely rests on the board must not bring back what the scene leaves out. */
+  if (scene.hides_rest)
+    scene.playhead.n_pointed = 0;
+
   ks_painter_draw_tiles (self->painter, cr, &scene, viewport);
   g_signal_emit (self, decorate_tiles_signal, 0, cr);
   ks_painter_draw_over_tiles (self->painter, cr, &scene, viewport);
