@@ -37,8 +37,23 @@ def show_pack() -> None:
 
         app.activate("win.print")
         app.wait_for_text("Page 1 of 7")
+        app.invoke("Next Page", "push button")
+        app.wait_for_text("Page 2 of 7")
         shoot(app, "printing")
         app.dismiss_dialog()
+
+
+def show_long_route() -> None:
+    with driver.App() as app:
+        app.click("Dismiss")
+        app.set_clipboard(FIRST_STEPS.with_name("5-expert.kshift").read_text().split("\n\n")[-1])
+        app.press("ctrl+v")
+        app.wait_for_text("• Untitled")
+        app.activate("win.show-panel")
+        app.activate("win.step", "20")
+        app.wait_for_text("Step 20")
+        shoot(app, "route")
+        app.activate("win.undo")
 
 
 def show_game() -> None:
@@ -74,5 +89,6 @@ def show_review() -> None:
 if __name__ == "__main__":
     show_editor()
     show_pack()
+    show_long_route()
     show_game()
     show_review()
