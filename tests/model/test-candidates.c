@@ -40,7 +40,7 @@ test_batches (void)
                      ks_difficulty_estimate (ks_candidate_list_get_entry (list, i)->board, NULL));
 
   generate (list, small_request (0));
-  g_assert_cmpuint (ks_candidate_list_count (list), ==, 2 * KS_CANDIDATE_BATCH);
+  g_assert_cmpint (ks_candidate_list_count (list), ==, 2L * KS_CANDIDATE_BATCH);
   g_assert_nonnull (strstr (ks_candidate_list_get_message (list), "have already"));
 }
 
