@@ -44,10 +44,14 @@ class Start(unittest.TestCase):
         with driver.App(self.file) as app:
             app.wait_for_text("Par 3 · Easy")
             app.press("F2")
-            app.click("Author", "label")
+            app.find_dialog()
+            app.press("Tab")
             app.type_text("Ann")
-            app.click("Open in Play", "label")
-            app.click("Apply", "push button")
+            app.wait_for_text("Open in Play")
+            switches = [node for node in app.list_widgets()
+                        if driver.get_role(node) in ("check box", "switch")]
+            switches[-1].queryAction().doAction(0)
+            app.invoke("Apply", "push button")
             app.wait_for_text("• pack.kshift")
             app.activate("win.save")
             app.wait_for_text("pack.kshift")
