@@ -40,13 +40,13 @@ class Library(unittest.TestCase):
             app.press("Down")
             app.wait_for_text("Well done! You have solved all of “<b> & co”.")
             app.click("All Packs", "push button")
-            app.wait_for_text("2 of 2 solved")
+            app.wait_for_text(re.compile(r"^2 of 2 solved · .+\.\w+$"))
 
             app.invoke("Take “<b> & co” Off the List", "push button")
-            app.wait_until_gone("2 of 2 solved", "label")
+            app.wait_until_gone(re.compile(r"^2 of 2 solved · .+\.\w+$"), "label")
             self.assertTrue(pack.exists())
             app.invoke("Undo", "push button")
-            app.wait_for_text("2 of 2 solved")
+            app.wait_for_text(re.compile(r"^2 of 2 solved · .+\.\w+$"))
 
     def wait_for_focus(self, app, name):
         app.wait_for(lambda: any(node.getState().contains(pyatspi.STATE_FOCUSED)

@@ -4,6 +4,7 @@
 #include "ui/model/ks-property.h"
 #include "ui/model/ks-signal.h"
 #include "ui/model/library/ks-unfinished.h"
+#include "ui/shared/ks-phrases.h"
 #include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/common/ks-settings.h"
 #include "ui/widgets/common/ks-widget-utils.h"
@@ -78,7 +79,15 @@ new_pack_row (KsLibrary *self, guint index)
 
   ks_widget_set_accessible_name (bar, solved);
   if (index >= ks_pack_list_count_built_in (self->pack_list))
-    adw_action_row_add_suffix (row, new_remove_button (library_pack));
+    {
+      g_autoptr (GFile) file = g_file_new_for_uri (library_pack->uri);
+      g_autofree char *name = ks_phrase_file_name (file);
+      g_autofree char *subtitle = g_markup_printf_escaped ("%s · %s", solved, name);
+
+      adw_action_row_set_subtitle (row, subtitle);
+      adw_action_row_set_subtitle_lines (row, 1);
+      adw_action_row_add_suffix (row, new_remove_button (library_pack));
+    }
   adw_action_row_add_suffix (row, bar);
   adw_action_row_add_suffix (row, gtk_image_new_from_icon_name ("go-next-symbolic"));
 
