@@ -55,6 +55,17 @@ class Playing(unittest.TestCase):
             app.click("Retry", "push button")
             app.wait_for_text("0 moves · Par 8")
 
+    def test_key_1_plays_a_hinted_shot_or_move(self):
+        with driver.App(self.write("1 3\nYBT\n")) as app:
+            app.wait_for_text("3 moves")
+            app.press("ctrl+e")
+            app.wait_for_text("0 moves · Par 3")
+            for hint in ("Fire right", "Row 1, column 2", "Row 1, column 3"):
+                app.press("h", "h")
+                app.wait_for_text(f"Next: {hint}")
+                app.press("1")
+            app.wait_for_text("Solved in 3 moves")
+
     def test_a_plan_is_drawn_and_wiped_and_mistakes_are_visited(self):
         with driver.App(self.write("2 4\nYEET\nEEEE\n")) as app:
             app.wait_for_text("3 moves")

@@ -249,6 +249,8 @@ ks_game_view_play_key (KsGameView *self, int key)
 
   if (takes_keys (self))
     play_numbered (self, offsets, ks_game_list_keyed_moves (self->game, offsets), key);
-  else
+  else if (key != 1 || !takes_moves (self) || ks_game_get_hint (self->game) < KS_HINT_MOVE)
     ks_game_view_play_move (self, key);
+  else if (ks_game_get_current (self->game)->remaining > 0)
+    play (self, ks_game_get_current (self->game)->best[0].action, NULL);
 }
