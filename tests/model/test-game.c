@@ -159,6 +159,18 @@ test_any_optimal_route_is_perfect (void)
 }
 
 static void
+test_assisted_win_is_not_perfect (void)
+{
+  g_autoptr (KsGame) game = new_game ("YE/ET");
+
+  ks_game_ask_for_hint (game);
+  finish_by_hints (game);
+  g_assert_false (ks_game_is_perfect (game));
+  assert_comment (ks_comment_on_game (game, FALSE, (KsBest){ 0 }), "Solved in 2 moves",
+                  "That is par · Assisted");
+}
+
+static void
 test_review_and_hints (void)
 {
   g_autoptr (KsGame) game = new_game ("EYT");
@@ -393,6 +405,7 @@ main (int argc, char *argv[])
   g_test_add_data_func ("/game/random/tank", &ks_tank_rules, test_random_games);
   g_test_add_func ("/game/shots", test_shots);
   g_test_add_func ("/game/any-optimal-route-is-perfect", test_any_optimal_route_is_perfect);
+  g_test_add_func ("/game/assisted-win-is-not-perfect", test_assisted_win_is_not_perfect);
   g_test_add_func ("/game/review-and-hints", test_review_and_hints);
   g_test_add_func ("/game/coach-assists", test_coach_assists);
   g_test_add_func ("/game/waypoint", test_waypoint);

@@ -39,9 +39,10 @@ comment_on_win (KsGame *game)
   int par = ks_game_get_par (game);
   KsComment comment = {
     g_strdup_printf (ngettext ("Solved in %d move", "Solved in %d moves", moves), moves),
-    par == KS_NOT_KNOWN_YET ? g_strdup (_ ("Working out par…"))
-    : moves == par          ? g_strdup (_ ("Perfect: that is par"))
-                            : phrase_over_par (moves - par),
+    par == KS_NOT_KNOWN_YET     ? g_strdup (_ ("Working out par…"))
+    : ks_game_is_perfect (game) ? g_strdup (_ ("Perfect: that is par"))
+    : moves == par              ? g_strdup (_ ("That is par"))
+                                : phrase_over_par (moves - par),
     KS_TONE_GOOD,
   };
 

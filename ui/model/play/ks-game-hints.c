@@ -86,6 +86,12 @@ ks_game_is_assisted (KsGame *self)
   return self->is_assisted;
 }
 
+gboolean
+ks_game_is_perfect (KsGame *self)
+{
+  return ks_game_is_won (self) && self->moves == ks_game_get_par (self) && !self->is_assisted;
+}
+
 const KsStep *
 ks_game_get_waypoint (KsGame *self)
 {

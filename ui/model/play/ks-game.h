@@ -42,6 +42,9 @@ const KsTurn *ks_game_get_turn (KsGame *self, int number);
 const KsTurn *ks_game_get_current (KsGame *self);
 gboolean ks_game_is_won (KsGame *self);
 
+/* Whether it was won at par without help. */
+gboolean ks_game_is_perfect (KsGame *self);
+
 /* The moves so far. */
 const KsRoute *ks_game_get_route (KsGame *self);
 

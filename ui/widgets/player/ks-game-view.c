@@ -11,7 +11,7 @@
 #define LONG_STEP_MS 300 /* for a transformation or a shot */
 #define CELEBRATION_MS 1100
 #define CONFETTI 16
-#define CONFETTI_AT_PAR 60
+#define CONFETTI_IF_PERFECT 60
 
 G_DEFINE_FINAL_TYPE (KsGameView, ks_game_view, ADW_TYPE_BIN)
 
@@ -127,7 +127,7 @@ draw_position (KsGameView *self, const KsDrawContext *context)
 
   if (adw_animation_get_state (self->celebration) == ADW_ANIMATION_PLAYING)
     ks_draw_confetti (context, step->position.square,
-                      step->number == ks_game_get_par (self->game) ? CONFETTI_AT_PAR : CONFETTI,
+                      ks_game_is_perfect (self->game) ? CONFETTI_IF_PERFECT : CONFETTI,
                       adw_animation_get_value (self->celebration));
 }
 

@@ -115,9 +115,8 @@ update_result (KsPlayer *self)
 
   ks_widget_set_css_class (self->result_bar, "won", shows_win);
   gtk_widget_set_visible (GTK_WIDGET (self->medal), shows_win);
-  gtk_image_set_from_icon_name (self->medal, ks_game_get_moves (self->game) == par
-                                                 ? "ks-star-symbolic"
-                                                 : "ks-check-symbolic");
+  gtk_image_set_from_icon_name (self->medal, ks_game_is_perfect (self->game) ? "ks-star-symbolic"
+                                                                             : "ks-check-symbolic");
   gtk_widget_set_visible (self->par_button, is_over_par);
   ks_widget_set_css_class (self->next_button, "suggested-action", !is_over_par);
 }
