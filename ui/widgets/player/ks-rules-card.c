@@ -75,6 +75,7 @@ void
 ks_rules_card_show (KsRulesCard *self, const KsRules *rules, gboolean is_compact)
 {
   GtkWidget *child;
+  GtkWidget *aim;
 
   if (rules == self->rules)
     return;
@@ -89,6 +90,11 @@ ks_rules_card_show (KsRulesCard *self, const KsRules *rules, gboolean is_compact
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), is_compact ? GTK_ORIENTATION_HORIZONTAL
                                                                     : GTK_ORIENTATION_VERTICAL);
 
+  aim = new_note (_ ("Finish in the fewest moves: that is par"));
+  gtk_widget_add_css_class (aim, "caption-heading");
+  gtk_widget_remove_css_class (aim, "caption");
+  gtk_box_append (self->lessons, aim);
+
   /* The middle lesson is the one that the puzzle is about. */
   for (int i = 0; i < rules->n_lessons; i++)
     if (!is_compact || i == rules->n_lessons / 2)
@@ -100,6 +106,4 @@ ks_rules_card_show (KsRulesCard *self, const KsRules *rules, gboolean is_compact
   gtk_box_append (self->lessons, new_note (ks_phrase_controls (rules, FALSE)));
   if (!is_compact && ks_rules_moves_straight (rules))
     gtk_box_append (self->lessons, new_note (ks_phrase_controls (rules, TRUE)));
-  if (!is_compact)
-    gtk_box_append (self->lessons, new_note (_ ("Par is the fewest moves that will do")));
 }
