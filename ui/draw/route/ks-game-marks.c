@@ -5,7 +5,7 @@
 #define TRAIL_LINE_MOVES 6
 #define TRAIL_VISITS 400
 #define SMALLEST_TRAIL_SQUARE 8.0
-#define SMALLEST_TRAIL_PIECE 12.0 /* Below it, a visit is a patch of the form's colour. */
+#define SMALLEST_TRAIL_PIECE 16.0 /* Below it, a visit is a patch of the form's colour. */
 #define SMALLEST_DIAMOND 20.0
 #define PLAN_OPACITY 0.7
 #define GOLDEN_ANGLE 2.39996
@@ -31,7 +31,10 @@ new_visit_picture (const KsDrawContext *context, int form, int side)
     }
   else
     {
-      cairo_rectangle (cr, 0.25, 0.25, 0.5, 0.5);
+      /* The rim sets it off from a tile of like colour. */
+      cairo_rectangle (cr, 0.1, 0.1, 0.8, 0.8);
+      ks_cairo_fill (cr, ks_theme_get_color (context->theme, KS_INK_TEXT));
+      cairo_rectangle (cr, 0.2, 0.2, 0.6, 0.6);
       ks_cairo_fill (cr, ks_theme_get_form_color (context->theme, form));
     }
   cairo_destroy (cr);
@@ -67,7 +70,7 @@ draw_visits (const KsDrawContext *context, const KsRoute *route, int form)
           context->cr, picture,
           round (viewport->x + square.column * viewport->square + places[form].x * room),
           round (viewport->y + square.row * viewport->square + places[form].y * room));
-      cairo_paint_with_alpha (context->cr, 0.8);
+      cairo_paint (context->cr);
     }
 
   cairo_surface_destroy (picture);
@@ -95,8 +98,8 @@ ks_draw_trail (const KsDrawContext *context, const KsRoute *route)
       cairo_line_to (cr, to.x, to.y);
       ks_cairo_stroke (cr,
                        ks_color_fade (ks_theme_get_form_color (context->theme, step.before.form),
-                                      0.7 - 0.55 * age),
-                       CLAMP (context->viewport->square * 0.045, 1.5, 4));
+                                      1 - 0.6 * age),
+                       CLAMP (context->viewport->square * 0.1, 2, 4));
     }
 
   for (int form = 0; form < context->board->rules->n_forms; form++)
