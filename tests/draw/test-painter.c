@@ -470,6 +470,8 @@ test_better_moves_stay_under_the_route (void)
   KsPoint middle = ks_point_mix (ks_viewport_get_center (&viewport, along.before.square),
                                  ks_viewport_get_center (&viewport, along.position.square), 0.5);
   KsPoint beside = { middle.x, middle.y + viewport.square * 0.28 };
+  KsPoint landing = ks_viewport_get_center (&viewport, along.position.square);
+  KsPoint diamond_top = { landing.x, landing.y - viewport.square * 0.45 };
   g_autoptr (Picture) plain = render (scene, viewport);
   g_autoptr (Picture) compared = NULL;
 
@@ -478,6 +480,8 @@ test_better_moves_stay_under_the_route (void)
   g_assert_cmphex (probe (compared, middle), ==, probe (plain, middle));
   g_assert_false (has_color_near (plain, beside, 2, green));
   g_assert_true (has_color_near (compared, beside, 2, green));
+  g_assert_false (has_color_near (plain, diamond_top, 2, green));
+  g_assert_true (has_color_near (compared, diamond_top, 2, green));
 }
 
 int

@@ -96,10 +96,10 @@ ks_draw_trail (const KsDrawContext *context, const KsRoute *route)
 
       cairo_move_to (cr, from.x, from.y);
       cairo_line_to (cr, to.x, to.y);
-      ks_cairo_stroke (cr,
-                       ks_color_fade (ks_theme_get_form_color (context->theme, step.before.form),
-                                      1 - 0.6 * age),
-                       CLAMP (context->viewport->square * 0.1, 2, 4));
+      ks_cairo_stroke (
+          cr,
+          ks_color_fade (ks_theme_get_form_color (context->theme, step.before.form), 1 - 0.6 * age),
+          CLAMP (context->viewport->square * 0.1, 2, 4));
     }
 
   for (int form = 0; form < context->board->rules->n_forms; form++)
@@ -140,29 +140,36 @@ ks_draw_plan_mark (const KsDrawContext *context, KsSquare from, KsSquare to, KsI
   cairo_restore (cr);
 }
 
-/* A green diamond with the form in it, as no step of a route has. */
-static void
-draw_diamond (const KsDrawContext *context, KsPoint center, int form, double size)
+void
+ks_draw_diamond (cairo_t *cr, const KsTheme *theme, KsPoint center, double radius)
 {
-  cairo_t *cr = context->cr;
-  double radius = MAX (context->viewport->square, SMALLEST_DIAMOND) * size / 2;
-
   cairo_move_to (cr, center.x, center.y - radius);
   cairo_line_to (cr, center.x + radius, center.y);
   cairo_line_to (cr, center.x, center.y + radius);
   cairo_line_to (cr, center.x - radius, center.y);
   cairo_close_path (cr);
-  ks_cairo_set_color (cr, ks_theme_get_color (context->theme, KS_INK_PAPER));
+  ks_cairo_set_color (cr, ks_theme_get_color (theme, KS_INK_PAPER));
   cairo_fill_preserve (cr);
-  ks_stroke_with_halo (context, ks_theme_get_color (context->theme, KS_INK_GOAL),
-                       MAX (1.5, radius * 0.12));
-  ks_draw_piece_at (context, form, (KsOffset){ 0, 0 }, center, size * 0.55);
+  ks_stroke_with_halo (&(KsDrawContext){ .cr = cr, .theme = theme },
+                       ks_theme_get_color (theme, KS_INK_GOAL), MAX (1.5, radius * 0.12));
+}
+
+/* Without the form if a mark of the route will stand in it. */
+static void
+mark_position (const KsDrawContext *context, KsPosition position, double size, gboolean has_form)
+{
+  KsPoint center = get_center (context, position.square);
+
+  ks_draw_diamond (context->cr, context->theme, center,
+                   MAX (context->viewport->square, SMALLEST_DIAMOND) * size / 2);
+  if (has_form)
+    ks_draw_piece_at (context, position.form, (KsOffset){ 0, 0 }, center, size * 0.55);
 }
 
 void
 ks_draw_waypoint (const KsDrawContext *context, KsPosition position)
 {
-  draw_diamond (context, get_center (context, position.square), position.form, 0.96);
+  mark_position (context, position, 0.96, TRUE);
 }
 
 /* Whether the route goes between the two squares, either way. */
@@ -201,6 +208,15 @@ ks_draw_better_moves (cairo_t *cr, const KsRouteLayout *layout)
   for (int i = 0; i < scene->better.n_steps; i++)
     {
       const KsStep *step = &scene->better.steps[i];
+      gboolean is_shared = stands_on (layout, step->position.square);
+
+      if (step->action.kind != KS_ACTION_FIRE)
+        mark_position (&context, step->position, is_shared ? 0.9 : 0.62, !is_shared);
+    }
+
+  for (int i = 0; i < scene->better.n_steps; i++)
+    {
+      const KsStep *step = &scene->better.steps[i];
       KsOffset way = step->action.offset;
       double aside = layout->viewport->square * 0.28 / hypot (way.rows, way.columns);
 
@@ -210,10 +226,6 @@ ks_draw_better_moves (cairo_t *cr, const KsRouteLayout *layout)
         cairo_translate (cr, -way.rows * aside, way.columns * aside);
       ks_draw_hint (&context, step);
       cairo_restore (cr);
-
-      if (!stands_on (layout, step->position.square))
-        draw_diamond (&context, get_center (&context, step->position.square), step->position.form,
-                      0.62);
     }
 }
 

@@ -13,10 +13,12 @@ void ks_draw_trail (const KsDrawContext *context, const KsRoute *route);
 /* A broad, translucent arrow, or a ring if both squares are the same. */
 void ks_draw_plan_mark (const KsDrawContext *context, KsSquare from, KsSquare to, KsInk ink);
 
+/* A green diamond, a shape that no step of a route has. */
+void ks_draw_diamond (cairo_t *cr, const KsTheme *theme, KsPoint center, double radius);
+
 void ks_draw_waypoint (const KsDrawContext *context, KsPosition position);
 
-/* The better moves of the layout's scene, as green arrows, with the form where the route has no
- * mark. */
+/* The better moves of the layout's scene, as green arrows with a diamond where each lands. */
 void ks_draw_better_moves (cairo_t *cr, const KsRouteLayout *layout);
 
 /* Confetti from @square, from 0 to 1 of its flight. There is none at either end. */
