@@ -38,5 +38,25 @@ class Route(unittest.TestCase):
         self.app.wait_for(lambda: self.app.picture(beside) == faint, "the move to recede")
 
 
+class WithheldRoute(unittest.TestCase):
+    def test_only_show_route_reveals_it(self):
+        file = Path(self.enterContext(tempfile.TemporaryDirectory())) / "sent.kshift"
+        file.write_text("# open: play\n\n4 5\n..X.S\n.RX..\nX.X..\n..R.G\n")
+        app = self.enterContext(driver.App(file))
+        self.assertTrue(app.is_enabled("play-route"))
+        app.click("Edit")
+        app.wait_for_text("7 moves")
+        app.press("period", "p")
+        self.assertFalse(app.is_enabled("step"))
+        self.assertFalse(app.is_enabled("play-route"))
+        self.assertIsNone(app.find_now("Play Route", "push button"))
+
+        app.press("ctrl+r")
+        app.find("Play Route", "push button")
+        self.assertTrue(app.is_enabled("play-route"))
+        app.activate("win.step", "1")
+        app.wait_for_text("Step 1")
+
+
 if __name__ == "__main__":
     unittest.main(warnings="ignore")  # pyatspi calls what is deprecated.

@@ -154,12 +154,21 @@ update_status (KsEditor *self)
   gtk_widget_set_tooltip_text (self->limits_mark, error != NULL ? error->message : NULL);
 }
 
+/* In a pack that opens in Play, nothing but Show Route may give the solution away. */
 static void
-update_steps_page (KsEditor *self)
+update_step_controls (KsEditor *self)
 {
+  GActionMap *actions = ks_widget_get_actions (GTK_WIDGET (self));
   KsAnswerKind kind = ks_document_get_answer (self->document)->kind;
+  gboolean is_withheld = self->hides_routes && !self->show_route;
 
-  if (self->hides_routes && !self->show_route)
+  ks_action_set_enabled (actions, "step", !is_withheld);
+  /* Play has a slider of its own that obeys this action. */
+  ks_action_set_enabled (actions, "play-route", !(is_withheld && self->is_active));
+  gtk_widget_set_visible (GTK_WIDGET (self->step_slider),
+                          !is_withheld && kind != KS_ANSWER_INCOMPLETE);
+
+  if (is_withheld)
     gtk_stack_set_visible_child_name (self->steps_stack, "hidden");
   else if (kind != KS_ANSWER_PENDING)
     gtk_stack_set_visible_child_name (self->steps_stack,
@@ -180,8 +189,7 @@ answer_changed_cb (KsEditor *self)
   update_status (self);
   ks_step_list_set_route (self->step_list, route);
   ks_step_slider_set_route (self->step_slider, route);
-  gtk_widget_set_visible (GTK_WIDGET (self->step_slider), answer->kind != KS_ANSWER_INCOMPLETE);
-  update_steps_page (self);
+  update_step_controls (self);
 
   update_scene (self);
   update_caption (self);
@@ -294,7 +302,7 @@ hides_routes_changed_cb (KsEditor *self)
     g_object_set (self, "show-route", FALSE, NULL);
   else
     bind_setting ("show-route", G_OBJECT (self), "show-route");
-  update_steps_page (self);
+  update_step_controls (self);
 }
 
 static void
@@ -317,7 +325,8 @@ document_set_cb (KsEditor *self)
 
   g_signal_connect (self, "notify::show-judge-checks", G_CALLBACK (update_status), NULL);
   g_signal_connect (self, "notify::show-route", G_CALLBACK (update_scene), NULL);
-  g_signal_connect (self, "notify::show-route", G_CALLBACK (update_steps_page), NULL);
+  g_signal_connect (self, "notify::show-route", G_CALLBACK (update_step_controls), NULL);
+  g_signal_connect (self, "notify::active", G_CALLBACK (update_step_controls), NULL);
   g_signal_connect (self, "notify::hides-routes", G_CALLBACK (hides_routes_changed_cb), NULL);
   ks_connect (self, "notify::active", ks_toolbox_abandon, toolbox);
   g_signal_connect (self, "notify::active", G_CALLBACK (update_actions), NULL);
