@@ -14,7 +14,7 @@
 
 #define RIM_PLACES 8
 #define NUMBER_SPACING 56.0
-#define SMALLEST_FOLLOWED_PIECE 20.0
+#define SMALLEST_FOLLOWED_PIECE 17.0
 
 static void
 add_chunk (KsRouteLayout *self, int chunk, KsStretch stretch, KsArea area)
@@ -242,7 +242,7 @@ ks_route_layout_get_piece_size (const KsRouteLayout *self, KsPosition position)
   double square = self->viewport->square;
 
   if (self->focus.follows_piece)
-    square = CLAMP (square, SMALLEST_FOLLOWED_PIECE, MAX (square * 0.85, SQUARE_FOR_PIECES));
+    square = MAX (square * 0.8, SMALLEST_FOLLOWED_PIECE);
 
   return square * (ks_route_layout_is_shared (self, position) ? 0.64 : 1);
 }

@@ -11,6 +11,10 @@
 #define SPARSE_OPACITY 0.7
 #define CROWDED_OPACITY 0.3
 
+/* An arrow is thinned, down to this width, until its head takes no more than this part of it. */
+#define THINNEST_ARROW 2.2
+#define LONGEST_HEAD 0.45
+
 #define SQUARE_FOR_ARROWS 10.0
 #define SQUARE_FOR_DASHES 10.0
 
@@ -196,6 +200,30 @@ draw_arrow (cairo_t *cr, const KsRouteLayout *layout, const Segment *segment, do
   ks_cairo_fill (cr, get_form_color (layout, step->before.form, opacity));
 }
 
+/* The widest line that leaves the arrow a shaft between the two marks. */
+static double
+get_widest_line (const KsRouteLayout *layout, const Segment *segment)
+{
+  double room = ks_curve_get_span (&segment->curve) - get_halo (layout) -
+                ks_route_layout_get_radius (layout, segment->last->before) -
+                ks_route_layout_get_radius (layout, segment->last->position);
+
+  return MAX (THINNEST_ARROW, layout->line_width * room * LONGEST_HEAD / get_arrow_length (layout));
+}
+
+/* Shows where the piece goes next, even if the move is too short for an arrow. */
+static void
+frame_destination (cairo_t *cr, const KsRouteLayout *layout, const KsStep *step)
+{
+  KsPoint center = ks_viewport_get_center (layout->viewport, step->position.square);
+  double reach = MAX (layout->viewport->square / 2, layout->font_size * 1.2);
+
+  cairo_rectangle (cr, center.x - reach, center.y - reach, 2 * reach, 2 * reach);
+  stroke_halo (cr, layout, 1);
+  cairo_rectangle (cr, center.x - reach, center.y - reach, 2 * reach, 2 * reach);
+  ks_cairo_stroke (cr, get_form_color (layout, step->before.form, 1), layout->line_width);
+}
+
 /* The most emphatic go on top. */
 static void
 draw_arrows (cairo_t *cr, const KsRouteLayout *layout, GArray *segments)
@@ -203,7 +231,7 @@ draw_arrows (cairo_t *cr, const KsRouteLayout *layout, GArray *segments)
   static const double widths[] = { [KS_EMPHASIS_PLAIN] = 1,
                                    [KS_EMPHASIS_EARLIER] = 0.7,
                                    [KS_EMPHASIS_LATER] = 0.7,
-                                   [KS_EMPHASIS_LAST] = 1.3,
+                                   [KS_EMPHASIS_LAST] = 1,
                                    [KS_EMPHASIS_NEXT] = 1.7 };
 
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
@@ -216,7 +244,12 @@ draw_arrows (cairo_t *cr, const KsRouteLayout *layout, GArray *segments)
         if (ks_focus_get_emphasis (&layout->focus, segment->last->number) != emphasis)
           continue;
 
+        if (emphasis == KS_EMPHASIS_NEXT)
+          frame_destination (cr, layout, segment->last);
+
         weighted.line_width *= widths[emphasis];
+        if (layout->focus.follows_piece)
+          weighted.line_width = fmin (weighted.line_width, get_widest_line (layout, segment));
         draw_arrow (cr, &weighted, segment, emphasis == KS_EMPHASIS_EARLIER ? 0.6 : 1);
       }
 }

@@ -76,13 +76,6 @@ draw_pill (const Marks *marks, KsPoint center, double radius, double stretch, Ks
   ks_cairo_fill (marks->cr, color);
 }
 
-static void
-draw_digits (const Marks *marks, int number, double size, KsPoint center)
-{
-  ks_cairo_set_color (marks->cr, get_ink (marks, KS_INK_PAPER));
-  ks_digits_draw (marks->digits, marks->cr, number, size, center);
-}
-
 static double
 get_badge_stretch (const Marks *marks, int number)
 {
@@ -91,15 +84,25 @@ get_badge_stretch (const Marks *marks, int number)
   return MAX (0, ks_digits_measure (marks->digits, number, size) / 2 - size * 0.48);
 }
 
+/* It is hollow for a step that a followed piece has left behind. */
 static void
 draw_badge (const Marks *marks, const KsStep *step, KsPoint center)
 {
+  gboolean is_behind =
+      marks->layout->focus.follows_piece && step->number < marks->layout->focus.step;
+  double stretch = get_badge_stretch (marks, step->number);
   double size = marks->layout->font_size;
   KsColor color = step->action.kind == KS_ACTION_FIRE ? get_ink (marks, KS_INK_SHOT)
                                                       : get_form_color (marks, step->position.form);
 
-  draw_pill (marks, center, size * 0.72, get_badge_stretch (marks, step->number), color);
-  draw_digits (marks, step->number, size, center);
+  draw_pill (marks, center, size * 0.72, stretch, color);
+  if (is_behind)
+    {
+      add_pill (marks->cr, center, size * 0.72 - 1, stretch);
+      ks_cairo_fill (marks->cr, get_ink (marks, KS_INK_PAPER));
+    }
+  ks_cairo_set_color (marks->cr, is_behind ? color : get_ink (marks, KS_INK_PAPER));
+  ks_digits_draw (marks->digits, marks->cr, step->number, size, center);
 }
 
 /* The number and the sparkle around a piece. */
@@ -163,7 +166,8 @@ draw_shot (const Marks *marks, const KsStep *step)
   cairo_restore (marks->cr);
 
   draw_star (marks, impact, radius, BURST_RAYS, 0.7, get_ink (marks, KS_INK_SHOT));
-  draw_digits (marks, step->number, size, impact);
+  ks_cairo_set_color (marks->cr, get_ink (marks, KS_INK_PAPER));
+  ks_digits_draw (marks->digits, marks->cr, step->number, size, impact);
 }
 
 static gboolean
@@ -194,7 +198,9 @@ draw_full_mark (const Marks *marks, KsSprites *sprites, const KsStep *step)
   else
     {
       draw_badge (marks, step, center);
-      if (ks_step_transforms (step))
+      /* Where two numbers share a small square, it would cover the other one. */
+      if (ks_step_transforms (step) && !(marks->layout->focus.follows_piece &&
+                                         ks_route_layout_is_shared (marks->layout, step->position)))
         draw_sparkle (marks,
                       (KsPoint){ center.x - size * 0.8 - get_badge_stretch (marks, step->number),
                                  center.y + size * 0.8 },
