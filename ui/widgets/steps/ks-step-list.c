@@ -8,6 +8,8 @@
 /* Filling the list costs more than a frame, so it waits for a pause in the editing. */
 #define REFILL_DELAY_MS 120
 
+#define ROWS_AHEAD 3
+
 struct _KsStepList
 {
   AdwBin parent_instance;
@@ -74,16 +76,35 @@ selected_cb (KsStepList *self)
     gtk_adjustment_set_value (self->step, selected);
 }
 
+/* The row to scroll to for @step and a few rows after it to be in view. It must be a single one,
+ * since of two requests in a frame the list obeys only the last. */
+static guint
+choose_row_to_show (KsStepList *self, guint step)
+{
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view));
+  guint last = (guint) ks_route_get_moves (self->listed);
+  double row_height = MAX (1, gtk_adjustment_get_upper (scroll) / (last + 1));
+  double half_page = gtk_adjustment_get_page_size (scroll) / 2;
+
+  if (step < gtk_single_selection_get_selected (self->selection) ||
+      step * row_height < gtk_adjustment_get_value (scroll) + half_page)
+    return step;
+
+  return MIN (last, step + MIN (ROWS_AHEAD, (guint) (half_page / row_height)));
+}
+
 static void
 step_changed_cb (KsStepList *self)
 {
   guint step = (guint) gtk_adjustment_get_value (self->step);
+  guint row;
 
   if (self->listed == NULL || self->listed != self->route)
     return;
 
+  row = choose_row_to_show (self, step);
   gtk_single_selection_set_selected (self->selection, step);
-  gtk_widget_activate_action (self->view, "list.scroll-to-item", "u", step);
+  gtk_widget_activate_action (self->view, "list.scroll-to-item", "u", row);
 }
 
 static void
