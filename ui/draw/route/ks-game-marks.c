@@ -160,6 +160,10 @@ mark_position (const KsDrawContext *context, KsPosition position, double size, g
 {
   KsPoint center = get_center (context, position.square);
 
+  /* The goal is mark enough, and would poke out behind a diamond. */
+  if (ks_square_equal (position.square, context->board->goal))
+    return;
+
   ks_draw_diamond (context->cr, context->theme, center,
                    MAX (context->viewport->square, SMALLEST_DIAMOND) * size / 2);
   if (has_form)
