@@ -28,6 +28,7 @@ solver_sources = files(
   'judge/ks-validator.c',
   'judge/ks-wrong-solution.c',
   'ks-error.c',
+  'rules/ks-definition.c',
   'rules/ks-knight.c',
   'rules/ks-move.c',
   'rules/ks-rules.c',
