@@ -106,7 +106,7 @@ ks_decoration_strip (const KsCursor *line, KsCursor *label)
 
   if (label != NULL)
     *label = words;
-  if (line->is_cut || is_plain_row (line) || ks_scan_item (line).kind == KS_ITEM_COMMENT)
+  if (line->is_cut || is_plain_row (line) || ks_scan_item (line).kind == KS_TEXT_ITEM_COMMENT)
     return bare;
 
   find (&prefixes, line->at, line->end, &prefix, &words);
@@ -123,7 +123,7 @@ ks_decoration_strip (const KsCursor *line, KsCursor *label)
   return bare;
 }
 
-KsItem
+KsTextItem
 ks_decoration_scan (const KsCursor *line, KsCursor *label)
 {
   KsCursor bare = ks_decoration_strip (line, label);
@@ -132,40 +132,40 @@ ks_decoration_scan (const KsCursor *line, KsCursor *label)
 }
 
 static gboolean
-is_better_bare (const KsItem *item, const KsItem *bare, const KsCursor *label)
+is_better_bare (const KsTextItem *item, const KsTextItem *bare, const KsCursor *label)
 {
-  if (bare->kind == KS_ITEM_SIZE || item->kind == KS_ITEM_SIZE)
-    return bare->kind == KS_ITEM_SIZE;
-  if (item->kind == KS_ITEM_FENCE) /* In a chat, the first row shares its line. */
+  if (bare->kind == KS_TEXT_ITEM_SIZE || item->kind == KS_TEXT_ITEM_SIZE)
+    return bare->kind == KS_TEXT_ITEM_SIZE;
+  if (item->kind == KS_TEXT_ITEM_FENCE) /* In a chat, the first row shares its line. */
     return ks_scan_is_like (&bare->start, KS_LIKE_JUDGES_ROW, NULL, 0);
 
   /* "Time: 2" and "(2)" are no counts. */
-  return bare->kind != KS_ITEM_COUNT ||
+  return bare->kind != KS_TEXT_ITEM_COUNT ||
          (label->at == NULL &&
           strcspn (item->start.at, "([{") >= (gsize) (bare->start.at - item->start.at));
 }
 
-KsItem
-ks_decoration_rescan (const KsCursor *line, const KsItem *item)
+KsTextItem
+ks_decoration_rescan (const KsCursor *line, const KsTextItem *item)
 {
   KsCursor label;
-  KsItem bare = ks_decoration_scan (line, &label);
-  KsItem best = *item;
+  KsTextItem bare = ks_decoration_scan (line, &label);
+  KsTextItem best = *item;
 
-  if (bare.kind == KS_ITEM_WORDS && g_ascii_isdigit (*bare.start.at))
+  if (bare.kind == KS_TEXT_ITEM_WORDS && g_ascii_isdigit (*bare.start.at))
     {
       /* Words after a board on one line are decoration too, but "1x4 test" is a title. */
-      KsItem sized;
+      KsTextItem sized;
 
       bare.start.margin = bare.start.column;
       sized = ks_scan_item (&bare.start);
-      if (sized.kind == KS_ITEM_SIZE && !g_ascii_islower (*sized.rest.at))
+      if (sized.kind == KS_TEXT_ITEM_SIZE && !g_ascii_islower (*sized.rest.at))
         bare = sized;
     }
-  if (ks_item_ends_input (&bare))
+  if (ks_text_item_ends_input (&bare))
     /* It closes a quoted sample, which the text's own boards may follow. "Start: 0 0" is prose. */
-    best.kind =
-        label.at == NULL && bare.rest.at == bare.rest.end ? KS_ITEM_DECORATION : KS_ITEM_WORDS;
+    best.kind = label.at == NULL && bare.rest.at == bare.rest.end ? KS_TEXT_ITEM_DECORATION
+                                                                  : KS_TEXT_ITEM_WORDS;
   else if (is_better_bare (item, &bare, &label))
     best = bare;
 
@@ -253,13 +253,13 @@ ks_decoration_check_escapes (const KsCursor *line, GError **error)
 {
   g_autoptr (GError) cause = NULL;
   g_autofree char *text = *error == NULL ? blank_escapes (line, &cause) : NULL;
-  KsItem item;
+  KsTextItem item;
 
   if (text == NULL)
     return;
 
   item = ks_decoration_scan (
       &(KsCursor){ .text = text, .at = text, .end = text + strlen (text), .column = 1 }, NULL);
-  if (item.kind == KS_ITEM_SIZE || ks_scan_is_like (&item.start, KS_LIKE_JUDGES_ROW, NULL, 0))
+  if (item.kind == KS_TEXT_ITEM_SIZE || ks_scan_is_like (&item.start, KS_LIKE_JUDGES_ROW, NULL, 0))
     *error = g_steal_pointer (&cause);
 }

@@ -11,10 +11,10 @@
 KsCursor ks_decoration_strip (const KsCursor *line, KsCursor *label);
 
 /* Scans @line without its decoration. */
-KsItem ks_decoration_scan (const KsCursor *line, KsCursor *label);
+KsTextItem ks_decoration_scan (const KsCursor *line, KsCursor *label);
 
 /* What @line is if it stands between boards. @item is what it is with its decoration. */
-KsItem ks_decoration_rescan (const KsCursor *line, const KsItem *item);
+KsTextItem ks_decoration_rescan (const KsCursor *line, const KsTextItem *item);
 
 /* How many comments enclose @bare, the content of @line. @n_open counts the block comments that are
  * open, from line to line. */

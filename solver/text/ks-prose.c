@@ -82,7 +82,7 @@ ks_prose_add_label (KsProse *self, const KsCursor *label)
 void
 ks_prose_add_line (KsProse *self, const KsCursor *line, gboolean is_like_row)
 {
-  KsItem item = ks_scan_item (line);
+  KsTextItem item = ks_scan_item (line);
 
   self->ends_in_colon = line->end[-1] == ':';
   self->is_left_out &= is_like_row;

@@ -112,21 +112,21 @@ keep_label (KsReader *self, const KsCursor *line)
 
 /* Squares that stand where the next row would, which @is_next tells, are a row of any length. */
 static gboolean
-could_be_row_of (const KsBoard *board, const KsItem *item, gboolean is_next)
+could_be_row_of (const KsBoard *board, const KsTextItem *item, gboolean is_next)
 {
-  return item->kind == KS_ITEM_WORDS &&
+  return item->kind == KS_TEXT_ITEM_WORDS &&
          ks_scan_is_like (&item->start, KS_LIKE_ROW | (is_next ? KS_LIKE_SQUARES : 0), board->rules,
                           board->columns);
 }
 
 static gboolean
-check_not_extra_row (KsReader *self, KsItem item, GError **error)
+check_not_extra_row (KsReader *self, KsTextItem item, GError **error)
 {
   g_autoptr (KsBoard) board = NULL;
 
-  if (self->just_read != NULL && self->stages.is_decorated && item.kind == KS_ITEM_WORDS)
+  if (self->just_read != NULL && self->stages.is_decorated && item.kind == KS_TEXT_ITEM_WORDS)
     item = ks_decoration_scan (&self->stages.cursor, NULL);
-  if (item.kind == KS_ITEM_BLANK || item.kind == KS_ITEM_DECORATION)
+  if (item.kind == KS_TEXT_ITEM_BLANK || item.kind == KS_TEXT_ITEM_DECORATION)
     return TRUE;
 
   board = g_steal_pointer (&self->just_read);
@@ -147,7 +147,7 @@ look_past_board (KsReader *self, KsBoard *board, GError **error)
 {
   KsStages *stages = &self->stages;
   guint64 last_line = stages->cursor.line;
-  KsItem item;
+  KsTextItem item;
 
   self->next_row_line = last_line + MAX ((last_line - self->place.line) / board->rows, 1);
   self->just_read = ks_board_ref (board);
@@ -155,7 +155,7 @@ look_past_board (KsReader *self, KsBoard *board, GError **error)
     {
       if (!ks_stages_scan (stages, TRUE, &item, error))
         return FALSE;
-      if (item.kind != KS_ITEM_BLANK)
+      if (item.kind != KS_TEXT_ITEM_BLANK)
         return check_not_extra_row (self, item, error);
       if (ks_lines_would_wait (stages->lines))
         break;
@@ -187,7 +187,7 @@ release_held (KsReader *self)
 }
 
 static void
-note_count (KsReader *self, const KsItem *item)
+note_count (KsReader *self, const KsTextItem *item)
 {
   if (item->count.column == 0 || self->n_boards > 0)
     return;
@@ -201,7 +201,7 @@ note_count (KsReader *self, const KsItem *item)
 
 /* Reads the board that @size announces, from the cursor on. */
 static KsBoard *
-read_sized (KsReader *self, const KsItem *size, GError **error)
+read_sized (KsReader *self, const KsTextItem *size, GError **error)
 {
   note_count (self, size);
   self->place = (KsTextPlace){ .line = size->start.line, .column = size->rows.column };
@@ -214,7 +214,7 @@ read_sized (KsReader *self, const KsItem *size, GError **error)
 
 /* Reads the board whose undecorated @size is at the cursor. The held line is its title. */
 static KsEntry *
-read_plain (KsReader *self, const KsItem *size, GError **error)
+read_plain (KsReader *self, const KsTextItem *size, GError **error)
 {
   g_autoptr (KsBoard) board = NULL;
   const KsCursor *above = &self->held;
@@ -245,9 +245,9 @@ read_plain (KsReader *self, const KsItem *size, GError **error)
 
 /* Whether @words confirm that the decorated @size is one, as "Limits: 2 300" is not. */
 static gboolean
-begins_rows (const KsItem *size, const KsCursor *words)
+begins_rows (const KsTextItem *size, const KsCursor *words)
 {
-  return size->kind == KS_ITEM_SIZE && size->columns.value > 0 &&
+  return size->kind == KS_TEXT_ITEM_SIZE && size->columns.value > 0 &&
          ks_scan_is_like (words, KS_LIKE_ROW | KS_LIKE_FIRST_ROW | KS_LIKE_JUDGES_ROW, NULL,
                           size->columns.value);
 }
@@ -255,7 +255,7 @@ begins_rows (const KsItem *size, const KsCursor *words)
 /* Reads the board whose decorated @size is in the held line. A faulty one may be a quote beside the
  * text's own boards, so it is left out, and no @error is set. */
 static KsEntry *
-read_decorated (KsReader *self, const KsItem *size, GError **error)
+read_decorated (KsReader *self, const KsTextItem *size, GError **error)
 {
   KsStages *stages = &self->stages;
   g_autoptr (KsBoard) board = read_sized (self, size, error);
@@ -308,17 +308,17 @@ has_two_numbers (const KsCursor *line)
 }
 
 static gboolean
-pass_words (KsReader *self, const KsItem *item, GError **error)
+pass_words (KsReader *self, const KsTextItem *item, GError **error)
 {
   gboolean is_like_row =
-      item->kind == KS_ITEM_WORDS && ks_scan_is_like (&item->start, KS_LIKE_LONE_ROW, NULL, 0);
+      item->kind == KS_TEXT_ITEM_WORDS && ks_scan_is_like (&item->start, KS_LIKE_LONE_ROW, NULL, 0);
 
   if (is_like_row && self->held_text != NULL && self->n_like_rows == 0)
     ks_cursor_refuse (&self->held, self->held.column, &self->prose.stray,
                       _ ("This is not the size of the rows below; write only the number of rows "
                          "and of columns, as in “3 4”"));
   release_held (self);
-  self->holds_size = item->kind == KS_ITEM_SIZE;
+  self->holds_size = item->kind == KS_TEXT_ITEM_SIZE;
   if (!self->holds_size)
     ks_decoration_check_escapes (&self->stages.cursor, &self->prose.stray);
   self->n_like_rows = is_like_row ? self->n_like_rows + 1 : 0;
@@ -331,7 +331,7 @@ pass_words (KsReader *self, const KsItem *item, GError **error)
 }
 
 static gboolean
-pass_comment (KsReader *self, const KsItem *item, GError **error)
+pass_comment (KsReader *self, const KsTextItem *item, GError **error)
 {
   release_held (self);
   self->n_like_rows = 0;
@@ -340,7 +340,7 @@ pass_comment (KsReader *self, const KsItem *item, GError **error)
       g_clear_error (&self->unsized_fault);
       if (*item->rest.at != ' ' && ks_rows_comment_resembles_row (item, 0))
         ks_rows_refuse_comment (&item->start, &self->unsized_fault);
-      if (ks_scan_item (&item->rest).kind == KS_ITEM_SIZE)
+      if (ks_scan_item (&item->rest).kind == KS_TEXT_ITEM_SIZE)
         ks_cursor_refuse (
             &item->start, item->start.column, &self->size_in_comment,
             _ ("“#” makes this size a comment; remove it from each line of the board"));
@@ -351,21 +351,21 @@ pass_comment (KsReader *self, const KsItem *item, GError **error)
 
 /* Deals with a line that begins no board, and moves to the next. */
 static gboolean
-pass_line (KsReader *self, const KsItem *item, GError **error)
+pass_line (KsReader *self, const KsTextItem *item, GError **error)
 {
   KsStages *stages = &self->stages;
 
-  if (item->kind == KS_ITEM_BLANK || item->kind == KS_ITEM_DECORATION)
+  if (item->kind == KS_TEXT_ITEM_BLANK || item->kind == KS_TEXT_ITEM_DECORATION)
     ks_comments_add_blank (stages->comments);
-  if (item->kind == KS_ITEM_DECORATION)
+  if (item->kind == KS_TEXT_ITEM_DECORATION)
     keep_label (self, &stages->cursor);
-  if (item->kind == KS_ITEM_COUNT && self->n_boards > 0)
+  if (item->kind == KS_TEXT_ITEM_COUNT && self->n_boards > 0)
     ks_prose_add_line (&self->prose, &stages->cursor, FALSE);
-  if (item->kind == KS_ITEM_COUNT)
+  if (item->kind == KS_TEXT_ITEM_COUNT)
     note_count (self, item);
-  if (item->kind == KS_ITEM_COMMENT && !pass_comment (self, item, error))
+  if (item->kind == KS_TEXT_ITEM_COMMENT && !pass_comment (self, item, error))
     return FALSE;
-  if ((item->kind == KS_ITEM_WORDS || item->kind == KS_ITEM_SIZE) &&
+  if ((item->kind == KS_TEXT_ITEM_WORDS || item->kind == KS_TEXT_ITEM_SIZE) &&
       !pass_words (self, item, error))
     return FALSE;
 
@@ -384,7 +384,7 @@ holds_sure_row (const KsReader *self)
 /* Whether the held line may be the first row of a board with no size line. @next follows it, or is
  * NULL at the end. */
 static gboolean
-begins_unsized (const KsReader *self, const KsItem *next)
+begins_unsized (const KsReader *self, const KsTextItem *next)
 {
   /* Prose above may be a faulty first row, unless it is the label of a list or a table. */
   if (self->held_text == NULL || self->n_like_rows == 0 || self->n_boards > 0 ||
@@ -393,14 +393,15 @@ begins_unsized (const KsReader *self, const KsItem *next)
         ks_decoration_strip (&self->held, NULL).margin == 0)))
     return FALSE;
 
-  if (next == NULL || ks_item_ends_input (next))
+  if (next == NULL || ks_text_item_ends_input (next))
     return TRUE;
-  if (next->kind == KS_ITEM_WORDS && ks_scan_is_like (&next->start, KS_LIKE_ROW, NULL, 0))
+  if (next->kind == KS_TEXT_ITEM_WORDS && ks_scan_is_like (&next->start, KS_LIKE_ROW, NULL, 0))
     return TRUE;
-  if (next->kind == KS_ITEM_DECORATION) /* It may close a list or a comment. */
+  if (next->kind == KS_TEXT_ITEM_DECORATION) /* It may close a list or a comment. */
     return holds_sure_row (self) || strpbrk (self->held.at, "\"'") != NULL;
 
-  return (next->kind == KS_ITEM_WORDS || next->kind == KS_ITEM_COMMENT) && holds_sure_row (self);
+  return (next->kind == KS_TEXT_ITEM_WORDS || next->kind == KS_TEXT_ITEM_COMMENT) &&
+         holds_sure_row (self);
 }
 
 /* A comment ends a board with no size line, so no further row of @board may come after it. */
@@ -409,10 +410,10 @@ look_past_comments (KsReader *self, const KsBoard *board, GError **error)
 {
   KsCursor *cursor = &self->stages.cursor;
   KsCursor comment = { .line = cursor->line };
-  KsItem item;
+  KsTextItem item;
 
   while (cursor->text != NULL && ks_stages_scan (&self->stages, FALSE, &item, error))
-    if (item.kind != KS_ITEM_COMMENT && item.kind != KS_ITEM_BLANK)
+    if (item.kind != KS_TEXT_ITEM_COMMENT && item.kind != KS_TEXT_ITEM_BLANK)
       {
         item = ks_decoration_scan (cursor, NULL);
         return cursor->line == comment.line || !could_be_row_of (board, &item, TRUE) ||
@@ -462,12 +463,12 @@ static void
 skip_past_end (KsReader *self, GError **error)
 {
   KsCursor *cursor = &self->stages.cursor;
-  KsItem item;
+  KsTextItem item;
 
   while (cursor->text != NULL && *error == NULL &&
          ks_stages_scan (&self->stages, TRUE, &item, error))
-    if (item.kind == KS_ITEM_BLANK || item.kind == KS_ITEM_FENCE ||
-        ks_decoration_scan (cursor, NULL).kind == KS_ITEM_DECORATION)
+    if (item.kind == KS_TEXT_ITEM_BLANK || item.kind == KS_TEXT_ITEM_FENCE ||
+        ks_decoration_scan (cursor, NULL).kind == KS_TEXT_ITEM_DECORATION)
       ks_stages_next_line (&self->stages, error);
     else
       ks_cursor_refuse (cursor, item.start.column, error,
@@ -496,7 +497,7 @@ finish_text (KsReader *self, GError **error)
 
 /* Scans the line at hand without its decoration. Sets @is_plain if it is a size even with that. */
 static gboolean
-scan_between_boards (KsReader *self, KsItem *item, gboolean *is_plain, GError **error)
+scan_between_boards (KsReader *self, KsTextItem *item, gboolean *is_plain, GError **error)
 {
   const KsCursor *line = &self->stages.cursor;
 
@@ -504,10 +505,13 @@ scan_between_boards (KsReader *self, KsItem *item, gboolean *is_plain, GError **
       !check_not_extra_row (self, *item, error))
     return FALSE;
 
-  *is_plain = item->kind == KS_ITEM_SIZE && !(ks_item_ends_input (item) && line->margin > 1);
-  if (item->kind != KS_ITEM_WORDS && item->kind != KS_ITEM_FENCE && item->kind != KS_ITEM_SIZE)
+  *is_plain =
+      item->kind == KS_TEXT_ITEM_SIZE && !(ks_text_item_ends_input (item) && line->margin > 1);
+  if (item->kind != KS_TEXT_ITEM_WORDS && item->kind != KS_TEXT_ITEM_FENCE &&
+      item->kind != KS_TEXT_ITEM_SIZE)
     return TRUE;
-  if (*is_plain && (line->column > 1 || item->rest.at == line->end || ks_item_ends_input (item)))
+  if (*is_plain &&
+      (line->column > 1 || item->rest.at == line->end || ks_text_item_ends_input (item)))
     return TRUE;
 
   *item = ks_decoration_rescan (line, item);
@@ -525,18 +529,18 @@ read_next (KsReader *self, GError **error)
 
   while (entry == NULL && *error == NULL)
     {
-      KsItem held = self->held_text != NULL && self->holds_size
-                        ? ks_decoration_scan (&self->held, NULL)
-                        : (KsItem){ 0 };
+      KsTextItem held = self->held_text != NULL && self->holds_size
+                            ? ks_decoration_scan (&self->held, NULL)
+                            : (KsTextItem){ 0 };
       gboolean is_plain = FALSE;
-      KsItem item;
+      KsTextItem item;
 
       if (cursor->text != NULL && !scan_between_boards (self, &item, &is_plain, error))
         break;
 
       if (begins_unsized (self, cursor->text != NULL ? &item : NULL))
         entry = read_unsized (self, error);
-      else if (cursor->text == NULL || ks_item_ends_input (&item))
+      else if (cursor->text == NULL || ks_text_item_ends_input (&item))
         {
           *cursor = cursor->text != NULL ? item.rest : *cursor;
           finish_text (self, error);
@@ -544,7 +548,7 @@ read_next (KsReader *self, GError **error)
         }
       else if (is_plain)
         entry = read_plain (self, &item, error);
-      else if (item.kind == KS_ITEM_WORDS && begins_rows (&held, &item.start))
+      else if (item.kind == KS_TEXT_ITEM_WORDS && begins_rows (&held, &item.start))
         entry = read_decorated (self, &held, error);
       else if (begins_rows (&item, &item.rest))
         {

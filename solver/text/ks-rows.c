@@ -28,14 +28,15 @@ ks_stages_next_line (KsStages *self, GError **error)
 }
 
 gboolean
-ks_stages_scan (KsStages *self, gboolean among_rows, KsItem *item, GError **error)
+ks_stages_scan (KsStages *self, gboolean among_rows, KsTextItem *item, GError **error)
 {
   do
     {
       gboolean shares_line;
 
       *item = ks_scan_item (&self->cursor);
-      shares_line = item->kind == KS_ITEM_SIZE || (among_rows && item->kind == KS_ITEM_WORDS);
+      shares_line =
+          item->kind == KS_TEXT_ITEM_SIZE || (among_rows && item->kind == KS_TEXT_ITEM_WORDS);
       if (!self->cursor.is_cut ||
           (shares_line && (gsize) (self->cursor.end - item->rest.at) >= KS_LINE_WINDOW / 2))
         return TRUE;
@@ -49,7 +50,7 @@ ks_stages_scan (KsStages *self, gboolean among_rows, KsItem *item, GError **erro
 static gboolean
 is_part_of_row (const KsStages *self, const KsCursor *line, const KsCursor *bare, int width)
 {
-  if (ks_scan_item (bare).kind == KS_ITEM_SIZE && ks_scan_is_like (line, KS_LIKE_ROW, NULL, 0))
+  if (ks_scan_item (bare).kind == KS_TEXT_ITEM_SIZE && ks_scan_is_like (line, KS_LIKE_ROW, NULL, 0))
     return TRUE;
 
   return !self->is_decorated && width > 0 &&
@@ -84,7 +85,7 @@ strip_row (KsStages *self, const KsCursor *line, int width)
 }
 
 static gboolean
-scan_row_line (KsStages *self, int width, KsItem *item, GError **error)
+scan_row_line (KsStages *self, int width, KsTextItem *item, GError **error)
 {
   self->cursor = strip_row (self, &self->cursor, width);
 
@@ -121,7 +122,7 @@ ks_rows_refuse_unsized (const KsCursor *cursor, GError **error)
 }
 
 gboolean
-ks_rows_comment_resembles_row (const KsItem *comment, int width)
+ks_rows_comment_resembles_row (const KsTextItem *comment, int width)
 {
   return width != 1 && ks_scan_is_like (&comment->rest, KS_LIKE_ROW, NULL, MAX (width - 1, 0));
 }
@@ -193,15 +194,15 @@ static int
 count_like_rows (KsStages *self, int width)
 {
   int count = 1;
-  KsItem item;
+  KsTextItem item;
 
   while (self->cursor.text != NULL && count <= KS_MAX_SIDE &&
          scan_row_line (self, width, &item, NULL))
     {
-      if ((item.kind == KS_ITEM_BLANK || item.kind == KS_ITEM_DECORATION) &&
+      if ((item.kind == KS_TEXT_ITEM_BLANK || item.kind == KS_TEXT_ITEM_DECORATION) &&
           ks_stages_next_line (self, NULL))
         continue;
-      if (item.kind != KS_ITEM_WORDS ||
+      if (item.kind != KS_TEXT_ITEM_WORDS ||
           !ks_scan_is_like (&self->cursor, KS_LIKE_ROW, NULL, width) ||
           !take_row (self, width, NULL))
         break;
@@ -273,7 +274,7 @@ read_sized_line (KsStages *self, const Size *size, GError **error)
 static gboolean
 read_sized_item (KsStages *self, const Size *size, GError **error)
 {
-  KsItem item;
+  KsTextItem item;
 
   if (self->cursor.at == self->cursor.end)
     return read_sized_line (self, size, error);
@@ -283,13 +284,13 @@ read_sized_item (KsStages *self, const Size *size, GError **error)
 
   switch (item.kind)
     {
-    case KS_ITEM_BLANK:
-    case KS_ITEM_DECORATION:
+    case KS_TEXT_ITEM_BLANK:
+    case KS_TEXT_ITEM_DECORATION:
       return read_sized_line (self, size, error);
-    case KS_ITEM_COMMENT:
+    case KS_TEXT_ITEM_COMMENT:
       return ks_rows_refuse_comment (&item.start, error);
-    case KS_ITEM_FENCE:
-    case KS_ITEM_SIZE:
+    case KS_TEXT_ITEM_FENCE:
+    case KS_TEXT_ITEM_SIZE:
       return refuse_missing_rows (self, size, error);
     default:
       return read_sized_row (self, size, error);
@@ -305,7 +306,7 @@ begin_board (KsStages *self, gboolean is_decorated)
 }
 
 gboolean
-ks_rows_read_sized (KsStages *stages, const KsItem *item, GError **error)
+ks_rows_read_sized (KsStages *stages, const KsTextItem *item, GError **error)
 {
   Size size = { .rows = item->rows.value, .columns = item->columns.value };
   gboolean is_fine = TRUE;
@@ -328,7 +329,7 @@ ks_rows_read_sized (KsStages *stages, const KsItem *item, GError **error)
 static gboolean
 read_unsized_line (KsStages *self, KsCursor cursor, int *width, GError **error)
 {
-  KsItem rest;
+  KsTextItem rest;
 
   do
     {
@@ -343,28 +344,28 @@ read_unsized_line (KsStages *self, KsCursor cursor, int *width, GError **error)
         return refuse_side (&cursor, self->row.start.column, error);
 
       rest = ks_scan_item (&cursor);
-      if (rest.kind != KS_ITEM_BLANK && !self->row.is_list_item)
+      if (rest.kind != KS_TEXT_ITEM_BLANK && !self->row.is_list_item)
         return ks_cursor_refuse (&cursor, rest.start.column, error,
                                  _ ("A board with no size line has one row a line; break the line "
                                     "here, or write the size above the board"));
       if (!add_row (self, *width, error))
         return FALSE;
     }
-  while (rest.kind != KS_ITEM_BLANK);
+  while (rest.kind != KS_TEXT_ITEM_BLANK);
 
   return TRUE;
 }
 
 /* Whether @item ends the board that began at @first. Sets @fault if that is no board after all. */
 static gboolean
-ends_unsized (const KsItem *item, const KsCursor *first, int width, GError **fault)
+ends_unsized (const KsTextItem *item, const KsCursor *first, int width, GError **fault)
 {
-  if (item->kind == KS_ITEM_SIZE && !ks_item_ends_input (item))
+  if (item->kind == KS_TEXT_ITEM_SIZE && !ks_text_item_ends_input (item))
     ks_rows_refuse_unsized (first, fault);
-  if (item->kind == KS_ITEM_COMMENT && ks_rows_comment_resembles_row (item, width))
+  if (item->kind == KS_TEXT_ITEM_COMMENT && ks_rows_comment_resembles_row (item, width))
     ks_rows_refuse_comment (&item->start, fault);
 
-  return item->kind == KS_ITEM_SIZE || item->kind == KS_ITEM_COMMENT;
+  return item->kind == KS_TEXT_ITEM_SIZE || item->kind == KS_TEXT_ITEM_COMMENT;
 }
 
 /* Whether the last thing in @line, but for separators, is a closing bracket. */
@@ -391,7 +392,7 @@ typedef struct
 
 /* Reads the rows of a @line after the first. Returns FALSE if the board ends before it. */
 static gboolean
-continue_unsized (KsStages *self, Unsized *board, const KsItem *item, const KsCursor *line,
+continue_unsized (KsStages *self, Unsized *board, const KsTextItem *item, const KsCursor *line,
                   GError **fault)
 {
   gboolean opens_row = strspn (line->at + strspn (line->at, " \t,"), "[{(") > 0;
@@ -424,7 +425,7 @@ ks_rows_read_unsized (KsStages *stages, KsCursor first, GError **fault, GError *
 {
   Unsized board = { .last_line = first.line };
   KsCursor line;
-  KsItem item;
+  KsTextItem item;
 
   begin_board (stages, FALSE);
   line = strip_row (stages, &first, 0);
@@ -438,7 +439,7 @@ ks_rows_read_unsized (KsStages *stages, KsCursor first, GError **fault, GError *
       line = strip_row (stages, &stages->cursor, board.width);
       item = ks_scan_item (&line);
       if (ends_unsized (&item, &first, board.width, fault) ||
-          ((item.kind == KS_ITEM_WORDS || item.kind == KS_ITEM_COUNT) &&
+          ((item.kind == KS_TEXT_ITEM_WORDS || item.kind == KS_TEXT_ITEM_COUNT) &&
            !continue_unsized (stages, &board, &item, &line, fault)))
         break;
       board.is_closed |= closes_list (&line);

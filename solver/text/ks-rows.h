@@ -29,10 +29,10 @@ gboolean ks_stages_next_line (KsStages *self, GError **error);
 
 /* Scans what is at the cursor, with all the rest of its line in view unless it is a size, or words
  * @among_rows, of which a line may hold any number. */
-gboolean ks_stages_scan (KsStages *self, gboolean among_rows, KsItem *item, GError **error);
+gboolean ks_stages_scan (KsStages *self, gboolean among_rows, KsTextItem *item, GError **error);
 
 /* Reads the rows that the size @item announces, and leaves the cursor after the last. */
-gboolean ks_rows_read_sized (KsStages *stages, const KsItem *item, GError **error);
+gboolean ks_rows_read_sized (KsStages *stages, const KsTextItem *item, GError **error);
 
 /* Reads a board with no size line: @first, and the lines from the cursor's on, up to a comment,
  * the end of a list or that of the text. If they make no board, it stops at the line that shows it,
@@ -44,7 +44,7 @@ gboolean ks_rows_refuse_unsized (const KsCursor *cursor, GError **error);
 
 /* Whether @comment may be a row with '#' for its first letter. @width is the row's, or 0 for any.
  */
-gboolean ks_rows_comment_resembles_row (const KsItem *comment, int width);
+gboolean ks_rows_comment_resembles_row (const KsTextItem *comment, int width);
 
 /* Refuses the comment at @cursor, which stands among rows. */
 gboolean ks_rows_refuse_comment (const KsCursor *cursor, GError **error);

@@ -345,23 +345,23 @@ ks_scan_find_squares (const KsCursor *line, const KsRules *rules)
 }
 
 /* Two numbers are a size if rows or nothing follow them, and so "4x4 with holes" is a title. */
-static KsItemKind
-scan_numbers (KsItem *item)
+static KsTextItemKind
+scan_numbers (KsTextItem *item)
 {
   KsNumber count;
 
   if (!take_number (&item->rest, &count))
-    return KS_ITEM_WORDS;
+    return KS_TEXT_ITEM_WORDS;
 
   item->count = count;
   skip_gap (&item->rest);
   if (peek (&item->rest) == END_OF_LINE)
-    return KS_ITEM_COUNT;
+    return KS_TEXT_ITEM_COUNT;
 
   /* A whole input on one line may begin with its count of cases. */
   if (count.value > 0 && take_size (&item->rest, &item->rows, &item->columns) &&
       ks_scan_is_like (&item->rest, KS_LIKE_ROW, NULL, 0))
-    return KS_ITEM_SIZE;
+    return KS_TEXT_ITEM_SIZE;
 
   item->rest = item->start;
   item->count.column = 0;
@@ -370,28 +370,28 @@ scan_numbers (KsItem *item)
        ks_scan_is_like (&item->rest, KS_LIKE_ROW, NULL, 0) ||
        (item->start.margin > 0 &&
         ks_scan_is_like (&item->rest, KS_LIKE_FIRST_ROW, NULL, item->columns.value))))
-    return KS_ITEM_SIZE;
+    return KS_TEXT_ITEM_SIZE;
 
-  return KS_ITEM_WORDS;
+  return KS_TEXT_ITEM_WORDS;
 }
 
-KsItem
+KsTextItem
 ks_scan_item (const KsCursor *cursor)
 {
-  KsItem item = { .start = *cursor };
+  KsTextItem item = { .start = *cursor };
 
   skip_gap (&item.start);
   item.rest = item.start;
 
   if (peek (&item.start) == END_OF_LINE)
-    item.kind = cursor->column == cursor->margin ? KS_ITEM_DECORATION : KS_ITEM_BLANK;
+    item.kind = cursor->column == cursor->margin ? KS_TEXT_ITEM_DECORATION : KS_TEXT_ITEM_BLANK;
   else if (peek (&item.start) == '#')
     {
-      item.kind = KS_ITEM_COMMENT;
+      item.kind = KS_TEXT_ITEM_COMMENT;
       advance (&item.rest);
     }
   else if (strncmp (item.start.at, "```", 3) == 0 || strncmp (item.start.at, "~~~", 3) == 0)
-    item.kind = KS_ITEM_FENCE;
+    item.kind = KS_TEXT_ITEM_FENCE;
   else
     item.kind = scan_numbers (&item);
 

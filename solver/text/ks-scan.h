@@ -11,14 +11,14 @@
 
 typedef enum
 {
-  KS_ITEM_BLANK,
-  KS_ITEM_COMMENT,
-  KS_ITEM_FENCE,      /* Markdown's */
-  KS_ITEM_DECORATION, /* a line of nothing else */
-  KS_ITEM_COUNT,      /* a number alone: how many cases follow, or a sample's answer */
-  KS_ITEM_SIZE,
-  KS_ITEM_WORDS, /* squares or prose, which only their surroundings can tell */
-} KsItemKind;
+  KS_TEXT_ITEM_BLANK,
+  KS_TEXT_ITEM_COMMENT,
+  KS_TEXT_ITEM_FENCE,      /* Markdown's */
+  KS_TEXT_ITEM_DECORATION, /* a line of nothing else */
+  KS_TEXT_ITEM_COUNT,      /* a number alone: how many cases follow, or a sample's answer */
+  KS_TEXT_ITEM_SIZE,
+  KS_TEXT_ITEM_WORDS, /* squares or prose, which only their surroundings can tell */
+} KsTextItemKind;
 
 typedef struct
 {
@@ -29,21 +29,21 @@ typedef struct
 /* What comes next in a line. */
 typedef struct
 {
-  KsItemKind kind;
+  KsTextItemKind kind;
   KsCursor start; /* past the blanks before it */
   KsCursor rest;  /* after a size, or after a comment's '#' */
   KsNumber count; /* alone or before a size; its column is 0 if there is none */
   KsNumber rows;
   KsNumber columns;
-} KsItem;
+} KsTextItem;
 
-KsItem ks_scan_item (const KsCursor *cursor);
+KsTextItem ks_scan_item (const KsCursor *cursor);
 
 /* Whether @item is the judge's closing "0 0". */
 static inline gboolean
-ks_item_ends_input (const KsItem *item)
+ks_text_item_ends_input (const KsTextItem *item)
 {
-  return item->kind == KS_ITEM_SIZE && item->rows.value == 0 && item->columns.value == 0;
+  return item->kind == KS_TEXT_ITEM_SIZE && item->rows.value == 0 && item->columns.value == 0;
 }
 
 /* One row, as it was written. */
