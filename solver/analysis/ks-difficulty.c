@@ -31,15 +31,6 @@ static const struct
   [KS_DIFFICULTY_EXPERT] = { "expert", N_ ("Expert"), 22 * BIT },
 };
 
-/* The moves open to the player in one position. */
-typedef struct
-{
-  int targets[KS_MAX_MOVES]; /* by move, like the weights */
-  int weights[KS_MAX_MOVES]; /* 0 for a blocked one */
-  int count;
-  int total;
-} Choices;
-
 /* @mantissa is not 0. */
 static Chance
 normalize (guint64 mantissa, int exponent)
@@ -95,55 +86,36 @@ offset_to_goal (const KsScratchBoard *board, int cell)
                             ks_scratch_board_square (board, board->goal));
 }
 
-static Choices
-list_choices (const KsSearch *search, int state)
-{
-  const KsScratchBoard *board = search->board;
-  const KsFormInfo *form = &board->rules->forms[ks_scratch_board_form_of (board, state)];
-  KsOffset way = offset_to_goal (board, ks_scratch_board_cell_of (board, state));
-  Choices choices = { 0 };
-
-  for (int i = 0; i < form->n_moves; i++)
-    {
-      KsOffset move = form->moves[i];
-      int cost = ks_search_step (search, state, i, &choices.targets[i]);
-      /* How much less the square of the straight distance to the goal becomes. */
-      int gain =
-          move.rows * (2 * way.rows - move.rows) + move.columns * (2 * way.columns - move.columns);
-
-      choices.weights[i] = cost > 0 ? (gain > 0 ? WEIGHT_NEARER : WEIGHT_OTHER) >> (cost - 1) : 0;
-      choices.total += choices.weights[i];
-      choices.count += cost > 0;
-    }
-
-  return choices;
-}
-
-/* The weight of all the choices of a player who came from @source. With a single way on, nobody
- * turns back. */
 static int
-total_after (const Choices *choices, int source)
+weigh (const KsScratchBoard *board, int state, KsStateMove move)
 {
-  for (int i = 0; i < KS_MAX_MOVES; i++)
-    if (choices->targets[i] == source && choices->weights[i] > 0)
-      return choices->total - choices->weights[i] + (choices->count == 2 ? 0 : WEIGHT_BACK);
+  gboolean is_nearer =
+      ks_scratch_board_measure_to_goal (board, ks_scratch_board_cell_of (board, move.state)) <
+      ks_scratch_board_measure_to_goal (board, ks_scratch_board_cell_of (board, state));
 
-  return choices->total;
+  return (is_nearer ? WEIGHT_NEARER : WEIGHT_OTHER) >> (move.cost > 1);
 }
 
 /* @weight times the chance of playing on optimally from the node at @index, after arriving from the
- * state @source. @sums has for each node that chance times total_after(), which is the same for
- * every source. */
+ * state @source. @sums has for each node that chance times the weight of all the player's choices,
+ * which is the same for every source. With a single way on, nobody turns back. */
 static Chance
 chance_after (const KsRouteGraph *routes, const Chance *sums, int index, int source, int weight)
 {
-  Choices choices;
+  KsStateMove *moves = routes->search->moves;
+  int n_moves = ks_route_graph_list_moves (routes, index, moves);
+  int total = 0;
 
-  if (routes->nodes[index].optimal_moves == 0)
+  if (n_moves == 0)
     return scale (CERTAIN, weight, 1);
 
-  choices = list_choices (routes->search, routes->nodes[index].state);
-  return scale (sums[index], weight, total_after (&choices, source));
+  for (int i = 0; i < n_moves; i++)
+    total += moves[i].state != source
+                 ? weigh (routes->search->board, routes->nodes[index].state, moves[i])
+             : n_moves == 2 ? 0
+                            : WEIGHT_BACK;
+
+  return scale (sums[index], weight, total);
 }
 
 /* How unlikely the player is to play an optimal route, in BITs. */
@@ -152,23 +124,24 @@ find_surprise (const KsRouteGraph *routes)
 {
   KsScratchBoard *board = routes->search->board;
   g_autofree Chance *sums = g_new (Chance, routes->n_nodes);
+  g_autofree KsStateMove *moves = ks_state_moves_new (&routes->search->table);
 
   for (int i = 0; i < routes->n_nodes; i++)
     {
-      const KsRouteNode *node = &routes->nodes[i];
-      Choices choices = list_choices (routes->search, node->state);
+      int state = routes->nodes[i].state;
+      int n_moves = ks_route_graph_list_moves (routes, i, moves);
 
       if (ks_scratch_board_should_stop (board, i))
         return 0;
 
       sums[i] = (Chance){ 0, G_MININT32 / 2 };
-      for (guint moves = node->optimal_moves; moves != 0;)
+      for (int move = 0; move < n_moves; move++)
         {
-          int move = ks_take_move (&moves);
+          int next = ks_route_graph_follow (routes, i, moves[move]);
 
-          sums[i] =
-              add (sums[i], chance_after (routes, sums, ks_route_graph_follow (routes, i, move),
-                                          node->state, choices.weights[move]));
+          if (next >= 0)
+            sums[i] = add (sums[i], chance_after (routes, sums, next, state,
+                                                  weigh (board, state, moves[move])));
         }
     }
 

@@ -1,5 +1,7 @@
 #include "solver/analysis/ks-distances.h"
 
+#include "solver/search/kernel/ks-kernel.h"
+
 gboolean
 ks_distances_init (KsDistances *self, const KsBoard *board, GCancellable *cancellable)
 {
@@ -21,6 +23,19 @@ ks_distances_clear (KsDistances *self)
   g_clear_pointer (&self->to_goal, ks_distance_map_free);
 }
 
+gboolean
+ks_crossings_apply (const KsRules *rules)
+{
+  if (!ks_kernel_fits (rules) || rules->tiles[KS_TILE_PLAIN].passage != KS_PASSAGE_OPEN)
+    return FALSE;
+
+  for (int i = 0; rules->n_forms > 1 && i < rules->forms[0].n_moves; i++)
+    if (ks_rules_find_move (rules, 1, rules->forms[0].moves[i]) >= 0)
+      return FALSE;
+
+  return TRUE;
+}
+
 static int
 measure_arrival (const KsDistances *self, KsPosition position)
 {
@@ -30,8 +45,8 @@ measure_arrival (const KsDistances *self, KsPosition position)
 
   for (int move = 0; move < form->n_moves; move++)
     {
-      KsPosition before = { ks_square_subtract (position.square, form->moves[move]),
-                            position.form };
+      KsPosition before =
+          ks_position_at (ks_square_subtract (position.square, form->moves[move]), position.form);
 
       if (ks_board_has_square (board, before.square) &&
           !ks_square_equal (before.square, board->goal))
@@ -52,9 +67,10 @@ measure_departure (const KsDistances *self, KsPosition position)
 
   for (int move = 0; move < self->board->rules->forms[position.form].n_moves; move++)
     {
-      KsPosition next = position;
-      int cost = ks_position_advance (&next, self->board, move);
-      int length = cost > 0 ? cost + ks_distance_map_get_length (self->to_goal, next) : KS_FAR;
+      KsEffect effect;
+      int length = ks_move_make (self->board, position, move, 1, &effect)
+                       ? effect.cost + ks_distance_map_get_length (self->to_goal, effect.position)
+                       : KS_FAR;
 
       least = MIN (least, length);
     }
@@ -70,7 +86,7 @@ ks_distances_cross (const KsDistances *self, KsSquare square)
 
   for (int form = 0; form < self->board->rules->n_forms; form++)
     {
-      KsPosition position = { square, form };
+      KsPosition position = ks_position_at (square, form);
       KsArrival arrival = ks_passage_enter (passage, form);
       int distance;
 
@@ -82,7 +98,7 @@ ks_distances_cross (const KsDistances *self, KsSquare square)
           continue;
         }
 
-      distance = ks_distance_map_get (self->from_start, (KsPosition){ square, arrival.form });
+      distance = ks_distance_map_get (self->from_start, ks_position_at (square, arrival.form));
       if (distance != KS_NO_ROUTE)
         crossing.arrive[form] = distance + 1 - arrival.cost;
       crossing.leave[form] = ks_distance_map_get_length (self->to_goal, position);
@@ -96,7 +112,7 @@ ks_crossing_measure (const KsCrossing *self, KsPassage passage)
 {
   int least = KS_FAR;
 
-  for (int form = 0; passage != KS_PASSAGE_BLOCKED && form < KS_MAX_FORMS; form++)
+  for (int form = 0; passage != KS_PASSAGE_BLOCKED && form < KS_KERNEL_FORMS; form++)
     {
       KsArrival arrival = ks_passage_enter (passage, form);
 
@@ -106,26 +122,35 @@ ks_crossing_measure (const KsCrossing *self, KsPassage passage)
   return least;
 }
 
-gboolean
-ks_distances_is_optimal (const KsDistances *self, KsPosition position)
+guint8
+ks_distances_find_optimal_forms (const KsDistances *self, KsSquare square)
 {
-  int behind = ks_distance_map_get_length (self->from_start, position);
+  int n_layers = self->moves < KS_FAR ? ks_distance_map_count_layers (self->from_start) : 0;
+  guint8 forms = 0;
 
-  return self->moves < KS_FAR &&
-         behind + ks_distance_map_get_length (self->to_goal, position) == self->moves;
+  for (int layer = 0; layer < n_layers; layer++)
+    {
+      int behind = ks_distance_map_get_in_layer (self->from_start, square, layer);
+
+      if (behind != KS_NO_ROUTE && behind <= self->moves &&
+          ks_distance_map_get_in_layer (self->to_goal, square, layer) == self->moves - behind)
+        forms |= 1U << layer % self->board->rules->n_forms;
+    }
+
+  return forms;
 }
 
 int
-ks_distance_map_get_least (const KsDistanceMap *map, const KsRules *rules, KsSquare square)
+ks_distance_map_get_least (const KsDistanceMap *map, KsSquare square)
 {
-  int least = KS_FAR;
+  guint least = KS_FAR; /* Unsigned, KS_NO_ROUTE is greater. */
 
-  for (int form = 0; form < rules->n_forms; form++)
+  for (int layer = ks_distance_map_count_layers (map) - 1; layer >= 0; layer--)
     {
-      int length = ks_distance_map_get_length (map, (KsPosition){ square, form });
+      guint distance = ks_distance_map_get_in_layer (map, square, layer);
 
-      least = MIN (least, length);
+      least = MIN (least, distance);
     }
 
-  return least;
+  return (int) least;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "solver/rules/ks-move.h"
+#include "solver/search/kernel/ks-kernel-moves.h"
 #include "solver/search/ks-distance-map.h"
 
 /* KS_NO_ROUTE as a length: more than any route has, and small enough to add up a few times. */
@@ -22,12 +23,16 @@ void ks_distances_clear (KsDistances *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (KsDistances, ks_distances_clear)
 
+/* Whether crossings mean anything under @rules: every move can be taken back, a tile does the same
+ * from every side, and a move shows which of two forms made it. */
+gboolean ks_crossings_apply (const KsRules *rules);
+
 /* For each form that a move is made in, the lengths that do not depend on a square's own tile. A
  * form that the rules lack has KS_FAR. */
 typedef struct
 {
-  int arrive[KS_MAX_FORMS]; /* from the start, as if the square were plain */
-  int leave[KS_MAX_FORMS];  /* from there to the goal */
+  int arrive[KS_KERNEL_FORMS]; /* from the start, as if the square were plain */
+  int leave[KS_KERNEL_FORMS];  /* from there to the goal */
 } KsCrossing;
 
 KsCrossing ks_distances_cross (const KsDistances *self, KsSquare square);
@@ -42,7 +47,8 @@ KsCrossing ks_distances_cross (const KsDistances *self, KsSquare square);
  * 1 + 2 moves, and as it is, with its shot, 1 + 1 + 2. */
 int ks_crossing_measure (const KsCrossing *self, KsPassage passage);
 
-gboolean ks_distances_is_optimal (const KsDistances *self, KsPosition position);
+/* A bit for each form in which some optimal route stands on @square. */
+guint8 ks_distances_find_optimal_forms (const KsDistances *self, KsSquare square);
 
 static inline int
 ks_distance_map_get_length (const KsDistanceMap *map, KsPosition position)
@@ -52,8 +58,8 @@ ks_distance_map_get_length (const KsDistanceMap *map, KsPosition position)
   return distance == KS_NO_ROUTE ? KS_FAR : distance;
 }
 
-/* The least length in any form. */
-int ks_distance_map_get_least (const KsDistanceMap *map, const KsRules *rules, KsSquare square);
+/* The least length of a position on @square. */
+int ks_distance_map_get_least (const KsDistanceMap *map, KsSquare square);
 
 /* The place of @square in an array that goes row after row. */
 static inline gsize

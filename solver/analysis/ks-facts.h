@@ -7,16 +7,17 @@
 
 typedef struct
 {
-  int moves;       /* or KS_NO_ROUTE */
-  int moves_plain; /* the same with every special square made plain */
-  gboolean has_specials;
-  KsDifficulty difficulty; /* the one estimate among them */
-  int reachable;           /* squares that the piece can stand on */
+  int moves;                 /* or KS_NO_ROUTE */
+  int moves_plain;           /* the same with every special square made plain */
+  guint32 special_tiles;     /* a bit for each that the board has */
+  guint32 tiles_that_matter; /* those of them without whose words the optimum is another */
+  KsDifficulty difficulty;   /* the one estimate among them */
+  int reachable;             /* squares that the piece can stand on */
 
   /* Of a solvable board; otherwise there are 0 routes. */
-  guint64 routes; /* optimal ones, which differ in the squares that they stand on */
+  guint64 routes; /* optimal ones, which differ in their positions */
   gboolean routes_exact;
-  int specials; /* the fewest transformations or shots on one of them */
+  int specials; /* the fewest moves on one of them that enter a special square */
   int forks;    /* the fewest positions on one with a wrong way on, other than straight back */
   int detours;  /* the fewest moves on one that end farther from the goal, as the crow flies */
 

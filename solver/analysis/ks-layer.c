@@ -1,45 +1,15 @@
 #include "solver/analysis/ks-layer.h"
 
 #include "solver/analysis/ks-distances.h"
+#include "solver/analysis/ks-useless.h"
 
 typedef guint8 (*ValueFunc) (const KsDistances *distances, KsSquare square);
-
-static guint8
-find_optimal_forms (const KsDistances *distances, KsSquare square)
-{
-  guint8 forms = 0;
-
-  for (int form = 0; form < distances->board->rules->n_forms; form++)
-    if (ks_distances_is_optimal (distances, (KsPosition){ square, form }))
-      forms |= 1U << form;
-
-  return forms;
-}
 
 static guint8
 is_unreachable (const KsDistances *distances, KsSquare square)
 {
   return ks_board_get_passage (distances->board, square) != KS_PASSAGE_BLOCKED &&
-         ks_distance_map_get_least (distances->from_start, distances->board->rules, square) ==
-             KS_FAR;
-}
-
-/* An optimal route over the square would get shorter, or go on in a form that lacks its next move.
- * If there is none, all that can change is that a new one crosses the square. */
-static guint8
-is_useless (const KsDistances *distances, KsSquare square)
-{
-  KsCrossing crossing;
-  int if_plain;
-
-  if (ks_board_get (distances->board, square) != KS_TILE_SPECIAL ||
-      find_optimal_forms (distances, square) != 0)
-    return FALSE;
-
-  crossing = ks_distances_cross (distances, square);
-  if_plain = ks_crossing_measure (&crossing, KS_PASSAGE_OPEN);
-
-  return if_plain == KS_FAR || if_plain > distances->moves;
+         ks_distance_map_get_least (distances->from_start, square) == KS_FAR;
 }
 
 static void
@@ -52,11 +22,37 @@ fill_marks (KsLayer *self, const KsBoard *board, ValueFunc get_value, GCancellab
     return;
 
   for (int row = 0; row < self->rows && !g_cancellable_is_cancelled (cancellable); row++)
-    for (int column = 0; column < self->columns; column++, value++)
-      {
-        *value = get_value (&distances, (KsSquare){ row, column });
-        self->count += *value != 0;
-      }
+    for (int column = 0; column < self->columns; column++)
+      *value++ = get_value (&distances, (KsSquare){ row, column });
+}
+
+static int
+measure_from_start (const KsDistanceMap *map, const KsBoard *board, KsSquare square, int form)
+{
+  guint least = KS_NO_ROUTE; /* Unsigned, it is the greatest number. */
+
+  for (int layer = form; layer < ks_distance_map_count_layers (map); layer += board->rules->n_forms)
+    {
+      guint distance = ks_distance_map_get_in_layer (map, square, layer);
+
+      least = MIN (least, distance);
+    }
+
+  return (int) least;
+}
+
+/* The piece has the star that it stands on. */
+static int
+measure_to_goal (const KsDistanceMap *map, const KsBoard *board, KsSquare square, int form)
+{
+  KsPosition position = ks_board_get_start_position (board);
+
+  position.square = square;
+  position.form = form;
+  if (ks_tile_has (&board->rules->tiles[ks_board_get (board, square)], KS_WORD_STAR))
+    position.collected = 1U << ks_board_find_star (board, square);
+
+  return ks_distance_map_get (map, position);
 }
 
 static void
@@ -70,7 +66,10 @@ fill_distances (KsLayer *self, const KsBoard *board, KsDistanceKind kind, int fo
   for (int row = 0; row < self->rows && !g_cancellable_is_cancelled (cancellable); row++)
     for (int column = 0; column < self->columns; column++)
       {
-        int distance = ks_distance_map_get (map, (KsPosition){ { row, column }, form });
+        KsSquare square = { row, column };
+        int distance = kind == KS_DISTANCE_FROM_START
+                           ? measure_from_start (map, board, square, form)
+                           : measure_to_goal (map, board, square, form);
 
         self->distances[n_squares++] = distance;
         self->greatest = MAX (self->greatest, distance);
@@ -78,11 +77,8 @@ fill_distances (KsLayer *self, const KsBoard *board, KsDistanceKind kind, int fo
 
   for (gsize i = 0; i < n_squares; i++)
     if (self->distances[i] != KS_NO_ROUTE)
-      {
-        self->values[i] =
-            1 + (gint64) self->distances[i] * (KS_LAYER_SHADES - 1) / MAX (self->greatest, 1);
-        self->count++;
-      }
+      self->values[i] =
+          1 + (gint64) self->distances[i] * (KS_LAYER_SHADES - 1) / MAX (self->greatest, 1);
 }
 
 KsLayer *
@@ -97,7 +93,7 @@ ks_layer_new (const KsBoard *board, KsLayerKind kind, int form, GCancellable *ca
   switch (kind)
     {
     case KS_LAYER_ROUTES:
-      fill_marks (self, board, find_optimal_forms, cancellable);
+      fill_marks (self, board, ks_distances_find_optimal_forms, cancellable);
       break;
     case KS_LAYER_FROM_START:
       fill_distances (self, board, KS_DISTANCE_FROM_START, form, cancellable);
@@ -109,11 +105,14 @@ ks_layer_new (const KsBoard *board, KsLayerKind kind, int form, GCancellable *ca
       fill_marks (self, board, is_unreachable, cancellable);
       break;
     case KS_LAYER_USELESS:
-      fill_marks (self, board, is_useless, cancellable);
+      ks_useless_mark (board, self->values, cancellable);
       break;
     default:
       g_assert_not_reached ();
     }
+
+  for (gsize i = 0; i < (gsize) board->rows * board->columns; i++)
+    self->count += self->values[i] != 0;
 
   return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&self);
 }

@@ -10,9 +10,9 @@ typedef enum
 {
   KS_LAYER_ROUTES,      /* bit n: some optimal route stands here in form n */
   KS_LAYER_FROM_START,  /* a distance in one form, as a shade from 1 to KS_LAYER_SHADES */
-  KS_LAYER_TO_GOAL,     /* likewise */
+  KS_LAYER_TO_GOAL,     /* likewise, for a piece put there with the items of the start */
   KS_LAYER_UNREACHABLE, /* 1: not blocked, yet the piece can never stand here */
-  KS_LAYER_USELESS,     /* 1: a special square that could be plain, with the same optimal routes */
+  KS_LAYER_USELESS,     /* 1: see ks-useless.h */
 } KsLayerKind;
 
 typedef struct

@@ -2,7 +2,7 @@
 
 #include "solver/analysis/ks-distances.h"
 
-#define IN_DOUBT (-2)
+#define IN_DOUBT (-3)
 #define SHORTEST_LOOP 2 /* the moves that it takes to leave a square and come back */
 
 /* Two optimal routes, which tend to run far apart. A square that either avoids can be spared. */
@@ -16,7 +16,7 @@ enum
 struct KsWhatIf
 {
   KsDistances distances;
-  gboolean can_predict; /* The predictions rely on moves that can be taken back. */
+  gboolean can_predict; /* If not, the distances have only their board and its moves. */
   guint8 *routes;       /* those of the two that stand on each square */
 };
 
@@ -28,12 +28,12 @@ follow_route (const KsDistances *distances, KsPosition position, guint8 route)
 
   for (int i = 0; i < n_moves; i++)
     {
-      KsPosition next = position;
       int move = route == ROUTE_OF_FIRST_MOVES ? i : n_moves - 1 - i;
-      int cost = ks_position_advance (&next, distances->board, move);
+      KsEffect effect;
 
-      if (cost > 0 && cost + ks_distance_map_get_length (distances->to_goal, next) == left)
-        return next;
+      if (ks_move_make (distances->board, position, move, 1, &effect) &&
+          effect.cost + ks_distance_map_get_length (distances->to_goal, effect.position) == left)
+        return effect.position;
     }
 
   g_assert_not_reached ();
@@ -55,10 +55,18 @@ ks_what_if_new (const KsBoard *board, GCancellable *cancellable)
 {
   g_autoptr (KsWhatIf) self = g_atomic_rc_box_new0 (KsWhatIf);
 
-  self->can_predict = ks_rules_moves_mirror (board->rules);
-  self->routes = g_new0 (guint8, (gsize) board->rows * board->columns);
-  if (ks_distances_init (&self->distances, board, cancellable) && self->distances.moves < KS_FAR)
+  self->can_predict = ks_crossings_apply (board->rules);
+  if (!self->can_predict)
     {
+      int moves = ks_solve_par (board, NULL, cancellable);
+
+      self->distances =
+          (KsDistances){ ks_board_ref (board), .moves = moves == KS_NO_ROUTE ? KS_FAR : moves };
+    }
+  else if (ks_distances_init (&self->distances, board, cancellable) &&
+           self->distances.moves < KS_FAR)
+    {
+      self->routes = g_new0 (guint8, (gsize) board->rows * board->columns);
       mark_route (self, ROUTE_OF_FIRST_MOVES, cancellable);
       mark_route (self, ROUTE_OF_LAST_MOVES, cancellable);
     }
@@ -132,7 +140,7 @@ bound_double_visit (const KsCrossing *crossing, KsPassage passage)
 {
   int least = KS_FAR;
 
-  for (int form = 0; passage != KS_PASSAGE_BLOCKED && form < KS_MAX_FORMS; form++)
+  for (int form = 0; passage != KS_PASSAGE_BLOCKED && form < KS_KERNEL_FORMS; form++)
     least = MIN (least, crossing->arrive[form] + SHORTEST_LOOP +
                             crossing->leave[ks_passage_enter (passage, 1 - form).form]);
 
@@ -152,7 +160,7 @@ predict_passage (const KsWhatIf *self, KsSquare square, KsPassage passage)
   if (present == KS_PASSAGE_BLOCKED)
     return bound_double_visit (&crossing, passage) < best ? IN_DOUBT : best;
 
-  if (across > distances->moves &&
+  if (across > distances->moves && self->routes != NULL &&
       self->routes[ks_square_get_index (square, distances->board)] == BOTH_ROUTES)
     return IN_DOUBT;
 
@@ -190,5 +198,6 @@ ks_what_if_paint (const KsWhatIf *self, KsSquare square, KsTile tile, GCancellab
     return length_to_moves (length);
 
   painted = ks_board_paint (self->distances.board, square, tile);
-  return ks_solve_moves (painted, ks_board_get_start_position (painted), cancellable);
+  return ks_board_check_complete (painted, NULL) ? ks_solve_par (painted, NULL, cancellable)
+                                                 : KS_WHAT_IF_DRAFT;
 }

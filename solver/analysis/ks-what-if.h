@@ -1,10 +1,13 @@
-/* What painting one square would do to the optimum of a complete board. It knows the board's
- * distances, and searches only for the squares that those leave in doubt. Immutable and
- * reference-counted, so any number of threads may ask. */
+/* What painting one square would do to the optimum of a complete board. Where the rules allow, it
+ * knows the board's distances, and searches only for the squares that those leave in doubt.
+ * Immutable and reference-counted, so any number of threads may ask. */
 
 #pragma once
 
 #include "solver/search/ks-solve.h"
+
+/* In place of an optimum: painting would leave a portal without its twin, or pass a limit. */
+#define KS_WHAT_IF_DRAFT (-2)
 
 typedef struct KsWhatIf KsWhatIf;
 

@@ -1,9 +1,5 @@
 #include "solver/board/ks-board.h"
 
-#include "solver/ks-error.h"
-
-#include <glib/gi18n-lib.h>
-
 struct KsBoardBuilder
 {
   KsBoard *board; /* A band is NULL while it is all plain and unwritten. */
@@ -39,6 +35,7 @@ clear_board (KsBoard *self)
 {
   for (int band = 0; band < count_bands (self->rows); band++)
     g_clear_pointer (&self->bands[band], g_atomic_rc_box_release);
+  g_free (self->index);
 }
 
 void
@@ -99,55 +96,54 @@ ks_board_contains (const KsBoard *self, KsTile tile)
   return FALSE;
 }
 
-gboolean
-ks_board_check_complete (const KsBoard *self, GError **error)
+guint32
+ks_board_list_tiles (const KsBoard *self)
 {
-  const KsTileInfo *start = &self->rules->tiles[KS_TILE_START];
-  const KsTileInfo *goal = &self->rules->tiles[KS_TILE_GOAL];
-  gboolean has_start = ks_square_exists (self->start);
-  gboolean has_goal = ks_square_exists (self->goal);
-  const KsTileInfo *missing = has_start ? goal : start;
+  guint32 tiles = 0;
 
-  if (has_start && has_goal)
-    return TRUE;
+  for (int tile = 0; tile < self->rules->n_tiles; tile++)
+    tiles |= (guint32) ks_board_contains (self, (KsTile) tile) << tile;
 
-  if (has_start || has_goal)
-    /* Translators: a tile and its letter, as in "no goal (G)". */
-    g_set_error (error, KS_ERROR, KS_ERROR_INCOMPLETE, _ ("The board has no %s (%c)"),
-                 _ (missing->noun), missing->letter);
-  else
-    g_set_error (error, KS_ERROR, KS_ERROR_INCOMPLETE,
-                 _ ("The board has no %s (%c) and no %s (%c)"), _ (start->noun), start->letter,
-                 _ (goal->noun), goal->letter);
-
-  return FALSE;
+  return tiles;
 }
 
-gboolean
-ks_board_check_judge_limits (const KsBoard *self, GError **error)
+int
+ks_board_find_star (const KsBoard *self, KsSquare square)
 {
-  const KsRules *rules = self->rules;
-  const KsJudge *judge = &rules->judge;
+  int star = 0;
 
-  if (MIN (self->rows, self->columns) < judge->min_side ||
-      MAX (self->rows, self->columns) > judge->max_side)
-    {
-      g_set_error (error, KS_ERROR, KS_ERROR_OUTSIDE_JUDGE,
-                   _ ("The board is %d × %d, and %s allows %d to %d squares a side"), self->rows,
-                   self->columns, judge->name, judge->min_side, judge->max_side);
-      return FALSE;
-    }
+  while (!ks_square_equal (self->index->stars[star], square))
+    star++;
 
-  for (int tile = 0; tile < rules->n_tiles; tile++)
-    if (rules->tiles[tile].is_extension && ks_board_contains (self, (KsTile) tile))
-      {
-        g_set_error (error, KS_ERROR, KS_ERROR_OUTSIDE_JUDGE,
-                     _ ("The board has a %s (%c), which %s does not allow"),
-                     _ (rules->tiles[tile].noun), rules->tiles[tile].letter, judge->name);
-        return FALSE;
-      }
+  return star;
+}
 
-  return TRUE;
+KsSquare
+ks_board_find_twin (const KsBoard *self, KsSquare square)
+{
+  const KsSquare *pair = self->index->portals[ks_board_get (self, square)];
+
+  return pair[ks_square_equal (pair[0], square)];
+}
+
+KsPosition
+ks_board_get_start_position (const KsBoard *self)
+{
+  KsPosition position = { .square = self->start };
+
+  for (int item = 0; item < self->rules->n_items; item++)
+    position.items[item] = (guint8) self->rules->items[item].at_start;
+
+  return position;
+}
+
+KsBoard *
+ks_board_with_rules (const KsBoard *self, const KsRules *rules)
+{
+  KsBoardBuilder *builder = ks_board_builder_new_from (self);
+
+  builder->board->rules = rules;
+  return ks_board_builder_end (builder);
 }
 
 KsBoard *
@@ -178,7 +174,7 @@ ks_board_builder_new (const KsRules *rules, int rows, int columns)
   g_assert (rows >= 1 && rows <= KS_MAX_SIDE && columns >= 1 && columns <= KS_MAX_SIDE);
 
   self->board = g_atomic_rc_box_alloc0 (sizeof (KsBoard) + count_bands (rows) * sizeof (KsTile *));
-  *self->board = (KsBoard){ rules, rows, columns, KS_NO_SQUARE, KS_NO_SQUARE };
+  *self->board = (KsBoard){ rules, rows, columns, KS_NO_SQUARE, KS_NO_SQUARE, NULL };
 
   return self;
 }
@@ -189,6 +185,7 @@ ks_board_builder_new_from (const KsBoard *board)
   KsBoardBuilder *self = ks_board_builder_new (board->rules, board->rows, board->columns);
 
   *self->board = *board;
+  self->board->index = NULL;
   for (int band = 0; band < count_bands (board->rows); band++)
     self->board->bands[band] = g_atomic_rc_box_acquire (board->bands[band]);
 
@@ -234,6 +231,27 @@ locate (const KsBoardBuilder *self, KsTile tile, KsSquare before)
   return KS_NO_SQUARE;
 }
 
+static KsBoardIndex *
+make_index (const KsBoard *board)
+{
+  KsBoardIndex *index = g_new0 (KsBoardIndex, 1);
+
+  for (int row = 0; row < board->rows; row++)
+    for (int column = 0; column < board->columns; column++)
+      {
+        KsSquare square = { row, column };
+        KsTile tile = ks_board_get (board, square);
+        const KsTileInfo *info = &board->rules->tiles[tile];
+
+        if (ks_tile_has (info, KS_WORD_STAR) && index->n_stars++ < KS_MAX_STARS)
+          index->stars[index->n_stars - 1] = square;
+        if (ks_tile_has (info, KS_WORD_PORTAL) && index->n_portals[tile]++ < 2)
+          index->portals[tile][index->n_portals[tile] - 1] = square;
+      }
+
+  return index;
+}
+
 KsBoard *
 ks_board_builder_end (KsBoardBuilder *self)
 {
@@ -245,6 +263,8 @@ ks_board_builder_end (KsBoardBuilder *self)
 
   board->start = locate (self, KS_TILE_START, board->start);
   board->goal = locate (self, KS_TILE_GOAL, board->goal);
+  if (ks_rules_have (board->rules, KS_WORD_STAR) || ks_rules_have (board->rules, KS_WORD_PORTAL))
+    board->index = make_index (board);
   g_free (self);
 
   return board;

@@ -7,6 +7,15 @@
 
 #define KS_BAND_ROWS 16
 
+/* The squares that a move must look up. */
+typedef struct
+{
+  int n_stars;
+  KsSquare stars[KS_MAX_STARS]; /* the first of them, row after row */
+  int n_portals[KS_MAX_TILES];
+  KsSquare portals[KS_MAX_TILES][2]; /* the first two with each tile */
+} KsBoardIndex;
+
 typedef struct
 {
   const KsRules *rules;
@@ -14,7 +23,8 @@ typedef struct
   int columns;
   KsSquare start; /* KS_NO_SQUARE in a draft that has none */
   KsSquare goal;
-  KsTile *bands[]; /* Read them through ks_board_row(). */
+  KsBoardIndex *index; /* NULL if the rules have neither stars nor portals */
+  KsTile *bands[];     /* Read them through ks_board_row(). */
 } KsBoard;
 
 /* A board of plain squares. Each side is from 1 to KS_MAX_SIDE. */
@@ -59,10 +69,31 @@ ks_board_has_square (const KsBoard *self, KsSquare square)
   return ks_area_contains (ks_board_get_area (self), square);
 }
 
-static inline KsPosition
-ks_board_get_start_position (const KsBoard *self)
+static inline int
+ks_board_count_stars (const KsBoard *self)
 {
-  return (KsPosition){ self->start, 0 };
+  return self->index != NULL ? self->index->n_stars : 0;
+}
+
+/* The number of the star on @square, which must have one. */
+int ks_board_find_star (const KsBoard *self, KsSquare square);
+
+/* The other square with the tile of @square, which must be a portal of a complete board. */
+KsSquare ks_board_find_twin (const KsBoard *self, KsSquare square);
+
+KsPosition ks_board_get_start_position (const KsBoard *self);
+
+static inline int
+ks_board_count_stars_left (const KsBoard *self, KsPosition position)
+{
+  return ks_board_count_stars (self) - __builtin_popcount (position.collected);
+}
+
+static inline gboolean
+ks_board_is_won (const KsBoard *self, KsPosition position)
+{
+  return ks_square_equal (position.square, self->goal) &&
+         ks_board_count_stars_left (self, position) == 0;
 }
 
 /* Whether both have the same rules and size. */
@@ -70,11 +101,21 @@ gboolean ks_board_same_shape (const KsBoard *a, const KsBoard *b);
 gboolean ks_board_equal (const KsBoard *a, const KsBoard *b);
 gboolean ks_board_contains (const KsBoard *self, KsTile tile);
 
-/* Fails with KS_ERROR_INCOMPLETE, saying what a draft lacks. */
+/* A bit for each tile that the board contains. */
+guint32 ks_board_list_tiles (const KsBoard *self);
+
+/* Whether it can be solved and played. Fails with KS_ERROR_INCOMPLETE, saying what a draft lacks,
+ * or with KS_ERROR_TOO_LARGE, saying which limit it passes. */
 gboolean ks_board_check_complete (const KsBoard *self, GError **error);
 
 /* Fails with KS_ERROR_OUTSIDE_JUDGE, saying which of the judge's limits the board is outside. */
 gboolean ks_board_check_judge_limits (const KsBoard *self, GError **error);
+
+/* Squares * forms * each item's most plus one * 2^@n_stars. It can be too large for any integer. */
+double ks_count_positions (const KsRules *rules, int rows, int columns, int n_stars);
+
+/* The same tiles under @rules, which must have them all. */
+KsBoard *ks_board_with_rules (const KsBoard *self, const KsRules *rules);
 
 /* The board with @square painted. A start or a goal moves from where it was, and one placed on the
  * other swaps with it. */

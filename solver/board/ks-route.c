@@ -3,26 +3,53 @@
 typedef struct
 {
   KsPosition before; /* the chunk's first step */
+  int moves_before;
   KsSquare low;
   KsSquare high;
 } Chunk;
 
+typedef struct
+{
+  guint8 move;
+  guint8 fires;
+  guint16 count; /* of leaps, or the range of a shot */
+} Action;
+
 struct KsRoute
 {
   const KsRules *rules;
-  KsPackedStep *steps;
+  int length;
   int moves;
   Chunk *chunks;
-  GHashTable *ranges; /* by step, where not 1; only a player fires such shots, so mostly NULL */
+
+  /* By step. Either the kernel's, */
+  KsPackedStep *packed;
+
+  /* or what the step function plays on the board. */
+  Action *actions;
+  KsBoard *board;
 };
 
 struct KsRouteBuilder
 {
-  const KsRules *rules;
+  KsBoard *board;
   KsPosition start;
-  GByteArray *steps;
-  GHashTable *ranges;
+  GArray *actions;
 };
+
+KsStep
+ks_step_new (const KsRules *rules, const KsStep *previous, KsAction action, const KsEffect *effect)
+{
+  return (KsStep){ .number = previous->number + 1,
+                   .action = action,
+                   .before = previous->position,
+                   .position = effect->position,
+                   .range = effect->range,
+                   .cost = effect->cost,
+                   .moves = previous->moves + effect->cost,
+                   .leap = rules->forms[previous->position.form].moves[effect->move],
+                   .skids = effect->skids };
+}
 
 KsRoute *
 ks_route_ref (const KsRoute *self)
@@ -33,9 +60,10 @@ ks_route_ref (const KsRoute *self)
 static void
 clear_route (KsRoute *self)
 {
-  g_free (self->steps);
   g_free (self->chunks);
-  g_clear_pointer (&self->ranges, g_hash_table_unref);
+  g_free (self->packed);
+  g_free (self->actions);
+  ks_board_set (&self->board, NULL);
 }
 
 void
@@ -65,50 +93,75 @@ ks_route_get_moves (const KsRoute *self)
   return self->moves;
 }
 
-static int
-get_range (const KsRoute *self, int number)
+int
+ks_route_get_length (const KsRoute *self)
 {
-  const int *range = self->ranges != NULL ? g_hash_table_lookup (self->ranges, &number) : NULL;
-
-  return range != NULL ? range[1] : 1;
+  return self->length;
 }
 
-static inline KsStep
-unpack (const KsRoute *self, int number, KsPosition before)
+static inline void
+advance_packed (const KsRoute *self, KsStep *step)
 {
-  KsStep step = { .number = number, .before = before, .position = before };
-  KsPackedStep code = self->steps[number];
+  KsPackedStep code = self->packed[++step->number];
+  gboolean fires = (code & KS_PACKED_FIRES) != 0;
 
-  if (number == 0)
-    return step;
-
-  step.action.offset = self->rules->forms[before.form].moves[code & KS_PACKED_MOVE_MASK];
-  if (code & KS_PACKED_FIRES)
+  step->before = step->position;
+  step->leap = self->rules->forms[step->before.form].moves[code & KS_PACKED_MOVE_MASK];
+  step->action = (KsAction){ fires ? KS_ACTION_FIRE : KS_ACTION_MOVE, step->leap };
+  step->range = fires;
+  step->cost = 1;
+  step->moves++;
+  if (!fires)
     {
-      step.action.kind = KS_ACTION_FIRE;
-      step.range = get_range (self, number);
+      step->position.square = ks_square_add (step->before.square, step->leap);
+      step->position.form = code & KS_PACKED_SECOND_FORM ? 1 : 0;
     }
+}
+
+static void
+advance_played (const KsRoute *self, KsStep *step)
+{
+  Action played = self->actions[step->number + 1];
+  KsOffset leap = self->rules->forms[step->position.form].moves[played.move];
+  KsAction action = { KS_ACTION_FIRE, leap };
+  KsEffect effect = { step->position, .move = played.move, .range = played.count };
+
+  if (!played.fires)
+    {
+      action = (KsAction){ KS_ACTION_MOVE, ks_offset_scale (leap, played.count) };
+      if (!ks_move_make (self->board, step->position, played.move, played.count, &effect))
+        g_assert_not_reached ();
+    }
+
+  /* The shot that clears a brick is a step of its own. */
+  if (self->rules->can_fire)
+    effect.cost = 1;
+  *step = ks_step_new (self->rules, step, action, &effect);
+}
+
+static inline void
+advance (const KsRoute *self, KsStep *step)
+{
+  if (self->packed != NULL)
+    advance_packed (self, step);
   else
-    {
-      step.action.kind = KS_ACTION_MOVE;
-      step.position.square = ks_square_add (before.square, step.action.offset);
-      step.position.form = code & KS_PACKED_SECOND_FORM ? 1 : 0;
-    }
-
-  return step;
+    advance_played (self, step);
 }
 
 KsStep
 ks_route_get_step (const KsRoute *self, int number)
 {
-  int chunk = number / KS_ROUTE_CHUNK_STEPS;
+  const Chunk *chunk = &self->chunks[number / KS_ROUTE_CHUNK_STEPS];
   KsStep step;
 
-  g_assert (number >= 0 && number <= ks_route_get_moves (self));
+  g_assert (number >= 0 && number <= self->length);
 
-  step = unpack (self, chunk * KS_ROUTE_CHUNK_STEPS, self->chunks[chunk].before);
+  step = (KsStep){ .number = MAX (number - number % KS_ROUTE_CHUNK_STEPS - 1, 0),
+                   .before = chunk->before,
+                   .position = chunk->before,
+                   .moves = chunk->moves_before };
   while (step.number < number)
-    ks_route_next (self, &step);
+    advance (self, &step);
 
   return step;
 }
@@ -116,17 +169,17 @@ ks_route_get_step (const KsRoute *self, int number)
 gboolean
 ks_route_next (const KsRoute *self, KsStep *step)
 {
-  if (step->number >= ks_route_get_moves (self))
+  if (step->number >= self->length)
     return FALSE;
 
-  *step = unpack (self, step->number + 1, step->position);
+  advance (self, step);
   return TRUE;
 }
 
 int
 ks_route_count_chunks (const KsRoute *self)
 {
-  return self->moves / KS_ROUTE_CHUNK_STEPS + 1;
+  return self->length / KS_ROUTE_CHUNK_STEPS + 1;
 }
 
 KsArea
@@ -146,37 +199,30 @@ include (Chunk *chunk, KsSquare square)
       (KsSquare){ MAX (chunk->high.row, square.row), MAX (chunk->high.column, square.column) };
 }
 
-static void
-find_chunks (KsRoute *self, KsPosition position)
+/* Returns a copy of @fields with its chunks and its moves. */
+static KsRoute *
+new_route (KsRoute fields, KsPosition start)
 {
+  KsRoute *self = g_atomic_rc_box_dup (sizeof fields, &fields);
+  KsStep step = { .position = start };
+
   self->chunks = g_new (Chunk, ks_route_count_chunks (self));
-
-  for (int first = 0; first <= self->moves; first += KS_ROUTE_CHUNK_STEPS)
+  for (int first = 0; first <= self->length; first += KS_ROUTE_CHUNK_STEPS)
     {
-      Chunk chunk = { position, position.square, position.square };
-      int last = MIN (first + KS_ROUTE_CHUNK_STEPS - 1, self->moves);
+      Chunk chunk = { step.position, step.moves, step.position.square, step.position.square };
+      int last = MIN (first + KS_ROUTE_CHUNK_STEPS - 1, self->length);
 
-      for (int number = first; number <= last; number++)
+      while (step.number < last)
         {
-          KsStep step = unpack (self, number, position);
-
-          position = step.position;
+          advance (self, &step);
           include (&chunk, ks_step_get_impact (&step));
+          if (self->packed == NULL)
+            include (&chunk, ks_step_get_landing (&step));
         }
 
       self->chunks[first / KS_ROUTE_CHUNK_STEPS] = chunk;
     }
-}
-
-static KsRoute *
-new_route (const KsRules *rules, KsPosition start, KsPackedStep *steps, int moves,
-           GHashTable *ranges)
-{
-  KsRoute *self = g_atomic_rc_box_new (KsRoute);
-
-  *self = (KsRoute){ .rules = rules, .moves = moves, .ranges = ranges };
-  self->steps = steps;
-  find_chunks (self, start);
+  self->moves = step.moves;
 
   return self;
 }
@@ -184,57 +230,47 @@ new_route (const KsRules *rules, KsPosition start, KsPackedStep *steps, int move
 KsRoute *
 ks_route_new_take (const KsRules *rules, KsPosition start, KsPackedStep *steps, int moves)
 {
-  return new_route (rules, start, steps, moves, NULL);
-}
-
-static void
-append (KsRouteBuilder *self, KsPackedStep step)
-{
-  g_byte_array_append (self->steps, &step, 1);
+  return new_route ((KsRoute){ .rules = rules, .length = moves, .packed = steps }, start);
 }
 
 KsRouteBuilder *
-ks_route_builder_new (const KsRules *rules, KsPosition start)
+ks_route_builder_new (const KsBoard *board, KsPosition start)
 {
   KsRouteBuilder *self = g_new (KsRouteBuilder, 1);
 
-  *self = (KsRouteBuilder){ rules, start, g_byte_array_new (), NULL };
-  append (self, 0);
+  *self =
+      (KsRouteBuilder){ ks_board_ref (board), start, g_array_new (FALSE, TRUE, sizeof (Action)) };
+  g_array_set_size (self->actions, 1);
 
   return self;
 }
 
 void
-ks_route_builder_move (KsRouteBuilder *self, int move, int form)
+ks_route_builder_move (KsRouteBuilder *self, int move, int leaps)
 {
-  append (self, ks_packed_move (move, form));
+  Action action = { move, FALSE, leaps };
+
+  g_array_append_val (self->actions, action);
 }
 
 void
-ks_route_builder_fire (KsRouteBuilder *self, int direction, int range)
+ks_route_builder_fire (KsRouteBuilder *self, int move, int range)
 {
-  if (range != 1)
-    {
-      const int number_and_range[] = { (int) self->steps->len, range };
+  Action action = { move, TRUE, range };
 
-      if (self->ranges == NULL)
-        self->ranges = g_hash_table_new_full (g_int_hash, g_int_equal, g_free, NULL);
-      g_hash_table_add (self->ranges, g_memdup2 (number_and_range, sizeof number_and_range));
-    }
-
-  append (self, ks_packed_shot (direction));
+  g_array_append_val (self->actions, action);
 }
 
 KsRoute *
 ks_route_builder_end (KsRouteBuilder *self)
 {
-  int moves = (int) self->steps->len - 1;
-  KsRoute *route = new_route (self->rules, self->start, g_byte_array_free (self->steps, FALSE),
-                              moves, self->ranges);
+  KsRoute fields = { self->board->rules, (int) self->actions->len - 1, .board = self->board };
+  KsPosition start = self->start;
 
+  fields.actions = (Action *) g_array_free (self->actions, FALSE);
   g_free (self);
 
-  return route;
+  return new_route (fields, start);
 }
 
 int

@@ -60,6 +60,12 @@ ks_offset_between (KsSquare from, KsSquare to)
   return (KsOffset){ to.row - from.row, to.column - from.column };
 }
 
+static inline KsOffset
+ks_offset_scale (KsOffset offset, int factor)
+{
+  return (KsOffset){ offset.rows * factor, offset.columns * factor };
+}
+
 static inline gboolean
 ks_offset_equal (KsOffset a, KsOffset b)
 {

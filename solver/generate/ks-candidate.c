@@ -124,7 +124,7 @@ ks_candidate_load (KsCandidate *self, const KsBoard *board)
       {
         KsTile tile = ks_board_row (board, row)[column];
 
-        if (tile >= KS_N_COMMON_TILES)
+        if (tile >= KS_TILE_FIRST_OBSTACLE)
           tile = self->palette[FIRST_OBSTACLE];
         scratch->tiles[ks_scratch_board_cell (scratch, (KsSquare){ row, column })] =
             ks_tile_is_marker (tile) ? KS_TILE_PLAIN : tile;
@@ -135,7 +135,8 @@ static void
 repaint (KsCandidate *self, int cell)
 {
   int n_kinds = MIN (self->n_palette, FIRST_OBSTACLE + 1);
-  int kind = MIN (self->scratch->tiles[cell], FIRST_OBSTACLE);
+  KsTile tile = self->scratch->tiles[cell];
+  int kind = tile == KS_TILE_PLAIN ? 0 : tile == KS_TILE_SPECIAL ? 1 : FIRST_OBSTACLE;
 
   kind += 1 + ks_random_below (&self->rng, n_kinds - 1);
   stroke (self, cell, self->palette[kind < n_kinds ? kind : kind - n_kinds]);
@@ -220,18 +221,26 @@ recolor_group (KsScratchBoard *copy, int *queue, int cell, KsTile tile)
         }
 }
 
+int
+ks_candidate_get_seed_number (const KsCandidate *self, KsSquare square)
+{
+  return (square.row + 2) * (self->scratch->columns + 2) + square.column + 2;
+}
+
 KsBoard *
 ks_candidate_to_board (const KsCandidate *self, int goal)
 {
   KsScratchBoard copy = *self->scratch;
-  g_autofree KsTile *tiles = g_memdup2 (copy.tiles, copy.n_cells);
+  g_autofree KsTile *room =
+      g_memdup2 (copy.tiles - copy.margin, copy.n_cells + 2 * (gsize) copy.margin);
+  KsTile *tiles = room + copy.margin;
   int n_kinds = self->n_palette - FIRST_OBSTACLE;
 
   copy.tiles = tiles;
   if (n_kinds > 1)
     {
       g_autofree int *queue = g_new (int, copy.n_cells);
-      int n_groups = 0;
+      int n_groups = ks_candidate_get_seed_number (self, ks_scratch_board_square (&copy, goal));
 
       for (int cell = 0; cell < copy.n_cells; cell++)
         if (tiles[cell] == self->palette[FIRST_OBSTACLE])
@@ -239,7 +248,7 @@ ks_candidate_to_board (const KsCandidate *self, int goal)
       for (int cell = 0; cell < copy.n_cells; cell++)
         if (tiles[cell] == KS_TILE_GOAL)
           {
-            KsTile tile = self->palette[FIRST_OBSTACLE + (goal + n_groups++) % n_kinds];
+            KsTile tile = self->palette[FIRST_OBSTACLE + n_groups++ % n_kinds];
             int twin = find_twin (self, cell);
 
             recolor_group (&copy, queue, cell, tile);

@@ -54,6 +54,9 @@ void ks_candidate_move_start (KsCandidate *self, int cell);
 void ks_candidate_clear_cell (KsCandidate *self, int cell);
 void ks_candidate_undo (KsCandidate *self);
 
+/* Released seeds depend on cell numbers in a layout with two cells of padding all round. */
+int ks_candidate_get_seed_number (const KsCandidate *self, KsSquare square);
+
 /* The board with its goal on @goal. Each connected group of obstacles is of one kind. */
 KsBoard *ks_candidate_to_board (const KsCandidate *self, int goal);
 
@@ -64,7 +67,7 @@ ks_candidate_label_as_goal (const KsCandidate *self, int state)
 {
   const KsScratchBoard *scratch = self->scratch;
   const KsLabel *labels = self->solver->search->labels;
-  int cell = ks_scratch_board_cell_of (scratch, state);
+  int cell = state >= scratch->n_cells ? state - scratch->n_cells : state;
   KsLabel other = 0;
 
   if (state < 0 || scratch->tiles[cell] != KS_TILE_PLAIN || cell == scratch->start)

@@ -100,10 +100,12 @@ find_first_contact (const Finder *self)
   for (int stroke = 0; stroke < candidate->n_strokes; stroke++)
     for (int form = 0; form < scratch->rules->n_forms; form++)
       {
-        int state = form * scratch->n_cells + candidate->strokes[stroke].cell;
+        int cell = candidate->strokes[stroke].cell;
+        const KsLabel *labels = &self->kept_search->labels[(gsize) form * scratch->n_cells];
 
         for (int i = 0; i < scratch->rules->forms[form].n_moves; i++)
-          least = MIN (least, self->kept_search->labels[state - scratch->steps[form][i]] - 1);
+          if (scratch->tiles[cell - scratch->steps[form][i]] != KS_TILE_PADDING)
+            least = MIN (least, labels[cell - scratch->steps[form][i]] - 1);
       }
 
   return ks_label_get_moves (least + 1);
@@ -142,7 +144,7 @@ change (KsAnnealer *annealer, gint64 *cost)
     return FALSE;
 
   if (contact == 0 || self->request->rules->can_fire)
-    ks_search_run_with_flags (search, candidate->scratch->start);
+    ks_search_run_with_flags (search);
   else if (!ks_search_rerun (search, self->kept_search, contact, MAX_SHORTCUT))
     {
       ks_candidate_undo (candidate);
@@ -160,7 +162,7 @@ record_if_as_requested (const Finder *self)
   KsCandidate *candidate = self->candidate;
   KsTraits traits;
 
-  ks_search_run (candidate->solver->plain_search, candidate->scratch->start);
+  ks_search_run (candidate->solver->plain_search);
   traits = ks_traits_measure (candidate, self->kept.goal);
   if (ks_traits_get_shortfall (traits, self->request) > 0)
     return;
@@ -225,11 +227,12 @@ anneal (Finder *self)
   static const KsAnnealerClass klass = { cool, change, keep, undo };
   KsCandidate *candidate = self->candidate;
 
-  if (candidate->scratch->n_cells <= MAX_CELLS_TO_REGROW)
+  if (ks_candidate_get_seed_number (candidate, (KsSquare){ candidate->scratch->rows + 2, 0 }) <=
+      MAX_CELLS_TO_REGROW)
     ks_candidate_scatter (candidate, PERCENT_SPECIALS, PERCENT_OBSTACLES);
-  ks_search_run_with_flags (candidate->solver->search, candidate->scratch->start);
+  ks_search_run_with_flags (candidate->solver->search);
   self->kept = rate (self);
-  self->kept_search = ks_search_new (candidate->scratch, self->request->rules);
+  self->kept_search = ks_search_new (candidate->scratch);
   swap_searches (self);
 
   self->annealer = (KsAnnealer){ &candidate->rng, -self->kept.worth };

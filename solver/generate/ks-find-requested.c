@@ -103,13 +103,13 @@ rate_looks (const KsCandidate *candidate)
   const KsScratchBoard *scratch = candidate->scratch;
   gboolean walks = ks_rules_moves_straight (scratch->rules);
   const KsSearch *search = candidate->solver->search;
-  int last_form = scratch->n_states - scratch->n_cells;
+  int last_form = search->table.n_states - scratch->n_cells;
   gint64 cost = 0;
 
   for (int cell = 0; cell < scratch->n_cells; cell++)
     if (scratch->tiles[cell] == KS_TILE_PADDING)
       continue;
-    else if (ks_search_is_blocked (search, scratch->tiles[cell]))
+    else if (ks_move_table_is_blocked (&search->table, scratch->tiles[cell]))
       cost += COST_OBSTACLE + (walks ? rate_wall (scratch, cell) : 0);
     else
       cost += COST_SPECIAL * (scratch->tiles[cell] == KS_TILE_SPECIAL) +
@@ -124,8 +124,8 @@ rate (Finder *self)
   KsScratchSolver *solver = self->candidate->solver;
   Rating rating = { .traits.moves = KS_NO_ROUTE };
 
-  ks_search_run_with_flags (solver->search, solver->board->start);
-  ks_search_run (solver->plain_search, solver->board->start);
+  ks_search_run_with_flags (solver->search);
+  ks_search_run (solver->plain_search);
   rating.goal = choose_goal (self);
   if (rating.goal != KS_NO_CELL && !is_cancelled (self))
     rating.traits = ks_traits_measure (self->candidate, rating.goal);

@@ -3,6 +3,8 @@
 #include "solver/judge/ks-wrong-solution.h"
 #include "solver/search/ks-solve.h"
 
+#define JUDGES_REACH 2 /* the most rows or columns that a move of their pieces crosses */
+
 #define MAX_SMALL_SIDE 10
 #define N_DEFEAT_TRIES 10000
 #define N_STRIP_TRIES 4000
@@ -38,7 +40,7 @@ pick_obstacle (const KsTestGenerator *self)
   KsTile obstacle = KS_TILE_PLAIN;
   int count = 0;
 
-  for (int tile = KS_N_COMMON_TILES; tile < self->rules->n_tiles; tile++)
+  for (int tile = KS_TILE_FIRST_OBSTACLE; tile < self->rules->n_tiles; tile++)
     if (!self->rules->tiles[tile].is_extension && pick (self, 0, count++) == 0)
       obstacle = (KsTile) tile;
 
@@ -235,7 +237,7 @@ static KsBoard *
 make_slowest (const KsTestGenerator *self)
 {
   KsBoard *board = make_largest (self, (Mix){ 40, 0 });
-  KsSquare near = ks_square_subtract (board->goal, (KsOffset){ KS_MAX_REACH, KS_MAX_REACH });
+  KsSquare near = ks_square_subtract (board->goal, (KsOffset){ JUDGES_REACH, JUDGES_REACH });
   KsArea area = ks_area_intersect (ks_area_spanning (near, board->goal), ks_board_get_area (board));
 
   return climb (self, board, area, N_WALL_IN_TRIES, G_MAXINT);

@@ -158,9 +158,13 @@ refuse_letter (KsValidator *self, char byte)
   g_autoptr (GString) letters = g_string_new (NULL);
   g_autofree char *expected = NULL;
 
-  for (int tile = 0; tile < self->rules->n_tiles; tile++)
-    if (!self->rules->tiles[tile].is_extension)
-      g_string_append_c (letters, self->rules->tiles[tile].letter);
+  for (int i = 0; i < self->rules->n_tiles; i++)
+    {
+      const KsTileInfo *tile = &self->rules->tiles[self->rules->listed_tiles[i]];
+
+      if (!tile->is_extension)
+        g_string_append_c (letters, tile->letter);
+    }
 
   expected = g_strdup_printf (_ ("one of the letters “%s”"), letters->str);
   refuse_byte (self, byte, expected);

@@ -94,7 +94,7 @@ try_move (Search *self, const Visit *from, KsOffset offset)
   passage = self->passages[ks_board_get (board, to)];
   shoots = passage == KS_PASSAGE_NEEDS_SHOT;
   if (passage != KS_PASSAGE_BLOCKED)
-    enqueue (self, (Visit){ { to, get_next_form (self, from->position.form, passage) },
+    enqueue (self, (Visit){ ks_position_at (to, get_next_form (self, from->position.form, passage)),
                             from->moves + 1 + shoots,
                             shoots && !has_fault (self, KS_FAULT_PLAIN_QUEUE) });
 }

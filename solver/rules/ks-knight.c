@@ -1,23 +1,25 @@
 /* yukicoder No. 367, with holes added: a knight that changes form on every red square. */
 
-#include "solver/search/kernel/ks-kernel-moves.h"
+#include "solver/rules/ks-compile.h"
 
 #include <glib/gi18n-lib.h>
 
-static const KsTileInfo tiles[] = {
-  { '.', N_ ("Plain"), N_ ("plain square"), KS_TILE_ART_CHECKER, .passage = KS_PASSAGE_OPEN },
-  { 'R', N_ ("Red"), N_ ("red square"), KS_TILE_ART_RED, .passage = KS_PASSAGE_TRANSFORMS },
-  { 'S', N_ ("Start"), N_ ("start"), KS_TILE_ART_START, .passage = KS_PASSAGE_OPEN },
-  { 'G', N_ ("Goal"), N_ ("goal"), KS_TILE_ART_FLAG, .passage = KS_PASSAGE_OPEN },
-  { 'X', N_ ("Hole"), N_ ("hole"), KS_TILE_ART_HOLE, .passage = KS_PASSAGE_BLOCKED,
-    .refusal = N_ ("No move may end on a hole"), .is_extension = TRUE },
-};
+#define TILE_HOLE KS_TILE_FIRST_OBSTACLE
 
-static const KsFormInfo forms[] = {
-  { "knight", N_ ("Knight"), KS_PIECE_ART_KNIGHT, ks_jumps, G_N_ELEMENTS (ks_jumps),
-    N_ ("A knight jumps two squares one way and one square sideways") },
-  { "mini-bishop", N_ ("Mini-bishop"), KS_PIECE_ART_BISHOP, ks_diagonal_steps,
-    G_N_ELEMENTS (ks_diagonal_steps), N_ ("A mini-bishop steps one square diagonally") },
+static const char notation[] = "piece knight: N\n"
+                               "piece mini-bishop: F\n"
+                               "tile .: plain\n"
+                               "tile R: swaps\n"
+                               "tile S: start\n"
+                               "tile G: goal\n"
+                               "tile X: hole";
+
+static const KsTileLabels labels[] = {
+  [KS_TILE_PLAIN] = { N_ ("Plain"), N_ ("plain square"), KS_TILE_ART_CHECKER, NULL },
+  [KS_TILE_SPECIAL] = { N_ ("Red"), N_ ("red square"), KS_TILE_ART_RED, NULL },
+  [KS_TILE_START] = { N_ ("Start"), N_ ("start"), KS_TILE_ART_START, NULL },
+  [KS_TILE_GOAL] = { N_ ("Goal"), N_ ("goal"), KS_TILE_ART_FLAG, NULL },
+  [TILE_HOLE] = { N_ ("Hole"), N_ ("hole"), KS_TILE_ART_HOLE, N_ ("No move may end on a hole") },
 };
 
 static const KsLesson lessons[] = {
@@ -58,27 +60,55 @@ static const KsMistake mistakes[] = {
   { "8-bit-distance", "Keeps distances in 8 bits", KS_FAULT_OVERFLOWS, .bits = 8 },
 };
 
-const KsRules ks_knight_rules = {
-  .id = "knight",
-  .name = N_ ("Knight"),
-  .summary = N_ ("Jump like a chess knight to the flag, and never into a hole. Landing on red "
-                 "switches between knight and mini-bishop, which steps one square diagonally."),
-  .specials = N_ ("red squares"),
-  .tiles = tiles,
-  .n_tiles = G_N_ELEMENTS (tiles),
-  .forms = forms,
-  .n_forms = G_N_ELEMENTS (forms),
-  .judge = {
-    .name = "yukicoder No. 367",
-    .min_side = 1,
-    .max_side = 500,
-    .samples = samples,
-    .n_samples = G_N_ELEMENTS (samples),
-    .corners = corners,
-    .n_corners = G_N_ELEMENTS (corners),
-    .mistakes = mistakes,
-    .n_mistakes = G_N_ELEMENTS (mistakes),
-  },
-  .lessons = lessons,
-  .n_lessons = G_N_ELEMENTS (lessons),
+static const KsJudge judge = {
+  .name = "yukicoder No. 367",
+  .min_side = 1,
+  .max_side = 500,
+  .samples = samples,
+  .n_samples = G_N_ELEMENTS (samples),
+  .corners = corners,
+  .n_corners = G_N_ELEMENTS (corners),
+  .mistakes = mistakes,
+  .n_mistakes = G_N_ELEMENTS (mistakes),
 };
+
+static const KsRules *
+compile (void)
+{
+  KsRules *rules = ks_compile_built_in ("knight", notation);
+
+  rules->name = N_ ("Knight");
+  rules->summary =
+      N_ ("Jump like a chess knight to the flag, and never into a hole. Landing on red "
+          "switches between knight and mini-bishop, which steps one square diagonally.");
+  rules->specials = N_ ("red squares");
+  rules->judge = judge;
+  rules->lessons = lessons;
+  rules->n_lessons = G_N_ELEMENTS (lessons);
+  ks_compile_label_tiles (rules, labels);
+  rules->tiles[TILE_HOLE].is_extension = TRUE;
+
+  rules->forms[0].name = N_ ("Knight");
+  rules->forms[0].art = KS_PIECE_ART_KNIGHT;
+  rules->forms[0].refusal = N_ ("A knight jumps two squares one way and one square sideways");
+  rules->forms[1].name = N_ ("Mini-bishop");
+  rules->forms[1].art = KS_PIECE_ART_BISHOP;
+  rules->forms[1].refusal = N_ ("A mini-bishop steps one square diagonally");
+
+  return rules;
+}
+
+const KsRules *
+ks_rules_knight (void)
+{
+  static gsize is_compiled;
+  static const KsRules *rules;
+
+  if (g_once_init_enter (&is_compiled))
+    {
+      rules = compile ();
+      g_once_init_leave (&is_compiled, TRUE);
+    }
+
+  return rules;
+}

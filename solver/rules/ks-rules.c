@@ -1,22 +1,23 @@
 #include "solver/rules/ks-rules.h"
 
-#define MAX_RULE_SETS 8
+#include "solver/ks-error.h"
+#include "solver/rules/ks-compile.h"
+#include "solver/rules/ks-notation.h"
 
-static const KsRules *known_rules[MAX_RULE_SETS] = { &ks_knight_rules, &ks_tank_rules };
-static int n_known_rules = 2;
+#include <glib/gi18n-lib.h>
 
-void
-ks_rules_register (const KsRules *rules)
-{
-  g_assert (n_known_rules < MAX_RULE_SETS);
+#define MAX_INTERNED_BYTES (512 << 20)
 
-  known_rules[n_known_rules++] = rules;
-}
+static const KsRules *(*const built_in[]) (void) = { ks_rules_knight, ks_rules_tank };
+
+static GMutex interned_lock;
+static GHashTable *interned; /* of KsCompiledRules, by name and canonical text */
+static gsize interned_bytes;
 
 int
 ks_rules_count (void)
 {
-  return n_known_rules;
+  return G_N_ELEMENTS (built_in);
 }
 
 const KsRules *
@@ -24,17 +25,61 @@ ks_rules_get (int index)
 {
   g_assert (index >= 0 && index < ks_rules_count ());
 
-  return known_rules[index];
+  return built_in[index]();
 }
 
 const KsRules *
 ks_rules_find (const char *id)
 {
   for (int i = 0; i < ks_rules_count (); i++)
-    if (g_strcmp0 (known_rules[i]->id, id) == 0)
-      return known_rules[i];
+    if (g_strcmp0 (ks_rules_get (i)->id, id) == 0)
+      return ks_rules_get (i);
 
   return NULL;
+}
+
+const KsRules *
+ks_rules_intern (const KsDefinition *definition, GError **error)
+{
+  g_autofree char *text = ks_notation_write (definition);
+  g_autofree char *key = g_strconcat (definition->name, "\n", text, NULL);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&interned_lock);
+  KsCompiledRules *compiled;
+
+  if (interned == NULL)
+    interned = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
+                                      (GDestroyNotify) ks_compiled_rules_free);
+
+  compiled = g_hash_table_lookup (interned, key);
+  if (compiled != NULL)
+    return &compiled->rules;
+
+  if (interned_bytes > MAX_INTERNED_BYTES)
+    {
+      g_set_error (error, KS_ERROR, KS_ERROR_TOO_LARGE,
+                   _ ("One run of the program can hold no more than %u different rule sets"),
+                   g_hash_table_size (interned));
+      return NULL;
+    }
+
+  compiled = ks_compile (definition);
+  interned_bytes += compiled->size + 2 * strlen (key);
+  g_hash_table_insert (interned, g_steal_pointer (&key), compiled);
+
+  return &compiled->rules;
+}
+
+void
+ks_rules_forget_interned (void)
+{
+  g_clear_pointer (&interned, g_hash_table_unref);
+  interned_bytes = 0;
+}
+
+const char *
+ks_rules_translate (const KsRules *self, const char *text)
+{
+  return self->is_built_in ? _ (text) : text;
 }
 
 gboolean
@@ -48,6 +93,17 @@ ks_rules_find_tile (const KsRules *self, char letter, KsTile *tile)
       }
 
   return FALSE;
+}
+
+int
+ks_rules_find_listed_tile (const KsRules *self, KsTile tile)
+{
+  int index = 0;
+
+  while (index < self->n_tiles - 1 && self->listed_tiles[index] != tile)
+    index++;
+
+  return index;
 }
 
 int
@@ -71,29 +127,31 @@ ks_rules_moves_straight (const KsRules *self)
   return TRUE;
 }
 
-gboolean
-ks_rules_moves_mirror (const KsRules *self)
+guint32
+ks_rules_get_specials (const KsRules *self)
 {
-  for (int form = 0; form < self->n_forms; form++)
-    for (int i = 0; i < self->forms[form].n_moves; i++)
-      {
-        KsOffset move = self->forms[form].moves[i];
+  guint32 tiles = 0;
 
-        if (ks_rules_find_move (self, form, (KsOffset){ -move.rows, move.columns }) < 0 ||
-            ks_rules_find_move (self, form, (KsOffset){ move.rows, -move.columns }) < 0)
-          return FALSE;
-      }
+  for (int tile = 0; tile < self->n_tiles; tile++)
+    tiles |= (guint32) ks_tile_is_special (&self->tiles[tile]) << tile;
 
-  return TRUE;
+  return tiles;
 }
 
 const KsRules *
-ks_rules_without_specials (const KsRules *self, KsDerivedRules *room)
+ks_rules_without_words (const KsRules *self, guint32 tiles, KsRules *room)
 {
-  memcpy (room->tiles, self->tiles, self->n_tiles * sizeof (KsTileInfo));
-  room->tiles[KS_TILE_SPECIAL].passage = KS_PASSAGE_OPEN;
-  room->rules = *self;
-  room->rules.tiles = room->tiles;
+  *room = *self;
+  for (guint64 left = tiles & ks_rules_get_specials (self); left != 0;)
+    {
+      KsTileInfo *tile = &room->tiles[ks_take_bit (&left)];
 
-  return &room->rules;
+      tile->words &= KS_ORDINARY_WORDS;
+      tile->change = (KsChange) KS_NO_CHANGE;
+      tile->extra_cost = 0;
+      tile->passage = KS_PASSAGE_OPEN;
+    }
+  ks_compile_summarize (room);
+
+  return room;
 }

@@ -1,31 +1,35 @@
 /* POJ 2312: a tank that shoots its way through bricks. */
 
-#include "solver/search/kernel/ks-kernel-moves.h"
+#include "solver/rules/ks-compile.h"
 
 #include <glib/gi18n-lib.h>
 
 enum
 {
   TILE_BRICK = KS_TILE_SPECIAL,
-  TILE_STEEL = KS_N_COMMON_TILES,
+  TILE_STEEL = KS_TILE_FIRST_OBSTACLE,
   TILE_RIVER,
 };
 
-static const KsTileInfo tiles[] = {
-  { 'E', N_ ("Empty"), N_ ("empty square"), KS_TILE_ART_GROUND, .passage = KS_PASSAGE_OPEN },
-  { 'B', N_ ("Brick"), N_ ("brick"), KS_TILE_ART_BRICK, .passage = KS_PASSAGE_NEEDS_SHOT,
-    .refusal = N_ ("A brick is in the way: shoot it first") },
-  { 'Y', N_ ("Start"), N_ ("start"), KS_TILE_ART_DEPOT, .passage = KS_PASSAGE_OPEN },
-  { 'T', N_ ("Target"), N_ ("target"), KS_TILE_ART_TARGET, .passage = KS_PASSAGE_OPEN },
-  { 'S', N_ ("Steel"), N_ ("steel"), KS_TILE_ART_STEEL, .passage = KS_PASSAGE_BLOCKED,
-    .refusal = N_ ("Steel stops the tank and its shots"), .stops_shots = TRUE },
-  { 'R', N_ ("River"), N_ ("river"), KS_TILE_ART_RIVER, .passage = KS_PASSAGE_BLOCKED,
-    .refusal = N_ ("The tank cannot cross a river, though its shots can") },
-};
+/* The notation has no shots. To a search, a brick is a square that costs one more. */
+static const char notation[] = "piece tank: W\n"
+                               "tile E: plain\n"
+                               "tile B: costs 2\n"
+                               "tile Y: start\n"
+                               "tile T: goal\n"
+                               "tile S: wall\n"
+                               "tile R: hole";
 
-static const KsFormInfo forms[] = {
-  { "tank", N_ ("Tank"), KS_PIECE_ART_TANK, ks_straight_steps, G_N_ELEMENTS (ks_straight_steps),
-    N_ ("The tank moves one square up, down, left or right") },
+static const KsTileLabels labels[] = {
+  [KS_TILE_PLAIN] = { N_ ("Empty"), N_ ("empty square"), KS_TILE_ART_GROUND, NULL },
+  [TILE_BRICK] = { N_ ("Brick"), N_ ("brick"), KS_TILE_ART_BRICK,
+                   N_ ("A brick is in the way: shoot it first") },
+  [KS_TILE_START] = { N_ ("Start"), N_ ("start"), KS_TILE_ART_DEPOT, NULL },
+  [KS_TILE_GOAL] = { N_ ("Target"), N_ ("target"), KS_TILE_ART_TARGET, NULL },
+  [TILE_STEEL] = { N_ ("Steel"), N_ ("steel"), KS_TILE_ART_STEEL,
+                   N_ ("Steel stops the tank and its shots") },
+  [TILE_RIVER] = { N_ ("River"), N_ ("river"), KS_TILE_ART_RIVER,
+                   N_ ("The tank cannot cross a river, though its shots can") },
 };
 
 static const KsLesson lessons[] = {
@@ -58,30 +62,58 @@ static const KsMistake mistakes[] = {
   { "16-bit-distance", "Keeps distances in 16 bits", KS_FAULT_OVERFLOWS, .bits = 16 },
 };
 
-const KsRules ks_tank_rules = {
-  .id = "tank",
-  .name = N_ ("Tank"),
-  .summary = N_ ("Reach the target. Each turn, drive one square or fire. A shot clears one brick; "
-                 "steel and rivers block the way."),
-  .specials = N_ ("bricks"),
-  .tiles = tiles,
-  .n_tiles = G_N_ELEMENTS (tiles),
-  .forms = forms,
-  .n_forms = G_N_ELEMENTS (forms),
-  .can_fire = TRUE,
-  .shot_refusal = N_ ("The tank fires along its row or its column"),
-  .judge = {
-    .name = "POJ 2312",
-    .min_side = 2,
-    .max_side = 300,
-    .takes_many = TRUE,
-    .samples = samples,
-    .n_samples = G_N_ELEMENTS (samples),
-    .corners = corners,
-    .n_corners = G_N_ELEMENTS (corners),
-    .mistakes = mistakes,
-    .n_mistakes = G_N_ELEMENTS (mistakes),
-  },
-  .lessons = lessons,
-  .n_lessons = G_N_ELEMENTS (lessons),
+static const KsJudge judge = {
+  .name = "POJ 2312",
+  .min_side = 2,
+  .max_side = 300,
+  .takes_many = TRUE,
+  .samples = samples,
+  .n_samples = G_N_ELEMENTS (samples),
+  .corners = corners,
+  .n_corners = G_N_ELEMENTS (corners),
+  .mistakes = mistakes,
+  .n_mistakes = G_N_ELEMENTS (mistakes),
 };
+
+static const KsRules *
+compile (void)
+{
+  KsRules *rules = ks_compile_built_in ("tank", notation);
+
+  rules->name = N_ ("Tank");
+  rules->summary =
+      N_ ("Reach the target. Each turn, drive one square or fire. A shot clears one brick; "
+          "steel and rivers block the way.");
+  rules->specials = N_ ("bricks");
+  rules->shot_refusal = N_ ("The tank fires along its row or its column");
+  rules->judge = judge;
+  rules->lessons = lessons;
+  rules->n_lessons = G_N_ELEMENTS (lessons);
+  ks_compile_label_tiles (rules, labels);
+
+  rules->forms[0].name = N_ ("Tank");
+  rules->forms[0].art = KS_PIECE_ART_TANK;
+  rules->forms[0].refusal = N_ ("The tank moves one square up, down, left or right");
+
+  rules->can_fire = TRUE;
+  rules->tiles[TILE_BRICK].passage = KS_PASSAGE_NEEDS_SHOT;
+  rules->tiles[TILE_STEEL].stops_shots = TRUE;
+  ks_compile_summarize (rules);
+
+  return rules;
+}
+
+const KsRules *
+ks_rules_tank (void)
+{
+  static gsize is_compiled;
+  static const KsRules *rules;
+
+  if (g_once_init_enter (&is_compiled))
+    {
+      rules = compile ();
+      g_once_init_leave (&is_compiled, TRUE);
+    }
+
+  return rules;
+}

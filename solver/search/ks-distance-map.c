@@ -16,8 +16,8 @@ struct KsDistanceMap
 
   /* or what the kernel's flood left. */
   int strip_blocks;
-  KsLevels levels[KS_MAX_FORMS]; /* one allocation */
-  gboolean is_deep;              /* Some level has an upper half. */
+  KsLevels levels[KS_KERNEL_FORMS]; /* one allocation */
+  gboolean is_deep;                 /* Some level has an upper half. */
 };
 
 static int
@@ -38,7 +38,7 @@ measure_goal (KsDistanceMap *self, int form)
 
   for (int i = 0; i < info->n_moves; i++)
     {
-      KsPosition before = { ks_square_subtract (board->goal, info->moves[i]), form };
+      KsPosition before = ks_position_at (ks_square_subtract (board->goal, info->moves[i]), form);
       int distance = ks_board_has_square (board, before.square) ? ks_distance_map_get (self, before)
                                                                 : KS_NO_ROUTE;
 
@@ -72,7 +72,7 @@ run_kernel (KsDistanceMap *self, GCancellable *cancellable)
   if (kind == KS_DISTANCE_FROM_START)
     ks_flood_add_source (&flood, ks_board_get_start_position (board));
   for (int form = 0; kind == KS_DISTANCE_TO_GOAL && form < n_forms; form++)
-    ks_flood_add_source (&flood, (KsPosition){ board->goal, form });
+    ks_flood_add_source (&flood, ks_position_at (board->goal, form));
 
   ks_flood_run (&flood, cancellable);
   self->is_deep = flood.level + 3 > G_MAXUINT16;
@@ -96,11 +96,12 @@ ks_distance_map_new (const KsBoard *board, KsDistanceKind kind, GCancellable *ca
     }
 
   self->scratch = ks_scratch_board_new (board, cancellable);
-  self->search = ks_search_new (self->scratch, board->rules);
+  self->search = ks_search_new (self->scratch);
   if (kind == KS_DISTANCE_FROM_START)
-    ks_search_run (self->search, self->scratch->start);
+    ks_search_run (self->search);
   else
     ks_search_run_backward (self->search);
+  ks_search_keep_only_labels (self->search);
 
   return self;
 }
@@ -124,7 +125,7 @@ ks_distance_map_get (const KsDistanceMap *self, KsPosition position)
 
   if (self->search != NULL)
     return ks_label_get_moves (
-        self->search->labels[ks_scratch_board_state (self->scratch, position)]);
+        self->search->labels[ks_move_table_pack (&self->search->table, position)]);
 
   arrival = ks_passage_enter (ks_board_get_passage (self->board, position.square), position.form);
   place = ks_flood_place_in (self->strip_blocks, position.square);
@@ -138,4 +139,20 @@ ks_distance_map_get (const KsDistanceMap *self, KsPosition position)
   level = get_level (self, position.form, place);
 
   return level == KS_NO_ROUTE ? level : level + arrival.cost - 1;
+}
+
+int
+ks_distance_map_count_layers (const KsDistanceMap *self)
+{
+  return self->search != NULL ? self->search->table.n_layers : self->board->rules->n_forms;
+}
+
+int
+ks_distance_map_get_in_layer (const KsDistanceMap *self, KsSquare square, int layer)
+{
+  if (self->search == NULL)
+    return ks_distance_map_get (self, ks_position_at (square, layer));
+
+  return ks_label_get_moves (self->search->labels[layer * self->scratch->n_cells +
+                                                  ks_scratch_board_cell (self->scratch, square)]);
 }

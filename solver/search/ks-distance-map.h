@@ -22,3 +22,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (KsDistanceMap, ks_distance_map_free)
 
 /* KS_NO_ROUTE for a position that is blocked or has no way. @position must be on the board. */
 int ks_distance_map_get (const KsDistanceMap *self, KsPosition position);
+
+/* The positions on a square are numbered by their layer, whose form is layer % n_forms. */
+int ks_distance_map_count_layers (const KsDistanceMap *self);
+int ks_distance_map_get_in_layer (const KsDistanceMap *self, KsSquare square, int layer);

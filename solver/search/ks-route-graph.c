@@ -1,15 +1,13 @@
 #include "solver/search/ks-route-graph.h"
 
+#include "solver/search/ks-state-sources.h"
+
+#define FOUND (-1) /* the number of a state that is on a route, until it has its node */
+
 KsRouteGraph *
-ks_route_graph_new (const KsScratchBoard *board)
+ks_route_graph_new (void)
 {
-  KsRouteGraph *self = g_new0 (KsRouteGraph, 1);
-
-  /* On a large board, most of their pages are never touched. */
-  self->nodes = g_new (KsRouteNode, board->n_states);
-  self->numbers = g_new0 (int, board->n_states);
-
-  return self;
+  return g_new0 (KsRouteGraph, 1);
 }
 
 void
@@ -21,37 +19,67 @@ ks_route_graph_free (KsRouteGraph *self)
 }
 
 static void
-add_node (KsRouteGraph *self, KsRouteNode node)
+reset (KsRouteGraph *self, const KsSearch *search)
 {
-  self->nodes[self->n_nodes++] = node;
-  self->numbers[node.state] = self->n_nodes;
+  while (self->n_nodes > 0)
+    self->numbers[self->nodes[--self->n_nodes].state] = 0;
+
+  if (search->table.n_states > self->state_room)
+    {
+      /* On a large board, most of its pages are never touched. */
+      g_free (self->numbers);
+      self->state_room = search->table.n_states;
+      self->numbers = g_new0 (int, self->state_room);
+    }
+
+  self->search = search;
+  self->moves = ks_search_get_moves (search, search->board->goal);
+  self->n_routes = 0;
+  self->n_links = 0;
 }
 
-/* Adds @state, which is @distance from the start, if a shortest way leads from it to a node. */
 static void
-visit (KsRouteGraph *self, int state, int distance)
+note_source (KsStateMove move, void *data)
+{
+  KsRouteGraph *self = data;
+
+  if (ks_search_is_shortest (self->search, move.state, self->nodes[self->n_nodes - 1].state, move))
+    self->numbers[move.state] = FOUND;
+}
+
+/* All the nodes that @state leads to must be there. */
+static void
+add_node (KsRouteGraph *self, int state)
 {
   const KsSearch *search = self->search;
-  int n_moves = ks_scratch_board_count_moves (search->board, state);
-  KsRouteNode node = { .state = state };
+  int index = self->n_nodes++;
+  int n_moves;
+  guint64 n_routes;
 
-  for (int move = 0; move < n_moves; move++)
+  if (index == self->node_room)
     {
-      int next;
-      int cost = ks_search_step (search, state, move, &next);
+      self->node_room = MAX (2 * self->node_room, 64);
+      self->nodes = g_renew (KsRouteNode, self->nodes, self->node_room);
+    }
+  self->nodes[index].state = state;
+  self->numbers[state] = self->n_nodes;
 
-      if (self->numbers[next] > 0 && cost > 0 &&
-          ks_label_get_moves (search->labels[next]) == distance + cost)
+  n_moves = ks_route_graph_list_moves (self, index, search->moves);
+  n_routes = n_moves == 0;
+  for (int i = 0; i < n_moves; i++)
+    {
+      int next = ks_route_graph_follow (self, index, search->moves[i]);
+
+      if (next >= 0)
         {
-          node.optimal_moves |= 1U << move;
-          node.n_routes = MIN (node.n_routes + self->nodes[self->numbers[next] - 1].n_routes,
-                               KS_MAX_EXACT_ROUTES + 1);
+          n_routes = MIN (n_routes + self->nodes[next].n_routes, KS_MAX_EXACT_ROUTES + 1);
           self->n_links++;
         }
     }
+  self->nodes[index].n_routes = n_routes;
 
-  if (node.optimal_moves != 0)
-    add_node (self, node);
+  if (!search->is_filtered)
+    ks_state_sources_find (&search->table, state, NULL, note_source, self);
 }
 
 guint64
@@ -59,29 +87,57 @@ ks_route_graph_build (KsRouteGraph *self, const KsSearch *search)
 {
   KsScratchBoard *board = search->board;
 
-  while (self->n_nodes > 0)
-    self->numbers[self->nodes[--self->n_nodes].state] = 0;
-  self->search = search;
-  self->moves = ks_search_get_moves (search, board->goal);
-  self->n_routes = 0;
-  self->n_links = 0;
+  reset (self, search);
   if (self->moves == KS_NO_ROUTE)
     return 0;
 
-  for (int state = board->goal; state < board->n_states; state += board->n_cells)
-    if (ks_label_get_moves (search->labels[state]) == self->moves)
-      add_node (self, (KsRouteNode){ state, .n_routes = 1 });
+  for (int layer = search->table.first_winning_layer; layer < search->table.n_layers; layer++)
+    if (ks_label_get_moves (search->labels[layer * board->n_cells + board->goal]) == self->moves)
+      self->numbers[layer * board->n_cells + board->goal] = FOUND;
 
   for (int i = search->length - 1; i >= 0 && !ks_scratch_board_should_stop (board, i); i--)
-    {
-      int state = search->queue[i];
+    if (search->queue[i] >= 0 && (search->is_filtered || self->numbers[search->queue[i]] == FOUND))
+      add_node (self, search->queue[i]);
 
-      if (state >= 0 && ks_label_get_moves (search->labels[state]) < self->moves)
-        visit (self, state, ks_label_get_moves (search->labels[state]));
-    }
-
-  board->work += search->length / 2 + self->n_nodes;
+  board->work += search->length / 8 + 4L * self->n_nodes;
   if (!ks_scratch_board_is_cancelled (board))
     self->n_routes = self->nodes[self->n_nodes - 1].n_routes;
   return self->n_routes;
+}
+
+/* Whether @other has each link from the node at @index. */
+static gboolean
+has_links (const KsRouteGraph *self, int index, const KsRouteGraph *other)
+{
+  int other_index = other->numbers[self->nodes[index].state] - 1;
+  KsStateMove *moves = self->search->moves;
+  KsStateMove *other_moves = other->search->moves;
+  int n_moves = ks_route_graph_list_moves (self, index, moves);
+  int n_other = other_index >= 0 ? ks_route_graph_list_moves (other, other_index, other_moves) : 0;
+
+  for (int i = 0; i < n_moves; i++)
+    if (ks_route_graph_follow (self, index, moves[i]) >= 0)
+      {
+        int found = 0;
+
+        while (found < n_other && other_moves[found].state != moves[i].state)
+          found++;
+        if (found == n_other || ks_route_graph_follow (other, other_index, other_moves[found]) < 0)
+          return FALSE;
+      }
+
+  return TRUE;
+}
+
+gboolean
+ks_route_graph_equal (const KsRouteGraph *a, const KsRouteGraph *b)
+{
+  if (a->moves != b->moves || a->n_links != b->n_links)
+    return FALSE;
+
+  for (int index = 0; index < a->n_nodes; index++)
+    if (ks_scratch_board_should_stop (a->search->board, index) || !has_links (a, index, b))
+      return FALSE;
+
+  return TRUE;
 }

@@ -11,8 +11,7 @@
 typedef struct
 {
   int state;
-  guint optimal_moves; /* a bit for each move of its form that loses nothing; 0 on the goal */
-  guint64 n_routes;    /* from here on */
+  guint64 n_routes; /* from here on */
 } KsRouteNode;
 
 typedef struct
@@ -25,9 +24,13 @@ typedef struct
   KsRouteNode *nodes; /* Each follows all that it leads to, so the start is the last. */
   int n_nodes;
   int *numbers; /* by state: 1 + the index of its node, or 0 */
+
+  /* Private. */
+  int node_room;
+  int state_room;
 } KsRouteGraph;
 
-KsRouteGraph *ks_route_graph_new (const KsScratchBoard *board);
+KsRouteGraph *ks_route_graph_new (void);
 void ks_route_graph_free (KsRouteGraph *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KsRouteGraph, ks_route_graph_free)
@@ -36,12 +39,23 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (KsRouteGraph, ks_route_graph_free)
  * graph holds while neither changes. Returns the number of routes. */
 guint64 ks_route_graph_build (KsRouteGraph *self, const KsSearch *search);
 
-/* The index of the node that an optimal @move of the node at @index leads to. */
-static inline int
-ks_route_graph_follow (const KsRouteGraph *self, int index, int move)
-{
-  int next;
+/* Whether both have the same routes. Their boards must have the same shape and the same stars. */
+gboolean ks_route_graph_equal (const KsRouteGraph *a, const KsRouteGraph *b);
 
-  ks_search_step (self->search, self->nodes[index].state, move, &next);
-  return self->numbers[next] - 1;
+/* Fills @moves with all that the node at @index has, optimal or not, like ks_state_moves_list(). A
+ * node that wins has none. */
+static inline int
+ks_route_graph_list_moves (const KsRouteGraph *self, int index, KsStateMove *moves)
+{
+  return ks_state_moves_list (&self->search->table, self->nodes[index].state, moves);
+}
+
+/* The index of the node that a @move of the node at @index leads to, or -1 if it is not optimal. */
+static inline int
+ks_route_graph_follow (const KsRouteGraph *self, int index, KsStateMove move)
+{
+  return self->numbers[move.state] > 0 &&
+                 ks_search_is_shortest (self->search, self->nodes[index].state, move.state, move)
+             ? self->numbers[move.state] - 1
+             : -1;
 }

@@ -1,7 +1,11 @@
 /* A board that may be changed in place, laid out for the general search: one array of cells, with
- * blocked padding around it so that no move needs a bounds check. One thread at a time.
+ * blocked padding so that no leap needs a bounds check. One thread at a time.
  *
- * A state is a position as one number: form * n_cells + cell. */
+ * Each row has its padding on the left, which also serves the row above on the right. The padding
+ * above and below is a margin outside the cells, so that it does not multiply the states.
+ *
+ * A state is a position as one number: layer * n_cells + cell. The layer is all but the square, in
+ * digits of mixed bases. From the lowest they are the form, each item, and the stars collected. */
 
 #pragma once
 
@@ -10,11 +14,12 @@
 #include <gio/gio.h>
 
 #define KS_TILE_PADDING KS_MAX_TILES
+#define KS_NO_CELL 0 /* It is in the padding. */
 
 typedef struct
 {
-  KsTile *tiles; /* by cell */
-  int start;     /* a cell, like the goal. The tiles of both are open. */
+  KsTile *tiles; /* by cell, from -margin to n_cells + margin */
+  int start;     /* a cell, like the goal */
   int goal;
 
   gint64 work; /* grows with every state searched: a clock that is the same on all machines */
@@ -26,8 +31,8 @@ typedef struct
   int columns;
   int stride;
   int n_cells;
-  int n_states;
-  int steps[KS_MAX_FORMS][KS_MAX_MOVES]; /* the moves, as differences between cells */
+  int margin;
+  int *steps[KS_MAX_FORMS]; /* the single leaps, as differences between cells */
 } KsScratchBoard;
 
 KsScratchBoard *ks_scratch_board_new (const KsBoard *board, GCancellable *cancellable);
@@ -35,52 +40,31 @@ void ks_scratch_board_free (KsScratchBoard *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KsScratchBoard, ks_scratch_board_free)
 
-/* The tiles as they are, under @rules. They must have one start and one goal among them. */
+/* The tiles as they are, under @rules. They may have no more than one start and one goal. */
 KsBoard *ks_scratch_board_to_board (const KsScratchBoard *self, const KsRules *rules);
 
 static inline int
 ks_scratch_board_cell (const KsScratchBoard *self, KsSquare square)
 {
-  return (square.row + KS_MAX_REACH) * self->stride + square.column + KS_MAX_REACH;
+  return (square.row + 1) * self->stride - self->columns + square.column;
 }
 
 static inline KsSquare
 ks_scratch_board_square (const KsScratchBoard *self, int cell)
 {
-  return (KsSquare){ cell / self->stride - KS_MAX_REACH, cell % self->stride - KS_MAX_REACH };
-}
-
-static inline int
-ks_scratch_board_form_of (const KsScratchBoard *self, int state)
-{
-  G_STATIC_ASSERT (KS_MAX_FORMS == 2);
-
-  return state >= self->n_cells;
+  return (KsSquare){ cell / self->stride, cell % self->stride - (self->stride - self->columns) };
 }
 
 static inline int
 ks_scratch_board_cell_of (const KsScratchBoard *self, int state)
 {
-  return state - ks_scratch_board_form_of (self, state) * self->n_cells;
+  return state % self->n_cells;
 }
 
 static inline int
-ks_scratch_board_state (const KsScratchBoard *self, KsPosition position)
+ks_scratch_board_form_of (const KsScratchBoard *self, int state)
 {
-  return position.form * self->n_cells + ks_scratch_board_cell (self, position.square);
-}
-
-static inline KsPosition
-ks_scratch_board_position (const KsScratchBoard *self, int state)
-{
-  return (KsPosition){ ks_scratch_board_square (self, ks_scratch_board_cell_of (self, state)),
-                       ks_scratch_board_form_of (self, state) };
-}
-
-static inline int
-ks_scratch_board_count_moves (const KsScratchBoard *self, int state)
-{
-  return self->rules->forms[ks_scratch_board_form_of (self, state)].n_moves;
+  return state / self->n_cells % self->rules->n_forms;
 }
 
 /* The square of the distance from @cell to the goal, as the crow flies. */
@@ -101,5 +85,5 @@ ks_scratch_board_is_cancelled (const KsScratchBoard *self)
 static inline gboolean
 ks_scratch_board_should_stop (const KsScratchBoard *self, int iteration)
 {
-  return (iteration & 0x3fff) == 0x3fff && ks_scratch_board_is_cancelled (self);
+  return (iteration & 0x3ff) == 0x3ff && ks_scratch_board_is_cancelled (self);
 }

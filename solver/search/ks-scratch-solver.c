@@ -1,5 +1,6 @@
 #include "solver/search/ks-scratch-solver.h"
 
+#include "solver/search/kernel/ks-kernel.h"
 #include "solver/search/ks-distance-map.h"
 
 /* With more cells, it pays to make a KsBoard, which the kernel can take. */
@@ -11,10 +12,10 @@ ks_scratch_solver_new (const KsBoard *board, GCancellable *cancellable)
   KsScratchSolver *self = g_new (KsScratchSolver, 1);
 
   self->board = ks_scratch_board_new (board, cancellable);
-  self->search = ks_search_new (self->board, board->rules);
-  self->plain_search =
-      ks_search_new (self->board, ks_rules_without_specials (board->rules, &self->plain_rules));
-  self->routes = ks_route_graph_new (self->board);
+  self->search = ks_search_new (self->board);
+  self->plain_search = ks_search_new (self->board);
+  ks_move_table_ignore_words (&self->plain_search->table, G_MAXUINT32);
+  self->routes = ks_route_graph_new ();
 
   return self;
 }
@@ -29,21 +30,14 @@ ks_scratch_solver_free (KsScratchSolver *self)
   g_free (self);
 }
 
-static void
-reach_optimal_states (KsSearch *search, const KsDistanceMap *to_goal, int state)
+static gboolean
+is_optimal (const KsSearch *search, int state, KsStateMove move, const void *to_goal)
 {
-  const KsScratchBoard *board = search->board;
-  int left = ks_distance_map_get (to_goal, ks_scratch_board_position (board, state));
+  int left = ks_distance_map_get (to_goal, ks_move_table_unpack (&search->table, state));
 
-  for (int move = 0; move < ks_scratch_board_count_moves (board, state); move++)
-    {
-      int next;
-      int cost = ks_search_step (search, state, move, &next);
-
-      if (cost > 0 && cost <= left &&
-          ks_distance_map_get (to_goal, ks_scratch_board_position (board, next)) == left - cost)
-        ks_search_reach (search, state, move);
-    }
+  return move.cost <= left &&
+         ks_distance_map_get (to_goal, ks_move_table_unpack (&search->table, move.state)) ==
+             left - move.cost;
 }
 
 /* Knowing every distance to the goal, the search need not leave the optimal routes. */
@@ -55,39 +49,48 @@ search_optimal_states (KsSearch *search)
   g_autoptr (KsDistanceMap) to_goal =
       ks_distance_map_new (copy, KS_DISTANCE_TO_GOAL, board->cancellable);
 
-  ks_search_begin (search, board->start);
-  if (ks_scratch_board_is_cancelled (board))
-    return;
-
-  for (int head = 0; head < search->length && !ks_scratch_board_should_stop (board, head); head++)
-    if (search->queue[head] < 0)
-      search->queue[search->length++] = ~search->queue[head];
-    else
-      reach_optimal_states (search, to_goal, search->queue[head]);
-
-  board->work += search->length + board->n_states / 2;
+  ks_search_run_filtered (search, is_optimal, to_goal);
+  board->work += search->length + search->table.n_states / 2;
 }
 
 guint64
 ks_scratch_solver_find_routes (KsScratchSolver *self)
 {
-  if (self->board->n_cells > MAX_SMALL_CELLS)
+  if (self->board->n_cells > MAX_SMALL_CELLS && ks_kernel_fits (self->board->rules))
     search_optimal_states (self->search);
   else
-    ks_search_run_to_goal (self->search, self->board->start);
+    ks_search_run_to_goal (self->search);
 
   return ks_route_graph_build (self->routes, self->search);
+}
+
+static int
+solve_large (KsScratchBoard *board, guint32 tiles)
+{
+  g_autoptr (KsBoard) copy = ks_scratch_board_to_board (board, board->rules);
+
+  board->work += board->n_cells / 4;
+  return ks_solve_without_words (copy, tiles, board->cancellable);
+}
+
+int
+ks_scratch_solver_solve_without (KsScratchSolver *self, guint32 tiles)
+{
+  int moves;
+
+  if (self->board->n_cells > MAX_SMALL_CELLS)
+    return solve_large (self->board, tiles);
+
+  ks_move_table_ignore_words (&self->plain_search->table, tiles);
+  moves = ks_search_run_to_goal (self->plain_search);
+  ks_move_table_ignore_words (&self->plain_search->table, G_MAXUINT32);
+
+  return moves;
 }
 
 int
 ks_scratch_solver_solve_plain (KsScratchSolver *self)
 {
-  g_autoptr (KsBoard) plain = NULL;
-
-  if (self->board->n_cells <= MAX_SMALL_CELLS)
-    return ks_search_run_to_goal (self->plain_search, self->board->start);
-
-  plain = ks_scratch_board_to_board (self->board, self->plain_search->rules);
-  self->board->work += self->board->n_cells / 4;
-  return ks_solve_par (plain, NULL, self->board->cancellable);
+  return self->board->n_cells > MAX_SMALL_CELLS ? solve_large (self->board, G_MAXUINT32)
+                                                : ks_search_run_to_goal (self->plain_search);
 }

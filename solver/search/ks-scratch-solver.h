@@ -11,7 +11,6 @@ typedef struct
   KsSearch *search;
   KsSearch *plain_search; /* as if the special squares were plain */
   KsRouteGraph *routes;
-  KsDerivedRules plain_rules;
 } KsScratchSolver;
 
 /* Copies @board, and borrows @cancellable. */
@@ -24,5 +23,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (KsScratchSolver, ks_scratch_solver_free)
  * The search may leave out the states that are off them. */
 guint64 ks_scratch_solver_find_routes (KsScratchSolver *self);
 
-/* The optimum if the special squares were plain. It leaves the routes alone. */
+/* The optimum if @tiles, a bit for each, had no special words. It leaves the routes alone. */
+int ks_scratch_solver_solve_without (KsScratchSolver *self, guint32 tiles);
+
+/* The same for all of them. */
 int ks_scratch_solver_solve_plain (KsScratchSolver *self);

@@ -1,17 +1,18 @@
 /* The general search: the fewest moves between one end of a scratch board and every state, under
- * any rules. It never assumes that a move can be taken back. Once made, it allocates nothing for
- * a small board, so the generator and Improve can run it on very many.
+ * any rules. It never assumes that a move can be taken back. After its first run it allocates
+ * nothing for a small board, so the generator and Improve can run it on very many.
  *
- * It is Dijkstra's algorithm with one queue, in which a state that costs two turns to enter goes
- * round twice. The seeds of the generator depend on the order of that queue. A state has one
- * form that leads into it, and its tile costs the same from every side. */
+ * It is Dijkstra's algorithm, one distance at a time. Most moves cost 1, and their states go
+ * straight to the queue. The others wait in a list, which is looked through once for each distance.
+ *
+ * The game ends when it is won, so no way leads through such a state; a board whose goal is
+ * KS_NO_CELL has none. On a board that ks_move_table_update() refuses, nothing is reached. */
 
 #pragma once
 
-#include "solver/search/ks-scratch-board.h"
+#include "solver/search/ks-state-moves.h"
 
 #define KS_NO_ROUTE (-1)
-#define KS_NO_CELL 0 /* It is in the padding. */
 
 /* How a state is reached: KS_LABEL_MOVE * (1 + the fewest moves) and these flags, or 0. */
 typedef guint32 KsLabel;
@@ -22,61 +23,63 @@ enum
   KS_LABEL_MOVE = 4,
 };
 
-/* ks_passage_enter() for one form and tile, in the terms of states and labels. */
-typedef struct
-{
-  int first_state; /* of the form after */
-  KsLabel cost;    /* KS_LABEL_MOVE for each turn; 0 if it is blocked */
-  KsLabel kept;    /* the bits of a label that last; 0 if it is blocked */
-  int waits;       /* all bits set if it takes two turns */
-} KsTransition;
-
 typedef struct
 {
   KsScratchBoard *board;
-  const KsRules *rules;
-  KsTransition transitions[KS_MAX_FORMS][KS_TILE_PADDING + 1];
+  KsMoveTable table;
 
-  KsLabel *labels; /* by state */
-  int *queue;      /* the states reached, nearest first; ~state for the turn that one waits */
+  KsLabel *labels; /* by state, with the board's margin on both sides */
+  int *queue;      /* the states reached, nearest first; but see ks_search_run_with_flags() */
   int length;
+  gboolean is_filtered; /* Every state reached is on an optimal route. */
 
-  /* By form * n_cells + cell: a move in that form has been tried there, so no other need be. */
-  guint8 *tried;
+  /* Private. */
+  int *waiting; /* the first of them. They grow from the far end of the queue's room. */
+  int *queue_end;
+  guint8 *tried;  /* by state: a plain move from that layer has aimed there, so no other need */
+  guint32 *marks; /* or NULL; see ks-state-moves.h */
+  KsStateMove *moves;
+  int n_states; /* that there is room for */
 } KsSearch;
 
-/* Borrows @board. @rules are its own, or others with the same moves. */
-KsSearch *ks_search_new (KsScratchBoard *board, const KsRules *rules);
+/* Borrows @board. */
+KsSearch *ks_search_new (KsScratchBoard *board);
 void ks_search_free (KsSearch *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KsSearch, ks_search_free)
 
-/* Labels all that can be reached from the state @first. The game ends on the goal, so no way leads
- * through it; a board whose goal is KS_NO_CELL has none. */
-void ks_search_run (KsSearch *self, int first);
+/* Frees all but the labels. The search may still run again. */
+void ks_search_keep_only_labels (KsSearch *self);
 
-/* The same until the goal is reached. Returns the fewest moves to it. */
-int ks_search_run_to_goal (KsSearch *self, int first);
+/* Labels all that can be reached from the start. The labels' flags are meaningless. */
+void ks_search_run (KsSearch *self);
 
-/* Like ks_search_run(), which is quicker but leaves the labels' flags meaningless. */
-void ks_search_run_with_flags (KsSearch *self, int first);
+/* The same until the game is won, from the start or from @position. Returns the fewest moves. Only
+ * the labels of the states in the queue are then final. */
+int ks_search_run_to_goal (KsSearch *self);
+int ks_search_run_from (KsSearch *self, KsPosition position);
 
 /* Labels each state with the fewest moves from there to the goal. */
 void ks_search_run_backward (KsSearch *self);
 
+/* Whether a move from @state is on an optimal route. */
+typedef gboolean (*KsMoveFilter) (const KsSearch *search, int state, KsStateMove move,
+                                  const void *data);
+
+/* Like ks_search_run(), with only those moves. */
+void ks_search_run_filtered (KsSearch *self, KsMoveFilter filter, const void *data);
+
+/* Like ks_search_run(), but slower, and with flags. Under the built-in rules, a state that takes
+ * two turns to enter is in the queue twice, first as ~state. The generator's seeds depend on that
+ * order. */
+void ks_search_run_with_flags (KsSearch *self);
+
 /* ks_search_run_with_flags() on a board that has changed since @former ran, though not within
- * @moves of the start. Gives up, with FALSE, on a state that is now over @max_gain moves nearer. No
- * tile may take two turns. */
+ * @moves of the start. Gives up, with FALSE, on a state that is now over @max_gain moves nearer.
+ * Only for built-in rules without shots. */
 gboolean ks_search_rerun (KsSearch *self, const KsSearch *former, int moves, int max_gain);
 
-/* Forgets everything but the state @first, for a caller that leads the search itself with
- * ks_search_reach(). */
-void ks_search_begin (KsSearch *self, int first);
-
-/* Labels the state that @move leads to from @state, and queues it if it is new. */
-void ks_search_reach (KsSearch *self, int state, int move);
-
-/* The fewest moves to @cell in any form. */
+/* The fewest moves to @cell with every star collected. */
 int ks_search_get_moves (const KsSearch *self, int cell);
 
 /* KS_NO_ROUTE for 0. */
@@ -93,31 +96,10 @@ ks_search_get_state (const KsSearch *self, int index)
   return MAX (self->queue[index], ~self->queue[index]);
 }
 
+/* Whether @move, which leads from the state @from to @to, ends a shortest way there. */
 static inline gboolean
-ks_search_is_blocked (const KsSearch *self, KsTile tile)
+ks_search_is_shortest (const KsSearch *self, int from, int to, KsStateMove move)
 {
-  return self->transitions[0][tile].cost == 0;
-}
-
-/* Gives the state that @move leads to from @state. Returns its cost, or 0 if it is blocked. */
-static inline int
-ks_search_step (const KsSearch *self, int state, int move, int *next)
-{
-  const KsScratchBoard *board = self->board;
-  int form = ks_scratch_board_form_of (board, state);
-  int cell = ks_scratch_board_cell_of (board, state) + board->steps[form][move];
-  const KsTransition *transition = &self->transitions[form][board->tiles[cell]];
-
-  *next = transition->first_state + cell;
-  return (int) (transition->cost / KS_LABEL_MOVE);
-}
-
-/* Removes the lowest from a set of moves, a bit for each, and returns it. */
-static inline int
-ks_take_move (guint *moves)
-{
-  int move = __builtin_ctz (*moves);
-
-  *moves &= *moves - 1;
-  return move;
+  return self->labels[from] != 0 && ks_label_get_moves (self->labels[from]) + move.cost ==
+                                        ks_label_get_moves (self->labels[to]);
 }

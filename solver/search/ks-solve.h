@@ -14,3 +14,6 @@ KsRoute *ks_solve_route (const KsBoard *board, KsPosition position, GCancellable
 
 /* The fewest moves from the start. Gives the route too, unless @route is NULL. */
 int ks_solve_par (const KsBoard *board, KsRoute **route, GCancellable *cancellable);
+
+/* The fewest moves from the start if @tiles, a bit for each, had no special words. */
+int ks_solve_without_words (const KsBoard *board, guint32 tiles, GCancellable *cancellable);

@@ -186,7 +186,7 @@ moves_to (const Truth *self, KsSquare square)
   for (int form = 0; form < self->board->rules->n_forms; form++)
     least = MIN (
         least,
-        (guint) self->from_start[ks_position_index (self->board, (KsPosition){ square, form })]);
+        (guint) self->from_start[ks_position_index (self->board, ks_position_at (square, form))]);
 
   return (int) least;
 }
@@ -241,7 +241,7 @@ expect_routes (const Truth *truth, KsSquare square)
   int forms = 0;
 
   for (int form = 0; form < truth->board->rules->n_forms; form++)
-    forms |= truth->is_optimal[ks_position_index (truth->board, (KsPosition){ square, form })]
+    forms |= truth->is_optimal[ks_position_index (truth->board, ks_position_at (square, form))]
              << form;
 
   return forms;
@@ -295,7 +295,7 @@ check_distances (const Truth *truth, KsLayerKind kind, int form, const int *dist
   for (int i = 0; i < board->rows * board->columns; i++)
     {
       int distance =
-          distances[ks_position_index (board, (KsPosition){ square_at (board, i), form })];
+          distances[ks_position_index (board, ks_position_at (square_at (board, i), form))];
 
       g_assert_cmpint (layer->distances[i], ==, distance);
       g_assert_cmpint (layer->values[i] == 0, ==, distance == KS_NO_ROUTE);
@@ -344,8 +344,8 @@ static void
 test_seeded_boards (gconstpointer data)
 {
   const Check *check = data;
-  const KsRules *rule_sets[] = { &ks_knight_rules, &ks_tank_rules, ks_get_one_way_knight_rules (),
-                                 ks_get_one_way_tank_rules () };
+  const KsRules *rule_sets[] = { ks_rules_knight (), ks_rules_tank (),
+                                 ks_get_one_way_knight_rules (), ks_get_one_way_tank_rules () };
   g_autoptr (GRand) rand = g_rand_new_with_seed (7);
 
   for (gsize i = 0; i < N_BOARDS * G_N_ELEMENTS (rule_sets); i++)

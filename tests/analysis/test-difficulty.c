@@ -60,9 +60,9 @@ test_large_boards_measure_alike (void)
       g_autoptr (KsBoard) board = ks_family_make_board (&ks_families[i], 131, 141);
       g_autoptr (KsScratchSolver) whole = ks_scratch_solver_new (board, NULL);
       g_autoptr (KsScratchSolver) guided = ks_scratch_solver_new (board, NULL);
-      int moves_plain = ks_search_run_to_goal (whole->plain_search, whole->board->start);
+      int moves_plain = ks_search_run_to_goal (whole->plain_search);
 
-      ks_search_run (whole->search, whole->board->start);
+      ks_search_run (whole->search);
       g_assert_cmpuint (ks_scratch_solver_find_routes (guided), ==,
                         ks_route_graph_build (whole->routes, whole->search));
       g_assert_cmpint (guided->routes->moves, ==, whole->routes->moves);

@@ -36,7 +36,7 @@ static void
 find_longest (int side)
 {
   g_autoptr (KsPack) pack =
-      generate ((KsGenerateRequest){ &ks_knight_rules, side, side, .count = 1, .seconds = 5,
+      generate ((KsGenerateRequest){ ks_rules_knight (), side, side, .count = 1, .seconds = 5,
                                      .wants_most_moves = TRUE, .allows_extensions = TRUE });
   const KsBoard *board = ks_pack_get (pack, 0)->board;
 
@@ -48,9 +48,9 @@ int
 main (void)
 {
   ks_bench_table ("Ten unique 8×8 boards", "Puzzle\tDifficulty\tms");
-  time_ten (&ks_knight_rules, FALSE, KS_DIFFICULTY_MEDIUM);
-  time_ten (&ks_knight_rules, TRUE, KS_DIFFICULTY_EXPERT);
-  time_ten (&ks_tank_rules, FALSE, KS_DIFFICULTY_EXPERT);
+  time_ten (ks_rules_knight (), FALSE, KS_DIFFICULTY_MEDIUM);
+  time_ten (ks_rules_knight (), TRUE, KS_DIFFICULTY_EXPERT);
+  time_ten (ks_rules_tank (), FALSE, KS_DIFFICULTY_EXPERT);
 
   ks_bench_table ("The longest unique knight route with holes in 5 s", "Board\tMoves");
   find_longest (8);

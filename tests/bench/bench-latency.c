@@ -80,8 +80,9 @@ main (void)
   ks_bench_table ("Latency",
                   "Puzzle\tFamily\tEdit to route, 500 × 500\tSlowest cancelling, 4096 × 4096");
   for (int i = 0; i < KS_N_FAMILIES; i++)
-    ks_bench_row ("%s\t%s\t%.1f ms\t%.1f ms", ks_families[i].rules->name, ks_families[i].name,
-                  time_edits (&ks_families[i]), time_cancelling (&ks_families[i]));
+    ks_bench_row ("%s\t%s\t%.1f ms\t%.1f ms", ks_families[i].get_rules ()->name,
+                  ks_families[i].name, time_edits (&ks_families[i]),
+                  time_cancelling (&ks_families[i]));
 
   return EXIT_SUCCESS;
 }

@@ -79,7 +79,7 @@ measure_all (const KsRules *rules, const char *self, const char *cli, const char
       Run baseline;
       Run product;
 
-      if (ks_families[i].rules != rules)
+      if (ks_families[i].get_rules () != rules)
         continue;
 
       /* A child's peak starts from its parent's, so this process never holds a board. */
@@ -112,8 +112,8 @@ main (int argc, char *argv[])
     return write_board (&ks_families[g_ascii_strtoull (argv[2], NULL, 10) % KS_N_FAMILIES],
                         argv[3]);
 
-  measure_all (&ks_knight_rules, argv[0], cli, path);
-  measure_all (&ks_tank_rules, argv[0], cli, path);
+  measure_all (ks_rules_knight (), argv[0], cli, path);
+  measure_all (ks_rules_tank (), argv[0], cli, path);
 
   return g_unlink (path);
 }

@@ -45,9 +45,9 @@ static int
 product_general (const Case *self)
 {
   g_autoptr (KsScratchBoard) scratch = ks_scratch_board_new (self->board, NULL);
-  g_autoptr (KsSearch) search = ks_search_new (scratch, self->board->rules);
+  g_autoptr (KsSearch) search = ks_search_new (scratch);
 
-  return ks_search_run_to_goal (search, scratch->start);
+  return ks_search_run_to_goal (search);
 }
 
 static int
@@ -67,7 +67,7 @@ product_map (const Case *self)
 
   for (int form = 0; form < self->board->rules->n_forms; form++)
     optimum =
-        MIN (optimum, (guint) ks_distance_map_get (map, (KsPosition){ self->board->goal, form }));
+        MIN (optimum, (guint) ks_distance_map_get (map, ks_position_at (self->board->goal, form)));
 
   return (int) optimum;
 }
@@ -84,7 +84,8 @@ compare_maps (const Case *self)
   for (int row = 0; row < board->rows; row++)
     for (int column = 0; column < board->columns; column++)
       for (int form = 0; form < board->rules->n_forms; form++)
-        if (ks_distance_map_get (map, (KsPosition){ { row, column }, form }) != distances[index++])
+        if (ks_distance_map_get (map, ks_position_at ((KsSquare){ row, column }, form)) !=
+            distances[index++])
           g_error ("The distances differ at row %d, column %d", row + 1, column + 1);
 }
 
@@ -127,11 +128,11 @@ make_case (const KsFamily *family, int side)
   char *letters = g_malloc ((gsize) side * side);
 
   for (int i = 0; i < side * side; i++)
-    letters[i] = family->rules->tiles[ks_board_row (board, i / side)[i % side]].letter;
+    letters[i] = family->get_rules ()->tiles[ks_board_row (board, i / side)[i % side]].letter;
 
   return (Case){ board,
                  { side, side, letters, 0, board->goal.row * side + board->goal.column },
-                 family->rules == &ks_tank_rules ? ks_baseline_tank : ks_baseline_knight };
+                 family->get_rules () == ks_rules_tank () ? ks_baseline_tank : ks_baseline_knight };
 }
 
 typedef struct
@@ -184,7 +185,7 @@ measure_all (const KsRules *rules, int side)
   ks_bench_table (title, "Family\tMoves\tBaseline ns a square\tns a square\tOptimum\tRoute ÷ "
                          "optimum\tDistances\tGeneral search\tHeap bytes a square");
   for (int i = 0; i < KS_N_FAMILIES; i++)
-    if (ks_families[i].rules == rules)
+    if (ks_families[i].get_rules () == rules)
       {
         Ratios ratios = measure (&ks_families[i], side);
 
@@ -201,7 +202,7 @@ measure_all (const KsRules *rules, int side)
 int
 main (int argc, char *argv[])
 {
-  const KsRules *const puzzles[] = { &ks_knight_rules, &ks_tank_rules };
+  const KsRules *const puzzles[] = { ks_rules_knight (), ks_rules_tank () };
 
   for (gsize i = 0; i < G_N_ELEMENTS (puzzles); i++)
     {

@@ -96,7 +96,7 @@ ks_bench_random_board (const KsRules *rules, int side)
 KsBoard *
 ks_bench_serpentine_board (const KsRules *rules, int side)
 {
-  int thickness = ks_rules_moves_straight (rules) ? 1 : KS_MAX_REACH;
+  int thickness = ks_rules_moves_straight (rules) ? 1 : 2;
   int gap = 2 * thickness;
   KsBoardBuilder *builder = ks_board_builder_new (rules, side, side);
 

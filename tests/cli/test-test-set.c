@@ -157,7 +157,7 @@ plans_equal (const GPtrArray *a, const GPtrArray *b)
 static void
 test_seed (void)
 {
-  KsRules bare = ks_tank_rules;
+  KsRules bare = *ks_rules_tank ();
   g_autoptr (GPtrArray) first = NULL;
   g_autoptr (GPtrArray) again = NULL;
   g_autoptr (GPtrArray) other = NULL;

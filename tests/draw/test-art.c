@@ -190,9 +190,9 @@ test_hole_is_nearest_the_background (gconstpointer theme)
   g_autoptr (Canvas) hole = draw_tile (theme, KS_TILE_ART_HOLE, TRUE);
   double background = ks_theme_is_dark (theme) ? 0 : 255;
 
-  for (int i = 0; i < ks_knight_rules.n_tiles; i++)
+  for (int i = 0; i < ks_rules_knight ()->n_tiles; i++)
     {
-      KsTileArt art = ks_knight_rules.tiles[i].art;
+      KsTileArt art = ks_rules_knight ()->tiles[i].art;
       g_autoptr (Canvas) other = draw_tile (theme, art, FALSE);
 
       if (art != KS_TILE_ART_HOLE)
@@ -232,8 +232,8 @@ test_pieces_stay_in_their_square (gconstpointer theme)
 static void
 test_bishop_is_smaller (gconstpointer theme)
 {
-  g_autoptr (Canvas) knight = draw_piece (theme, &ks_knight_rules, 0, headings[0]);
-  g_autoptr (Canvas) bishop = draw_piece (theme, &ks_knight_rules, 1, headings[0]);
+  g_autoptr (Canvas) knight = draw_piece (theme, ks_rules_knight (), 0, headings[0]);
+  g_autoptr (Canvas) bishop = draw_piece (theme, ks_rules_knight (), 1, headings[0]);
 
   g_assert_cmpint (count_opaque (bishop), <, count_opaque (knight) * 3 / 4);
 }
@@ -245,7 +245,7 @@ test_tank_points_its_barrel (gconstpointer theme)
 
   for (size_t h = 1; h < G_N_ELEMENTS (headings); h++)
     {
-      g_autoptr (Canvas) tank = draw_piece (theme, &ks_tank_rules, 0, headings[h]);
+      g_autoptr (Canvas) tank = draw_piece (theme, ks_rules_tank (), 0, headings[h]);
       int dx = headings[h].columns * reach;
       int dy = headings[h].rows * reach;
 

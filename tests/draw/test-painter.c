@@ -93,10 +93,10 @@ has_color_near (Picture *picture, KsPoint center, int reach, KsColor color)
 static KsBoard *
 new_serpentine (int side)
 {
-  KsBoardBuilder *builder = ks_board_builder_new (&ks_tank_rules, side, side);
+  KsBoardBuilder *builder = ks_board_builder_new (ks_rules_tank (), side, side);
   KsTile steel;
 
-  g_assert_true (ks_rules_find_tile (&ks_tank_rules, 'S', &steel));
+  g_assert_true (ks_rules_find_tile (ks_rules_tank (), 'S', &steel));
   for (int row = 1; row < side; row += 2)
     memset (ks_board_builder_edit_row (builder, row) + (row % 4 == 3), steel, side - 1);
   ks_board_builder_edit_row (builder, 0)[0] = KS_TILE_START;
@@ -144,7 +144,7 @@ test_no_seams (void)
 {
   static const double squares[] = { 0.3, 0.9, 1, 2.4, 4, 5, 7.3, 16, 33.5 };
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-  g_autoptr (KsBoard) board = ks_test_random_board (rand, &ks_tank_rules, 400, 400);
+  g_autoptr (KsBoard) board = ks_test_random_board (rand, ks_rules_tank (), 400, 400);
 
   for (gsize i = 0; i < G_N_ELEMENTS (squares) * 3; i++)
     {
@@ -161,7 +161,7 @@ test_no_seams (void)
 static void
 test_edit_shows_on_its_square (void)
 {
-  g_autoptr (KsBoard) board = ks_board_new (&ks_knight_rules, 30, 30);
+  g_autoptr (KsBoard) board = ks_board_new (ks_rules_knight (), 30, 30);
   KsSquare square = { 5, 7 };
   g_autoptr (KsBoard) edited = ks_board_paint (board, square, KS_TILE_SPECIAL);
 
@@ -308,7 +308,7 @@ test_crowded_route_is_a_route_mask (void)
 static void
 test_goal_is_findable_far_out (void)
 {
-  g_autoptr (KsBoard) empty = ks_board_new (&ks_knight_rules, 2000, 2000);
+  g_autoptr (KsBoard) empty = ks_board_new (ks_rules_knight (), 2000, 2000);
   g_autoptr (KsBoard) board = ks_board_paint (empty, (KsSquare){ 777, 1234 }, KS_TILE_GOAL);
   KsScene scene = scene_of (board, NULL);
   KsViewport viewport = fit (board);
@@ -344,7 +344,7 @@ test_stale_route_stays_on_board (void)
 static void
 test_numbers_stay_pinned (void)
 {
-  g_autoptr (KsBoard) board = ks_board_new (&ks_knight_rules, 50, 50);
+  g_autoptr (KsBoard) board = ks_board_new (ks_rules_knight (), 50, 50);
   KsScene scene = scene_of (board, NULL);
   KsViewport viewport = { 200, 200, 1, -400, -400, 40 };
   g_autoptr (Picture) bare = render (scene, viewport);

@@ -21,7 +21,7 @@ check (Property property)
   for (int i = 0; i < N_CASES; i++)
     {
       int rows = pick_side (rand);
-      g_autoptr (KsBoard) board = ks_board_new (&ks_knight_rules, rows, pick_side (rand));
+      g_autoptr (KsBoard) board = ks_board_new (ks_rules_knight (), rows, pick_side (rand));
       KsViewport viewport = { .scale = 1 + i % 5 * 0.25 };
 
       viewport.width = g_rand_int_range (rand, 300, 1600);
@@ -145,7 +145,7 @@ property_cb (gconstpointer property)
 static void
 test_drag_stops_at_the_last_square (void)
 {
-  g_autoptr (KsBoard) board = ks_board_new (&ks_knight_rules, 60, 60);
+  g_autoptr (KsBoard) board = ks_board_new (ks_rules_knight (), 60, 60);
   KsViewport viewport = { 800, 600, 1, -1000, -1000, 40 };
   KsPoint forward = ks_viewport_limit_drag (&viewport, board, -5000, -5000);
   KsPoint back = ks_viewport_limit_drag (&viewport, board, 5000, 5000);

@@ -74,7 +74,7 @@ test_size_is_bounded (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
     {
-      g_autoptr (KsBoard) board = ks_board_new (&ks_tank_rules, sizes[i].rows, sizes[i].columns);
+      g_autoptr (KsBoard) board = ks_board_new (ks_rules_tank (), sizes[i].rows, sizes[i].columns);
       cairo_surface_t *image = export_png (board, TRUE);
 
       g_assert_cmpint (cairo_image_surface_get_width (image), <, 2400);
@@ -131,7 +131,8 @@ new_random_board (GRand *rand, const KsRules *rules)
   int rows = g_rand_int_range (rand, 3, 30);
   int columns = g_rand_int_range (rand, 20, 60);
   KsBoardBuilder *builder = ks_board_builder_new (rules, rows, columns);
-  const KsTile tiles[] = { KS_TILE_PLAIN, KS_TILE_SPECIAL, KS_TILE_SPECIAL, KS_N_COMMON_TILES };
+  const KsTile tiles[] = { KS_TILE_PLAIN, KS_TILE_SPECIAL, KS_TILE_SPECIAL,
+                           KS_TILE_FIRST_OBSTACLE };
 
   for (int row = 0; row < rows; row++)
     for (int column = 0; column < columns; column++)
@@ -152,7 +153,7 @@ test_parts_show_every_move_once (void)
   for (int i = 0; i < 200; i++)
     {
       g_autoptr (KsBoard) board =
-          new_random_board (rand, i % 2 ? &ks_tank_rules : &ks_knight_rules);
+          new_random_board (rand, i % 2 ? ks_rules_tank () : ks_rules_knight ());
       g_autoptr (KsSolutionFigure) solution = solve (board);
       KsArea all = { 0, 0, board->rows, board->columns };
       int shown = 0;

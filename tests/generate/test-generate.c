@@ -5,8 +5,8 @@
 #include "tests/generate/ks-test-facts.h"
 #include "tests/support/ks-polls.h"
 
-#define KNIGHT (&ks_knight_rules)
-#define TANK (&ks_tank_rules)
+#define KNIGHT (ks_rules_knight ())
+#define TANK (ks_rules_tank ())
 #define AMPLE 600 /* seconds */
 #define POLLS(n) ((double) (n) / G_USEC_PER_SEC)
 

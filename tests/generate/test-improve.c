@@ -42,7 +42,7 @@ walk_routes (const KsBoard *board, KsPosition position, int left, GString *text)
                           left == 0 ? "!" : " ");
   for (int i = 0; left > 0 && i < form->n_moves; i++)
     {
-      KsPosition next = { ks_square_add (position.square, form->moves[i]), 0 };
+      KsPosition next = ks_position_at (ks_square_add (position.square, form->moves[i]), 0);
       KsPassage passage = ks_board_has_square (board, next.square)
                               ? ks_board_get_passage (board, next.square)
                               : KS_PASSAGE_BLOCKED;

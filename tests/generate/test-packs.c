@@ -7,7 +7,7 @@
 typedef struct
 {
   const char *file;
-  const KsRules *rules; /* NULL for both */
+  const char *rules; /* NULL for both */
   KsDifficulty easiest;
   KsDifficulty hardest;
   gboolean teaches;
@@ -17,12 +17,11 @@ typedef struct
 
 static const Promise promises[] = {
   { "1-first-steps.kshift", NULL, KS_DIFFICULTY_EASY, KS_DIFFICULTY_MEDIUM, .teaches = TRUE },
-  { "2-judges-knights.kshift", &ks_knight_rules, KS_DIFFICULTY_EASY, KS_DIFFICULTY_HARD,
+  { "2-judges-knights.kshift", "knight", KS_DIFFICULTY_EASY, KS_DIFFICULTY_HARD,
     .suits_judge = TRUE },
-  { "3-knight-labyrinths.kshift", &ks_knight_rules, KS_DIFFICULTY_EASY, KS_DIFFICULTY_HARD,
+  { "3-knight-labyrinths.kshift", "knight", KS_DIFFICULTY_EASY, KS_DIFFICULTY_HARD,
     .has_holes = TRUE },
-  { "4-tank-missions.kshift", &ks_tank_rules, KS_DIFFICULTY_EASY, KS_DIFFICULTY_HARD,
-    .suits_judge = TRUE },
+  { "4-tank-missions.kshift", "tank", KS_DIFFICULTY_EASY, KS_DIFFICULTY_HARD, .suits_judge = TRUE },
   { "5-expert.kshift", NULL, KS_DIFFICULTY_EXPERT, KS_DIFFICULTY_EXPERT, .teaches = FALSE },
 };
 
@@ -45,7 +44,7 @@ assert_fits (const KsEntry *entry, const Promise *promise)
 {
   gboolean suits_judge = ks_board_check_judge_limits (entry->board, NULL);
 
-  g_assert_true (promise->rules == NULL || promise->rules == entry->board->rules);
+  g_assert_true (promise->rules == NULL || g_str_equal (promise->rules, entry->board->rules->id));
   g_assert_true (suits_judge || !promise->suits_judge);
   g_assert_false (suits_judge && promise->has_holes);
   if (promise->teaches)
@@ -93,7 +92,7 @@ test_library (void)
           g_assert_nonnull (entry->title);
           g_assert_true (g_hash_table_add (titles, g_strdup (entry->title)));
           ks_test_assert_new (boards, entry->board);
-          n_tank += entry->board->rules == &ks_tank_rules;
+          n_tank += entry->board->rules == ks_rules_tank ();
           n_matter += ks_test_specials_matter (ks_test_find_facts (entry->board));
         }
     }

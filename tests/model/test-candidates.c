@@ -6,7 +6,7 @@
 static KsGenerateRequest
 small_request (guint64 seed)
 {
-  KsGenerateRequest request = ks_request_puzzle (&ks_tank_rules, KS_DIFFICULTY_NONE, seed);
+  KsGenerateRequest request = ks_request_puzzle (ks_rules_tank (), KS_DIFFICULTY_NONE, seed);
 
   request.rows = request.columns = 5;
   request.seconds = 600;

@@ -90,7 +90,7 @@ test_stored_sample (KsTestFolder *folder, gconstpointer data)
   assert_phrase (progress, daily ("2025-01-01"), "2025-01-01", "Jan 1 ✓ · 2-day streak");
   assert_phrase (progress, daily ("2025-01-02"), "2025-01-02", "Jan 2 · 2-day streak");
   assert_phrase (progress, daily ("2024-12-31"), "2025-01-03", "Dec 31, 2024 ✓");
-  assert_phrase (progress, (KsOrigin){ .endless = KS_DIFFICULTY_HARD, &ks_tank_rules }, "",
+  assert_phrase (progress, (KsOrigin){ .endless = KS_DIFFICULTY_HARD, ks_rules_tank () }, "",
                  "Hard · 1 solved");
   g_assert_cmpint (ks_progress_get_day_state (progress, ks_day_parse ("2025-01-02")), ==,
                    KS_DAY_UNFINISHED);
@@ -104,7 +104,7 @@ test_stored_sample (KsTestFolder *folder, gconstpointer data)
 static void
 test_two_instances (KsTestFolder *folder, gconstpointer data)
 {
-  KsOrigin easy = { .endless = KS_DIFFICULTY_EASY, &ks_tank_rules };
+  KsOrigin easy = { .endless = KS_DIFFICULTY_EASY, ks_rules_tank () };
   g_autoptr (KsProgress) one = load ();
   g_autoptr (KsProgress) other = load ();
   g_autoptr (KsProgress) later = NULL;
@@ -121,7 +121,8 @@ test_two_instances (KsTestFolder *folder, gconstpointer data)
   later = load ();
   assert_phrase (later, daily ("2025-02-27"), "2025-03-01", "Feb 27 ✓ · 3-day streak");
   assert_phrase (later, easy, "", "Easy · 2 solved");
-  assert_phrase (later, (KsOrigin){ .endless = KS_DIFFICULTY_EASY, &ks_knight_rules }, "", "Easy");
+  assert_phrase (later, (KsOrigin){ .endless = KS_DIFFICULTY_EASY, ks_rules_knight () }, "",
+                 "Easy");
   assert_continue_names (later, "Endless · Easy");
   play (later, "YEEEET", (KsOrigin){ 0 }, "b");
   assert_continue_names (later, "Tank · 1 × 6");

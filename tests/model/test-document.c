@@ -27,7 +27,7 @@ static void
 test_burst_of_edits (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-  g_autoptr (KsBoard) first = ks_test_random_board (rand, &ks_tank_rules, 60, 60);
+  g_autoptr (KsBoard) first = ks_test_random_board (rand, ks_rules_tank (), 60, 60);
   g_autoptr (KsDocument) document = ks_document_new (ks_test_pack ("YT"));
 
   ks_document_set_board (document, first);
@@ -147,7 +147,7 @@ test_finalized_while_solving (void)
 static KsBoard *
 new_striped_board (int side)
 {
-  KsBoardBuilder *builder = ks_board_builder_new (&ks_knight_rules, side, side);
+  KsBoardBuilder *builder = ks_board_builder_new (ks_rules_knight (), side, side);
 
   for (int row = 0; row < side; row++)
     for (int column = 0; column < side; column += 2)
@@ -193,8 +193,8 @@ assert_history_is_capped (const KsBoard *even, const KsBoard *odd, gsize step_si
 static void
 test_history_of_boards_is_capped (void)
 {
-  g_autoptr (KsBoard) knight = ks_board_new (&ks_knight_rules, 4096, 4096);
-  g_autoptr (KsBoard) tank = ks_board_new (&ks_tank_rules, 4096, 4096);
+  g_autoptr (KsBoard) knight = ks_board_new (ks_rules_knight (), 4096, 4096);
+  g_autoptr (KsBoard) tank = ks_board_new (ks_rules_tank (), 4096, 4096);
 
   assert_history_is_capped (knight, tank, (gsize) 16 << 20);
 }
@@ -202,7 +202,7 @@ test_history_of_boards_is_capped (void)
 static void
 test_history_of_patches_is_capped (void)
 {
-  g_autoptr (KsBoard) plain = ks_board_new (&ks_knight_rules, 2048, 2048);
+  g_autoptr (KsBoard) plain = ks_board_new (ks_rules_knight (), 2048, 2048);
   g_autoptr (KsBoard) striped = new_striped_board (2048);
 
   assert_history_is_capped (plain, striped, (gsize) 8 << 20);
@@ -211,7 +211,7 @@ test_history_of_patches_is_capped (void)
 static void
 test_history_keeps_the_latest_step (void)
 {
-  g_autoptr (KsBoard) board = ks_board_new (&ks_knight_rules, 4096, 4096);
+  g_autoptr (KsBoard) board = ks_board_new (ks_rules_knight (), 4096, 4096);
   g_autoptr (KsEntry) entry = ks_entry_new_for_board (board);
   g_autoptr (KsHistory) history = ks_history_new (ks_test_pack ("S.G"));
   const KsEntry *added[20];

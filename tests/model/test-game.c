@@ -401,8 +401,8 @@ int
 main (int argc, char *argv[])
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_data_func ("/game/random/knight", &ks_knight_rules, test_random_games);
-  g_test_add_data_func ("/game/random/tank", &ks_tank_rules, test_random_games);
+  g_test_add_data_func ("/game/random/knight", ks_rules_knight (), test_random_games);
+  g_test_add_data_func ("/game/random/tank", ks_rules_tank (), test_random_games);
   g_test_add_func ("/game/shots", test_shots);
   g_test_add_func ("/game/any-optimal-route-is-perfect", test_any_optimal_route_is_perfect);
   g_test_add_func ("/game/assisted-win-is-not-perfect", test_assisted_win_is_not_perfect);

@@ -169,7 +169,7 @@ test_improving (void)
   g_autoptr (KsImprover) improver = ks_improver_new (document);
 
   ks_improver_start (improver, KS_IMPROVE_SOLVABLE);
-  ks_test_paint (document, 0, 1, KS_N_COMMON_TILES + 1);
+  ks_test_paint (document, 0, 1, KS_TILE_FIRST_OBSTACLE + 1);
   ks_job_wait_for_all ();
   ks_assert_board (ks_document_get_board (document), "YRT");
 

@@ -164,7 +164,7 @@ assert_goes_on_at (Player *self, KsDifficulty difficulty)
   g_assert_true (ks_playlist_has_next (self->playlist));
   ks_playlist_go_to_next (self->playlist);
   ks_job_wait_for_all ();
-  g_assert_true (ks_game_get_current (self->game)->board->rules == &ks_tank_rules);
+  g_assert_true (ks_game_get_current (self->game)->board->rules == ks_rules_tank ());
   g_assert_cmpint (ks_difficulty_estimate (ks_game_get_current (self->game)->board, NULL), ==,
                    difficulty);
 }
@@ -176,7 +176,7 @@ test_endless_keeps_its_difficulty (KsTestFolder *folder, gconstpointer data)
   g_autoptr (KsBoard) board = NULL;
 
   begin (&player);
-  ks_playlist_make_endless (player.playlist, &ks_tank_rules, KS_DIFFICULTY_MEDIUM);
+  ks_playlist_make_endless (player.playlist, ks_rules_tank (), KS_DIFFICULTY_MEDIUM);
   ks_job_wait_for_all ();
   board = ks_board_ref (ks_game_get_current (player.game)->board);
   g_assert_null (ks_game_play (player.game, ks_game_get_current (player.game)->best[0].action));
@@ -199,7 +199,7 @@ static void
 test_endless_from_first_release (KsTestFolder *folder, gconstpointer title)
 {
   Player player = { 0 };
-  KsGenerateRequest request = ks_request_puzzle (&ks_tank_rules, KS_DIFFICULTY_MEDIUM, 1);
+  KsGenerateRequest request = ks_request_puzzle (ks_rules_tank (), KS_DIFFICULTY_MEDIUM, 1);
   g_autoptr (KsPack) made = ks_generate (&request, NULL, NULL);
   g_autoptr (KsEntry) entry =
       ks_entry_new (&(KsEntry){ .board = ks_pack_get (made, 0)->board, .title = (char *) title });

@@ -91,7 +91,7 @@ test_stored_sample (KsTestFolder *folder, gconstpointer data)
   g_assert_cmpstr (work.etag, ==, "1700000000:0");
   g_assert_cmpstr (work.pack->title, ==, "Mine");
   g_assert_cmpstr (ks_pack_get (work.pack, work.position)->title, ==, "Draft");
-  g_assert_true (ks_pack_get (work.pack, 1)->board->rules == &ks_tank_rules);
+  g_assert_true (ks_pack_get (work.pack, 1)->board->rules == ks_rules_tank ());
   ks_work_clear (&work);
 }
 

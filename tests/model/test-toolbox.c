@@ -128,7 +128,7 @@ test_whole_board (void)
 static void
 test_scatter (void)
 {
-  g_autoptr (KsBoard) plain = ks_board_new (&ks_knight_rules, 10, 20);
+  g_autoptr (KsBoard) plain = ks_board_new (ks_rules_knight (), 10, 20);
   g_autoptr (KsBoard) board = ks_paint_scatter (plain, (KsBrush){ .tile = KS_TILE_SPECIAL }, 30, 1);
   g_autofree char *letters = ks_test_spell (board);
   g_auto (GStrv) between = g_strsplit (letters, "R", -1);
@@ -140,9 +140,9 @@ static void
 test_corridors_can_be_driven (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (4);
-  g_autoptr (KsBoard) plain = ks_board_new (&ks_tank_rules, 40, 40);
+  g_autoptr (KsBoard) plain = ks_board_new (ks_rules_tank (), 40, 40);
   g_autoptr (KsBoard) steel =
-      ks_paint_area (plain, (KsBrush){ .tile = KS_N_COMMON_TILES }, ks_board_get_area (plain));
+      ks_paint_area (plain, (KsBrush){ .tile = KS_TILE_FIRST_OBSTACLE }, ks_board_get_area (plain));
 
   for (int i = 0; i < 200; i++)
     {
@@ -151,7 +151,7 @@ test_corridors_can_be_driven (void)
       g_autoptr (KsBoard) cut = ks_paint_line (steel, (KsBrush){ .tile = KS_TILE_PLAIN }, from, to);
       g_autoptr (KsBoard) board = ks_board_paint (cut, to, KS_TILE_GOAL);
 
-      g_assert_cmpint (ks_solve_moves (board, (KsPosition){ from, 0 }, NULL), ==,
+      g_assert_cmpint (ks_solve_moves (board, ks_position_at (from, 0), NULL), ==,
                        ABS (to.row - from.row) + ABS (to.column - from.column));
     }
 }

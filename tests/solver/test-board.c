@@ -57,7 +57,7 @@ static void
 test_paint_at_random (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-  g_autoptr (KsBoard) board = ks_board_new (&ks_tank_rules, 2 * KS_BAND_ROWS + 3, 2);
+  g_autoptr (KsBoard) board = ks_board_new (ks_rules_tank (), 2 * KS_BAND_ROWS + 3, 2);
 
   for (int i = 0; i < 5000; i++)
     {
@@ -77,7 +77,7 @@ test_paint_at_random (void)
 static void
 test_sharing (void)
 {
-  g_autoptr (KsBoard) board = ks_board_new (&ks_knight_rules, 3 * KS_BAND_ROWS + 1, 5);
+  g_autoptr (KsBoard) board = ks_board_new (ks_rules_knight (), 3 * KS_BAND_ROWS + 1, 5);
   g_autoptr (KsBoard) painted =
       ks_board_paint (board, (KsSquare){ KS_BAND_ROWS, 2 }, KS_TILE_SPECIAL);
 
@@ -94,10 +94,10 @@ test_sharing (void)
 static void
 test_equal (void)
 {
-  g_autoptr (KsBoard) board = ks_board_new (&ks_knight_rules, 2, 3);
+  g_autoptr (KsBoard) board = ks_board_new (ks_rules_knight (), 2, 3);
   g_autoptr (KsBoard) twin = ks_test_board (".../...");
-  g_autoptr (KsBoard) turned = ks_board_new (&ks_knight_rules, 3, 2);
-  g_autoptr (KsBoard) tank = ks_board_new (&ks_tank_rules, 2, 3);
+  g_autoptr (KsBoard) turned = ks_board_new (ks_rules_knight (), 3, 2);
+  g_autoptr (KsBoard) tank = ks_board_new (ks_rules_tank (), 2, 3);
 
   g_assert_true (ks_board_equal (board, twin));
   g_assert_false (ks_board_equal (board, turned));
@@ -140,11 +140,11 @@ test_judge_limits (void)
   g_autoptr (KsBoard) holed = ks_test_board ("SXG");
   g_autoptr (GError) error = NULL;
 
-  g_assert_true (judge_takes_size (&ks_knight_rules, 1, 500));
-  g_assert_false (judge_takes_size (&ks_knight_rules, 501, 1));
-  g_assert_true (judge_takes_size (&ks_tank_rules, 300, 2));
-  g_assert_false (judge_takes_size (&ks_tank_rules, 2, 301));
-  g_assert_false (judge_takes_size (&ks_tank_rules, 1, 2));
+  g_assert_true (judge_takes_size (ks_rules_knight (), 1, 500));
+  g_assert_false (judge_takes_size (ks_rules_knight (), 501, 1));
+  g_assert_true (judge_takes_size (ks_rules_tank (), 300, 2));
+  g_assert_false (judge_takes_size (ks_rules_tank (), 2, 301));
+  g_assert_false (judge_takes_size (ks_rules_tank (), 1, 2));
 
   g_assert_false (ks_board_check_judge_limits (holed, &error));
   g_assert_error (error, KS_ERROR, KS_ERROR_OUTSIDE_JUDGE);

@@ -16,10 +16,10 @@
 #define MIN_POLLS 3
 #define MAX_FURTHER_POLLS 50
 
-static const KsFamily knights = { "", &ks_knight_rules, KS_LAYOUT_RANDOM, 30, 10 };
-static const KsFamily sealed = { "", &ks_knight_rules, KS_LAYOUT_SEALED, 30, 0 };
-static const KsFamily tanks = { "", &ks_tank_rules, KS_LAYOUT_RANDOM, 25, 20 };
-static const KsFamily serpentine = { "", &ks_tank_rules, KS_LAYOUT_SERPENTINE, 0, 0 };
+static const KsFamily knights = { "", ks_rules_knight, KS_LAYOUT_RANDOM, 30, 10 };
+static const KsFamily sealed = { "", ks_rules_knight, KS_LAYOUT_SEALED, 30, 0 };
+static const KsFamily tanks = { "", ks_rules_tank, KS_LAYOUT_RANDOM, 25, 20 };
+static const KsFamily serpentine = { "", ks_rules_tank, KS_LAYOUT_SERPENTINE, 0, 0 };
 
 typedef struct
 {
@@ -188,7 +188,7 @@ static void
 test_most_moves (void)
 {
   const Work work = { .run = generate, .variant = TRUE, .counted = KS_POLLS_OF_WORKERS };
-  g_autoptr (KsBoard) board = ks_board_new (&ks_knight_rules, 6, 6);
+  g_autoptr (KsBoard) board = ks_board_new (ks_rules_knight (), 6, 6);
 
   ks_polls_reset (work.counted, G_MAXINT, NULL);
   g_assert_true (generate (board, FALSE, NULL));

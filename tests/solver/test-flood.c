@@ -16,8 +16,8 @@ get_position (const KsBoard *board, int index)
 {
   int square = index / board->rules->n_forms;
 
-  return (KsPosition){ { square / board->columns, square % board->columns },
-                       index % board->rules->n_forms };
+  return ks_position_at ((KsSquare){ square / board->columns, square % board->columns },
+                         index % board->rules->n_forms);
 }
 
 /* Distances from the start are right exactly if each is the best that one move can give. */
@@ -31,7 +31,8 @@ assert_is_best_arrival (const KsBoard *board, const KsDistanceMap *map, KsPositi
 
   for (int i = 0; i < info->n_moves && passage != KS_PASSAGE_BLOCKED; i++)
     {
-      KsPosition before = { ks_square_subtract (position.square, info->moves[i]), form };
+      KsPosition before =
+          ks_position_at (ks_square_subtract (position.square, info->moves[i]), form);
 
       if (ks_board_has_square (board, before.square) &&
           !ks_square_equal (before.square, board->goal) &&
@@ -80,16 +81,17 @@ static void
 check_general_search (const KsBoard *board, const int *plain)
 {
   g_autoptr (KsScratchBoard) scratch = ks_scratch_board_new (board, NULL);
-  g_autoptr (KsSearch) search = ks_search_new (scratch, board->rules);
+  g_autoptr (KsSearch) search = ks_search_new (scratch);
 
-  g_assert_cmpint (ks_search_run_to_goal (search, scratch->start), ==,
+  g_assert_cmpint (ks_search_run_to_goal (search), ==,
                    plain[ks_position_index (board, ks_board_get_start_position (board))]);
 
   ks_search_run_backward (search);
   for (int i = 0; i < board->rows * board->columns * board->rules->n_forms; i++)
-    g_assert_cmpint (ks_label_get_moves (
-                         search->labels[ks_scratch_board_state (scratch, get_position (board, i))]),
-                     ==, plain[i]);
+    g_assert_cmpint (
+        ks_label_get_moves (
+            search->labels[ks_move_table_pack (&search->table, get_position (board, i))]),
+        ==, plain[i]);
 }
 
 static void
@@ -149,12 +151,12 @@ test_changing_width (gconstpointer rules)
     for (int column = 0; column < 900; column++)
       {
         gboolean is_room = column % 300 < 60;
-        gboolean is_corridor = row == (rules == &ks_tank_rules ? 15 : 15 + column / 2 % 2);
+        gboolean is_corridor = row == (rules == ks_rules_tank () ? 15 : 15 + column / 2 % 2);
 
         ks_board_builder_edit_row (builder, row)[column] =
             is_room ? column % 300 > 9 && column % 300 < 50 && g_rand_int_range (rand, 0, 4) == 0
             : is_corridor ? KS_TILE_PLAIN
-                          : KS_N_COMMON_TILES;
+                          : KS_TILE_FIRST_OBSTACLE;
       }
   ks_board_builder_edit_row (builder, 0)[0] = KS_TILE_START;
   ks_board_builder_edit_row (builder, 39)[659] = KS_TILE_GOAL;
@@ -167,7 +169,7 @@ test_changing_width (gconstpointer rules)
 static void
 test_past_sixteen_bits (void)
 {
-  const KsFamily serpentine = { "serpentine", &ks_tank_rules, KS_LAYOUT_SERPENTINE, 0, 0 };
+  const KsFamily serpentine = { "serpentine", ks_rules_tank, KS_LAYOUT_SERPENTINE, 0, 0 };
   g_autoptr (KsBoard) board = ks_family_make_board (&serpentine, 369, 369);
 
   g_assert_cmpint (ks_solve_moves (board, ks_board_get_start_position (board), NULL), >,
@@ -179,16 +181,16 @@ int
 main (int argc, char *argv[])
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_data_func ("/flood/boundaries/knight", &ks_knight_rules, test_around_boundaries);
-  g_test_add_data_func ("/flood/boundaries/tank", &ks_tank_rules, test_around_boundaries);
-  g_test_add_data_func ("/flood/boundaries/any-other-moves", &ks_king_rules,
+  g_test_add_data_func ("/flood/boundaries/knight", ks_rules_knight (), test_around_boundaries);
+  g_test_add_data_func ("/flood/boundaries/tank", ks_rules_tank (), test_around_boundaries);
+  g_test_add_data_func ("/flood/boundaries/any-other-moves", ks_rules_king (),
                         test_around_boundaries);
   g_test_add_data_func ("/flood/boundaries/one-way-knight", ks_get_one_way_knight_rules (),
                         test_around_boundaries);
   g_test_add_data_func ("/flood/boundaries/one-way-tank", ks_get_one_way_tank_rules (),
                         test_around_boundaries);
-  g_test_add_data_func ("/flood/changing-width/knight", &ks_knight_rules, test_changing_width);
-  g_test_add_data_func ("/flood/changing-width/tank", &ks_tank_rules, test_changing_width);
+  g_test_add_data_func ("/flood/changing-width/knight", ks_rules_knight (), test_changing_width);
+  g_test_add_data_func ("/flood/changing-width/tank", ks_rules_tank (), test_changing_width);
   g_test_add_func ("/flood/families", test_families);
   g_test_add_func ("/flood/past-sixteen-bits", test_past_sixteen_bits);
 

@@ -2,16 +2,18 @@
 
 #include "solver/board/ks-route.h"
 
+#define SIDE 1024
+
 static KsStep
-add_random_step (GRand *rand, const KsRules *rules, KsRouteBuilder *builder, const KsStep *last)
+add_random_step (GRand *rand, const KsBoard *board, KsRouteBuilder *builder, const KsStep *last)
 {
-  const KsFormInfo *form = &rules->forms[last->position.form];
+  const KsFormInfo *form = &board->rules->forms[last->position.form];
   int move = g_rand_int_range (rand, 0, form->n_moves);
   KsStep step = { .number = last->number + 1,
                   .before = last->position,
                   .position = last->position };
 
-  if (rules->can_fire && g_rand_boolean (rand))
+  if (board->rules->can_fire && g_rand_boolean (rand))
     {
       step.action = (KsAction){ KS_ACTION_FIRE, form->moves[move] };
       step.range = g_rand_int_range (rand, 0, 5);
@@ -21,11 +23,24 @@ add_random_step (GRand *rand, const KsRules *rules, KsRouteBuilder *builder, con
     {
       step.action = (KsAction){ KS_ACTION_MOVE, form->moves[move] };
       step.position.square = ks_square_add (step.before.square, form->moves[move]);
-      step.position.form = g_rand_int_range (rand, 0, rules->n_forms);
-      ks_route_builder_move (builder, move, step.position.form);
+      step.position.form ^=
+          ks_board_get_passage (board, step.position.square) == KS_PASSAGE_TRANSFORMS;
+      ks_route_builder_move (builder, move, 1);
     }
 
   return step;
+}
+
+/* Every third row is special. */
+static KsBoard *
+new_striped_board (const KsRules *rules)
+{
+  KsBoardBuilder *builder = ks_board_builder_new (rules, SIDE, SIDE);
+
+  for (int row = 0; row < SIDE; row += 3)
+    memset (ks_board_builder_edit_row (builder, row), KS_TILE_SPECIAL, SIDE);
+
+  return ks_board_builder_end (builder);
 }
 
 static void
@@ -52,16 +67,17 @@ assert_chunk_covers (const KsRoute *route, const KsStep *step)
 static void
 check_random_walk (const KsRules *rules, int moves)
 {
-  const KsPosition start = { { KS_MAX_SIDE / 2, KS_MAX_SIDE / 2 }, rules->n_forms - 1 };
+  const KsPosition start = ks_position_at ((KsSquare){ SIDE / 2, SIDE / 2 }, rules->n_forms - 1);
   g_autoptr (GRand) rand = g_rand_new_with_seed (moves);
   g_autofree KsStep *steps = g_new (KsStep, moves + 1);
-  KsRouteBuilder *builder = ks_route_builder_new (rules, start);
+  g_autoptr (KsBoard) board = new_striped_board (rules);
+  KsRouteBuilder *builder = ks_route_builder_new (board, start);
   g_autoptr (KsRoute) route = NULL;
   KsStep walker;
 
   steps[0] = (KsStep){ .before = start, .position = start };
   for (int i = 1; i <= moves; i++)
-    steps[i] = add_random_step (rand, rules, builder, &steps[i - 1]);
+    steps[i] = add_random_step (rand, board, builder, &steps[i - 1]);
   route = ks_route_builder_end (builder);
 
   g_assert_cmpint (ks_route_get_moves (route), ==, moves);
@@ -91,14 +107,15 @@ test_steps (void)
 static void
 test_chunks_are_tight (void)
 {
-  KsRouteBuilder *builder = ks_route_builder_new (&ks_tank_rules, (KsPosition){ { 7, 0 }, 0 });
-  int right = ks_rules_find_move (&ks_tank_rules, 0, (KsOffset){ 0, 1 });
+  g_autoptr (KsBoard) board = new_striped_board (ks_rules_tank ());
+  KsRouteBuilder *builder = ks_route_builder_new (board, ks_position_at ((KsSquare){ 7, 0 }, 0));
+  int right = ks_rules_find_move (ks_rules_tank (), 0, (KsOffset){ 0, 1 });
   const KsArea expected = { 7, KS_ROUTE_CHUNK_STEPS - 1, 1, KS_ROUTE_CHUNK_STEPS + 1 };
   g_autoptr (KsRoute) route = NULL;
   KsArea area;
 
   for (int i = 0; i < 3 * KS_ROUTE_CHUNK_STEPS; i++)
-    ks_route_builder_move (builder, right, 0);
+    ks_route_builder_move (builder, right, 1);
   route = ks_route_builder_end (builder);
 
   area = ks_route_get_chunk_area (route, 1);

@@ -8,7 +8,7 @@ act_at_start (const char *letters, int form, KsAction action, KsEffect *effect)
 {
   g_autoptr (KsBoard) board = ks_test_board (letters);
 
-  return ks_act (board, (KsPosition){ board->start, form }, action, effect);
+  return ks_act (board, ks_position_at (board->start, form), action, effect);
 }
 
 static void
@@ -32,8 +32,9 @@ check_moves_of_form (const KsRules *rules, int form)
         KsAction action = { KS_ACTION_MOVE, { rows, columns } };
         KsEffect effect;
 
-        g_assert_cmpint (ks_act (board, (KsPosition){ { 4, 4 }, form }, action, &effect) == NULL,
-                         ==, ks_rules_find_move (rules, form, action.offset) >= 0);
+        g_assert_cmpint (
+            ks_act (board, ks_position_at ((KsSquare){ 4, 4 }, form), action, &effect) == NULL, ==,
+            ks_rules_find_move (rules, form, action.offset) >= 0);
       }
 }
 
@@ -48,8 +49,8 @@ test_tables_list_the_legal_moves (void)
 static void
 test_find (void)
 {
-  g_assert_true (ks_rules_find ("knight") == &ks_knight_rules);
-  g_assert_true (ks_rules_find ("tank") == &ks_tank_rules);
+  g_assert_true (ks_rules_find ("knight") == ks_rules_knight ());
+  g_assert_true (ks_rules_find ("tank") == ks_rules_tank ());
   g_assert_null (ks_rules_find ("rook"));
 }
 

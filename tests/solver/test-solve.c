@@ -136,7 +136,7 @@ check_every_board (const KsRules *rules, int rows, int columns)
 static void
 test_tiny_boards (gconstpointer rules)
 {
-  int max_area = rules == &ks_knight_rules ? 8 : 6;
+  int max_area = rules == ks_rules_knight () ? 8 : 6;
 
   for (int rows = 1; rows <= max_area; rows++)
     for (int columns = 1; rows * columns <= max_area; columns++)

@@ -1,20 +1,20 @@
 #include "tests/support/ks-families.h"
 
-#define OBSTACLE KS_N_COMMON_TILES
+#define OBSTACLE KS_TILE_FIRST_OBSTACLE
 
 const KsFamily ks_families[KS_N_FAMILIES] = {
-  { "empty", &ks_knight_rules, KS_LAYOUT_RANDOM, 0, 0 },
-  { "10% red", &ks_knight_rules, KS_LAYOUT_RANDOM, 10, 0 },
-  { "30% red", &ks_knight_rules, KS_LAYOUT_RANDOM, 30, 0 },
-  { "50% red", &ks_knight_rules, KS_LAYOUT_RANDOM, 50, 0 },
-  { "with holes", &ks_knight_rules, KS_LAYOUT_RANDOM, 30, 25 },
-  { "sealed off", &ks_knight_rules, KS_LAYOUT_SEALED, 30, 0 },
-  { "open", &ks_tank_rules, KS_LAYOUT_RANDOM, 0, 0 },
-  { "mixed", &ks_tank_rules, KS_LAYOUT_RANDOM, 25, 20 },
-  { "half brick", &ks_tank_rules, KS_LAYOUT_RANDOM, 50, 0 },
-  { "perfect maze", &ks_tank_rules, KS_LAYOUT_MAZE, 0, 100 },
-  { "serpentine", &ks_tank_rules, KS_LAYOUT_SERPENTINE, 0, 0 },
-  { "sealed off", &ks_tank_rules, KS_LAYOUT_SEALED, 25, 20 },
+  { "empty", ks_rules_knight, KS_LAYOUT_RANDOM, 0, 0 },
+  { "10% red", ks_rules_knight, KS_LAYOUT_RANDOM, 10, 0 },
+  { "30% red", ks_rules_knight, KS_LAYOUT_RANDOM, 30, 0 },
+  { "50% red", ks_rules_knight, KS_LAYOUT_RANDOM, 50, 0 },
+  { "with holes", ks_rules_knight, KS_LAYOUT_RANDOM, 30, 25 },
+  { "sealed off", ks_rules_knight, KS_LAYOUT_SEALED, 30, 0 },
+  { "open", ks_rules_tank, KS_LAYOUT_RANDOM, 0, 0 },
+  { "mixed", ks_rules_tank, KS_LAYOUT_RANDOM, 25, 20 },
+  { "half brick", ks_rules_tank, KS_LAYOUT_RANDOM, 50, 0 },
+  { "perfect maze", ks_rules_tank, KS_LAYOUT_MAZE, 0, 100 },
+  { "serpentine", ks_rules_tank, KS_LAYOUT_SERPENTINE, 0, 0 },
+  { "sealed off", ks_rules_tank, KS_LAYOUT_SEALED, 25, 20 },
 };
 
 static KsTile *
@@ -27,7 +27,7 @@ edit (KsBoardBuilder *builder, KsSquare square)
 static void
 carve_maze (KsBoardBuilder *builder, KsArea area, GRand *rand)
 {
-  const KsOffset *directions = ks_tank_rules.forms[0].moves;
+  const KsOffset *directions = ks_rules_tank ()->forms[0].moves;
   g_autoptr (GArray) path = g_array_new (FALSE, FALSE, sizeof (KsSquare));
   KsSquare middle = { area.rows / 2 & ~1, area.columns / 2 & ~1 };
 
@@ -67,8 +67,7 @@ choose_tile (const KsFamily *family, KsArea area, KsSquare square, GRand *rand)
   int from_goal = MAX (area.rows - 1 - square.row, area.columns - 1 - square.column);
   int clearing = MIN (area.rows, area.columns) / 8;
 
-  if (family->layout == KS_LAYOUT_MAZE ||
-      (family->layout == KS_LAYOUT_SEALED && from_goal <= KS_MAX_REACH))
+  if (family->layout == KS_LAYOUT_MAZE || (family->layout == KS_LAYOUT_SEALED && from_goal <= 2))
     return OBSTACLE;
   if (family->layout == KS_LAYOUT_SERPENTINE)
     return square.row % 2 == 1 && square.column != (square.row % 4 == 1 ? area.columns - 1 : 0)
@@ -79,7 +78,7 @@ choose_tile (const KsFamily *family, KsArea area, KsSquare square, GRand *rand)
   if (MIN (from_start, from_goal) <= MIN (clearing, 4))
     return KS_TILE_PLAIN;
   if (g_rand_int_range (rand, 0, 100) < family->obstacle_percent)
-    return (KsTile) g_rand_int_range (rand, OBSTACLE, family->rules->n_tiles);
+    return (KsTile) g_rand_int_range (rand, OBSTACLE, family->get_rules ()->n_tiles);
 
   return g_rand_int_range (rand, 0, 100) < family->special_percent ? KS_TILE_SPECIAL
                                                                    : KS_TILE_PLAIN;
@@ -89,7 +88,7 @@ KsBoard *
 ks_family_make_board (const KsFamily *family, int rows, int columns)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-  KsBoardBuilder *builder = ks_board_builder_new (family->rules, rows, columns);
+  KsBoardBuilder *builder = ks_board_builder_new (family->get_rules (), rows, columns);
   KsArea area = { 0, 0, rows, columns };
   KsSquare goal = { rows - 1, columns - 1 };
 

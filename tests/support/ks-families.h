@@ -15,7 +15,7 @@ typedef enum
 typedef struct
 {
   const char *name;
-  const KsRules *rules;
+  const KsRules *(*get_rules) (void);
   KsLayout layout;
   int special_percent;
   int obstacle_percent;

@@ -1,30 +1,26 @@
 #include "tests/support/ks-king.h"
 
-static const KsTileInfo tiles[] = {
-  { 'O', "Floor", "floor", KS_TILE_ART_CHECKER, .passage = KS_PASSAGE_OPEN },
-  { 'M', "Mat", "mat", KS_TILE_ART_RED, .passage = KS_PASSAGE_OPEN },
-  { 'K', "Start", "start", KS_TILE_ART_START, .passage = KS_PASSAGE_OPEN },
-  { 'Q', "Queen", "queen", KS_TILE_ART_FLAG, .passage = KS_PASSAGE_OPEN },
-  { 'W', "Wall", "wall", KS_TILE_ART_STEEL, .passage = KS_PASSAGE_BLOCKED,
-    .refusal = "There is a wall" },
-};
+#include "solver/rules/ks-notation.h"
 
-static const KsOffset steps[] = {
-  { -1, 0 }, { -1, 1 }, { 0, 1 }, { 1, 1 }, { 1, 0 }, { 1, -1 }, { 0, -1 }, { -1, -1 },
-};
+const KsRules *
+ks_test_rules (const char *name, const char *notation)
+{
+  g_auto (GStrv) lines = g_strsplit (notation, "\n", -1);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (KsDefinition) definition =
+      ks_notation_parse (name, (const char *const *) lines, NULL, &error);
 
-static const KsFormInfo forms[] = {
-  { "king", "King", KS_PIECE_ART_BISHOP, steps, G_N_ELEMENTS (steps), "A king takes one step" },
-};
+  g_assert_no_error (error);
+  return ks_rules_intern (definition, NULL);
+}
 
-const KsRules ks_king_rules = {
-  .id = "king",
-  .name = "King",
-  .summary = "Walk to the queen.",
-  .specials = "mats",
-  .tiles = tiles,
-  .n_tiles = G_N_ELEMENTS (tiles),
-  .forms = forms,
-  .n_forms = G_N_ELEMENTS (forms),
-  .judge = { .name = "No judge", .min_side = 1, .max_side = KS_MAX_SIDE },
-};
+const KsRules *
+ks_rules_king (void)
+{
+  return ks_test_rules ("King", "piece king: K\n"
+                                "tile O Floor: plain\n"
+                                "tile M Mat: plain\n"
+                                "tile K: start\n"
+                                "tile Q Queen: goal\n"
+                                "tile W: wall");
+}

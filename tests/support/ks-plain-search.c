@@ -37,7 +37,7 @@ expand (Search *self, KsPosition position, int distance)
 
       if (ks_board_has_square (board, origin) &&
           ks_board_get_passage (board, origin) != KS_PASSAGE_BLOCKED)
-        reach (self, (KsPosition){ origin, form }, distance + ks_plain_cost (passage));
+        reach (self, ks_position_at (origin, form), distance + ks_plain_cost (passage));
     }
 }
 
@@ -72,7 +72,7 @@ ks_plain_search (const KsBoard *board)
     search.waiting[i] = g_array_new (FALSE, FALSE, sizeof (KsPosition));
 
   for (int form = 0; form < board->rules->n_forms; form++)
-    reach (&search, (KsPosition){ board->goal, form }, 0);
+    reach (&search, ks_position_at (board->goal, form), 0);
   run (&search);
 
   for (int i = 0; i < N_LISTS; i++)

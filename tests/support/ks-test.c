@@ -62,7 +62,8 @@ ks_test_random_board (GRand *rand, const KsRules *rules, int rows, int columns)
 {
   KsBoardBuilder *builder = ks_board_builder_new (rules, rows, columns);
   int special_percent = g_rand_int_range (rand, 0, 70);
-  int obstacle_percent = rules->n_tiles > KS_N_COMMON_TILES ? g_rand_int_range (rand, 0, 35) : 0;
+  int obstacle_percent =
+      rules->n_tiles > KS_TILE_FIRST_OBSTACLE ? g_rand_int_range (rand, 0, 35) : 0;
   int area = rows * columns;
 
   for (int row = 0; row < rows; row++)
@@ -71,7 +72,7 @@ ks_test_random_board (GRand *rand, const KsRules *rules, int rows, int columns)
 
       for (int column = 0; column < columns; column++)
         if (g_rand_int_range (rand, 0, 100) < obstacle_percent)
-          tiles[column] = (KsTile) g_rand_int_range (rand, KS_N_COMMON_TILES, rules->n_tiles);
+          tiles[column] = (KsTile) g_rand_int_range (rand, KS_TILE_FIRST_OBSTACLE, rules->n_tiles);
         else if (g_rand_int_range (rand, 0, 100) < special_percent)
           tiles[column] = KS_TILE_SPECIAL;
     }

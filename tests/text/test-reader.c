@@ -268,10 +268,10 @@ test_warning_order (void)
 static void
 test_fallback (void)
 {
-  g_autoptr (KsLoaded) loaded = load ("1 2 SR 1 2 SG", 13, &ks_tank_rules, NULL);
+  g_autoptr (KsLoaded) loaded = load ("1 2 SR 1 2 SG", 13, ks_rules_tank (), NULL);
 
-  g_assert_true (ks_pack_get (loaded->pack, 0)->board->rules == &ks_tank_rules);
-  g_assert_true (ks_pack_get (loaded->pack, 1)->board->rules == &ks_knight_rules);
+  g_assert_true (ks_pack_get (loaded->pack, 0)->board->rules == ks_rules_tank ());
+  g_assert_true (ks_pack_get (loaded->pack, 1)->board->rules == ks_rules_knight ());
 }
 
 static void

@@ -181,7 +181,7 @@ test_only_titles (void)
   ks_reader_keep_only_titles (reader);
 
   entry = ks_reader_next (reader, NULL);
-  g_assert_true (entry->board->rules == &ks_tank_rules);
+  g_assert_true (entry->board->rules == ks_rules_tank ());
   g_assert_true (g_str_has_prefix (entry->title, "Again\nAgain"));
   g_assert_cmpuint (strlen (entry->title), <, 66000);
   g_assert_null (entry->notes);

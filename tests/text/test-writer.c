@@ -192,7 +192,7 @@ test_export_draft (void)
 static void
 test_too_many_boards (void)
 {
-  g_autoptr (KsBoard) board = ks_board_new (&ks_knight_rules, KS_MAX_SIDE, KS_MAX_SIDE);
+  g_autoptr (KsBoard) board = ks_board_new (ks_rules_knight (), KS_MAX_SIDE, KS_MAX_SIDE);
   g_autoptr (KsEntry) entry = ks_entry_new_for_board (board);
   g_autoptr (KsPack) pack = ks_pack_new ();
   g_autoptr (GError) error = NULL;

@@ -227,7 +227,7 @@ static void
 test_third_puzzle (void)
 {
   KsWindow *window = open_window ();
-  g_autoptr (KsBoard) board = ks_test_board ("KOOQ/OOOO/OOOO");
+  g_autoptr (KsBoard) board = ks_test_board_of (ks_rules_king (), "KOOQ/OOOO/OOOO");
 
   put_on_clipboard (window, board);
   activate (window, "paste");
@@ -401,7 +401,6 @@ main (int argc, char *argv[])
   int status;
 
   g_test_init (&argc, &argv, NULL);
-  ks_rules_register (&ks_king_rules);
   application = GTK_APPLICATION (adw_application_new (KS_APPLICATION_ID, G_APPLICATION_NON_UNIQUE));
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
   progress = ks_progress_new (path);

@@ -76,19 +76,21 @@ static void
 sample_route (Climber *self)
 {
   const KsRouteGraph *routes = self->context->solver->routes;
+  KsStateMove *moves = routes->search->moves;
 
   g_array_set_size (self->sample, 0);
-  for (int index = routes->n_nodes - 1;;)
+  for (int index = routes->n_nodes - 1, chosen = -1; index >= 0; index = chosen, chosen = -1)
     {
-      guint moves = routes->nodes[index].optimal_moves;
+      int n_moves = ks_route_graph_list_moves (routes, index, moves);
 
       g_array_append_val (self->sample, routes->nodes[index]);
-      if (moves == 0)
-        return;
+      for (int i = 0, n_optimal = 0; i < n_moves; i++)
+        {
+          int next = ks_route_graph_follow (routes, index, moves[i]);
 
-      for (int skipped = pick (self, __builtin_popcount (moves)); skipped > 0; skipped--)
-        ks_take_move (&moves);
-      index = ks_route_graph_follow (routes, index, ks_take_move (&moves));
+          if (next >= 0 && pick (self, ++n_optimal) == 0)
+            chosen = next;
+        }
     }
 }
 
@@ -269,23 +271,27 @@ block_other_routes (Climber *self, KsTile obstacle)
 {
   KsScratchBoard *scratch = self->context->scratch;
   const KsRouteNode *nodes = &g_array_index (self->sample, KsRouteNode, 0);
+  const KsRouteGraph *routes = self->context->solver->routes;
+  KsStateMove *moves = routes->search->moves;
   g_autofree guint8 *on_route = g_malloc0 (scratch->n_cells);
 
   for (guint i = 0; i < self->sample->len; i++)
     on_route[ks_scratch_board_cell_of (scratch, nodes[i].state)] = TRUE;
 
   for (guint i = 0; i < self->sample->len; i++)
-    for (guint moves = nodes[i].optimal_moves; moves != 0;)
-      {
-        int next;
-        int cell;
+    {
+      int index = routes->numbers[nodes[i].state] - 1;
+      int n_moves = ks_route_graph_list_moves (routes, index, moves);
 
-        ks_search_step (self->context->solver->search, nodes[i].state, ks_take_move (&moves),
-                        &next);
-        cell = ks_scratch_board_cell_of (scratch, next);
-        if (!on_route[cell] && ks_improve_may_repaint (self->context, cell))
-          scratch->tiles[cell] = obstacle;
-      }
+      for (int move = 0; move < n_moves; move++)
+        {
+          int cell = ks_scratch_board_cell_of (scratch, moves[move].state);
+
+          if (ks_route_graph_follow (routes, index, moves[move]) >= 0 && !on_route[cell] &&
+              ks_improve_may_repaint (self->context, cell))
+            scratch->tiles[cell] = obstacle;
+        }
+    }
 }
 
 gboolean
@@ -295,7 +301,7 @@ ks_improve_make_unique (KsImproveContext *self)
   KsTile last = self->palette[self->n_palette - 1];
   gint64 rating = climb (&climber, rate_uniqueness (&climber), 0, 50);
 
-  if (rating < 0 && ks_search_is_blocked (self->solver->search, last) &&
+  if (rating < 0 && ks_move_table_is_blocked (&self->solver->search->table, last) &&
       measure (&climber) != WORST)
     {
       block_other_routes (&climber, last);

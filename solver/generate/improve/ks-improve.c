@@ -16,7 +16,7 @@ fill_palette (KsImproveContext *context, const KsBoard *board, gboolean allows_e
   context->palette[context->n_palette++] = KS_TILE_PLAIN;
   context->palette[context->n_palette++] = KS_TILE_SPECIAL;
 
-  for (int tile = KS_N_COMMON_TILES; tile < board->rules->n_tiles; tile++)
+  for (int tile = KS_TILE_FIRST_OBSTACLE; tile < board->rules->n_tiles; tile++)
     if (!board->rules->tiles[tile].is_extension || allows_extensions ||
         ks_board_contains (board, tile))
       {
@@ -29,7 +29,7 @@ static gboolean
 withholds_obstacles (const KsImproveContext *context)
 {
   return context->palette[context->n_palette - 1] == KS_TILE_SPECIAL &&
-         context->scratch->rules->n_tiles > KS_N_COMMON_TILES;
+         context->scratch->rules->n_tiles > KS_TILE_FIRST_OBSTACLE;
 }
 
 /* A sentence on why there is nothing to search for, or NULL. */

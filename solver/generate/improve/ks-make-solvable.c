@@ -19,9 +19,10 @@ typedef struct
 static void
 arrive (Finder *self, int cell, KsTile tile, int form, int move)
 {
-  int state = self->search->transitions[form][tile].first_state + cell;
+  const KsTableTile *entry = &self->search->table.tiles[form][tile];
+  int state = form * self->scratch->n_cells + entry->state_change + cell;
 
-  if (ks_search_is_blocked (self->search, tile) || self->arrivals[state] != 0)
+  if (entry->cost == 0 || self->arrivals[state] != 0)
     return;
 
   self->arrivals[state] = 1 + move + KS_MAX_MOVES * form;
@@ -55,7 +56,7 @@ search (Finder *self)
 {
   KsScratchBoard *scratch = self->scratch;
 
-  memset (self->arrivals, 0, scratch->n_states);
+  memset (self->arrivals, 0, self->search->table.n_states);
   self->arrivals[scratch->start] = 1;
   self->search->queue[0] = scratch->start;
   self->length = 1;
@@ -92,9 +93,9 @@ repaint_way (const Finder *self, int state)
       int move = (self->arrivals[state] - 1) % KS_MAX_MOVES;
       gboolean transforms = form != ks_scratch_board_form_of (scratch, state);
       int before = form * scratch->n_cells + cell - scratch->steps[form][move];
-      int reached;
+      const KsTableTile *entry = &self->search->table.tiles[form][scratch->tiles[cell]];
 
-      if (ks_search_step (self->search, before, move, &reached) == 0 || reached != state)
+      if (entry->cost == 0 || (entry->state_change != 0) != transforms)
         {
           scratch->tiles[cell] = transforms ? KS_TILE_SPECIAL : KS_TILE_PLAIN;
           repainted = cell;
@@ -117,7 +118,7 @@ open_way (KsImproveContext *context, Finder *finder)
       int end = search (finder);
       int disputed;
 
-      scratch->work += finder->length + scratch->n_states / 16;
+      scratch->work += finder->length + finder->search->table.n_states / 16;
       if (end == NOWHERE)
         return FALSE;
 
@@ -142,7 +143,7 @@ gboolean
 ks_improve_make_solvable (KsImproveContext *self)
 {
   KsScratchBoard *scratch = self->scratch;
-  g_autofree guint8 *arrivals = g_malloc (scratch->n_states);
+  g_autofree guint8 *arrivals = g_malloc (self->solver->search->table.n_states);
   g_autofree guint8 *settled = g_malloc0 (scratch->n_cells);
   Finder finder = { self, scratch, self->solver->search, arrivals, settled, 0 };
 

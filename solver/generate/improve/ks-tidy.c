@@ -35,9 +35,10 @@ list_candidates (const KsImproveContext *context)
       if (scratch->tiles[cell] != KS_TILE_SPECIAL || !ks_improve_may_repaint (context, cell))
         continue;
 
-      for (int state = cell; state < scratch->n_states; state += scratch->n_cells)
+      for (int state = cell; state < solver->search->table.n_states; state += scratch->n_cells)
         {
-          int moves = ks_distance_map_get (map, ks_scratch_board_position (scratch, state));
+          int moves =
+              ks_distance_map_get (map, ks_move_table_unpack (&solver->search->table, state));
 
           is_near |= moves != KS_NO_ROUTE && moves <= solver->routes->moves;
           is_used |= solver->routes->numbers[state] > 0;

@@ -25,7 +25,7 @@ ks_motion_goes_far (KsMotion motion)
   gboolean far = FALSE;
 
   KS_UNROLLED
-  for (int form = 0; form < KS_MAX_FORMS; form++)
+  for (int form = 0; form < KS_KERNEL_FORMS; form++)
     {
       KS_UNROLLED
       for (int i = 0; i < motion.n_moves[form]; i++)

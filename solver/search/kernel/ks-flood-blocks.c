@@ -106,7 +106,7 @@ advance_block (KsFlood *self, gsize word, int parity, KsFloodKind kind, KsMotion
 {
   gssize strip = (gssize) self->strip_blocks * KS_BLOCK_SIDE;
   const int n_forms = ks_motion_count_forms (motion);
-  Block fresh[KS_MAX_FORMS] = { 0 };
+  Block fresh[KS_KERNEL_FORMS] = { 0 };
   Block changing = { 0 };
 
   *alive = (Block){ 0 };
@@ -201,7 +201,7 @@ flood (KsFlood *self, int n_levels, KsFloodKind kind, KsMotion motion)
   /* Listing blocks costs more than advancing them, so a slow piece keeps its list for a few levels.
    * Their number is odd, since the lists go by the level's parity. */
   const int levels_a_list = ks_motion_goes_far (motion) ? 1 : SLOW_LEVELS_A_LIST;
-  const int reach = ks_motion_goes_far (motion) ? KS_MAX_REACH : SLOW_LEVELS_A_LIST;
+  const int reach = ks_motion_goes_far (motion) ? KS_KERNEL_REACH : SLOW_LEVELS_A_LIST;
   const int last_level = self->level + n_levels;
 
   while (self->level < last_level && !ks_flood_is_over (self))

@@ -9,12 +9,12 @@ static void
 allocate (KsFlood *self)
 {
   const KsRules *rules = self->board->rules;
-  guint16 **planes[KS_MAX_FORMS * (4 + KS_MOVE_BITS) + 2];
+  guint16 **planes[KS_KERNEL_FORMS * (4 + KS_MOVE_BITS) + 2];
   gsize n_planes = 0;
   gsize plane_size = self->n_blocks * KS_BLOCK_SQUARES / 8;
   gsize n_positions = (gsize) self->board->rows * self->board->columns * self->n_forms;
   gsize list_length =
-      MAX (self->n_blocks + 1, MIN (n_positions, (gsize) KS_MAX_QUEUED * KS_MAX_MOVES));
+      MAX (self->n_blocks + 1, MIN (n_positions, (gsize) KS_MAX_QUEUED * KS_KERNEL_MOVES));
   gsize margin = (gsize) (self->strip_blocks + 1) * KS_BLOCK_SQUARES / 8;
   gsize zeroed_size;
   gsize size;

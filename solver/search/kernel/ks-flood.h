@@ -52,19 +52,19 @@ typedef struct
   int n_forms;
   int strip_blocks; /* from one strip to the next */
   gsize n_blocks;
-  int strides[KS_MAX_FORMS][KS_BLOCK_SIDE][KS_MAX_MOVES]; /* what a move adds to a place */
+  int strides[KS_KERNEL_FORMS][KS_BLOCK_SIDE][KS_KERNEL_MOVES]; /* what a move adds to a place */
   guint32 goal;
   int level;
 
   /* Planes. */
-  guint16 *open[KS_MAX_FORMS];     /* not blocked, and not reached yet */
-  guint16 *transforms;             /* NULL if the rules have no such tile */
-  guint16 *needs_shot;             /* likewise */
-  guint16 *front[2][KS_MAX_FORMS]; /* by the level's parity. Bits of old levels do no harm. */
-  guint16 *waiting[KS_MAX_FORMS];  /* They join the front a level late. */
-  guint16 *moves[KS_MAX_FORMS][KS_MOVE_BITS]; /* by the form that moved, at the square reached */
+  guint16 *open[KS_KERNEL_FORMS];     /* not blocked, and not reached yet */
+  guint16 *transforms;                /* NULL if the rules have no such tile */
+  guint16 *needs_shot;                /* likewise */
+  guint16 *front[2][KS_KERNEL_FORMS]; /* by the level's parity. Bits of old levels do no harm. */
+  guint16 *waiting[KS_KERNEL_FORMS];  /* They join the front a level late. */
+  guint16 *moves[KS_KERNEL_FORMS][KS_MOVE_BITS]; /* by the form that moved, at the square reached */
 
-  KsLevels levels[KS_MAX_FORMS]; /* the caller's */
+  KsLevels levels[KS_KERNEL_FORMS]; /* the caller's */
 
   /* A wide front is a list of blocks, and a thin one a queue of positions. */
   gboolean is_wide;

@@ -5,6 +5,11 @@
 
 #include "solver/rules/ks-rules.h"
 
+/* The most that the kernel can take. */
+#define KS_KERNEL_FORMS 2
+#define KS_KERNEL_MOVES 8 /* of one form */
+#define KS_KERNEL_REACH 2 /* rows or columns that one move can cross */
+
 static const KsOffset ks_jumps[] = {
   { -2, 1 }, { -1, 2 }, { 1, 2 }, { 2, 1 }, { 2, -1 }, { 1, -2 }, { -1, -2 }, { -2, -1 },
 };
@@ -14,8 +19,8 @@ static const KsOffset ks_straight_steps[] = { { -1, 0 }, { 0, 1 }, { 1, 0 }, { 0
 /* All that a search needs to know of a rule set, besides which tile has which passage. */
 typedef struct
 {
-  const KsOffset *moves[KS_MAX_FORMS];
-  int n_moves[KS_MAX_FORMS]; /* 0 for a form that it lacks */
+  const KsOffset *moves[KS_KERNEL_FORMS];
+  int n_moves[KS_KERNEL_FORMS]; /* 0 for a form that it lacks */
   gboolean has_shots;
 } KsMotion;
 

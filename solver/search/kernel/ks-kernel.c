@@ -7,14 +7,32 @@
 
 #define STEPS_BETWEEN_CHECKS 65536
 
-/* It spreads a move and its mirror images at once, and finds the distances to the goal by playing
- * from there. Its shifts take the bytes of a word to be in little-endian order. */
+/* Retracing takes the opposite of a move to be half the table away. */
+static gboolean
+form_fits (const KsFormInfo *form)
+{
+  if (form->n_moves > KS_KERNEL_MOVES)
+    return FALSE;
+
+  for (int i = 0; i < form->n_moves; i++)
+    if (MAX (ABS (form->moves[i].rows), ABS (form->moves[i].columns)) > KS_KERNEL_REACH ||
+        !ks_offset_equal (ks_offset_scale (form->moves[i], -1),
+                          form->moves[(i + form->n_moves / 2) % form->n_moves]))
+      return FALSE;
+
+  return TRUE;
+}
+
 gboolean
 ks_kernel_fits (const KsRules *rules)
 {
-  /* On a tiny board, looking for mirror images would take longer than the search. */
-  return G_BYTE_ORDER == G_LITTLE_ENDIAN &&
-         (rules == &ks_knight_rules || rules == &ks_tank_rules || ks_rules_moves_mirror (rules));
+  if (G_BYTE_ORDER != G_LITTLE_ENDIAN || !rules->is_simple || !rules->moves_mirror ||
+      rules->n_forms > KS_KERNEL_FORMS || rules->tiles[KS_TILE_START].passage != KS_PASSAGE_OPEN)
+    return FALSE;
+
+  /* On a tiny board, looking through the moves would take as long as the search. */
+  return rules->is_built_in ||
+         (form_fits (&rules->forms[0]) && form_fits (&rules->forms[rules->n_forms - 1]));
 }
 
 int

@@ -59,16 +59,16 @@ search (const guint64 squares[KS_N_PASSAGES], guint64 start, int first_form, gui
 {
   const int n_forms = ks_motion_count_forms (motion);
   const guint64 needs_shot = motion.has_shots ? squares[KS_PASSAGE_NEEDS_SHOT] : 0;
-  guint64 front[KS_MAX_FORMS] = { first_form == 0 ? start : 0,
-                                  n_forms > 1 && first_form == 1 ? start : 0 };
-  guint64 open[KS_MAX_FORMS] = { ~(squares[KS_PASSAGE_BLOCKED] | front[0]),
-                                 ~(squares[KS_PASSAGE_BLOCKED] | front[1]) };
-  guint64 waiting[KS_MAX_FORMS] = { 0 };
+  guint64 front[KS_KERNEL_FORMS] = { first_form == 0 ? start : 0,
+                                     n_forms > 1 && first_form == 1 ? start : 0 };
+  guint64 open[KS_KERNEL_FORMS] = { ~(squares[KS_PASSAGE_BLOCKED] | front[0]),
+                                    ~(squares[KS_PASSAGE_BLOCKED] | front[1]) };
+  guint64 waiting[KS_KERNEL_FORMS] = { 0 };
 
   for (int level = 0; front[0] | front[1] | waiting[0] | waiting[1]; level++)
     {
-      guint64 reached[KS_MAX_FORMS] = { spread (front[0], motion.moves[0], motion.n_moves[0]),
-                                        spread (front[1], motion.moves[1], motion.n_moves[1]) };
+      guint64 reached[KS_KERNEL_FORMS] = { spread (front[0], motion.moves[0], motion.n_moves[0]),
+                                           spread (front[1], motion.moves[1], motion.n_moves[1]) };
       guint64 changing =
           n_forms > 1 ? (reached[0] ^ reached[1]) & squares[KS_PASSAGE_TRANSFORMS] : 0;
 

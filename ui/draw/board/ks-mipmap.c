@@ -4,8 +4,6 @@
 #define FIRST_KEPT_LEVEL 2
 #define TILE_BITS 3
 
-G_STATIC_ASSERT (KS_MAX_TILES <= 1 << TILE_BITS);
-
 struct KsMipmap
 {
   guint32 blocks[1 << 4 * TILE_BITS];        /* the average of every 2 × 2 block of tiles */

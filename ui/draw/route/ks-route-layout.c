@@ -191,7 +191,7 @@ ks_route_layout_is_visited (const KsRouteLayout *self, KsPosition position)
 gboolean
 ks_route_layout_is_shared (const KsRouteLayout *self, KsPosition position)
 {
-  return ks_route_layout_is_visited (self, (KsPosition){ position.square, 1 - position.form });
+  return ks_route_layout_is_visited (self, ks_position_at (position.square, 1 - position.form));
 }
 
 gboolean

@@ -140,8 +140,8 @@ bend_around_marks (const KsRouteLayout *layout, const Segment *segment)
   for (int i = 0; i < area.rows * area.columns; i++)
     for (int form = 0; form < KS_MAX_FORMS; form++)
       {
-        KsPosition position = { { area.row + i / area.columns, area.column + i % area.columns },
-                                form };
+        KsPosition position = ks_position_at (
+            (KsSquare){ area.row + i / area.columns, area.column + i % area.columns }, form);
 
         if (ks_route_layout_is_visited (layout, position) &&
             !ks_position_equal (position, step->before) &&

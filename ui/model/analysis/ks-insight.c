@@ -141,7 +141,7 @@ report_run (KsJob *base, GCancellable *cancellable)
   if (!ks_facts_find (job->board, &job->report.facts, cancellable))
     return;
 
-  if (job->report.facts.has_specials && job->report.facts.moves != KS_NO_ROUTE)
+  if (job->report.facts.special_tiles && job->report.facts.moves != KS_NO_ROUTE)
     job->report.n_useless = count_useless (job->board, cancellable);
   if (!job->wants_caught)
     return;

@@ -31,7 +31,7 @@ add_route_figures (GArray *figures, const KsFacts *facts, const KsRules *rules)
               facts->routes_exact ? g_strdup_printf ("%" G_GUINT64_FORMAT, facts->routes)
                                   : g_strdup (_ ("Over 2⁵³")),
               _ ("Two routes differ if the squares that they stand on differ"));
-  if (facts->has_specials)
+  if (facts->special_tiles)
     add_count (figures, rules->can_fire ? _ ("Shots") : _ ("Transformations"), facts->specials,
                _ ("The fewest on any optimal route"));
   add_count (figures, _ ("Forks"), facts->forks, _ ("Chances of a wrong turn on the way"));
@@ -62,7 +62,7 @@ ks_report_list_figures (const KsReport *report, const KsRules *rules)
     add_reach_figures (figures, facts);
   else
     add_route_figures (figures, facts, rules);
-  if (facts->has_specials)
+  if (facts->special_tiles)
     add_figure (figures, without, ks_phrase_moves (facts->moves_plain),
                 _ ("The optimum if all of them were plain"));
 

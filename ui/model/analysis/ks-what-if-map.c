@@ -78,7 +78,7 @@ batch_run (KsJob *base, GCancellable *cancellable)
         continue;
 
       change.moves = ks_what_if_paint (job->what_if, change.square, job->tile, cancellable);
-      if (change.moves != ks_what_if_get_moves (job->what_if))
+      if (change.moves != KS_WHAT_IF_DRAFT && change.moves != ks_what_if_get_moves (job->what_if))
         g_array_append_val (job->changes, change);
     }
 }

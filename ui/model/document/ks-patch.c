@@ -5,11 +5,11 @@ typedef struct
 {
   guint32 column : 12;
   guint32 length : 13;
-  guint32 flips : 3;
+  guint32 flips : 5;
   guint32 skips_rows : 1; /* No squares: go down by `length` rows. */
 } Run;
 
-G_STATIC_ASSERT (KS_MAX_SIDE <= 1 << 12 && KS_MAX_TILES <= 1 << 3);
+G_STATIC_ASSERT (KS_MAX_SIDE <= 1 << 12 && KS_MAX_TILES <= 1 << 5);
 
 struct KsPatch
 {

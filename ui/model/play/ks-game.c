@@ -253,8 +253,7 @@ ks_game_get_route (KsGame *self)
   if (self->route != NULL)
     return self->route;
 
-  builder =
-      ks_route_builder_new (get_turn (self, 0)->board->rules, get_turn (self, 0)->step.position);
+  builder = ks_route_builder_new (get_turn (self, 0)->board, get_turn (self, 0)->step.position);
   for (int number = 1; number <= self->moves; number++)
     {
       const KsTurn *turn = get_turn (self, number);
@@ -262,7 +261,7 @@ ks_game_get_route (KsGame *self)
       if (turn->step.action.kind == KS_ACTION_FIRE)
         ks_route_builder_fire (builder, get_move_index (turn), turn->step.range);
       else
-        ks_route_builder_move (builder, get_move_index (turn), turn->step.position.form);
+        ks_route_builder_move (builder, get_move_index (turn), 1);
     }
   self->route = ks_route_builder_end (builder);
 
@@ -321,7 +320,7 @@ add_turn (KsGame *self, KsAction action)
   if (refusal != NULL)
     return refusal;
 
-  turn = (KsTurn){ .step = { self->moves + 1, action, position, effect.position, effect.range },
+  turn = (KsTurn){ .step = ks_step_new (current->board->rules, &current->step, action, &effect),
                    .board = ks_board_after (current->board, action, &effect),
                    .remaining = KS_NOT_KNOWN_YET };
   g_array_set_size (self->turns, ++self->moves);

@@ -24,10 +24,20 @@ get_board (KsToolbox *toolbox)
   return ks_document_get_entry (ks_toolbox_get_document (toolbox))->board;
 }
 
+static const KsRules *
+get_rules (KsToolbox *toolbox)
+{
+  return ks_document_get_board (ks_toolbox_get_document (toolbox))->rules;
+}
+
 static void
 tile_cb (GSimpleAction *action, GVariant *digit, gpointer toolbox)
 {
-  ks_toolbox_set_tile (toolbox, g_variant_get_int32 (digit) - 1);
+  const KsRules *rules = get_rules (toolbox);
+  int number = g_variant_get_int32 (digit);
+
+  if (number >= 1 && number <= rules->n_tiles)
+    ks_toolbox_set_tile (toolbox, rules->listed_tiles[number - 1]);
 }
 
 static void
@@ -153,7 +163,9 @@ ks_edit_actions_update (GActionMap *actions, KsToolbox *toolbox, gboolean is_edi
     }
 
   ks_action_set_enabled (actions, "unlock-all", is_editing && has_locks);
-  ks_action_set_state (actions, "tile", g_variant_new_int32 (state->brush.tile + 1));
+  ks_action_set_state (
+      actions, "tile",
+      g_variant_new_int32 (ks_rules_find_listed_tile (get_rules (toolbox), state->brush.tile) + 1));
   ks_action_set_state (actions, "tool", g_variant_new_string (tool_names[state->tool]));
   ks_action_set_state (actions, "mirror", g_variant_new_string (mirror_names[state->brush.mirror]));
 }

@@ -129,7 +129,7 @@ resize_cb (GSimpleAction *action, GVariant *parameter, gpointer parent)
 static KsTile
 get_listed_tile (guint position)
 {
-  return (KsTile) (position == 0 ? KS_TILE_SPECIAL : KS_N_COMMON_TILES + position - 1);
+  return (KsTile) (position == 0 ? KS_TILE_SPECIAL : KS_TILE_FIRST_OBSTACLE + position - 1);
 }
 
 static void

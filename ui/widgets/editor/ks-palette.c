@@ -28,10 +28,11 @@ ks_palette_init (KsPalette *self)
 }
 
 static GtkWidget *
-new_button (const KsRules *rules, KsTile tile)
+new_button (const KsRules *rules, int index)
 {
-  const char *name = _ (rules->tiles[tile].name);
-  g_autofree char *digit = g_strdup_printf ("%d", tile + 1);
+  KsTile tile = rules->listed_tiles[index];
+  const char *name = ks_rules_translate (rules, rules->tiles[tile].name);
+  g_autofree char *digit = g_strdup_printf ("%d", index + 1);
   g_autofree char *tooltip = g_strdup_printf ("%s (%s)", name, digit);
   KsSwatch *swatch = ks_swatch_new (SWATCH_SIZE);
   GtkWidget *overlay = g_object_new (GTK_TYPE_OVERLAY, "child", swatch, NULL);
@@ -44,7 +45,7 @@ new_button (const KsRules *rules, KsTile tile)
                                          "valign", GTK_ALIGN_END, "accessible-role",
                                          GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
   ks_widget_set_accessible_name (button, name);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", tile + 1);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", index + 1);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.tile");
 
   return button;
@@ -62,5 +63,5 @@ ks_palette_set_rules (KsPalette *self, const KsRules *rules)
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (self))) != NULL)
     gtk_box_remove (GTK_BOX (self), child);
   for (int tile = 0; tile < rules->n_tiles; tile++)
-    gtk_box_append (GTK_BOX (self), new_button (rules, (KsTile) tile));
+    gtk_box_append (GTK_BOX (self), new_button (rules, tile));
 }

@@ -57,7 +57,7 @@ update_scene (KsGameView *self)
       scene.route_mask = answer->route_mask;
     }
   if (scene.route != NULL)
-    scene.step = MIN (scene.step, ks_route_get_moves (scene.route));
+    scene.step = MIN (scene.step, ks_route_get_length (scene.route));
 
   ks_canvas_set_scene (self->canvas, &scene);
   if (self->review.is_on && scene.route != NULL)

@@ -82,7 +82,7 @@ static guint
 choose_row_to_show (KsStepList *self, guint step)
 {
   GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view));
-  guint last = (guint) ks_route_get_moves (self->listed);
+  guint last = (guint) ks_route_get_length (self->listed);
   double row_height = MAX (1, gtk_adjustment_get_upper (scroll) / (last + 1));
   double half_page = gtk_adjustment_get_page_size (scroll) / 2;
 
@@ -132,7 +132,8 @@ refill (KsStepList *self)
 
   ks_index_list_reset (self->steps, 0);
   ks_route_set (&self->listed, self->route);
-  ks_index_list_reset (self->steps, self->route != NULL ? ks_route_get_moves (self->route) + 1 : 0);
+  ks_index_list_reset (self->steps,
+                       self->route != NULL ? ks_route_get_length (self->route) + 1 : 0);
   step_changed_cb (self);
 }
 

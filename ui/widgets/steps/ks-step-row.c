@@ -45,7 +45,7 @@ ks_step_row_show (KsStepRow *self, const KsRoute *route, int number, const char 
   KsStep step = ks_route_get_step (route, number);
 
   gtk_label_set_width_chars (self->number,
-                             MAX (2, g_snprintf (NULL, 0, "%d", ks_route_get_moves (route))));
+                             MAX (2, g_snprintf (NULL, 0, "%d", ks_route_get_length (route))));
   ks_label_take_text (self->number, g_strdup_printf ("%d", number));
   ks_swatch_show_form (self->piece, rules, step.position.form);
   ks_label_take_text (self->action, ks_phrase_action (&step));

@@ -75,8 +75,8 @@ tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
   KsStepSlider *self = KS_STEP_SLIDER (widget);
   gint64 now = gdk_frame_clock_get_frame_time (clock);
   double seconds = (double) (now - (self->ticked_at ?: now)) / G_USEC_PER_SEC;
-  gboolean goes_on =
-      ks_playback_advance (&self->playback, seconds, self->speed, ks_route_get_moves (self->route));
+  gboolean goes_on = ks_playback_advance (&self->playback, seconds, self->speed,
+                                          ks_route_get_length (self->route));
   double progress =
       adw_get_enable_animations (widget) ? ks_playback_get_progress (&self->playback) : 0;
 
@@ -103,7 +103,7 @@ play_cb (KsStepSlider *self)
       return;
     }
 
-  if (ks_step_slider_get_step (self) == ks_route_get_moves (self->route))
+  if (ks_step_slider_get_step (self) == ks_route_get_length (self->route))
     gtk_adjustment_set_value (self->adjustment, 0);
 
   self->playback = (KsPlayback){ .step = ks_step_slider_get_step (self) };
@@ -144,7 +144,7 @@ row_pointed_cb (KsStepSlider *self, int number)
   self->pointed = KS_NO_SQUARE;
   self->playhead.pointed[0] = number;
   self->playhead.n_pointed =
-      self->route != NULL && number >= 0 && number <= ks_route_get_moves (self->route);
+      self->route != NULL && number >= 0 && number <= ks_route_get_length (self->route);
   show_playhead (self);
 }
 
@@ -160,7 +160,7 @@ find_pointed_visits (KsStepSlider *self)
 static void
 update_cb (KsStepSlider *self)
 {
-  int moves = self->route != NULL ? ks_route_get_moves (self->route) : 0;
+  int moves = self->route != NULL ? ks_route_get_length (self->route) : 0;
   KsStep step;
 
   /* Whoever chooses a step takes over from the playback. */
@@ -300,7 +300,7 @@ ks_step_slider_set_route (KsStepSlider *self, const KsRoute *route)
   ks_route_set (&self->route, route);
   find_pointed_visits (self);
   show_playhead (self);
-  gtk_adjustment_configure (self->adjustment, 0, 0, route != NULL ? ks_route_get_moves (route) : 1,
+  gtk_adjustment_configure (self->adjustment, 0, 0, route != NULL ? ks_route_get_length (route) : 1,
                             1, 10, 0);
   update_cb (self);
 }
