@@ -12,6 +12,7 @@ typedef struct
   guint32 special_tiles;     /* a bit for each that the board has */
   guint32 tiles_that_matter; /* those of them without whose words the optimum is another */
   KsDifficulty difficulty;   /* the one estimate among them */
+  int difficulty_score;      /* the number behind it, or KS_NO_ROUTE */
   int reachable;             /* squares that the piece can stand on */
 
   /* Of a solvable board; otherwise there are 0 routes. */
