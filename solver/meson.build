@@ -20,6 +20,8 @@ solver_sources = files(
   'generate/ks-find-longest.c',
   'generate/ks-find-requested.c',
   'generate/ks-generate.c',
+  'generate/ks-repaint.c',
+  'generate/ks-surprise.c',
   'generate/ks-traits.c',
   'generate/ks-wording.c',
   'judge/ks-strict.c',

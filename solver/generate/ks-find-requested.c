@@ -2,6 +2,7 @@
 
 #include "solver/generate/ks-annealer.h"
 #include "solver/generate/ks-find.h"
+#include "solver/generate/ks-surprise.h"
 
 #define FIRST_STEPS 3000      /* of the first attempt; later ones take more */
 #define FIRST_SQUARES 3000000 /* the most steps times squares */
@@ -128,7 +129,7 @@ rate (Finder *self)
   ks_search_run (solver->plain_search);
   rating.goal = choose_goal (self);
   if (rating.goal != KS_NO_CELL && !is_cancelled (self))
-    rating.traits = ks_traits_measure (self->candidate, rating.goal);
+    rating.traits = ks_traits_measure (self->candidate, rating.goal, self->request);
 
   rating.shortfall = ks_traits_get_shortfall (rating.traits, self->request);
   rating.cost = rating.shortfall + rate_looks (self->candidate) +
@@ -234,6 +235,12 @@ choose_aims (Finder *self)
   int high = grade == KS_DIFFICULTY_EXPERT ? low * 3 / 2 : ks_difficulty_get_threshold (grade + 1);
   int span = request->rows + request->columns;
   int moves = span * (2 + (int) grade) / (candidate->scratch->rules->n_forms > 1 ? 7 : 3);
+
+  if (request->difficulty == KS_DIFFICULTY_NONE)
+    {
+      low = KS_SURPRISE_LOW;
+      high = KS_SURPRISE_HIGH;
+    }
 
   self->aim_score = (low + high) / 2 - ks_random_below (&candidate->rng, (high - low) / 3);
   self->aim_moves = moves * 3 / 4 + ks_random_below (&candidate->rng, moves / 2 + 1);

@@ -9,7 +9,7 @@
 typedef struct
 {
   int moves; /* or KS_NO_ROUTE */
-  int score; /* of difficulty */
+  int score; /* of difficulty if one is asked for, and else of surprise */
   gboolean is_unique;
   gboolean specials_matter; /* Every optimal route has one, and the optimum depends on them. */
 } KsTraits;
@@ -23,7 +23,7 @@ typedef struct
 
 /* The traits with the goal on @goal, a plain cell. Both of the candidate's searches must have run.
  */
-KsTraits ks_traits_measure (KsCandidate *candidate, int goal);
+KsTraits ks_traits_measure (KsCandidate *candidate, int goal, const KsGenerateRequest *request);
 
 /* 0 if @traits are as requested, and else more the farther off they are. */
 gint64 ks_traits_get_shortfall (KsTraits traits, const KsGenerateRequest *request);

@@ -1,4 +1,5 @@
 #include "solver/generate/ks-find.h"
+#include "solver/generate/ks-surprise.h"
 
 /* Shortfalls, on the scale of difficulty scores. */
 #define ANY_FAULT 256
@@ -9,7 +10,7 @@
 #define MIN_MOVES_FOR_SPECIALS 3
 
 KsTraits
-ks_traits_measure (KsCandidate *candidate, int goal)
+ks_traits_measure (KsCandidate *candidate, int goal, const KsGenerateRequest *request)
 {
   KsScratchSolver *solver = candidate->solver;
   KsLabel label =
@@ -21,7 +22,9 @@ ks_traits_measure (KsCandidate *candidate, int goal)
   if (ks_route_graph_build (solver->routes, solver->search) > 0)
     {
       traits.moves = solver->routes->moves;
-      traits.score = ks_difficulty_score (solver->routes, moves_plain);
+      traits.score = request->difficulty != KS_DIFFICULTY_NONE
+                         ? ks_difficulty_score (solver->routes, moves_plain)
+                         : ks_surprise_score (solver->routes, moves_plain);
       traits.is_unique = solver->routes->n_routes == 1;
       traits.specials_matter =
           moves_plain != traits.moves &&
