@@ -67,6 +67,8 @@ solver_sources = files(
   'text/file/ks-temporary.c',
   'text/ks-comments.c',
   'text/ks-decoration.c',
+  'text/ks-definitions.c',
+  'text/ks-first-rules.c',
   'text/ks-grid.c',
   'text/ks-lines.c',
   'text/ks-prose.c',
@@ -74,6 +76,7 @@ solver_sources = files(
   'text/ks-rows.c',
   'text/ks-scan.c',
   'text/ks-text-error.c',
+  'text/ks-user-lines.c',
   'text/ks-writer.c',
 )
 

@@ -134,6 +134,16 @@ ks_pack_equal (const KsPack *a, const KsPack *b)
 }
 
 gboolean
+ks_pack_has_user_rules (const KsPack *self)
+{
+  for (guint i = 0; i < ks_pack_count (self); i++)
+    if (!ks_pack_get (self, i)->board->rules->is_built_in)
+      return TRUE;
+
+  return FALSE;
+}
+
+gboolean
 ks_pack_has_one_author (const KsPack *self)
 {
   for (guint i = 1; i < ks_pack_count (self); i++)

@@ -49,6 +49,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (KsPack, ks_pack_free)
 void ks_pack_append (KsPack *self, const KsEntry *entry);
 gboolean ks_pack_equal (const KsPack *a, const KsPack *b);
 
+/* Whether any board has rules that are not built in. */
+gboolean ks_pack_has_user_rules (const KsPack *self);
+
 /* Whether all entries have the same author, or all have none. */
 gboolean ks_pack_has_one_author (const KsPack *self);
 

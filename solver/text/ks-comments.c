@@ -1,5 +1,7 @@
 #include "solver/text/ks-comments.h"
 
+#include "solver/rules/ks-notation.h"
+
 #include <glib/gi18n-lib.h>
 
 #define MAX_LONE_TITLE 65536
@@ -23,6 +25,7 @@ static const char *const key_names[KEY_NONE] = {
 struct KsComments
 {
   KsPack *pack;
+  KsDefinitions *definitions;
   GPtrArray *warnings;
   gboolean keeps_only_titles;
   gboolean in_opening;
@@ -31,8 +34,7 @@ struct KsComments
   /* Since the last board: */
   GString *values[KEY_NONE]; /* NULL for a key that did not occur */
   GString *free_lines;
-  GString *all_lines; /* without prose */
-  const KsRules *rules;
+  GString *all_lines; /* without prose and users' rules */
   GError *lone_title; /* the warning that is due unless a board follows */
 };
 
@@ -142,11 +144,12 @@ hides_key (const char *comment)
 }
 
 KsComments *
-ks_comments_new (KsPack *pack, GPtrArray *warnings)
+ks_comments_new (KsPack *pack, KsDefinitions *definitions, GPtrArray *warnings)
 {
   KsComments *self = g_new0 (KsComments, 1);
 
   self->pack = pack;
+  self->definitions = definitions;
   self->warnings = warnings;
   self->in_opening = TRUE;
   self->opening_lines = g_string_new (NULL);
@@ -165,7 +168,6 @@ forget (KsComments *self)
   g_string_truncate (self->free_lines, 0);
   g_string_truncate (self->all_lines, 0);
   g_clear_error (&self->lone_title);
-  self->rules = NULL;
 }
 
 void
@@ -199,22 +201,26 @@ get_value (const KsComments *self, Key key)
   return self->values[key] != NULL ? self->values[key]->str : NULL;
 }
 
-static gboolean
-set_rules (KsComments *self, const char *value, const KsCursor *cursor, GError **error)
+static Key
+find_key (const KsCursor *cursor)
 {
-  g_autofree char *id = g_ascii_strdown (value, -1);
-  g_autoptr (GString) known = NULL;
+  g_autofree char *comment = g_strndup (cursor->at, cursor->end - cursor->at);
+  g_autofree char *value = NULL;
 
-  self->rules = ks_rules_find (id);
-  if (self->rules != NULL)
-    return TRUE;
+  return parse_key (comment, &value);
+}
 
-  known = g_string_new (NULL);
-  for (int i = 0; i < ks_rules_count (); i++)
-    g_string_append_printf (known, "%s%s", i > 0 ? ", " : "", ks_rules_get (i)->id);
+gboolean
+ks_comments_names_rules (const KsCursor *cursor)
+{
+  return find_key (cursor) == KEY_RULES;
+}
 
-  return ks_cursor_refuse (cursor, cursor->column, error,
-                           _ ("These rules are unknown; write one of: %s"), known->str);
+gboolean
+ks_comments_end_definition (KsComments *self, const KsCursor *cursor, GError **error)
+{
+  return ks_definitions_end (
+      self->definitions, cursor != NULL && find_key (cursor) == KEY_NONE ? cursor : NULL, error);
 }
 
 gboolean
@@ -223,7 +229,19 @@ ks_comments_add (KsComments *self, const KsCursor *cursor, GError **error)
   g_autofree char *comment = g_strndup (cursor->at, cursor->end - cursor->at);
   g_autofree char *value = NULL;
   Key key = parse_key (comment, &value);
+  gboolean is_in_definition = ks_definitions_is_continued_by (self->definitions, cursor);
   GError *warning = NULL;
+
+  if (is_in_definition
+          ? !ks_definitions_add_line (self->definitions, cursor, error)
+          : !ks_definitions_end (self->definitions, key == KEY_NONE ? cursor : NULL, error))
+    return FALSE;
+  if (key == KEY_RULES)
+    ks_definitions_begin (self->definitions, value, cursor);
+  /* Below the name of built-in rules, a definition's lines are free comments. */
+  if ((is_in_definition || key == KEY_RULES) &&
+      ks_definitions_expects_user_board (self->definitions))
+    return TRUE;
 
   if (key == KEY_TITLE)
     ks_cursor_refuse (cursor, cursor->column, &self->lone_title,
@@ -236,9 +254,7 @@ ks_comments_add (KsComments *self, const KsCursor *cursor, GError **error)
 
   if (wants (self, KEY_NONE))
     g_string_append_printf (self->all_lines, "#%s\n", comment);
-  if (key == KEY_RULES)
-    return set_rules (self, value, cursor, error);
-  if (!wants (self, key))
+  if (key == KEY_RULES || !wants (self, key))
     return TRUE;
 
   if (key == KEY_OPEN && self->in_opening)
@@ -287,18 +303,12 @@ ks_comments_add_blank (KsComments *self)
     return;
 
   give_pack_title (self);
-  if (self->rules != NULL || self->values[KEY_TITLE] != NULL || self->values[KEY_AUTHOR] != NULL ||
-      self->values[KEY_NOTES] != NULL)
+  if (ks_definitions_has_name (self->definitions) || self->values[KEY_TITLE] != NULL ||
+      self->values[KEY_AUTHOR] != NULL || self->values[KEY_NOTES] != NULL)
     return;
 
   g_string_append (self->opening_lines, self->free_lines->str);
   forget (self);
-}
-
-const KsRules *
-ks_comments_get_rules (const KsComments *self)
-{
-  return self->rules;
 }
 
 static char *
@@ -323,15 +333,9 @@ ks_comments_take_entry (KsComments *self, const KsBoard *board)
       self->in_opening = FALSE;
     }
   forget (self);
+  ks_definitions_pass_board (self->definitions);
 
   return entry;
-}
-
-void
-ks_comments_end (KsComments *self)
-{
-  self->pack->closing_comments = copy_lines (self->all_lines);
-  ks_text_warn (self->warnings, &self->lone_title);
 }
 
 static void
@@ -351,6 +355,50 @@ write_value (GString *text, Key key, const char *value)
 
       g_string_append_printf (text, "# %s:%s%s\n", key_names[key], **line != '\0' ? " " : "",
                               quoted != NULL ? quoted : *line);
+    }
+}
+
+static void
+write_user_rules (GString *text, const KsRules *rules, gboolean with_definition)
+{
+  /* A text cannot give that name to other rules, though a caller can. */
+  g_autofree char *name =
+      g_strconcat (rules->id, ks_definitions_find_built_in (rules->id) != NULL ? " 2" : NULL, NULL);
+  g_autofree char *notation =
+      with_definition ? ks_notation_write (rules->definition) : g_strdup ("");
+  g_auto (GStrv) lines = g_strsplit (notation, "\n", -1);
+
+  write_value (text, KEY_RULES, name);
+  for (char **line = lines; *line != NULL && **line != '\0'; line++)
+    g_string_append_printf (text, "#   %s\n", *line);
+}
+
+void
+ks_comments_end (KsComments *self)
+{
+  g_autoptr (GPtrArray) unused = ks_definitions_list_unused (self->definitions);
+
+  ks_definitions_end (self->definitions, NULL, NULL); /* Only that of built-in rules can be left. */
+  for (guint i = 0; i < unused->len && wants (self, KEY_NONE); i++)
+    write_user_rules (self->all_lines, unused->pdata[i], TRUE);
+  self->pack->closing_comments = copy_lines (self->all_lines);
+  ks_text_warn (self->warnings, &self->lone_title);
+}
+
+/* One file's closing comments come above a board when files are joined. A second '#' keeps a
+ * "rules" line among them from applying to it. */
+static void
+write_free_comments (GString *text, const char *comments)
+{
+  for (const char *line = comments ?: ""; *line != '\0';)
+    {
+      const char *end = line + strcspn (line, "\n");
+
+      if (*line == '#' && ks_comments_names_rules (&(KsCursor){ .at = line + 1, .end = end }))
+        g_string_append_c (text, '#');
+      end += *end == '\n';
+      g_string_append_len (text, line, end - line);
+      line = end;
     }
 }
 
@@ -381,7 +429,7 @@ ks_comments_write_opening (GString *text, const KsPack *pack)
   /* Without a blank line, such a comment would read back as more of the title. */
   if (has_key (pack->opening_comments, KEY_PACK))
     g_string_append_c (text, '\n');
-  g_string_append (text, pack->opening_comments);
+  write_free_comments (text, pack->opening_comments);
 }
 
 static gboolean
@@ -410,13 +458,20 @@ letters_tell_puzzle (const KsBoard *board)
 }
 
 void
-ks_comments_write_entry (GString *text, const KsEntry *entry)
+ks_comments_write_entry (GString *text, const KsEntry *entry, GHashTable *defined)
 {
+  const KsRules *rules = entry->board->rules;
+
   write_value (text, KEY_TITLE, entry->title);
   write_value (text, KEY_AUTHOR, entry->author);
   write_value (text, KEY_NOTES, entry->notes);
-  if (!letters_tell_puzzle (entry->board))
-    write_value (text, KEY_RULES, entry->board->rules->id);
-  if (entry->comments != NULL)
-    g_string_append (text, entry->comments);
+  if (rules->is_built_in && !letters_tell_puzzle (entry->board))
+    write_value (text, KEY_RULES, rules->id);
+  write_free_comments (text, entry->comments);
+  if (rules->is_built_in)
+    return;
+
+  /* They come last, so that no free comment can be taken for a line of their definition. */
+  write_user_rules (text, rules, g_hash_table_lookup (defined, rules->id) != rules);
+  g_hash_table_replace (defined, (char *) rules->id, (KsRules *) rules);
 }

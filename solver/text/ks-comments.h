@@ -3,13 +3,14 @@
 #pragma once
 
 #include "solver/board/ks-pack.h"
-#include "solver/text/ks-lines.h"
+#include "solver/text/ks-definitions.h"
 
 /* Gathers the comments above each board in turn. */
 typedef struct KsComments KsComments;
 
-/* Those that belong to no board go to @pack, which must outlive this. */
-KsComments *ks_comments_new (KsPack *pack, GPtrArray *warnings);
+/* Those that belong to no board go to @pack, and those about rules to @definitions. Both must
+ * outlive this. */
+KsComments *ks_comments_new (KsPack *pack, KsDefinitions *definitions, GPtrArray *warnings);
 void ks_comments_free (KsComments *self);
 
 /* As ks_reader_keep_only_titles(). */
@@ -24,14 +25,20 @@ void ks_comments_add_prose (KsComments *self, const KsCursor *cursor);
 /* A blank line parts the file's own comments from those of its first board. */
 void ks_comments_add_blank (KsComments *self);
 
-/* The rules that the comments name for the next board, or NULL. */
-const KsRules *ks_comments_get_rules (const KsComments *self);
+/* Whether the comment at @cursor is a "rules" line. */
+gboolean ks_comments_names_rules (const KsCursor *cursor);
+
+/* Ends a definition above the comment at @cursor, or above another line for NULL. */
+gboolean ks_comments_end_definition (KsComments *self, const KsCursor *cursor, GError **error);
 
 /* @board with the comments since the board before it. */
 KsEntry *ks_comments_take_entry (KsComments *self, const KsBoard *board);
 
-/* Gives the pack those that no board followed, and warns of a title among them. */
+/* Gives the pack those that no board followed and the definitions that none had. Warns of a title
+ * among them. */
 void ks_comments_end (KsComments *self);
 
 void ks_comments_write_opening (GString *text, const KsPack *pack);
-void ks_comments_write_entry (GString *text, const KsEntry *entry);
+
+/* @defined maps each name to the rules that it has in the text so far, and is kept up to date. */
+void ks_comments_write_entry (GString *text, const KsEntry *entry, GHashTable *defined);

@@ -5,7 +5,7 @@
 #define N_LETTERS 128
 #define NOT_CLEAN 0x80 /* in place of a tile */
 
-/* A set of rule sets, with a bit for each index. */
+/* A set of rule sets, with a bit for each index. The index after the built-in ones is a user's. */
 typedef guint32 RulesMask;
 
 typedef struct
@@ -22,7 +22,8 @@ typedef struct
 
 struct KsGrid
 {
-  Tiles *tiles; /* for each rule set */
+  const KsRules *user_rules; /* the latest */
+  Tiles *tiles;              /* for each rule set */
   RulesMask owners[N_LETTERS];
   gboolean is_single[N_LETTERS]; /* Some rule set allows only one. */
 
@@ -39,13 +40,21 @@ struct KsGrid
   GString *letters;        /* the rows until then */
 };
 
+static const KsRules *
+get_rules (const KsGrid *self, int index)
+{
+  return index < ks_rules_count () ? ks_rules_get (index) : self->user_rules;
+}
+
 static void
 learn_letters (KsGrid *self, int index)
 {
-  const KsRules *rules = ks_rules_get (index);
+  const KsRules *rules = get_rules (self, index);
   Tiles *tiles = &self->tiles[index];
 
   memset (tiles, NOT_CLEAN, sizeof *tiles);
+  for (int letter = 0; letter < N_LETTERS; letter++)
+    self->owners[letter] &= ~(1U << index);
   for (int tile = 0; tile < rules->n_tiles; tile++)
     {
       guchar letter = rules->tiles[tile].letter;
@@ -64,7 +73,7 @@ ks_grid_new (void)
 {
   KsGrid *self = g_new0 (KsGrid, 1);
 
-  self->tiles = g_new (Tiles, ks_rules_count ());
+  self->tiles = g_new (Tiles, ks_rules_count () + 1);
   self->letters = g_string_new (NULL);
   for (int i = 0; i < ks_rules_count (); i++)
     learn_letters (self, i);
@@ -81,11 +90,14 @@ ks_grid_free (KsGrid *self)
   g_free (self);
 }
 
-/* The mask of @rules, or of all rule sets for NULL. */
+/* The mask of @rules, or of all built-in rule sets for NULL. */
 static RulesMask
 mask_of (const KsRules *rules)
 {
   RulesMask mask = 0;
+
+  if (rules != NULL && !rules->is_built_in)
+    return 1U << ks_rules_count ();
 
   for (int i = 0; i < ks_rules_count (); i++)
     if (rules == NULL || rules == ks_rules_get (i))
@@ -106,10 +118,21 @@ knows_puzzle (const KsGrid *self)
   return (self->candidates & (self->candidates - 1)) == 0;
 }
 
+static gboolean
+has_user_rules (const KsGrid *self)
+{
+  return self->candidates >> ks_rules_count () != 0;
+}
+
 void
 ks_grid_begin (KsGrid *self, const KsRules *rules, int rows, int columns)
 {
   g_clear_pointer (&self->builder, ks_board_builder_free);
+  if (rules != NULL && !rules->is_built_in && rules != self->user_rules)
+    {
+      self->user_rules = rules;
+      learn_letters (self, ks_rules_count ());
+    }
   g_string_truncate (self->letters, 0);
   memset (self->n_seen, 0, sizeof self->n_seen);
   self->rows = rows;
@@ -164,9 +187,14 @@ refuse_unknown_letter (const KsGrid *self, const KsRow *row, int index, GError *
     g_string_append_unichar (shown, cell);
   else
     g_string_printf (shown, "U+%04X", cell);
-  for (int letter = 0; letter < N_LETTERS; letter++)
-    if (self->owners[letter] & self->candidates)
-      g_string_append_printf (known, " %c", letter);
+  if (has_user_rules (self))
+    for (int i = 0; i < self->user_rules->n_tiles; i++)
+      g_string_append_printf (known, " %c",
+                              self->user_rules->tiles[self->user_rules->listed_tiles[i]].letter);
+  else
+    for (int letter = 0; letter < N_LETTERS; letter++)
+      if (self->owners[letter] & self->candidates)
+        g_string_append_printf (known, " %c", letter);
 
   return ks_cursor_refuse (&row->start, row->columns[index], error,
                            _ ("“%s” is no square; use one of these letters: %s"), shown->str,
@@ -197,10 +225,12 @@ refuse_foreign_letter (const KsGrid *self, const KsRow *row, int index, GError *
 gboolean
 ks_grid_check_letters (KsGrid *self, const KsRow *row, GError **error)
 {
+  RulesMask known = has_user_rules (self) ? self->candidates : mask_of (NULL);
+
   for (int i = 0; i < MIN (row->length, KS_MAX_SIDE); i++)
     {
       gunichar cell = row->cells[i];
-      RulesMask owners = cell < N_LETTERS ? self->owners[cell] : 0;
+      RulesMask owners = cell < N_LETTERS ? self->owners[cell] & known : 0;
       Spot spot = { row->start.line, row->columns[i] };
 
       if (owners == 0)
@@ -226,7 +256,7 @@ ks_grid_check_letters (KsGrid *self, const KsRow *row, GError **error)
 static gboolean
 check_singles (const KsGrid *self, const KsCursor *cursor, GError **error)
 {
-  const KsRules *rules = ks_rules_get (first_of (self->candidates));
+  const KsRules *rules = get_rules (self, first_of (self->candidates));
 
   for (int tile = KS_TILE_START; tile <= KS_TILE_GOAL; tile++)
     {
@@ -242,7 +272,8 @@ check_singles (const KsGrid *self, const KsCursor *cursor, GError **error)
           spots[1].column, error,
           /* Translators: a tile and its letter, as in "a second goal (G)". */
           _ ("This is a second %s (%c), and the first is at line %u, column %u; remove one"),
-          _ (info->noun), info->letter, (guint) spots[0].line, (guint) spots[0].column);
+          ks_rules_translate (rules, info->noun), info->letter, (guint) spots[0].line,
+          (guint) spots[0].column);
     }
 
   return TRUE;
@@ -256,7 +287,7 @@ build_rows (KsGrid *self)
   int row = self->n_rows - (int) (self->letters->len / self->columns);
 
   if (self->builder == NULL)
-    self->builder = ks_board_builder_new (ks_rules_get (index), self->rows, self->columns);
+    self->builder = ks_board_builder_new (get_rules (self, index), self->rows, self->columns);
 
   for (gsize offset = 0; offset < self->letters->len; offset += self->columns)
     translate (self->tiles[index].of, self->letters->str + offset, self->columns,

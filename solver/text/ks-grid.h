@@ -11,7 +11,7 @@ typedef struct KsGrid KsGrid;
 KsGrid *ks_grid_new (void);
 void ks_grid_free (KsGrid *self);
 
-/* Starts a board. @rules is NULL unless a comment named them, and @rows is 0 if unknown. */
+/* Starts a board. @rules is NULL if its letters must tell, and @rows is 0 if unknown. */
 void ks_grid_begin (KsGrid *self, const KsRules *rules, int rows, int columns);
 int ks_grid_count_rows (const KsGrid *self);
 

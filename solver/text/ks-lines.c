@@ -52,6 +52,20 @@ step_on (const KsCursor *cursor, const char *at, guint64 count)
   return MIN (at, cursor->end);
 }
 
+KsCursor *
+ks_cursor_dup (const KsCursor *self)
+{
+  gsize length = self->end - self->text;
+  KsCursor *copy = g_malloc0 (sizeof *copy + length + 1);
+
+  *copy = *self;
+  copy->text = memcpy (copy + 1, self->text, length);
+  copy->at = copy->text + (self->at - self->text);
+  copy->end = copy->text + length;
+
+  return copy;
+}
+
 KsTextPlace
 ks_cursor_get_place (const KsCursor *self, guint64 column)
 {

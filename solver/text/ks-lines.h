@@ -23,6 +23,9 @@ typedef struct
   gboolean is_cut; /* The line goes on after @end. */
 } KsCursor;
 
+/* A copy that lasts, with a NUL at its end. Free it with g_free(). */
+KsCursor *ks_cursor_dup (const KsCursor *self);
+
 /* The place at @column of the cursor's line. The caller frees its excerpt. */
 KsTextPlace ks_cursor_get_place (const KsCursor *self, guint64 column);
 

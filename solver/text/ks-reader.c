@@ -2,8 +2,7 @@
 
 #include "solver/text/ks-reader.h"
 
-#include "solver/text/ks-prose.h"
-#include "solver/text/ks-rows.h"
+#include "solver/text/ks-user-lines.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -11,6 +10,7 @@ struct KsReader
 {
   KsStages stages;
   KsProse prose;
+  KsUserLines user_lines;
   const KsRules *fallback;
   KsPack *pack;
   KsTextPlace place;
@@ -36,10 +36,8 @@ ks_reader_new (GInputStream *stream, const KsRules *fallback, GCancellable *canc
 
   self->fallback = fallback;
   self->pack = ks_pack_new ();
-  self->stages.warnings = g_ptr_array_new_with_free_func ((GDestroyNotify) g_error_free);
-  self->stages.lines = ks_lines_new (stream, self->stages.warnings, cancellable);
-  self->stages.grid = ks_grid_new ();
-  self->stages.comments = ks_comments_new (self->pack, self->stages.warnings);
+  ks_stages_init (&self->stages, stream, fallback, self->pack, cancellable);
+  ks_user_lines_init (&self->user_lines, &self->stages, &self->prose);
   ks_prose_init (&self->prose, self->stages.comments);
 
   return self;
@@ -48,11 +46,9 @@ ks_reader_new (GInputStream *stream, const KsRules *fallback, GCancellable *canc
 void
 ks_reader_free (KsReader *self)
 {
-  ks_lines_free (self->stages.lines);
-  ks_grid_free (self->stages.grid);
-  ks_comments_free (self->stages.comments);
+  ks_stages_clear (&self->stages);
+  ks_user_lines_clear (&self->user_lines);
   ks_pack_free (self->pack);
-  g_ptr_array_unref (self->stages.warnings);
   g_clear_pointer (&self->just_read, ks_board_unref);
   ks_prose_clear (&self->prose);
   g_clear_error (&self->wrong_count);
@@ -110,15 +106,6 @@ keep_label (KsReader *self, const KsCursor *line)
   ks_prose_add_label (&self->prose, &label);
 }
 
-/* Squares that stand where the next row would, which @is_next tells, are a row of any length. */
-static gboolean
-could_be_row_of (const KsBoard *board, const KsTextItem *item, gboolean is_next)
-{
-  return item->kind == KS_TEXT_ITEM_WORDS &&
-         ks_scan_is_like (&item->start, KS_LIKE_ROW | (is_next ? KS_LIKE_SQUARES : 0), board->rules,
-                          board->columns);
-}
-
 static gboolean
 check_not_extra_row (KsReader *self, KsTextItem item, GError **error)
 {
@@ -130,7 +117,7 @@ check_not_extra_row (KsReader *self, KsTextItem item, GError **error)
     return TRUE;
 
   board = g_steal_pointer (&self->just_read);
-  if (board == NULL || !could_be_row_of (board, &item, item.start.line <= self->next_row_line))
+  if (board == NULL || !ks_rows_could_extend (board, &item, item.start.line <= self->next_row_line))
     return TRUE;
 
   return ks_cursor_refuse (
@@ -209,6 +196,7 @@ read_sized (KsReader *self, const KsTextItem *size, GError **error)
     return ks_grid_end (self->stages.grid, self->fallback, &self->place, error);
 
   ks_decoration_blame_escapes (self->stages.cursor, error);
+  ks_definitions_suggest_name (self->stages.definitions, *error);
   return NULL;
 }
 
@@ -416,7 +404,7 @@ look_past_comments (KsReader *self, const KsBoard *board, GError **error)
     if (item.kind != KS_TEXT_ITEM_COMMENT && item.kind != KS_TEXT_ITEM_BLANK)
       {
         item = ks_decoration_scan (cursor, NULL);
-        return cursor->line == comment.line || !could_be_row_of (board, &item, TRUE) ||
+        return cursor->line == comment.line || !ks_rows_could_extend (board, &item, TRUE) ||
                ks_rows_refuse_comment (&comment, error);
       }
     else if (!pass_line (self, &item, error))
@@ -518,49 +506,101 @@ scan_between_boards (KsReader *self, KsTextItem *item, gboolean *is_plain, GErro
   return TRUE;
 }
 
+/* Deals with one line above a board that has a user's rules. Sets @is_end at the end of the text.
+ */
+static KsEntry *
+read_user_line (KsReader *self, gboolean *is_end, GError **error)
+{
+  KsStages *stages = &self->stages;
+  g_autoptr (KsBoard) board = NULL;
+  g_autoptr (KsEntry) entry = NULL;
+  KsTextItem item;
+
+  if (stages->cursor.text != NULL &&
+      (!ks_stages_scan (stages, FALSE, &item, error) || !check_not_extra_row (self, item, error)))
+    return NULL;
+
+  switch (ks_user_lines_classify (&self->user_lines, self->n_boards == 0, &item, error))
+    {
+    case KS_USER_LINE_SKIPPED:
+      ks_stages_next_line (stages, error);
+      return NULL;
+    case KS_USER_LINE_ORDINARY:
+      pass_line (self, &item, error);
+      return NULL;
+    case KS_USER_LINE_SIZE:
+      return read_plain (self, &item, error);
+    case KS_USER_LINE_END:
+      stages->cursor = stages->cursor.text != NULL ? item.rest : stages->cursor;
+      finish_text (self, error);
+      *is_end = TRUE;
+      return NULL;
+    case KS_USER_LINE_AFTER_ROWS:
+      if (ks_user_lines_read_rows (&self->user_lines, &self->place, error))
+        board = ks_grid_end (stages->grid, NULL, &self->place, error);
+      entry = board != NULL ? finish_entry (self, board) : NULL;
+      return entry != NULL && ks_user_lines_release (&self->user_lines, NULL, error)
+                 ? g_steal_pointer (&entry)
+                 : NULL;
+    case KS_USER_LINE_FAILED:
+    default:
+      return NULL;
+    }
+}
+
+/* The same for the built-in rules. */
+static KsEntry *
+read_line (KsReader *self, gboolean *is_end, GError **error)
+{
+  KsCursor *cursor = &self->stages.cursor;
+  KsTextItem held = self->held_text != NULL && self->holds_size
+                        ? ks_decoration_scan (&self->held, NULL)
+                        : (KsTextItem){ 0 };
+  gboolean is_plain = FALSE;
+  KsTextItem item;
+
+  if (cursor->text != NULL && !scan_between_boards (self, &item, &is_plain, error))
+    return NULL;
+
+  if (begins_unsized (self, cursor->text != NULL ? &item : NULL))
+    return read_unsized (self, error);
+  if (cursor->text == NULL || ks_text_item_ends_input (&item))
+    {
+      *cursor = cursor->text != NULL ? item.rest : *cursor;
+      finish_text (self, error);
+      *is_end = TRUE;
+      return NULL;
+    }
+  if (is_plain)
+    return read_plain (self, &item, error);
+  if (item.kind == KS_TEXT_ITEM_WORDS && begins_rows (&held, &item.start))
+    return read_decorated (self, &held, error);
+  if (begins_rows (&item, &item.rest))
+    {
+      release_held (self);
+      self->n_like_rows = 0;
+      hold (self, cursor);
+      *cursor = item.rest;
+      return read_decorated (self, &item, error);
+    }
+
+  pass_line (self, &item, error);
+  return NULL;
+}
+
 static KsEntry *
 read_next (KsReader *self, GError **error)
 {
-  KsCursor *cursor = &self->stages.cursor;
+  gboolean is_end = FALSE;
   KsEntry *entry = NULL;
 
-  if (cursor->column == 0 && !ks_stages_next_line (&self->stages, error))
+  if (self->stages.cursor.column == 0 && !ks_stages_next_line (&self->stages, error))
     return NULL;
 
-  while (entry == NULL && *error == NULL)
-    {
-      KsTextItem held = self->held_text != NULL && self->holds_size
-                            ? ks_decoration_scan (&self->held, NULL)
-                            : (KsTextItem){ 0 };
-      gboolean is_plain = FALSE;
-      KsTextItem item;
-
-      if (cursor->text != NULL && !scan_between_boards (self, &item, &is_plain, error))
-        break;
-
-      if (begins_unsized (self, cursor->text != NULL ? &item : NULL))
-        entry = read_unsized (self, error);
-      else if (cursor->text == NULL || ks_text_item_ends_input (&item))
-        {
-          *cursor = cursor->text != NULL ? item.rest : *cursor;
-          finish_text (self, error);
-          break;
-        }
-      else if (is_plain)
-        entry = read_plain (self, &item, error);
-      else if (item.kind == KS_TEXT_ITEM_WORDS && begins_rows (&held, &item.start))
-        entry = read_decorated (self, &held, error);
-      else if (begins_rows (&item, &item.rest))
-        {
-          release_held (self);
-          self->n_like_rows = 0;
-          hold (self, cursor);
-          *cursor = item.rest;
-          entry = read_decorated (self, &item, error);
-        }
-      else
-        pass_line (self, &item, error);
-    }
+  while (entry == NULL && !is_end && *error == NULL)
+    entry = ks_definitions_expects_user_board (self->stages.definitions)
+                ? read_user_line (self, &is_end, error)
+                : read_line (self, &is_end, error);
 
   return entry;
 }

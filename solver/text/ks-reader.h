@@ -8,9 +8,15 @@
 
 #include <gio/gio.h>
 
+/* The first rules that the text defines. It needs no board, and is read no further than that. */
+const KsRules *ks_read_first_rules (GInputStream *stream, GCancellable *cancellable,
+                                    GError **error);
+
 typedef struct KsReader KsReader;
 
-/* @fallback, which may be NULL, is the puzzle of a board whose letters and comments do not tell. */
+/* @fallback, which may be NULL, is the puzzle of a board whose letters and comments do not tell.
+ * If it is a user's rules, it is the puzzle of every board that names none, whatever its letters.
+ */
 KsReader *ks_reader_new (GInputStream *stream, const KsRules *fallback, GCancellable *cancellable);
 void ks_reader_free (KsReader *self);
 

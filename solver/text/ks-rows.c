@@ -10,6 +10,27 @@ typedef struct
   KsTextPlace place;
 } Size;
 
+void
+ks_stages_init (KsStages *self, GInputStream *stream, const KsRules *fallback, KsPack *pack,
+                GCancellable *cancellable)
+{
+  *self = (KsStages){ .warnings = g_ptr_array_new_with_free_func ((GDestroyNotify) g_error_free) };
+  self->lines = ks_lines_new (stream, self->warnings, cancellable);
+  self->grid = ks_grid_new ();
+  self->definitions = ks_definitions_new (fallback, self->warnings);
+  self->comments = ks_comments_new (pack, self->definitions, self->warnings);
+}
+
+void
+ks_stages_clear (KsStages *self)
+{
+  ks_lines_free (self->lines);
+  ks_grid_free (self->grid);
+  ks_comments_free (self->comments);
+  ks_definitions_free (self->definitions);
+  g_ptr_array_unref (self->warnings);
+}
+
 /* Once reading has failed, the cursor points at nothing that may be looked at. */
 static gboolean
 keep_cursor_if (KsStages *self, gboolean is_fine)
@@ -25,6 +46,16 @@ ks_stages_next_line (KsStages *self, GError **error)
 {
   return keep_cursor_if (self, ks_lines_next (self->lines, &self->cursor, error) &&
                                    ks_lines_make_valid (self->lines, &self->cursor, error));
+}
+
+gboolean
+ks_stages_see_whole_line (KsStages *self, GError **error)
+{
+  while (self->cursor.is_cut)
+    if (!keep_cursor_if (self, ks_lines_widen (self->lines, &self->cursor, error)))
+      return FALSE;
+
+  return TRUE;
 }
 
 gboolean
@@ -84,12 +115,54 @@ strip_row (KsStages *self, const KsCursor *line, int width)
   return bare;
 }
 
+gboolean
+ks_rows_is_user_row (const KsTextItem *item, const KsRules *rules)
+{
+  const KsCursor *line = &item->start;
+  KsTile tile;
+
+  if (item->kind == KS_TEXT_ITEM_WORDS || ks_scan_is_like (line, KS_LIKE_SQUARES, rules, 0))
+    return TRUE;
+  if (item->kind == KS_TEXT_ITEM_FENCE)
+    return ks_rules_find_tile (rules, *line->at, &tile);
+  if (item->kind != KS_TEXT_ITEM_COMMENT)
+    return ks_scan_is_like (line, KS_LIKE_ROW, rules, 0);
+
+  return ks_rules_find_tile (rules, '#', &tile) &&
+         memchr (line->at, ':', line->end - line->at) == NULL &&
+         ks_scan_is_like (line, KS_LIKE_ONE_WORD | KS_LIKE_CELLS, rules, 0);
+}
+
+gboolean
+ks_rows_could_extend (const KsBoard *board, const KsTextItem *item, gboolean is_next)
+{
+  const KsCursor *line = &item->start;
+
+  /* Squares that stand where the next row would are a row of any length. */
+  if (item->kind == KS_TEXT_ITEM_WORDS)
+    return ks_scan_is_like (line, KS_LIKE_ROW | (is_next ? KS_LIKE_SQUARES : 0), board->rules,
+                            board->columns);
+
+  return !board->rules->is_built_in && item->kind != KS_TEXT_ITEM_SIZE && is_next &&
+         ks_scan_is_like (line, KS_LIKE_ROW, board->rules, board->columns) &&
+         ks_rows_is_user_row (item, board->rules);
+}
+
 static gboolean
 scan_row_line (KsStages *self, int width, KsTextItem *item, GError **error)
 {
-  self->cursor = strip_row (self, &self->cursor, width);
+  const KsRules *user_rules = self->row.user_rules;
 
-  return ks_stages_scan (self, TRUE, item, error);
+  if (user_rules == NULL)
+    self->cursor = strip_row (self, &self->cursor, width);
+  if (!ks_stages_scan (self, TRUE, item, error))
+    return FALSE;
+
+  if (user_rules != NULL && item->kind != KS_TEXT_ITEM_BLANK &&
+      ks_rows_is_user_row (item, user_rules))
+    item->kind = KS_TEXT_ITEM_WORDS;
+
+  return TRUE;
 }
 
 /* Takes a row from the cursor, trying again with more in view if it reaches the cut in a line. */
@@ -136,26 +209,32 @@ ks_rows_refuse_comment (const KsCursor *cursor, GError **error)
          "the letter, or move the comment above the board"));
 }
 
-static gboolean
-refuse_side (const KsCursor *cursor, guint64 column, GError **error)
+static int
+get_max_side (const KsStages *self)
 {
-  return ks_cursor_refuse (cursor, column, error,
-                           _ ("This is past the limit of %d squares a side; use a smaller board"),
-                           KS_MAX_SIDE);
+  return self->row.user_rules != NULL ? self->row.user_rules->max_side : KS_MAX_SIDE;
 }
 
 static gboolean
-check_side (const KsCursor *cursor, KsNumber side, GError **error)
+refuse_side (const KsStages *self, const KsCursor *cursor, guint64 column, GError **error)
 {
-  if (side.value > KS_MAX_SIDE)
-    return refuse_side (cursor, side.column, error);
+  return ks_cursor_refuse (cursor, column, error,
+                           _ ("This is past the limit of %d squares a side; use a smaller board"),
+                           get_max_side (self));
+}
+
+static gboolean
+check_side (const KsStages *self, const KsCursor *cursor, KsNumber side, GError **error)
+{
+  if (side.value > get_max_side (self))
+    return refuse_side (self, cursor, side.column, error);
   if (side.value > 0)
     return TRUE;
 
   return ks_cursor_refuse (cursor, side.column, error,
                            side.value < 0 ? _ ("A size cannot be negative; use 1 to %d")
                                           : _ ("A size cannot be zero; use 1 to %d"),
-                           KS_MAX_SIDE);
+                           get_max_side (self));
 }
 
 static gboolean
@@ -203,7 +282,7 @@ count_like_rows (KsStages *self, int width)
           ks_stages_next_line (self, NULL))
         continue;
       if (item.kind != KS_TEXT_ITEM_WORDS ||
-          !ks_scan_is_like (&self->cursor, KS_LIKE_ROW, NULL, width) ||
+          !ks_scan_is_like (&self->cursor, KS_LIKE_ROW, self->row.user_rules, width) ||
           !take_row (self, width, NULL))
         break;
       count++;
@@ -288,6 +367,9 @@ read_sized_item (KsStages *self, const Size *size, GError **error)
     case KS_TEXT_ITEM_DECORATION:
       return read_sized_line (self, size, error);
     case KS_TEXT_ITEM_COMMENT:
+      if (self->row.user_rules != NULL &&
+          ks_rules_find_tile (self->row.user_rules, '#', &(KsTile){ 0 }))
+        return refuse_missing_rows (self, size, error);
       return ks_rows_refuse_comment (&item.start, error);
     case KS_TEXT_ITEM_FENCE:
     case KS_TEXT_ITEM_SIZE:
@@ -297,12 +379,15 @@ read_sized_item (KsStages *self, const Size *size, GError **error)
     }
 }
 
-static void
-begin_board (KsStages *self, gboolean is_decorated)
+void
+ks_rows_begin (KsStages *self, gboolean is_decorated)
 {
+  gboolean is_users = ks_definitions_expects_user_board (self->definitions);
+
+  self->row.user_rules = is_users ? ks_definitions_get_rules (self->definitions) : NULL;
   self->is_decorated = is_decorated;
   self->n_open_comments = 0;
-  self->line_depth = self->row_depth = G_MININT;
+  self->line_depth = self->row_depth = is_users ? 0 : G_MININT;
 }
 
 gboolean
@@ -311,13 +396,14 @@ ks_rows_read_sized (KsStages *stages, const KsTextItem *item, GError **error)
   Size size = { .rows = item->rows.value, .columns = item->columns.value };
   gboolean is_fine = TRUE;
 
-  if (!check_side (&item->start, item->rows, error) ||
-      !check_side (&item->start, item->columns, error))
+  ks_rows_begin (stages, item->start.margin > 0);
+  if (!check_side (stages, &item->start, item->rows, error) ||
+      !check_side (stages, &item->start, item->columns, error))
     return FALSE;
 
   size.place = ks_cursor_get_place (&item->start, item->rows.column);
-  begin_board (stages, item->start.margin > 0);
-  ks_grid_begin (stages->grid, ks_comments_get_rules (stages->comments), size.rows, size.columns);
+  ks_grid_begin (stages->grid, ks_definitions_get_rules (stages->definitions), size.rows,
+                 size.columns);
   while (is_fine && ks_grid_count_rows (stages->grid) < size.rows)
     is_fine = read_sized_item (stages, &size, error);
   g_free (size.place.excerpt);
@@ -326,8 +412,8 @@ ks_rows_read_sized (KsStages *stages, const KsTextItem *item, GError **error)
 }
 
 /* Reads the rows of one line, which are several only in a list. The first sets @width. */
-static gboolean
-read_unsized_line (KsStages *self, KsCursor cursor, int *width, GError **error)
+gboolean
+ks_rows_read_unsized_line (KsStages *self, KsCursor cursor, int *width, GError **error)
 {
   KsTextItem rest;
 
@@ -335,13 +421,14 @@ read_unsized_line (KsStages *self, KsCursor cursor, int *width, GError **error)
     {
       if (!ks_scan_row (&cursor, *width, &self->row, error))
         return FALSE;
-      if (*width == 0 && self->row.length > KS_MAX_SIDE)
-        return refuse_side (&cursor, self->row.columns[KS_MAX_SIDE], error);
+      if (*width == 0 && self->row.length > get_max_side (self))
+        return refuse_side (self, &cursor, self->row.columns[get_max_side (self)], error);
       if (*width == 0)
-        ks_grid_begin (self->grid, ks_comments_get_rules (self->comments), 0, self->row.length);
+        ks_grid_begin (self->grid, ks_definitions_get_rules (self->definitions), 0,
+                       self->row.length);
       *width = *width ?: self->row.length;
-      if (ks_grid_count_rows (self->grid) == KS_MAX_SIDE)
-        return refuse_side (&cursor, self->row.start.column, error);
+      if (ks_grid_count_rows (self->grid) == get_max_side (self))
+        return refuse_side (self, &cursor, self->row.start.column, error);
 
       rest = ks_scan_item (&cursor);
       if (rest.kind != KS_TEXT_ITEM_BLANK && !self->row.is_list_item)
@@ -402,7 +489,7 @@ continue_unsized (KsStages *self, Unsized *board, const KsTextItem *item, const 
 
   if ((is_outside_list && board->is_closed &&
        !ks_scan_is_like (line, KS_LIKE_ROW, NULL, board->width)) ||
-      !read_unsized_line (self, *line, &board->width, fault))
+      !ks_rows_read_unsized_line (self, *line, &board->width, fault))
     return FALSE;
 
   if (is_outside_list || (board->spacing > 0 && spacing != board->spacing))
@@ -427,10 +514,10 @@ ks_rows_read_unsized (KsStages *stages, KsCursor first, GError **fault, GError *
   KsCursor line;
   KsTextItem item;
 
-  begin_board (stages, FALSE);
+  ks_rows_begin (stages, FALSE);
   line = strip_row (stages, &first, 0);
   board.is_closed = closes_list (&line);
-  if (!read_unsized_line (stages, line, &board.width, fault))
+  if (!ks_rows_read_unsized_line (stages, line, &board.width, fault))
     return TRUE;
 
   while (*error == NULL && stages->cursor.text != NULL &&

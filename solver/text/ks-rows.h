@@ -13,6 +13,7 @@ typedef struct
   KsCursor cursor;
   KsRow row;
   KsGrid *grid;
+  KsDefinitions *definitions;
   KsComments *comments;
   GPtrArray *warnings;
 
@@ -23,9 +24,17 @@ typedef struct
   int row_depth;         /* the same of the rows so far */
 } KsStages;
 
+/* @fallback is the reader's. @pack gets the comments that belong to no board. */
+void ks_stages_init (KsStages *self, GInputStream *stream, const KsRules *fallback, KsPack *pack,
+                     GCancellable *cancellable);
+void ks_stages_clear (KsStages *self);
+
 /* Moves the cursor to the next line and makes that valid. Its text is NULL at the end. If reading
  * fails, here or in the functions below, its column is 0 too. */
 gboolean ks_stages_next_line (KsStages *self, GError **error);
+
+/* Brings all the rest of the cursor's line into view. */
+gboolean ks_stages_see_whole_line (KsStages *self, GError **error);
 
 /* Scans what is at the cursor, with all the rest of its line in view unless it is a size, or words
  * @among_rows, of which a line may hold any number. */
@@ -38,6 +47,18 @@ gboolean ks_rows_read_sized (KsStages *stages, const KsTextItem *item, GError **
  * the end of a list or that of the text. If they make no board, it stops at the line that shows it,
  * and sets @fault. */
 gboolean ks_rows_read_unsized (KsStages *stages, KsCursor first, GError **fault, GError **error);
+
+/* The parts of that, for lines that the caller holds. The first line sets @width, which is 0. */
+void ks_rows_begin (KsStages *self, gboolean is_decorated);
+gboolean ks_rows_read_unsized_line (KsStages *self, KsCursor cursor, int *width, GError **error);
+
+/* Whether @item, which is not blank, is a row of a user's @rules where one may stand, though it may
+ * look like a comment, a fence or numbers. It may be a faulty row. */
+gboolean ks_rows_is_user_row (const KsTextItem *item, const KsRules *rules);
+
+/* Whether @item, which follows @board, could be one more of its rows. @is_next says that it stands
+ * where the next row would. */
+gboolean ks_rows_could_extend (const KsBoard *board, const KsTextItem *item, gboolean is_next);
 
 /* Refuses the row at @cursor, which has prose or another board in place of its size line. */
 gboolean ks_rows_refuse_unsized (const KsCursor *cursor, GError **error);

@@ -151,12 +151,12 @@ skip_gap (KsCursor *cursor)
 
 /* Takes one character, and returns how many times it stands for @cell. */
 static inline int
-take_cells (KsCursor *cursor, gunichar *cell)
+take_cells (KsCursor *cursor, gboolean keeps_case, gunichar *cell)
 {
   gunichar character = peek (cursor);
 
   advance (cursor);
-  if (character >= 'a' && character <= 'z')
+  if (!keeps_case && character >= 'a' && character <= 'z')
     character -= 'a' - 'A';
   *cell = character == ELLIPSIS ? '.' : character;
 
@@ -218,10 +218,22 @@ at_size (KsCursor cursor)
   return take_size (&cursor, &rows, &columns);
 }
 
-/* Looks at the words up to the next size. */
+gboolean
+ks_scan_size (KsTextItem *item)
+{
+  item->kind = KS_TEXT_ITEM_SIZE;
+  item->rest = item->start;
+  item->count.column = 0;
+
+  return take_size (&item->rest, &item->rows, &item->columns);
+}
+
+/* Looks at the words up to the next size, or at them all if digits may be a user's letters. */
 static KsLikeness
 compare_with_row (KsCursor cursor, const KsRules *rules, int width)
 {
+  gboolean is_users = !rules->is_built_in;
+  int n_words = 0;
   int n_cells = 0;
   int n_squares = 0;
   int n_leading = 0;  /* squares of one case before anything else */
@@ -233,18 +245,19 @@ compare_with_row (KsCursor cursor, const KsRules *rules, int width)
   gboolean is_row;
   gboolean is_phrase;
 
-  for (skip_gap (&cursor); in_word (&cursor) && n_cells <= 4 * KS_MAX_SIDE && !at_size (cursor);
-       skip_gap (&cursor))
+  for (skip_gap (&cursor);
+       in_word (&cursor) && n_cells <= 4 * KS_MAX_SIDE && (is_users || !at_size (cursor));
+       skip_gap (&cursor), n_words++)
     {
       while (in_word (&cursor) && n_cells <= 4 * KS_MAX_SIDE)
         {
           gunichar typed = peek (&cursor);
           gunichar cell;
           KsTile tile;
-          int count = take_cells (&cursor, &cell);
+          int count = take_cells (&cursor, is_users, &cell);
 
           has_upper |= typed >= 'A' && typed <= 'Z';
-          has_lower |= typed >= 'a' && typed <= 'z';
+          has_lower |= !is_users && typed >= 'a' && typed <= 'z';
           n_cells += count;
           if (cell < 0x80 && ks_rules_find_tile (rules, (char) cell, &tile))
             n_squares += count;
@@ -261,6 +274,7 @@ compare_with_row (KsCursor cursor, const KsRules *rules, int width)
   return KS_LIKE_ROW * is_row | KS_LIKE_LONE_ROW * (is_row & !is_phrase) |
          KS_LIKE_SQUARES * (is_all & is_one_case) |
          KS_LIKE_JUDGES_ROW * (is_all && n_cells > 1 && !has_lower) |
+         KS_LIKE_ONE_WORD * (n_words == 1) | KS_LIKE_CELLS * (n_words == n_cells) |
          KS_LIKE_FIRST_ROW *
              (n_leading >= MAX (width, 1) && (first_word == width || first_word == 1));
 }
@@ -268,9 +282,11 @@ compare_with_row (KsCursor cursor, const KsRules *rules, int width)
 gboolean
 ks_scan_is_like (const KsCursor *cursor, KsLikeness ways, const KsRules *rules, int width)
 {
+  if (rules != NULL)
+    return (compare_with_row (*cursor, rules, width) & ways) != 0;
+
   for (int i = 0; i < ks_rules_count (); i++)
-    if ((rules == NULL || rules == ks_rules_get (i)) &&
-        (compare_with_row (*cursor, ks_rules_get (i), width) & ways) != 0)
+    if ((compare_with_row (*cursor, ks_rules_get (i), width) & ways) != 0)
       return TRUE;
 
   return FALSE;
@@ -363,9 +379,7 @@ scan_numbers (KsTextItem *item)
       ks_scan_is_like (&item->rest, KS_LIKE_ROW, NULL, 0))
     return KS_TEXT_ITEM_SIZE;
 
-  item->rest = item->start;
-  item->count.column = 0;
-  if (take_size (&item->rest, &item->rows, &item->columns) &&
+  if (ks_scan_size (item) &&
       (peek (&item->rest) == END_OF_LINE || (item->rows.value == 0 && item->columns.value == 0) ||
        ks_scan_is_like (&item->rest, KS_LIKE_ROW, NULL, 0) ||
        (item->start.margin > 0 &&
@@ -406,7 +420,8 @@ take_word (KsCursor *cursor, KsRow *row)
       guint64 column = cursor->column;
       gunichar cell;
 
-      for (int count = take_cells (cursor, &cell); count > 0; count--, row->length++)
+      for (int count = take_cells (cursor, row->user_rules != NULL, &cell); count > 0;
+           count--, row->length++)
         if (row->length <= KS_MAX_SIDE)
           {
             row->cells[row->length] = cell;
@@ -417,11 +432,13 @@ take_word (KsCursor *cursor, KsRow *row)
 }
 
 static gboolean
-refuse_empty_cell (const KsCursor *cursor, guint64 column, GError **error)
+refuse_empty_cell (const KsCursor *cursor, const KsRow *row, guint64 column, GError **error)
 {
   g_autoptr (GString) letters = g_string_new (NULL);
 
-  for (int i = 0; i < ks_rules_count (); i++)
+  if (row->user_rules != NULL)
+    g_string_printf (letters, "“%c”", row->user_rules->tiles[KS_TILE_PLAIN].letter);
+  for (int i = 0; row->user_rules == NULL && i < ks_rules_count (); i++)
     g_string_append_printf (letters, "%s“%c” (%s)", i > 0 ? ", " : "",
                             ks_rules_get (i)->tiles[KS_TILE_PLAIN].letter,
                             _ (ks_rules_get (i)->name));
@@ -448,14 +465,14 @@ take_spaced_cells (KsCursor *cursor, int stop_at, KsRow *row, guint64 *maybe_emp
           *cursor = before;
           break;
         }
-      if (!in_word (cursor) || at_size (*cursor))
+      if (!in_word (cursor) || (row->user_rules == NULL && at_size (*cursor)))
         {
           if (*maybe_empty == 0 && gap.first_column != 0)
             *maybe_empty = gap.first_column + 1;
           break;
         }
       if (gap.n_commas > 1)
-        return refuse_empty_cell (cursor, gap.second_column, error);
+        return refuse_empty_cell (cursor, row, gap.second_column, error);
       if (gap.n_tabs > 1 && *maybe_empty == 0)
         *maybe_empty = gap.second_column;
 
@@ -495,7 +512,7 @@ ks_scan_row (KsCursor *cursor, int width, KsRow *row, GError **error)
     }
 
   if (width == 0 && maybe_empty != 0)
-    return refuse_empty_cell (cursor, maybe_empty, error);
+    return refuse_empty_cell (cursor, row, maybe_empty, error);
   if (!take_spaced_cells (cursor, (shares_line && !lead.closes_list) || width == 1 ? width : 0, row,
                           &maybe_empty, error))
     return FALSE;
@@ -504,7 +521,7 @@ ks_scan_row (KsCursor *cursor, int width, KsRow *row, GError **error)
   if (maybe_empty == 0 && row->length < width && !lead.closes_list)
     maybe_empty = lead.first_column;
   if (maybe_empty != 0 && (width == 0 ? maybe_empty < row->end_column : row->length < width))
-    return refuse_empty_cell (cursor, maybe_empty, error);
+    return refuse_empty_cell (cursor, row, maybe_empty, error);
 
   return TRUE;
 }

@@ -1,5 +1,6 @@
 /* The reader's second stage: what a line holds, however it was typed. Lines are valid UTF-8 here.
- * A "cell" is a character in its plain form (upper case, half width) that may be a square. */
+ * A "cell" is a character in its plain form (half width, and upper case unless the rules are a
+ * user's) that may be a square. */
 
 #pragma once
 
@@ -39,6 +40,9 @@ typedef struct
 
 KsTextItem ks_scan_item (const KsCursor *cursor);
 
+/* Makes @item a size if it begins with two numbers, whatever follows them. */
+gboolean ks_scan_size (KsTextItem *item);
+
 /* Whether @item is the judge's closing "0 0". */
 static inline gboolean
 ks_text_item_ends_input (const KsTextItem *item)
@@ -49,6 +53,7 @@ ks_text_item_ends_input (const KsTextItem *item)
 /* One row, as it was written. */
 typedef struct
 {
+  const KsRules *user_rules; /* Set it before scanning. NULL for built-in rules. */
   KsCursor start;
   guint64 end_column;
   gboolean is_list_item; /* A quote, a bracket or markup for a line end closes it. */
@@ -69,10 +74,12 @@ typedef enum
   KS_LIKE_JUDGES_ROW = 1 << 2, /* several squares and nothing else, in upper case */
   KS_LIKE_FIRST_ROW = 1 << 3,  /* a row of the width, whatever follows it */
   KS_LIKE_LONE_ROW = 1 << 4,   /* as KS_LIKE_ROW, but no phrase such as "try this" */
+  KS_LIKE_ONE_WORD = 1 << 5,   /* with no separator in it */
+  KS_LIKE_CELLS = 1 << 6,      /* with one between any two characters */
 } KsLikeness;
 
-/* Whether the words at @cursor are like a row of @rules, or of any for NULL, in one of the @ways.
- * @width may be 0. */
+/* Whether the words at @cursor are like a row of @rules, or of any built-in ones for NULL, in one
+ * of the @ways. @width may be 0. */
 gboolean ks_scan_is_like (const KsCursor *cursor, KsLikeness ways, const KsRules *rules, int width);
 
 typedef struct

@@ -41,13 +41,14 @@ start_paragraph (GString *text)
 GBytes *
 ks_write_pack (const KsPack *pack)
 {
+  g_autoptr (GHashTable) defined = g_hash_table_new (g_str_hash, g_str_equal);
   GString *text = g_string_new (NULL);
 
   ks_comments_write_opening (text, pack);
   for (guint i = 0; i < ks_pack_count (pack); i++)
     {
       start_paragraph (text);
-      ks_comments_write_entry (text, ks_pack_get (pack, i));
+      ks_comments_write_entry (text, ks_pack_get (pack, i), defined);
       write_board (text, ks_pack_get (pack, i)->board);
     }
   if (pack->closing_comments != NULL)
@@ -123,10 +124,24 @@ check_lines (const GString *text, GError **error)
   return FALSE;
 }
 
+static gboolean
+check_sides (const KsBoard *board, GError **error)
+{
+  if (MAX (board->rows, board->columns) <= board->rules->max_side)
+    return TRUE;
+
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
+               _ ("The board is past its rules’ limit of %d squares a side, and could not be "
+                  "opened again; make it smaller"),
+               board->rules->max_side);
+  return FALSE;
+}
+
 /* Holds one entry's comments at a time, and spells no board, so that a refusal is quick. */
 static gboolean
 check_pack (const KsPack *pack, GError **error)
 {
+  g_autoptr (GHashTable) defined = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GString) comments = g_string_new (NULL);
   guint64 size = measure_boards (pack);
 
@@ -141,11 +156,11 @@ check_pack (const KsPack *pack, GError **error)
   for (guint i = 0; i < ks_pack_count (pack); i++)
     {
       g_string_assign (comments, i > 0 ? "\n" : "");
-      ks_comments_write_entry (comments, ks_pack_get (pack, i));
+      ks_comments_write_entry (comments, ks_pack_get (pack, i), defined);
       size += comments->len;
       if (!check_size (size, error))
         return FALSE;
-      if (!check_lines (comments, error))
+      if (!check_lines (comments, error) || !check_sides (ks_pack_get (pack, i)->board, error))
         {
           name_board (error, pack, i);
           return FALSE;
@@ -199,6 +214,8 @@ ks_write_judge (const KsPack *pack, GPtrArray *warnings, GError **error)
   const char *ending =
       count > 0 && ks_pack_get (pack, count - 1)->board->rules->judge.takes_many ? END_LINE : "";
 
+  if (ks_pack_has_user_rules (pack))
+    return ks_write_pack_checked (pack, error);
   if (!check_size (measure_boards (pack) + strlen (ending), error))
     return NULL;
 

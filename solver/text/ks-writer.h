@@ -8,12 +8,13 @@
 GBytes *ks_write_pack (const KsPack *pack);
 
 /* The same, but fails with G_IO_ERROR_MESSAGE_TOO_LARGE if the text or one of its lines would be
- * past the reader's limits. For all text that leaves the program. */
+ * past the reader's limits, or a board larger than its rules allow. For all text that leaves the
+ * program. */
 GBytes *ks_write_pack_checked (const KsPack *pack, GError **error);
 
 /* Exactly what a judge would feed a program. Fails with KS_ERROR_INCOMPLETE for a draft, and as
  * above past the limits. Adds to @warnings, which may be NULL, a string for each way in which the
- * judge would refuse it. */
+ * judge would refuse it. A user's rules have no judge, so a pack with any gives its saved form. */
 GBytes *ks_write_judge (const KsPack *pack, GPtrArray *warnings, GError **error);
 
 /* Whether a line of @text is past the reader's limit for a comment. */
