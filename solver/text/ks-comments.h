@@ -25,9 +25,6 @@ void ks_comments_add_prose (KsComments *self, const KsCursor *cursor);
 /* A blank line parts the file's own comments from those of its first board. */
 void ks_comments_add_blank (KsComments *self);
 
-/* Whether the comment at @cursor is a "rules" line. */
-gboolean ks_comments_names_rules (const KsCursor *cursor);
-
 /* Ends a definition above the comment at @cursor, or above another line for NULL. */
 gboolean ks_comments_end_definition (KsComments *self, const KsCursor *cursor, GError **error);
 
@@ -38,6 +35,8 @@ KsEntry *ks_comments_take_entry (KsComments *self, const KsBoard *board);
  * among them. */
 void ks_comments_end (KsComments *self);
 
+/* Writes the "rules" line of a user's @rules. */
+void ks_comments_write_rules (GString *text, const KsRules *rules, gboolean with_definition);
 void ks_comments_write_opening (GString *text, const KsPack *pack);
 
 /* @defined maps each name to the rules that it has in the text so far, and is kept up to date. */

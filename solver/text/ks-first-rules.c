@@ -1,7 +1,7 @@
 /* Finds the first definition in a text. Its boards are passed over unread. */
 
 #include "solver/text/ks-reader.h"
-#include "solver/text/ks-rows.h"
+#include "solver/text/ks-stages.h"
 
 #include <glib/gi18n-lib.h>
 

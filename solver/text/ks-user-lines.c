@@ -1,5 +1,7 @@
 #include "solver/text/ks-user-lines.h"
 
+#include "solver/text/ks-comment-keys.h"
+
 #include <glib/gi18n-lib.h>
 
 #define MAX_HELD (4 * KS_MAX_USER_SIDE)
@@ -165,7 +167,7 @@ classify_comment (KsUserLines *self, gboolean is_first, const KsTextItem *item, 
 {
   if (is_first && ks_rows_is_user_row (item, get_rules (self)))
     return hold (self, is_first, TRUE, error);
-  if (is_first && self->held->len > 0 && !ks_comments_names_rules (&item->rest))
+  if (is_first && self->held->len > 0 && ks_comment_find_key (&item->rest) != KS_KEY_RULES)
     return hold (self, is_first, FALSE, error);
 
   return release_as (self, KS_USER_LINE_ORDINARY, NULL, error);
