@@ -1,7 +1,7 @@
 #include "tests/fuzz/fuzz-reader.h"
 
 #include "solver/text/file/ks-files.h"
-#include "solver/text/ks-text-error.h"
+#include "solver/text/ks-reader.h"
 #include "solver/text/ks-writer.h"
 
 static void
@@ -77,23 +77,50 @@ check_export (const KsPack *pack)
     ks_loaded_free (read_back (text, pack));
 }
 
-int
-LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
+static void
+check_text (GBytes *text, const KsRules *given)
 {
-  g_autoptr (GBytes) text = g_bytes_new_static (data, size);
   g_autoptr (GError) error = NULL;
-  g_autoptr (KsLoaded) loaded = ks_load_bytes (text, NULL, NULL, &error);
+  g_autoptr (KsLoaded) loaded = ks_load_bytes (text, given, NULL, &error);
 
   if (loaded == NULL)
     {
       check_problem (error);
-      return 0;
+      return;
     }
 
   for (guint i = 0; i < loaded->warnings->len; i++)
     check_problem (loaded->warnings->pdata[i]);
   check_save (loaded->pack);
   check_export (loaded->pack);
+}
+
+static const KsRules *
+check_first_rules (const void *data, gsize size)
+{
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (data, (gssize) size, NULL);
+  g_autoptr (GError) error = NULL;
+  const KsRules *rules = ks_read_first_rules (stream, NULL, &error);
+
+  g_assert_true ((rules == NULL) != (error == NULL));
+  if (error != NULL)
+    check_problem (error);
+
+  return rules;
+}
+
+int
+LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
+{
+  /* Its letters make rows look like comments, sizes and fences. */
+  static const char maze[] = "# rules: Maze\n# piece p: W\n# tile .: plain\n# tile S: start\n"
+                             "# tile G: goal\n# tile #: wall\n# tile 0: hole\n# tile 1: star\n"
+                             "# tile x: portal\n# tile ~: ice\n";
+  g_autoptr (GBytes) text = g_bytes_new_static (data, size);
+
+  check_text (text, NULL);
+  check_text (text, check_first_rules (data, size) ?: check_first_rules (maze, strlen (maze)));
+  ks_rules_forget_interned ();
 
   return 0;
 }

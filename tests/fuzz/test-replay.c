@@ -32,6 +32,8 @@ main (int argc, char **argv)
 
   g_test_add_data_func ("/fuzz/ordinary", "text/cases/ordinary", test_folder);
   g_test_add_data_func ("/fuzz/refused", "text/cases/refused", test_folder);
+  g_test_add_data_func ("/fuzz/seeds", "fuzz/seeds", test_folder);
+  g_test_add_data_func ("/fuzz/stored", "stored", test_folder);
   g_test_add_data_func ("/fuzz/findings", "fuzz/findings", test_folder);
 
   return g_test_run ();

@@ -1,4 +1,4 @@
-foreach name : ['board', 'flood', 'route', 'rules', 'solve']
+foreach name : ['board', 'flood', 'notation', 'route', 'rules', 'solve']
   program = executable('test-' + name, 'test-' + name + '.c', dependencies: test_support_dep)
   test(name, program, suite: 'solver', kwargs: glib_test)
 endforeach

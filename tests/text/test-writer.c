@@ -1,7 +1,10 @@
 #include "solver/ks-error.h"
+#include "solver/rules/ks-notation.h"
 #include "solver/text/file/ks-files.h"
 #include "solver/text/ks-writer.h"
 #include "tests/support/ks-test.h"
+
+#define LINES "#   piece p: W\n#   tile .: plain\n#   tile S: start\n#   tile G: goal\n"
 
 static void
 assert_text (GBytes *bytes, const char *expected)
@@ -98,6 +101,103 @@ test_round_trips (void)
     }
 }
 
+static const char *
+pick (GRand *rand, const char *const *choices)
+{
+  return choices[g_rand_int_range (rand, 0, (int) g_strv_length ((char **) choices))];
+}
+
+/* Few names, so that a pack often has different rules with the same one. */
+static const KsRules *
+random_user_rules (GRand *rand)
+{
+  static const char *const names[] = { "A",    "a",           " B ", "\"C\"", "%s<b>",
+                                       "迷路", "rules: tank", "1 2", NULL };
+  static const char *const words[] = { "no", "tile", "spends", "騎士", "فرس",
+                                       "%n", "#",    "\"&\\",  "(",    NULL };
+  static const char *const moves[] = { "N", "fWsR", "(-2,1)3(0,7)", "K2, NN", NULL };
+  static const char *const tiles[] = { ": wall",      " A, b: star",
+                                       " 門: portal", " title: ice, swaps",
+                                       ": costs 3",   NULL };
+  g_autoptr (GString) letters =
+      g_string_new (g_rand_boolean (rand) ? "#01x~`-*" : "#/<>[]|'\\&sSgG.2(");
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (KsDefinition) definition = NULL;
+  g_autoptr (GError) error = NULL;
+  g_auto (GStrv) lines = NULL;
+  const char *piece = pick (rand, words);
+  const char *item = pick (rand, words);
+
+  g_string_printf (text, "item %s: 1 of 9\npiece %s: %s spends %s", item, piece, pick (rand, moves),
+                   item);
+  for (int i = 0, count = g_rand_int_range (rand, 3, 9); i < count; i++)
+    {
+      int index = g_rand_int_range (rand, 0, (int) letters->len);
+
+      g_string_append_printf (text, "\ntile %c", letters->str[index]);
+      g_string_erase (letters, index, 1);
+      if (i == 1)
+        g_string_append_printf (text, ": start, needs %s", item);
+      else if (i == 2)
+        g_string_append_printf (text, ": goal, only %s, needs no %s", piece, item);
+      else
+        g_string_append (text, pick (rand, tiles));
+    }
+
+  lines = g_strsplit (text->str, "\n", -1);
+  definition = ks_notation_parse (pick (rand, names), (const char *const *) lines, NULL, &error);
+  g_assert_no_error (error);
+
+  return ks_rules_intern (definition, NULL);
+}
+
+/* Any letters in any place, so it is often a draft or has too many stars. */
+static KsEntry *
+random_user_entry (GRand *rand, const KsRules *rules)
+{
+  static const char *const comments[] = { "", "# tile z: wall\n# piece p: W\n", "#\n", "##\n#01\n",
+                                          NULL };
+  int rows = g_rand_int_range (rand, 1, 7);
+  int columns = g_rand_int_range (rand, 1, 7);
+  g_autoptr (KsBoard) board = ks_board_new (rules, rows, columns);
+  g_autofree char *title = random_text (rand);
+
+  for (int i = 0; i < rows * columns; i++)
+    {
+      g_autoptr (KsBoard) before = board;
+
+      board = ks_board_paint (before, (KsSquare){ i / columns, i % columns },
+                              (KsTile) g_rand_int_range (rand, 0, rules->n_tiles));
+    }
+
+  return ks_entry_new (
+      &(KsEntry){ .board = board,
+                  .title = title,
+                  .notes = g_rand_boolean (rand) ? (char *) "a\ntile y: hole" : NULL,
+                  .comments = (char *) pick (rand, comments) });
+}
+
+static void
+test_user_round_trips (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (2);
+
+  for (int round = 0; round < 1000; round++)
+    {
+      const KsRules *rules[] = { random_user_rules (rand), random_user_rules (rand) };
+      g_autoptr (KsPack) pack = ks_pack_new ();
+
+      pack->opening_comments = g_strdup (g_rand_boolean (rand) ? "# item x\n" : NULL);
+      pack->closing_comments = g_strdup (g_rand_boolean (rand) ? "#\n# title: Below\n" : NULL);
+      for (int i = 0; i <= round % 6; i++)
+        g_ptr_array_add (pack->entries,
+                         g_rand_int_range (rand, 0, 4) == 0
+                             ? random_entry (rand)
+                             : random_user_entry (rand, rules[g_rand_boolean (rand)]));
+      check_round_trip (pack);
+    }
+}
+
 /* Also checks that saving would give the same bytes. */
 static KsLoaded *
 load_stored (const char *name)
@@ -128,6 +228,77 @@ test_stored_pack (void)
   g_assert_cmpstr (ks_pack_get (loaded->pack, 1)->title, ==, "  Indented\r");
   g_assert_cmpstr (ks_pack_get (loaded->pack, 3)->title, ==, "\"Holes\"");
   g_assert_false (loaded->pack->opens_in_play);
+}
+
+static void
+test_stored_rules (void)
+{
+  g_autoptr (KsLoaded) loaded = load_stored ("pack-2-rules.kshift");
+  const KsEntry *first = ks_pack_get (loaded->pack, 0);
+  const KsRules *keys = first->board->rules;
+
+  g_assert_cmpuint (loaded->warnings->len, ==, 0);
+  g_assert_cmpuint (ks_pack_count (loaded->pack), ==, 5);
+  ks_assert_board (first->board, "#k..S#/D.##.#/.###../..###G/#..#../....#.");
+  g_assert_cmpstr (first->comments, ==, "# tile colours are still to do\n");
+  g_assert_cmpstr (keys->items[0].name, ==, "key");
+  g_assert_true (ks_pack_get (loaded->pack, 1)->board->rules->is_built_in);
+  g_assert_cmpstr (ks_pack_get (loaded->pack, 2)->board->rules->id, ==, "全部 \"in one\"");
+  g_assert_true (ks_pack_get (loaded->pack, 3)->board->rules == keys);
+  g_assert_cmpint (ks_pack_get (loaded->pack, 4)->board->rules->forms[0].n_moves, ==, 12);
+}
+
+static void
+check_saved (const char *text, const char *expected)
+{
+  g_autoptr (KsLoaded) loaded = load (text);
+  g_autoptr (GBytes) saved = ks_write_pack (loaded->pack);
+
+  assert_text (saved, expected);
+}
+
+static void
+test_comments_stay_apart_from_definitions (void)
+{
+  check_saved ("# rules: A\n" LINES "\n# tile x: wall\ntile y: wall\n1 2\nSG\n",
+               "# tile x: wall\n# tile y: wall\n# rules: A\n" LINES "1 2\nSG\n");
+  check_saved ("# rules: tank\n# tile x: wall\n1 2\nSR\n",
+               "# rules: tank\n# tile x: wall\n1 2\nSR\n");
+  check_saved ("# rules: A\n" LINES "# rules: knight\n1 2\nSG\n# rules: A\n\n# item b\n",
+               "1 2\nSG\n\n# item b\n# rules: A\n" LINES);
+}
+
+static void
+test_rules_among_free_comments (void)
+{
+  g_autoptr (KsLoaded) loaded = load ("1 2\nSG\n");
+  g_autoptr (KsEntry) entry = ks_entry_new (&(KsEntry){
+      .board = ks_pack_get (loaded->pack, 0)->board, .comments = (char *) "# rules: A\n" LINES });
+  g_autoptr (KsPack) pack = ks_pack_new_for_entry (entry);
+  g_autoptr (GBytes) saved = ks_write_pack (pack);
+
+  assert_text (saved, "## rules: A\n" LINES "1 2\nSG\n");
+}
+
+static void
+test_copy_of_built_in_rules (void)
+{
+  g_autoptr (KsBoard) board =
+      ks_board_new (ks_rules_intern (ks_rules_get (0)->definition, NULL), 1, KS_MAX_USER_SIDE);
+  g_autoptr (KsBoard) too_wide = ks_board_new (board->rules, 1, KS_MAX_USER_SIDE + 1);
+  g_autoptr (KsPack) pack = ks_pack_new ();
+  g_autoptr (KsLoaded) loaded = NULL;
+  g_autoptr (GBytes) saved = NULL;
+  g_autoptr (GError) error = NULL;
+
+  g_ptr_array_add (pack->entries, ks_entry_new_for_board (board));
+  saved = ks_write_pack_checked (pack, NULL);
+  loaded = ks_load_bytes (saved, NULL, NULL, NULL);
+  g_assert_cmpstr (ks_pack_get (loaded->pack, 0)->board->rules->id, ==, "knight 2");
+
+  g_ptr_array_add (pack->entries, ks_entry_new_for_board (too_wide));
+  g_assert_null (ks_write_pack_checked (pack, &error));
+  g_assert_true (g_pattern_match_simple ("Board 2: *limit of 512*", error->message));
 }
 
 static void
@@ -176,6 +347,8 @@ test_export (void)
   check_export ("2 2 YB ET 2 2 YT EE", "2 2\nYB\nET\n2 2\nYT\nEE\n0 0\n", NULL);
   check_export ("SXG", "1 3\nSXG\n", "hole");
   check_export ("1 2 SG 1 2 GS", "1 2\nSG\n1 2\nGS\n", "test set");
+  check_export ("# title: A\n# rules: A\n" LINES "S.", "# title: A\n# rules: A\n" LINES "1 2\nS.\n",
+                NULL);
 }
 
 static void
@@ -244,6 +417,11 @@ main (int argc, char **argv)
 
   g_test_add_func ("/writer/round-trips", test_round_trips);
   g_test_add_func ("/writer/stored-pack", test_stored_pack);
+  g_test_add_func ("/writer/user-round-trips", test_user_round_trips);
+  g_test_add_func ("/writer/stored-rules", test_stored_rules);
+  g_test_add_func ("/writer/comments-stay-apart", test_comments_stay_apart_from_definitions);
+  g_test_add_func ("/writer/rules-among-free-comments", test_rules_among_free_comments);
+  g_test_add_func ("/writer/copy-of-built-in-rules", test_copy_of_built_in_rules);
   g_test_add_func ("/writer/open-in-play", test_open_in_play);
   g_test_add_func ("/writer/prose-is-kept", test_prose_is_kept);
   g_test_add_func ("/writer/export", test_export);
