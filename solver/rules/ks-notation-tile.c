@@ -37,23 +37,23 @@ stands_alone (KsWordKind kind)
   return kind == KS_WORD_PLAIN || kind == KS_WORD_WALL || kind == KS_WORD_HOLE;
 }
 
-/* Whether a tile with @kind cannot have @other too. Ask both ways round. */
+/* Whether a tile with @word cannot have @second too. Ask both ways round. */
 static gboolean
-excludes (KsWordKind kind, KsWordKind other)
+excludes (KsWordKind word, KsWordKind second)
 {
-  switch ((int) kind)
+  switch ((int) word)
     {
     case KS_WORD_GOAL:
-      return other != KS_WORD_ONLY && other != KS_WORD_NEEDS && other != KS_WORD_NEEDS_NO &&
-             other != KS_WORD_COSTS;
+      return second != KS_WORD_ONLY && second != KS_WORD_NEEDS && second != KS_WORD_NEEDS_NO &&
+             second != KS_WORD_COSTS;
     case KS_WORD_START:
-      return other == kind || other == KS_WORD_STAR || other == KS_WORD_PORTAL;
+      return second == word || second == KS_WORD_STAR || second == KS_WORD_PORTAL;
     case KS_WORD_PORTAL:
-      return other == kind || other == KS_WORD_ICE;
+      return second == word || second == KS_WORD_ICE;
     case KS_WORD_COSTS:
-      return other == kind;
+      return second == word;
     default:
-      return stands_alone (kind);
+      return stands_alone (word);
     }
 }
 

@@ -47,11 +47,23 @@ release_words (KsUserLines *self, const KsTextItem *item, const KsTextItem *size
   return TRUE;
 }
 
+/* A board whose rows all begin with '#', and that lacks its size line, must not pass in silence. */
+static gboolean
+release_comment (KsUserLines *self, const KsTextItem *item, const KsTextItem *size, GError **error)
+{
+  const KsRules *rules = get_rules (self);
+
+  if (size == NULL && ks_definitions_has_name (self->stages->definitions) &&
+      ks_scan_is_like (&item->start, KS_LIKE_SQUARES, rules, 0) &&
+      item->start.at[strspn (item->start.at, "# \t")] != '\0')
+    return ks_rows_refuse_unsized (&item->start, error);
+
+  return ks_comments_add (self->stages->comments, &item->rest, error);
+}
+
 gboolean
 ks_user_lines_release (KsUserLines *self, const KsTextItem *size, GError **error)
 {
-  KsComments *comments = self->stages->comments;
-
   for (guint i = 0; i < self->held->len; i++)
     {
       gboolean is_last = i + 1 == self->held->len;
@@ -60,11 +72,11 @@ ks_user_lines_release (KsUserLines *self, const KsTextItem *size, GError **error
       KsTextItem item = ks_scan_item (line);
 
       if (item.kind == KS_TEXT_ITEM_COMMENT
-              ? !ks_comments_add (comments, &item.rest, error)
+              ? !release_comment (self, &item, size, error)
               : !release_words (self, &item, is_last ? size : NULL, error))
         return FALSE;
       if (next->line > line->line + 1)
-        ks_comments_add_blank (comments);
+        ks_comments_add_blank (self->stages->comments);
     }
 
   g_ptr_array_set_size (self->held, 0);
@@ -165,9 +177,11 @@ hold (KsUserLines *self, gboolean is_first, gboolean may_be_row, GError **error)
 static KsUserLine
 classify_comment (KsUserLines *self, gboolean is_first, const KsTextItem *item, GError **error)
 {
-  if (is_first && ks_rows_is_user_row (item, get_rules (self)))
+  gboolean expects_board = is_first || ks_definitions_has_name (self->stages->definitions);
+
+  if (expects_board && ks_rows_is_user_row (item, get_rules (self)))
     return hold (self, is_first, TRUE, error);
-  if (is_first && self->held->len > 0 && ks_comment_find_key (&item->rest) != KS_KEY_RULES)
+  if (expects_board && self->held->len > 0 && ks_comment_find_key (&item->rest) != KS_KEY_RULES)
     return hold (self, is_first, FALSE, error);
 
   return release_as (self, KS_USER_LINE_ORDINARY, NULL, error);

@@ -90,6 +90,8 @@ static const Case cases[] = {
   { "extra-row", FALSE, MAZE "1 2\nSG\ns1\n", "13:1 *more rows*" },
   { "extra-row-like-comment", FALSE, MAZE "1 2\nSG\n#.\n", "13:1 *more rows*" },
   { "extra-row-like-count", FALSE, MAZE "1 2\nSG\n12\n", "13:1 *more rows*" },
+  { "later-board-behind-hashes", FALSE, MAZE "1 1\n.\n# rules: Maze\n####\n#SG#\n",
+    "Maze=. 15:1 *no size line*" },
   { "too-wide", FALSE, MAZE "1 513\n", "11:3 *limit of 512*" },
   { "given-slip", TRUE, "#?.#\n#SG#", "1:2 “?” is no square*" },
   { "given-other-letters", TRUE, "YBE\nRET", "1:1 “Y” is no square*" },
