@@ -20,6 +20,8 @@ test_support_dep = declare_dependency(
   link_with: static_library(
     'ks-test-support',
     files('ks-families.c', 'ks-king.c', 'ks-naive.c', 'ks-one-way.c', 'ks-plain-search.c', 'ks-replay.c', 'ks-test.c'),
+    files('ks-naive-board.c', 'ks-naive-graph.c', 'ks-naive-notation.c'),
+    files('ks-random-definition.c', 'ks-random-rules.c'),
     dependencies: solver_dep,
   ),
   dependencies: [solver_dep, tsan_dep],
