@@ -111,8 +111,10 @@ pack (KsFlood *self)
           }
         else
           {
-            KsTile padded[KS_BLOCK_SIDE][KS_BLOCK_SIDE] = { 0 };
+            KsTile padded[KS_BLOCK_SIDE][KS_BLOCK_SIDE];
 
+            /* The rest must match no tile, as even the first may be a wall. */
+            memset (padded, KS_MAX_TILES, sizeof padded);
             for (int row = 0; row < n_rows; row++)
               memcpy (padded[row], tiles + (gsize) row * board->columns, n_columns);
             pack_block (self, word, padded[0], KS_BLOCK_SIDE, n_rows, (1 << n_columns) - 1);
