@@ -85,7 +85,7 @@ mark_by_search (const KsBoard *board, guint8 *marks, GCancellable *cancellable)
   ks_scratch_solver_find_routes (solver);
   ks_search_keep_only_labels (solver->search);
 
-  for (int row = 0; row < board->rows; row++)
+  for (int row = 0; row < board->rows && !g_cancellable_is_cancelled (cancellable); row++)
     for (int column = 0; column < board->columns && !g_cancellable_is_cancelled (cancellable);
          column++)
       {

@@ -72,7 +72,10 @@ solve_generally (const KsBoard *board, KsPosition position, KsRoute **route,
   g_autoptr (GArray) way = NULL;
   int moves = ks_search_run_from (search, position);
 
-  if (route == NULL || moves == KS_NO_ROUTE || g_cancellable_is_cancelled (cancellable))
+  /* A search that stopped early may have reached the goal by a longer way. */
+  if (g_cancellable_is_cancelled (cancellable))
+    return KS_NO_ROUTE;
+  if (route == NULL || moves == KS_NO_ROUTE)
     return moves;
 
   way = retrace (search, moves);
