@@ -1,6 +1,7 @@
 subdir('support')
 subdir('solver')
 subdir('analysis')
+subdir('rules')
 subdir('generate')
 subdir('text')
 subdir('fuzz')
