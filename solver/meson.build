@@ -36,6 +36,7 @@ solver_sources = files(
   'rules/ks-compile.c',
   'rules/ks-definition.c',
   'rules/ks-knight.c',
+  'rules/ks-looks.c',
   'rules/ks-move.c',
   'rules/ks-notation-line.c',
   'rules/ks-notation-tile.c',

@@ -12,7 +12,8 @@ static const char *const colors[KS_N_TILE_ARTS] = {
   [KS_TILE_ART_CHECKER] = "30;47", [KS_TILE_ART_RED] = "97;41",   [KS_TILE_ART_START] = "97;44",
   [KS_TILE_ART_FLAG] = "30;42",    [KS_TILE_ART_HOLE] = "37;40",  [KS_TILE_ART_GROUND] = "30;47",
   [KS_TILE_ART_BRICK] = "97;41",   [KS_TILE_ART_DEPOT] = "97;44", [KS_TILE_ART_TARGET] = "30;42",
-  [KS_TILE_ART_STEEL] = "97;100",  [KS_TILE_ART_RIVER] = "30;46",
+  [KS_TILE_ART_STEEL] = "97;100",  [KS_TILE_ART_RIVER] = "30;46", [KS_TILE_ART_WALL] = "97;100",
+  [KS_TILE_ART_ICE] = "30;106",    [KS_TILE_ART_MUD] = "30;43",   [KS_TILE_ART_TINTED] = "97;45",
 };
 
 static int

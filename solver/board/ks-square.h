@@ -66,6 +66,13 @@ ks_offset_scale (KsOffset offset, int factor)
   return (KsOffset){ offset.rows * factor, offset.columns * factor };
 }
 
+/* The rows or the columns that it crosses, whichever are more. */
+static inline int
+ks_offset_get_reach (KsOffset offset)
+{
+  return MAX (ABS (offset.rows), ABS (offset.columns));
+}
+
 static inline gboolean
 ks_offset_equal (KsOffset a, KsOffset b)
 {
@@ -78,6 +85,16 @@ ks_area_spanning (KsSquare a, KsSquare b)
 {
   return (KsArea){ MIN (a.row, b.row), MIN (a.column, b.column), ABS (a.row - b.row) + 1,
                    ABS (a.column - b.column) + 1 };
+}
+
+/* The smallest area that holds @area and @square. */
+static inline KsArea
+ks_area_extend (KsArea area, KsSquare square)
+{
+  return ks_area_spanning (
+      (KsSquare){ MIN (area.row, square.row), MIN (area.column, square.column) },
+      (KsSquare){ MAX (area.row + area.rows - 1, square.row),
+                  MAX (area.column + area.columns - 1, square.column) });
 }
 
 static inline gboolean

@@ -5,22 +5,21 @@
 
 #include <glib/gi18n-lib.h>
 
-/* The name and picture of a tile that has the word. The first that applies counts. */
+/* The name of a tile that has the word. The first that applies counts. */
 static const struct
 {
   KsWordKind word;
   const char *name;
   const char *noun;
-  KsTileArt art;
 } default_labels[] = {
-  { KS_WORD_START, N_ ("Start"), N_ ("start"), KS_TILE_ART_START },
-  { KS_WORD_GOAL, N_ ("Goal"), N_ ("goal"), KS_TILE_ART_FLAG },
-  { KS_WORD_PLAIN, N_ ("Plain"), N_ ("plain square"), KS_TILE_ART_CHECKER },
-  { KS_WORD_WALL, N_ ("Wall"), N_ ("wall"), KS_TILE_ART_STEEL },
-  { KS_WORD_HOLE, N_ ("Hole"), N_ ("hole"), KS_TILE_ART_HOLE },
-  { KS_WORD_PORTAL, N_ ("Portal"), N_ ("portal"), KS_TILE_ART_RED },
-  { KS_WORD_STAR, N_ ("Star"), N_ ("star"), KS_TILE_ART_RED },
-  { KS_WORD_ICE, N_ ("Ice"), N_ ("ice"), KS_TILE_ART_RED },
+  { KS_WORD_START, N_ ("Start"), N_ ("start") },
+  { KS_WORD_GOAL, N_ ("Goal"), N_ ("goal") },
+  { KS_WORD_PLAIN, N_ ("Plain"), N_ ("plain square") },
+  { KS_WORD_WALL, N_ ("Wall"), N_ ("wall") },
+  { KS_WORD_HOLE, N_ ("Hole"), N_ ("hole") },
+  { KS_WORD_PORTAL, N_ ("Portal"), N_ ("portal") },
+  { KS_WORD_STAR, N_ ("Star"), N_ ("star") },
+  { KS_WORD_ICE, N_ ("Ice"), N_ ("ice") },
 };
 
 /* Returns a copy that lives as long as the rules. */
@@ -154,14 +153,12 @@ label_tile (KsCompiledRules *self, KsTileInfo *tile, const char *name)
     {
       tile->name = name ?: _ (default_labels[i].name);
       tile->noun = name ?: _ (default_labels[i].noun);
-      tile->art = default_labels[i].art;
       return;
     }
 
   /* Translators: a tile that has no name, and its letter. */
   tile->name = name ?: keep_text (self, _ ("Tile %c"), tile->letter);
   tile->noun = name ?: keep_text (self, _ ("tile %c"), tile->letter);
-  tile->art = KS_TILE_ART_RED;
 }
 
 static KsTileInfo
@@ -245,7 +242,6 @@ compile_form (KsCompiledRules *self, const KsPieceDefinition *piece)
   return (KsFormInfo){
     .id = piece->name,
     .name = piece->name,
-    .art = KS_PIECE_ART_KNIGHT,
     .moves = keep (self, moves, n_moves * sizeof *moves),
     .details = keep (self, details, n_moves * sizeof *details),
     .n_moves = n_moves,
@@ -291,6 +287,27 @@ ks_compile_summarize (KsRules *rules)
       }
 }
 
+static void
+choose_looks (KsRules *rules)
+{
+  KsTileLook tiles[KS_MAX_TILES];
+  KsPieceLook pieces[KS_MAX_FORMS];
+
+  ks_looks_choose_for_tiles (rules->definition, tiles);
+  for (int i = 0; i < rules->n_tiles; i++)
+    {
+      rules->tiles[rules->listed_tiles[i]].art = tiles[i].art;
+      rules->tiles[rules->listed_tiles[i]].variant = tiles[i].variant;
+    }
+
+  ks_looks_choose_for_pieces (rules->definition, pieces);
+  for (int form = 0; form < rules->n_forms; form++)
+    {
+      rules->forms[form].art = pieces[form].art;
+      rules->forms[form].initials = pieces[form].initials;
+    }
+}
+
 KsCompiledRules *
 ks_compile (const KsDefinition *definition)
 {
@@ -318,6 +335,7 @@ ks_compile (const KsDefinition *definition)
   compile_tiles (self);
   for (int form = 0; form < copy->n_pieces; form++)
     self->rules.forms[form] = compile_form (self, &copy->pieces[form]);
+  choose_looks (&self->rules);
   ks_compile_summarize (&self->rules);
 
   return self;
@@ -354,6 +372,7 @@ ks_compile_label_tiles (KsRules *rules, const KsTileLabels *labels)
       rules->tiles[i].name = labels[i].name;
       rules->tiles[i].noun = labels[i].noun;
       rules->tiles[i].art = labels[i].art;
+      rules->tiles[i].variant = (KsTileVariant){ 0 };
       rules->tiles[i].refusal = labels[i].refusal;
     }
 }

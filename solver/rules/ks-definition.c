@@ -56,3 +56,14 @@ ks_definition_free (KsDefinition *self)
   for_each_string (self, free_string);
   g_free (self);
 }
+
+gboolean
+ks_definition_has_word (const KsDefinition *self, KsWord word)
+{
+  for (const KsTileDefinition *tile = self->tiles; tile < self->tiles + self->n_tiles; tile++)
+    for (int i = 0; i < tile->n_words; i++)
+      if (tile->words[i].kind == word.kind && tile->words[i].value == word.value)
+        return TRUE;
+
+  return FALSE;
+}

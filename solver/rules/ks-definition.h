@@ -91,4 +91,7 @@ KsDefinition *ks_definition_new (const char *name);
 KsDefinition *ks_definition_copy (const KsDefinition *self);
 void ks_definition_free (KsDefinition *self);
 
+/* Whether any tile has @word, with the same value. */
+gboolean ks_definition_has_word (const KsDefinition *self, KsWord word);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KsDefinition, ks_definition_free)

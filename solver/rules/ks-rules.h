@@ -5,6 +5,7 @@
 #pragma once
 
 #include "solver/rules/ks-definition.h"
+#include "solver/rules/ks-looks.h"
 #include "solver/rules/ks-mistake.h"
 
 /* Of a board under users' rules. */
@@ -25,30 +26,6 @@ enum
   KS_TILE_SPECIAL = KS_N_COMMON_TILES,
   KS_TILE_FIRST_OBSTACLE,
 };
-
-typedef enum
-{
-  KS_TILE_ART_CHECKER,
-  KS_TILE_ART_RED,
-  KS_TILE_ART_START,
-  KS_TILE_ART_FLAG,
-  KS_TILE_ART_HOLE,
-  KS_TILE_ART_GROUND,
-  KS_TILE_ART_BRICK,
-  KS_TILE_ART_DEPOT,
-  KS_TILE_ART_TARGET,
-  KS_TILE_ART_STEEL,
-  KS_TILE_ART_RIVER,
-  KS_N_TILE_ARTS,
-} KsTileArt;
-
-typedef enum
-{
-  KS_PIECE_ART_KNIGHT,
-  KS_PIECE_ART_BISHOP,
-  KS_PIECE_ART_TANK,
-  KS_N_PIECE_ARTS,
-} KsPieceArt;
 
 /* The few kinds of tile that the judges' puzzles have, and that the kernel knows. */
 typedef enum
@@ -86,6 +63,7 @@ typedef struct
   const char *name; /* as a label: "Goal" */
   const char *noun; /* within a sentence: "goal" */
   KsTileArt art;
+  KsTileVariant variant;
 
   guint32 words; /* a KS_WORD_BIT() for each kind that it has */
   KsChange change;
@@ -109,6 +87,7 @@ typedef struct
   const char *id; /* as in JSON */
   const char *name;
   KsPieceArt art;
+  KsInitials initials;
 
   /* The single leaps, group after group, and clockwise within each. Of two moves that aim at one
    * square the earlier counts. They are also the directions of shots. */

@@ -10,6 +10,9 @@ enum
   AREA = SIDE * SIDE,
 };
 
+/* test-looks.c has the pictures of users' rules. */
+#define LAST_BUILT_IN_ART KS_TILE_ART_RIVER
+
 static const KsOffset headings[] = { { 0, 0 }, { -1, 0 }, { 0, 1 }, { 1, 0 }, { 0, -1 } };
 
 typedef cairo_t Canvas;
@@ -90,13 +93,21 @@ assert_within_square (Canvas *canvas)
         g_assert_cmphex (get_pixel (canvas, x, y), ==, 0);
 }
 
+/* The first built-in tile with @art. */
 static Canvas *
 draw_tile (const KsTheme *theme, KsTileArt art, gboolean shaded)
 {
-  Canvas *canvas = canvas_new ();
+  for (int i = 0; i < ks_rules_count (); i++)
+    for (int tile = 0; tile < ks_rules_get (i)->n_tiles; tile++)
+      if (ks_rules_get (i)->tiles[tile].art == art)
+        {
+          Canvas *canvas = canvas_new ();
 
-  ks_art_draw_tile (canvas, theme, art, shaded);
-  return canvas;
+          ks_art_draw_tile (canvas, theme, ks_rules_get (i), (KsTile) tile, shaded);
+          return canvas;
+        }
+
+  g_assert_not_reached ();
 }
 
 static Canvas *
@@ -111,7 +122,7 @@ draw_piece (const KsTheme *theme, const KsRules *rules, int form, KsOffset headi
 static void
 test_tiles_fill_their_square (gconstpointer theme)
 {
-  for (KsTileArt art = 0; art < KS_N_TILE_ARTS; art++)
+  for (KsTileArt art = 0; art <= LAST_BUILT_IN_ART; art++)
     for (int shaded = FALSE; shaded <= TRUE; shaded++)
       {
         g_autoptr (Canvas) tile = draw_tile (theme, art, shaded);
@@ -124,7 +135,7 @@ test_tiles_fill_their_square (gconstpointer theme)
 static void
 test_tiles_differ (gconstpointer theme)
 {
-  for (KsTileArt a = 0; a < KS_N_TILE_ARTS; a++)
+  for (KsTileArt a = 0; a <= LAST_BUILT_IN_ART; a++)
     for (KsTileArt b = 0; b < a; b++)
       {
         g_autoptr (Canvas) first = draw_tile (theme, a, FALSE);

@@ -1,5 +1,7 @@
 #include "ui/draw/ks-digits.h"
 
+#include "ui/draw/ks-font.h"
+
 #define SHAPED_SIZE 64.0
 #define MAX_DIGITS 10
 
@@ -26,27 +28,10 @@ KsDigits *
 ks_digits_new (PangoWeight weight)
 {
   KsDigits *self = g_new0 (KsDigits, 1);
-  PangoFontMap *font_map = pango_cairo_font_map_get_default ();
-  PangoContext *context = pango_font_map_create_context (font_map);
-  g_autoptr (PangoLayout) layout = pango_layout_new (context);
-  PangoFontDescription *font = pango_font_description_from_string ("Adwaita Sans,Cantarell,Sans");
-  cairo_font_options_t *options = cairo_font_options_create ();
+  g_autoptr (PangoLayout) layout = ks_font_new_layout (KS_FONT_SANS, weight, SHAPED_SIZE);
   PangoRectangle ink;
 
-  /* The glyphs are scaled to every size, so they must not be fitted to one. */
-  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
-  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
-  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
-  pango_cairo_context_set_font_options (context, options);
-  cairo_font_options_destroy (options);
-  g_object_unref (context);
-
-  pango_font_description_set_weight (font, weight);
-  pango_font_description_set_absolute_size (font, SHAPED_SIZE * PANGO_SCALE);
-  pango_layout_set_font_description (layout, font);
-  pango_font_description_free (font);
-
-  self->font_map = g_object_ref (font_map);
+  self->font_map = g_object_ref (pango_cairo_font_map_get_default ());
   for (int digit = 0; digit < 10; digit++)
     shape (self, layout, digit);
 

@@ -160,7 +160,7 @@ draw_marker (cairo_t *cr, const KsScene *scene, const KsViewport *viewport, KsSq
   ks_cairo_enter_square (cr, center, 2 * radius);
   ks_cairo_add_circle (cr, (KsPoint){ 0.5, 0.5 }, 0.5);
   cairo_clip (cr);
-  ks_art_draw_tile (cr, scene->theme, board->rules->tiles[ks_board_get (board, square)].art, FALSE);
+  ks_art_draw_tile (cr, scene->theme, board->rules, ks_board_get (board, square), FALSE);
   cairo_restore (cr);
 }
 
@@ -254,24 +254,27 @@ draw_moving_piece (cairo_t *cr, const KsRouteLayout *layout)
 {
   const KsScene *scene = layout->scene;
   double progress = scene->playhead.progress;
-  double eased = progress * progress * (3 - 2 * progress);
+  double eased = ks_ease (progress);
   KsRouteLayout from = *layout;
   KsRouteLayout to = *layout;
   const KsStep *step = &to.current;
+  KsStepPath path;
+  KsPoint center;
+  double shrinking;
   double size;
 
   from.has_large_piece = to.has_large_piece = TRUE;
   ks_route_next (scene->route, &to.current);
   size = ks_route_layout_get_piece_size (&from, step->before) * (1 - eased) +
          ks_route_layout_get_piece_size (&to, step->position) * eased;
+  path = ks_route_layout_get_path (&to, step);
+  path.from = ks_route_layout_locate (&from, step->before);
+  center = ks_step_path_follow (&path, step, progress, &shrinking);
 
   if (step->action.kind == KS_ACTION_FIRE)
     ks_draw_step (&(KsDrawContext){ cr, layout->viewport, scene->theme, scene->board }, step,
                   scene->board, progress);
-  draw_route_piece (cr, layout, step->before.form, step->action.offset,
-                    ks_point_mix (ks_route_layout_locate (&from, step->before),
-                                  ks_route_layout_locate (&to, step->position), eased),
-                    size);
+  draw_route_piece (cr, layout, step->before.form, step->action.offset, center, size * shrinking);
 }
 
 static void
@@ -315,31 +318,31 @@ draw_route (KsPainter *self, cairo_t *cr, const KsScene *scene, const KsViewport
   ks_step_marks_draw_current (cr, &layout, self->step_digits);
 }
 
+static gboolean
+has_drawable_route (const KsScene *scene)
+{
+  return scene->route != NULL && ks_route_get_rules (scene->route) == scene->board->rules;
+}
+
+/* Leaves out the stars that the piece has collected, and the goal if it stands there. */
 static void
-erase_goal_under_piece (cairo_t *cr, const KsScene *scene, const KsViewport *viewport,
-                        gboolean has_route)
+clear_what_is_taken (cairo_t *cr, const KsScene *scene, const KsViewport *viewport)
 {
   KsSquare goal = scene->board->goal;
-  gboolean is_covered = scene->is_won;
+  KsPosition position = { scene->is_won ? goal : KS_NO_SQUARE, .collected = scene->collected };
 
-  if (has_route && !scene->route_is_stale && !scene->hides_piece)
-    {
-      int step = CLAMP (scene->step, 0, ks_route_get_moves (scene->route));
+  if (has_drawable_route (scene) && !scene->route_is_stale && !scene->hides_piece)
+    position =
+        ks_route_get_step (scene->route, CLAMP (scene->step, 0, ks_route_get_length (scene->route)))
+            .position;
 
-      is_covered = ks_square_equal (ks_route_get_step (scene->route, step).position.square, goal);
-    }
-  if (!is_covered)
+  ks_tiles_draw_collected (cr, scene->board, viewport, scene->theme, position.collected);
+  if (!ks_square_exists (goal) || !ks_square_equal (position.square, goal))
     return;
 
   ks_cairo_enter_square (cr, ks_viewport_get_center (viewport, goal), viewport->square);
   ks_art_erase_goal (cr, scene->theme, scene->board->rules);
   cairo_restore (cr);
-}
-
-static gboolean
-has_drawable_route (const KsScene *scene)
-{
-  return scene->route != NULL && ks_route_get_rules (scene->route) == scene->board->rules;
 }
 
 void
@@ -353,7 +356,7 @@ ks_painter_draw_tiles (KsPainter *self, cairo_t *cr, const KsScene *scene,
   cairo_new_path (cr);
 
   ks_tiles_draw (cr, scene->board, viewport, self->sprites, self->mipmap, &self->raster);
-  erase_goal_under_piece (cr, scene, viewport, has_drawable_route (scene));
+  clear_what_is_taken (cr, scene, viewport);
   draw_frame (cr, scene, viewport);
   cairo_restore (cr);
 }

@@ -47,6 +47,7 @@ typedef struct
   gboolean hides_piece;     /* The caller draws the piece itself. */
   gboolean marks_are_plain; /* Steps have only numbers, however much room there is for pieces. */
   gboolean is_won;          /* The caller's piece stands on the goal, whose picture is left out. */
+  guint16 collected;        /* The stars that the caller's piece has, as in a KsPosition. */
   gboolean shows_numbers;   /* of rows and columns */
 } KsScene;
 

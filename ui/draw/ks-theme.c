@@ -1,13 +1,13 @@
 #include "ui/draw/ks-theme.h"
 
-#define N_FORM_COLORS 2
+#include "solver/rules/ks-definition.h"
 
 /* Colours are written 0xRRGGBB. Inks are in the order of KsInk. */
 struct KsTheme
 {
   gboolean dark;
   gboolean high_contrast;
-  guint32 forms[N_FORM_COLORS];
+  guint32 forms[KS_MAX_FORMS];
   guint32 inks[KS_N_INKS];
 };
 
@@ -15,21 +15,21 @@ static const KsTheme themes[2][2] = {
   {
       { FALSE,
         FALSE,
-        { 0x1c66cf, 0xc85f00 },
+        { 0x1c66cf, 0xc85f00, 0x9141ac, 0x087b80, 0xc21f5b, 0x587500, 0x7a4f2b, 0x4a5263 },
         { 0xffffff, 0x5e5c64, 0xa9a59c, 0xc01c28, 0x1b8553, 0x813d9c } },
       { FALSE,
         TRUE,
-        { 0x0b3f91, 0x9c4500 },
+        { 0x0b3f91, 0x9c4500, 0x66237f, 0x035558, 0x900f3f, 0x3c5100, 0x553215, 0x272c38 },
         { 0xffffff, 0x000000, 0x000000, 0x96101a, 0x0d5c36, 0x51226b } },
   },
   {
       { TRUE,
         FALSE,
-        { 0x6fb0f7, 0xffb340 },
+        { 0x6fb0f7, 0xffb340, 0xd09af0, 0x4fd6d2, 0xff8fb3, 0xbcd957, 0xd6b08c, 0xd0d5e0 },
         { 0x1c1c21, 0xb5b4ba, 0x62626b, 0xff8a70, 0x57e389, 0xdc8add } },
       { TRUE,
         TRUE,
-        { 0x9ccaff, 0xffcc66 },
+        { 0x9ccaff, 0xffcc66, 0xe4bfff, 0x86efeb, 0xffb8cf, 0xd8ee8a, 0xebcfb2, 0xf0f2f7 },
         { 0x000000, 0xffffff, 0xffffff, 0xffa896, 0x8ff0a4, 0xf0b8f0 } },
   },
 };
@@ -79,5 +79,5 @@ ks_theme_get_color (const KsTheme *self, KsInk ink)
 KsColor
 ks_theme_get_form_color (const KsTheme *self, int form)
 {
-  return ks_color_from_rgb (self->forms[form % N_FORM_COLORS]);
+  return ks_color_from_rgb (self->forms[form]);
 }

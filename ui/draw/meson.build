@@ -1,8 +1,11 @@
 draw_lib = static_library(
   'ks-draw',
+  'art/ks-item-art.c',
   'art/ks-pen.c',
   'art/ks-piece-art.c',
+  'art/ks-sign-art.c',
   'art/ks-tile-art.c',
+  'art/ks-tint.c',
   'board/ks-locks-painter.c',
   'board/ks-mipmap.c',
   'board/ks-raster.c',
@@ -11,9 +14,11 @@ draw_lib = static_library(
   'board/ks-sprites.c',
   'board/ks-tiles.c',
   'ks-digits.c',
+  'ks-font.c',
   'ks-painter.c',
   'ks-theme.c',
   'ks-viewport.c',
+  'route/ks-arrow.c',
   'route/ks-curve.c',
   'route/ks-focus.c',
   'route/ks-game-marks.c',
@@ -21,6 +26,8 @@ draw_lib = static_library(
   'route/ks-route-layout.c',
   'route/ks-route-line.c',
   'route/ks-step-marks.c',
+  'route/ks-step-path.c',
+  'route/ks-visits.c',
   dependencies: [solver_dep, pangocairo_dep],
 )
 

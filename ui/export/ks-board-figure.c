@@ -1,80 +1,22 @@
 #include "ui/export/ks-board-figure.h"
 
 #include "ui/draw/board/ks-rulers.h"
+#include "ui/export/ks-figure-text.h"
 #include "ui/shared/ks-phrases.h"
-
-#include <pango/pangocairo.h>
 
 #define TITLE_SIZE 18.0
 #define CAPTION_SIZE 11.0
-#define SMALLEST_SIZE 9
 #define TITLE_HEIGHT 28.0
 #define CAPTION_HEIGHT 18.0
 
 /* A part with less room is drawn in this much and shrunk, so that its numbers fit its squares. */
 #define SMALLEST_PART_ROOM 380.0
 #define LARGEST_PART_SQUARE 64.0
+#define SMALLEST_SNAPPED_SQUARE 12.0
 
 /* Pixels to a point in the image that stands for a huge board in a PDF or an SVG. */
 #define VECTOR_SCALE 2
 #define TEXT_MARGIN 12.0
-
-/* More than any box shows. Laying out a title of megabytes would take minutes. */
-#define MAX_TEXT_CHARS 400
-
-#define REPLACEMENT_CHARACTER 0xfffd
-
-static gboolean
-is_noncharacter (gunichar c)
-{
-  return (c >= 0xfdd0 && c <= 0xfdef) || (c & 0xfffe) == 0xfffe;
-}
-
-/* Cairo 1.16 takes a noncharacter for invalid text, and fails the whole document. */
-static char *
-make_drawable (const char *text)
-{
-  GString *drawable = g_string_new (NULL);
-
-  for (int i = 0; i < MAX_TEXT_CHARS && *text != '\0'; i++, text = g_utf8_next_char (text))
-    {
-      gunichar c = g_utf8_get_char (text);
-
-      g_string_append_unichar (drawable, is_noncharacter (c) ? REPLACEMENT_CHARACTER : c);
-    }
-
-  return g_strdelimit (g_string_free (drawable, FALSE), "\r\n\t", ' ');
-}
-
-void
-ks_board_figure_draw_text (cairo_t *cr, const char *text, double size, gboolean is_bold,
-                           cairo_rectangle_t box)
-{
-  g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
-  g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Cantarell, Sans");
-  g_autofree char *drawable = make_drawable (text);
-
-  pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
-  pango_font_description_set_weight (font, is_bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-  pango_layout_set_font_description (layout, font);
-  pango_layout_set_text (layout, drawable, -1);
-  pango_layout_set_width (layout, pango_units_from_double (box.width));
-  pango_layout_set_height (layout, pango_units_from_double (box.height));
-  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
-  pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
-
-  for (int smaller = (int) size - 1;
-       smaller >= SMALLEST_SIZE && pango_layout_is_ellipsized (layout); smaller--)
-    {
-      pango_font_description_set_absolute_size (font, smaller * PANGO_SCALE);
-      pango_layout_set_font_description (layout, font);
-    }
-
-  cairo_set_source_rgb (cr, 0.14, 0.12, 0.19);
-  cairo_move_to (cr, box.x, box.y);
-  pango_cairo_show_layout (cr, layout);
-  cairo_new_path (cr);
-}
 
 double
 ks_board_figure_get_text_height (const KsBoardFigure *self)
@@ -91,7 +33,7 @@ draw_line (cairo_t *cr, const char *text, double size, gboolean is_bold, double 
   if (text == NULL)
     return;
 
-  ks_board_figure_draw_text (
+  ks_figure_text_draw (
       cr, text, size, is_bold,
       (cairo_rectangle_t){ box->x + TEXT_MARGIN, box->y, box->width - 2 * TEXT_MARGIN, height });
   box->y += height;
@@ -113,10 +55,11 @@ ks_board_figure_draw_heading (const KsBoardFigure *self, cairo_t *cr, cairo_rect
 static void
 clip_to_area (cairo_t *cr, const KsBoard *board, KsArea area, double square)
 {
-  double left = area.column == 0 ? square : 0;
-  double top = area.row == 0 ? square : 0;
-  double right = area.column + area.columns == board->columns ? square : 0;
-  double bottom = area.row + area.rows == board->rows ? square : 0;
+  double beyond = MAX (square, KS_RULER_HEIGHT);
+  double left = area.column == 0 ? beyond : 0;
+  double top = area.row == 0 ? beyond : 0;
+  double right = area.column + area.columns == board->columns ? beyond : 0;
+  double bottom = area.row + area.rows == board->rows ? beyond : 0;
 
   cairo_rectangle (cr, -left, -top, left + area.columns * square + right,
                    top + area.rows * square + bottom);
@@ -136,7 +79,10 @@ draw_area (KsPainter *painter, cairo_t *cr, const KsScene *scene, KsArea area, K
   KsDigits *digits = ks_digits_new (PANGO_WEIGHT_NORMAL);
   KsPoint corner;
 
-  view.square = ks_viewport_snap (&view, MIN (fitting, LARGEST_PART_SQUARE));
+  /* Rounding tiny squares to whole pixels would make them overflow the room, or vanish. */
+  view.square = fitting < SMALLEST_SNAPPED_SQUARE
+                    ? fitting
+                    : ks_viewport_snap (&view, MIN (fitting, LARGEST_PART_SQUARE));
   view.width = area.columns * view.square;
   view.height = area.rows * view.square;
   view.x = -area.column * view.square;

@@ -31,7 +31,3 @@ void ks_board_figure_draw (const KsBoardFigure *self, KsPainter *painter, cairo_
 /* "Knight · 8 × 8 · Par 7", or what a draft lacks. Gives the route too, unless @route is NULL. */
 char *ks_board_figure_make_caption (const KsEntry *entry, KsRoute **route,
                                     GCancellable *cancellable);
-
-/* Centres @text in @box, made smaller and at last cut short if it does not fit. */
-void ks_board_figure_draw_text (cairo_t *cr, const char *text, double size, gboolean is_bold,
-                                cairo_rectangle_t box);

@@ -1,5 +1,8 @@
 #include "ui/export/ks-booklet.h"
 
+#include "solver/ks-error.h"
+#include "ui/export/ks-figure-text.h"
+#include "ui/export/ks-legend.h"
 #include "ui/export/ks-rules-figure.h"
 #include "ui/export/ks-solution-figure.h"
 #include "ui/shared/ks-phrases.h"
@@ -9,6 +12,8 @@
 #define MARGIN 44.0
 #define HEADING_HEIGHT 40.0
 #define GAP 16.0
+#define LEGEND_GAP 6.0
+#define WIDTH (KS_PAGE_WIDTH - 2 * MARGIN)
 #define TOP (MARGIN + HEADING_HEIGHT)
 #define BOTTOM (KS_PAGE_HEIGHT - MARGIN)
 #define HALF_PAGE ((BOTTOM - TOP - GAP) / 2)
@@ -20,6 +25,7 @@ typedef enum
 {
   BLOCK_AIM,
   BLOCK_RULES,
+  BLOCK_LEGEND_ROW,
   BLOCK_PUZZLE,
   BLOCK_ANSWER,
 } BlockKind;
@@ -31,7 +37,9 @@ typedef struct
   guint position;  /* in the pack */
   int first_panel; /* of an answer that has panels */
   int n_panels;
+  int row; /* of a legend */
   double height;
+  double followed_by; /* the height of what must stay on its page */
   double y;
   guint page;
 } Block;
@@ -62,8 +70,8 @@ append (KsBooklet *self, Block block)
   gboolean opens_answers = block.kind == BLOCK_ANSWER && last->kind != BLOCK_ANSWER;
 
   block.page = last->page;
-  block.y = last->y + last->height + GAP;
-  if (opens_answers || block.y + block.height > BOTTOM)
+  block.y = last->y + last->height + (block.row > 0 ? LEGEND_GAP : GAP);
+  if (opens_answers || block.y + block.height + block.followed_by > BOTTOM)
     {
       block.page++;
       block.y = TOP;
@@ -80,17 +88,45 @@ append_board (KsBooklet *self, BlockKind kind, guint position)
     get_last_block (self)->height = BOTTOM - get_last_block (self)->y;
 }
 
+/* It is broken only if it is longer than a page. */
 static void
-append_rules (KsBooklet *self)
+append_legend (KsBooklet *self, guint position)
+{
+  const KsRules *rules = ks_pack_get (self->pack, position)->board->rules;
+  int n_rows = ks_legend_count_rows (rules);
+  g_autofree double *heights = g_new0 (double, n_rows);
+  double rest = 0;
+
+  for (int row = 0; row < n_rows; row++)
+    {
+      heights[row] = ks_legend_get_row_height (rules, row, WIDTH);
+      rest += row > 0 ? LEGEND_GAP + heights[row] : 0;
+    }
+  if (heights[0] + rest > BOTTOM - TOP - AIM_HEIGHT - GAP)
+    rest = LEGEND_GAP + heights[1];
+
+  for (int row = 0; row < n_rows; row++)
+    append (self, (Block){ BLOCK_LEGEND_ROW, position, .row = row, .height = heights[row],
+                           .followed_by = row == 0 ? rest : 0 });
+}
+
+static void
+append_rules (KsBooklet *self, GCancellable *cancellable)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
 
-  for (guint i = 0; i < ks_pack_count (self->pack); i++)
+  for (guint i = 0; i < ks_pack_count (self->pack) && !g_cancellable_is_cancelled (cancellable);
+       i++)
     {
       const KsRules *rules = ks_pack_get (self->pack, i)->board->rules;
 
-      if (g_hash_table_add (seen, (gpointer) rules))
+      if (!g_hash_table_add (seen, (gpointer) rules))
+        continue;
+
+      if (rules->is_built_in)
         append (self, (Block){ BLOCK_RULES, i, .height = ks_rules_figure_get_height (rules) });
+      else
+        append_legend (self, i);
     }
 }
 
@@ -125,7 +161,7 @@ ks_booklet_new (const KsPack *pack, gboolean with_answers, GCancellable *cancell
   self->blocks = g_array_new (FALSE, FALSE, sizeof (Block));
 
   g_array_append_val (self->blocks, aim);
-  append_rules (self);
+  append_rules (self, cancellable);
   for (guint i = 0; i < ks_pack_count (pack); i++)
     append_board (self, BLOCK_PUZZLE, i);
   for (guint i = 0;
@@ -218,18 +254,22 @@ static void
 draw_block (const KsBooklet *self, const Block *block, KsPainter *painter, cairo_t *cr,
             GCancellable *cancellable)
 {
-  cairo_rectangle_t box = { MARGIN, block->y, KS_PAGE_WIDTH - 2 * MARGIN, block->height };
+  cairo_rectangle_t box = { MARGIN, block->y, WIDTH, block->height };
 
   switch (block->kind)
     {
     case BLOCK_AIM:
-      ks_board_figure_draw_text (
+      ks_figure_text_draw (
           cr, _ ("Get from the start to the goal in the fewest moves. Par says how few."), 12,
           FALSE, box);
       break;
     case BLOCK_RULES:
       ks_rules_figure_draw (ks_pack_get (self->pack, block->position)->board->rules, painter, cr,
                             box);
+      break;
+    case BLOCK_LEGEND_ROW:
+      ks_legend_draw_row (ks_pack_get (self->pack, block->position)->board->rules, block->row, cr,
+                          box);
       break;
     case BLOCK_PUZZLE:
       draw_puzzle (self->pack, block->position, painter, cr, box, cancellable);
@@ -251,9 +291,8 @@ draw_heading (const KsBooklet *self, const Block *first, cairo_t *cr)
   const char *text = is_answers ? _ ("Answers") : self->pack->title;
 
   if (text != NULL || is_large)
-    ks_board_figure_draw_text (
-        cr, text ?: _ ("How to Play"), is_large ? 24 : 11, is_large,
-        (cairo_rectangle_t){ MARGIN, MARGIN, KS_PAGE_WIDTH - 2 * MARGIN, HEADING_HEIGHT });
+    ks_figure_text_draw (cr, text ?: _ ("How to Play"), is_large ? 24 : 11, is_large,
+                         (cairo_rectangle_t){ MARGIN, MARGIN, WIDTH, HEADING_HEIGHT });
 }
 
 void
@@ -271,16 +310,24 @@ ks_booklet_draw_page (const KsBooklet *self, guint page, KsPainter *painter, cai
   draw_heading (self, get_block (self, first), cr);
   for (guint i = first; i < self->blocks->len && get_block (self, i)->page == page; i++)
     draw_block (self, get_block (self, i), painter, cr, cancellable);
-  ks_board_figure_draw_text (
-      cr, number, 10, FALSE,
-      (cairo_rectangle_t){ MARGIN, BOTTOM + 6, KS_PAGE_WIDTH - 2 * MARGIN, GAP });
+  ks_figure_text_draw (cr, number, 10, FALSE,
+                       (cairo_rectangle_t){ MARGIN, BOTTOM + 6, WIDTH, GAP });
 }
 
 void
 ks_booklet_warn_of_drafts (const KsPack *pack, GPtrArray *warnings)
 {
   for (guint i = 0; i < ks_pack_count (pack); i++)
-    if (!ks_board_check_complete (ks_pack_get (pack, i)->board, NULL))
+    {
+      g_autoptr (GError) error = NULL;
+
+      if (ks_board_check_complete (ks_pack_get (pack, i)->board, &error))
+        continue;
+
       g_ptr_array_add (warnings,
-                       g_strdup_printf (_ ("Board %u is a draft, which cannot be played"), i + 1));
+                       g_strdup_printf (g_error_matches (error, KS_ERROR, KS_ERROR_TOO_LARGE)
+                                            ? _ ("Board %u is too large to solve, so it has no par")
+                                            : _ ("Board %u is a draft, which cannot be played"),
+                                        i + 1));
+    }
 }

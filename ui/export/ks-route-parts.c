@@ -1,18 +1,21 @@
 #include "ui/export/ks-route-parts.h"
 
-#define MAX_PART_MOVES 30
+#include "ui/draw/route/ks-step-path.h"
+
+#define MAX_PART_STEPS 30
 #define MAX_PART_CROSSINGS 4
 
-/* Of a part's area. Two marks on one square need larger squares, and so fewer. */
+/* Of a part's area. Two marks on one square need larger squares, and so fewer. Long moves
+ * need less large ones, so these are multiplied by the least stride. */
 #define MIN_SIDE 7
 #define MAX_SIDE 12
 #define MAX_SIDE_WITH_REVISIT 10
 
 /* Positive if @point is on one side of the line of @move, negative on the other, and 0 on it. */
-static int
+static gint64
 find_side (const KsStep *move, KsSquare point)
 {
-  KsOffset along = ks_offset_between (move->before.square, move->position.square);
+  KsOffset along = ks_offset_between (move->before.square, ks_step_get_landing (move));
   KsOffset across = ks_offset_between (move->before.square, point);
 
   return along.rows * across.columns - along.columns * across.rows;
@@ -21,7 +24,7 @@ find_side (const KsStep *move, KsSquare point)
 static gboolean
 straddles (const KsStep *move, const KsStep *other)
 {
-  return find_side (move, other->before.square) * find_side (move, other->position.square) < 0;
+  return find_side (move, other->before.square) * find_side (move, ks_step_get_landing (other)) < 0;
 }
 
 static gboolean
@@ -35,15 +38,6 @@ revisits (const KsStep *step, const KsStep *earlier)
 {
   return step->action.kind == KS_ACTION_MOVE && earlier->action.kind == KS_ACTION_MOVE &&
          ks_square_equal (step->position.square, earlier->before.square);
-}
-
-static KsArea
-extend (KsArea area, KsSquare square)
-{
-  return ks_area_spanning (
-      (KsSquare){ MIN (area.row, square.row), MIN (area.column, square.column) },
-      (KsSquare){ MAX (area.row + area.rows - 1, square.row),
-                  MAX (area.column + area.columns - 1, square.column) });
 }
 
 static gboolean
@@ -72,20 +66,23 @@ surround (KsArea used, const KsBoard *board)
 
 /* The longest readable part from step @first on. It has at least one move. */
 static KsRoutePart
-take_part (const KsRoute *route, const KsBoard *board, int first, int max_moves)
+take_part (const KsRoute *route, const KsBoard *board, int first, int max_steps)
 {
-  KsStep taken[MAX_PART_MOVES];
+  KsStep taken[MAX_PART_STEPS];
   KsStep step = ks_route_get_step (route, first);
   KsArea used = ks_area_spanning (step.position.square, step.position.square);
   int n_taken = 0;
   int crossings = 0;
   int max_side = MAX_SIDE;
+  int stride = KS_MAX_SIDE;
 
-  while (n_taken < max_moves && ks_route_next (route, &step))
+  while (n_taken < max_steps && ks_route_next (route, &step))
     {
-      KsArea wider = extend (used, ks_step_get_impact (&step));
+      KsArea wider = ks_area_extend (ks_area_extend (used, ks_step_get_impact (&step)),
+                                     ks_step_get_landing (&step));
       KsArea shown = surround (wider, board);
 
+      stride = MIN (stride, ks_step_get_stride (&step));
       for (int i = 0; i < n_taken; i++)
         {
           if (revisits (&step, &taken[i]) && !is_shown_whole (board))
@@ -93,7 +90,7 @@ take_part (const KsRoute *route, const KsBoard *board, int first, int max_moves)
           crossings += revisits (&step, &taken[i]) || crosses (&step, &taken[i]);
         }
       if (n_taken > 0 &&
-          (crossings > MAX_PART_CROSSINGS || MAX (shown.rows, shown.columns) > max_side))
+          (crossings > MAX_PART_CROSSINGS || MAX (shown.rows, shown.columns) > max_side * stride))
         break;
 
       used = wider;
@@ -104,15 +101,15 @@ take_part (const KsRoute *route, const KsBoard *board, int first, int max_moves)
 }
 
 static int
-take_parts (const KsRoute *route, const KsBoard *board, int max_moves, KsRoutePart *parts)
+take_parts (const KsRoute *route, const KsBoard *board, int max_steps, KsRoutePart *parts)
 {
   int count = 0;
 
-  for (int first = 0; first < ks_route_get_moves (route); first = parts[count++].steps.last)
+  for (int first = 0; first < ks_route_get_length (route); first = parts[count++].steps.last)
     {
       if (count == KS_MAX_ROUTE_PARTS)
         return 0;
-      parts[count] = take_part (route, board, first, max_moves);
+      parts[count] = take_part (route, board, first, max_steps);
     }
 
   return count;
@@ -122,15 +119,15 @@ int
 ks_route_split (const KsRoute *route, const KsBoard *board,
                 KsRoutePart parts[static KS_MAX_ROUTE_PARTS])
 {
-  int moves = ks_route_get_moves (route);
-  int count = moves > KS_MAX_UNSPLIT_MOVES ? take_parts (route, board, MAX_PART_MOVES, parts) : 1;
+  int length = ks_route_get_length (route);
+  int count = length > KS_MAX_UNSPLIT_STEPS ? take_parts (route, board, MAX_PART_STEPS, parts) : 1;
 
   if (count == 1)
-    parts[0] = (KsRoutePart){ { 0, moves }, { 0, 0, board->rows, board->columns } };
+    parts[0] = (KsRoutePart){ { 0, length }, { 0, 0, board->rows, board->columns } };
 
   /* The shortest parts of which no more are needed, so that the last is not a stub. */
-  for (int max_moves = 1; count > 1 && max_moves <= MAX_PART_MOVES; max_moves++)
-    if (take_parts (route, board, max_moves, parts) == count)
+  for (int max_steps = 1; count > 1 && max_steps <= MAX_PART_STEPS; max_steps++)
+    if (take_parts (route, board, max_steps, parts) == count)
       break;
 
   return count;

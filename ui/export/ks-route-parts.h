@@ -4,7 +4,7 @@
 
 #include "ui/draw/ks-painter.h"
 
-#define KS_MAX_UNSPLIT_MOVES 20
+#define KS_MAX_UNSPLIT_STEPS 20
 #define KS_MAX_ROUTE_PARTS 36
 
 typedef struct

@@ -4,6 +4,7 @@
 #include "solver/text/file/ks-files.h"
 #include "ui/draw/art/ks-art.h"
 #include "ui/export/ks-board-figure.h"
+#include "ui/export/ks-figure-text.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -41,8 +42,7 @@ place_item (cairo_rectangle_t box, cairo_rectangle_t cell, int index, int n_item
 static double
 get_lessons_height (const KsRules *rules)
 {
-  return MAX (TEXT_HEIGHT,
-              count_rows (rules->n_lessons, LESSONS_A_ROW) * (LESSON_BOARD_HEIGHT + TEXT_HEIGHT));
+  return count_rows (rules->n_lessons, LESSONS_A_ROW) * (LESSON_BOARD_HEIGHT + TEXT_HEIGHT);
 }
 
 static void
@@ -57,9 +57,9 @@ draw_lesson (const KsRules *rules, const KsLesson *lesson, KsPainter *painter, c
   ks_board_figure_draw (
       &(KsBoardFigure){ .board = board, .route = route, .hides_numbers = TRUE }, painter, cr,
       (cairo_rectangle_t){ box.x, box.y, box.width, LESSON_BOARD_HEIGHT - TEXT_MARGIN });
-  ks_board_figure_draw_text (cr, _ (lesson->text), TEXT_SIZE, FALSE,
-                             (cairo_rectangle_t){ box.x + TEXT_MARGIN, box.y + LESSON_BOARD_HEIGHT,
-                                                  box.width - 2 * TEXT_MARGIN, TEXT_HEIGHT });
+  ks_figure_text_draw (cr, _ (lesson->text), TEXT_SIZE, FALSE,
+                       (cairo_rectangle_t){ box.x + TEXT_MARGIN, box.y + LESSON_BOARD_HEIGHT,
+                                            box.width - 2 * TEXT_MARGIN, TEXT_HEIGHT });
 }
 
 /* The tiles, and then the forms. The start's swatch shows the piece, so a lone form needs none. */
@@ -78,15 +78,16 @@ draw_legend_item (const KsRules *rules, int index, cairo_t *cr, cairo_rectangle_
   ks_cairo_enter_square (cr, (KsPoint){ box.x + box.width / 2, box.y + SWATCH_SIZE / 2 },
                          SWATCH_SIZE);
   if (form < 0)
-    ks_art_draw_swatch (cr, theme, rules, (KsTile) index);
+    ks_art_draw_swatch (cr, theme, rules, rules->listed_tiles[index]);
   else
     ks_art_draw_piece (cr, theme, rules, form, (KsOffset){ 0, 0 });
   cairo_restore (cr);
 
   box.y += SWATCH_SIZE + 2;
   box.height -= SWATCH_SIZE + 2;
-  ks_board_figure_draw_text (cr, _ (form < 0 ? rules->tiles[index].name : rules->forms[form].name),
-                             TEXT_SIZE, FALSE, box);
+  ks_figure_text_draw (
+      cr, _ (form < 0 ? rules->tiles[rules->listed_tiles[index]].name : rules->forms[form].name),
+      TEXT_SIZE, FALSE, box);
 }
 
 double
@@ -104,13 +105,10 @@ ks_rules_figure_draw (const KsRules *rules, KsPainter *painter, cairo_t *cr, cai
   const cairo_rectangle_t item = { .width = LEGEND_ITEM_WIDTH, .height = LEGEND_HEIGHT };
   int n_items = count_legend_items (rules);
 
-  ks_board_figure_draw_text (cr, _ (rules->name), NAME_SIZE, TRUE,
-                             (cairo_rectangle_t){ box.x, box.y, box.width, NAME_HEIGHT });
+  ks_figure_text_draw (cr, _ (rules->name), NAME_SIZE, TRUE,
+                       (cairo_rectangle_t){ box.x, box.y, box.width, NAME_HEIGHT });
   box.y += NAME_HEIGHT;
 
-  if (rules->n_lessons == 0)
-    ks_board_figure_draw_text (cr, _ (rules->summary), TEXT_SIZE, FALSE,
-                               (cairo_rectangle_t){ box.x, box.y, box.width, TEXT_HEIGHT });
   for (int i = 0; i < rules->n_lessons; i++)
     draw_lesson (rules, &rules->lessons[i], painter, cr,
                  place_item (box, lesson, i, rules->n_lessons, LESSONS_A_ROW));

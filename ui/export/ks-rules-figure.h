@@ -1,4 +1,5 @@
-/* How to play one rule set, on paper: its name, its lessons and a legend. */
+/* How to play a built-in rule set, on paper: its name, its lessons and the names of its pictures.
+ * Users' rules have ks-legend.h. */
 
 #pragma once
 

@@ -1,5 +1,7 @@
 #include "ui/export/ks-solution-figure.h"
 
+#include "ui/shared/ks-phrases.h"
+
 #include <glib/gi18n-lib.h>
 
 KsSolutionFigure *
@@ -52,12 +54,18 @@ ks_solution_figure_count_panels (const KsSolutionFigure *self)
   return self->n_parts > 1 ? count_overviews (self) + self->n_parts : 0;
 }
 
+/* With what the piece holds as the part begins, which its picture cannot show. */
 static char *
-describe_moves (KsStretch steps)
+describe_part (const KsRoute *route, KsStretch steps)
 {
-  return steps.last == steps.first + 1
-             ? g_strdup_printf (_ ("Move %d"), steps.last)
-             : g_strdup_printf (_ ("Moves %d–%d"), steps.first + 1, steps.last);
+  KsStep first = ks_route_get_step (route, steps.first);
+  int last = ks_route_get_step (route, steps.last).moves;
+  g_autofree char *items = ks_phrase_items (ks_route_get_rules (route), first.position);
+  g_autofree char *moves = last == first.moves + 1
+                               ? g_strdup_printf (_ ("Move %d"), last)
+                               : g_strdup_printf (_ ("Moves %d–%d"), first.moves + 1, last);
+
+  return g_strjoin (" · ", moves, items, NULL);
 }
 
 static void
@@ -65,8 +73,8 @@ draw_panel (const KsSolutionFigure *self, int panel, KsPainter *painter, cairo_t
             cairo_rectangle_t box)
 {
   int index = panel - count_overviews (self);
-  g_autofree char *caption =
-      index >= 0 ? describe_moves (self->parts[index].steps) : g_strdup (_ ("The whole board"));
+  g_autofree char *caption = index >= 0 ? describe_part (self->route, self->parts[index].steps)
+                                        : g_strdup (_ ("The whole board"));
   KsBoardFigure figure = { .board = self->board, .label = caption };
 
   if (index >= 0)

@@ -3,6 +3,8 @@ export_lib = static_library(
   'ks-board-figure.c',
   'ks-booklet.c',
   'ks-export.c',
+  'ks-figure-text.c',
+  'ks-legend.c',
   'ks-route-parts.c',
   'ks-rules-figure.c',
   'ks-solution-figure.c',

@@ -5,6 +5,8 @@
 #include <glib/gi18n-lib.h>
 
 #define MAX_LINE_CHARS 300
+#define MAX_NAME_CHARS 40
+#define SEPARATOR " · "
 
 char *
 ks_phrase_shorten (const char *text, int max_chars)
@@ -27,6 +29,12 @@ ks_phrase_line (const char *text)
 }
 
 char *
+ks_phrase_name (const KsRules *rules, const char *name)
+{
+  return ks_phrase_shorten (ks_rules_translate (rules, name), MAX_NAME_CHARS);
+}
+
+char *
 ks_phrase_file_name (GFile *file)
 {
   g_autofree char *basename = g_file_get_basename (file);
@@ -46,8 +54,10 @@ ks_phrase_moves (int moves)
 char *
 ks_phrase_square (const KsBoard *board, KsSquare square)
 {
-  return g_strdup_printf (_ ("Row %d, column %d: %s"), square.row + 1, square.column + 1,
-                          _ (board->rules->tiles[ks_board_get (board, square)].name));
+  g_autofree char *name =
+      ks_phrase_name (board->rules, board->rules->tiles[ks_board_get (board, square)].name);
+
+  return g_strdup_printf (_ ("Row %d, column %d: %s"), square.row + 1, square.column + 1, name);
 }
 
 static const char *
@@ -62,21 +72,61 @@ phrase_shot (KsOffset direction)
 char *
 ks_phrase_action (const KsStep *step)
 {
+  KsSquare aim = ks_step_get_aim (step);
   KsSquare square = step->position.square;
 
   if (step->action.kind == KS_ACTION_FIRE)
     return g_strdup (phrase_shot (step->action.offset));
+  if (step->action.kind == KS_ACTION_MOVE && !ks_square_equal (aim, square))
+    return g_strdup_printf (_ ("Row %d, column %d, ending on row %d, column %d"), aim.row + 1,
+                            aim.column + 1, square.row + 1, square.column + 1);
 
   return g_strdup_printf (_ ("Row %d, column %d"), square.row + 1, square.column + 1);
+}
+
+/* Appends the items of which @position has another count than @other. */
+static void
+append_items (GString *text, const KsRules *rules, KsPosition position, KsPosition other)
+{
+  for (int item = 0; item < rules->n_items; item++)
+    if (position.items[item] != other.items[item])
+      {
+        g_autofree char *name = ks_phrase_name (rules, rules->items[item].name);
+
+        g_string_append_printf (text, "%s%s: %d", text->len > 0 ? SEPARATOR : "", name,
+                                position.items[item]);
+      }
 }
 
 char *
 ks_phrase_form (const KsRules *rules, const KsStep *step)
 {
-  const char *name = _ (rules->forms[step->position.form].name);
+  g_autofree char *name = ks_phrase_name (rules, rules->forms[step->position.form].name);
+  g_autofree char *cost = ks_phrase_moves (step->cost);
+  GString *text = g_string_new (name);
 
-  /* Translators: the name of a form, as in "Becomes Mini-bishop". */
-  return ks_step_transforms (step) ? g_strdup_printf (_ ("Becomes %s"), name) : g_strdup (name);
+  if (step->action.kind != KS_ACTION_MOVE)
+    return g_string_free (text, FALSE);
+
+  if (ks_step_transforms (step))
+    /* Translators: the name of a form, as in "Becomes Mini-bishop". */
+    g_string_printf (text, _ ("Becomes %s"), name);
+  append_items (text, rules, step->position, step->before);
+  if (step->position.collected != step->before.collected)
+    g_string_append_printf (text, SEPARATOR "%s", _ ("Star"));
+  if (step->cost > 1)
+    g_string_append_printf (text, SEPARATOR "%s", cost);
+
+  return g_string_free (text, FALSE);
+}
+
+char *
+ks_phrase_items (const KsRules *rules, KsPosition position)
+{
+  GString *text = g_string_new (NULL);
+
+  append_items (text, rules, position, (KsPosition){ 0 });
+  return g_string_free (text, text->len == 0);
 }
 
 char *
@@ -88,7 +138,9 @@ ks_phrase_par (int moves)
 char *
 ks_phrase_board (const KsBoard *board)
 {
-  return g_strdup_printf ("%s · %d × %d", _ (board->rules->name), board->rows, board->columns);
+  g_autofree char *name = ks_phrase_name (board->rules, board->rules->name);
+
+  return g_strdup_printf ("%s" SEPARATOR "%d × %d", name, board->rows, board->columns);
 }
 
 char *

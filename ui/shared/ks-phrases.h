@@ -13,6 +13,9 @@ char *ks_phrase_shorten (const char *text, int max_chars);
 /* A user's @text, shortened and on one line. NULL gives NULL. */
 char *ks_phrase_line (const char *text);
 
+/* One of the names in @rules, translated if it is ours and shortened if it is a user's. */
+char *ks_phrase_name (const KsRules *rules, const char *name);
+
 /* The last part of the path of @file. */
 char *ks_phrase_file_name (GFile *file);
 
@@ -22,11 +25,16 @@ char *ks_phrase_moves (int moves);
 /* "Row 2, column 3: Red" */
 char *ks_phrase_square (const KsBoard *board, KsSquare square);
 
-/* What is done: "Row 2, column 3", or "Fire right". */
+/* What is done: "Row 2, column 3", "Row 2, column 3, ending on row 2, column 6", or "Fire right".
+ */
 char *ks_phrase_action (const KsStep *step);
 
-/* The form afterwards: "Knight", or "Becomes Mini-bishop". */
+/* The form afterwards: "Knight", or "Becomes Mini-bishop". Any items that change, a star and a
+ * cost follow: "walker · key: 1 · 4 moves". */
 char *ks_phrase_form (const KsRules *rules, const KsStep *step);
+
+/* The items held: "key: 1 · coin: 2". NULL if there are none. */
+char *ks_phrase_items (const KsRules *rules, KsPosition position);
 
 /* "Par 3", or "No route". */
 char *ks_phrase_par (int moves);

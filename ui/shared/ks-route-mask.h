@@ -1,4 +1,4 @@
-/* The squares that a route stands on, for when too much of it is in view to draw a line.
+/* The squares that a route stands on or passes, for when too much of it is in view to draw a line.
  * Making one walks the whole of a long route, so do it where the route is found, off the UI thread.
  * Immutable and reference-counted. */
 
@@ -7,7 +7,7 @@
 #include "solver/board/ks-route.h"
 #include "ui/shared/ks-mask.h"
 
-/* A route with no more moves than this is always drawn as a line. */
+/* A route with no more steps than this is always drawn as a line. */
 #define KS_SHORT_ROUTE_MOVES 700
 
 typedef struct

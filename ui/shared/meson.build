@@ -2,8 +2,11 @@ shared_lib = static_library(
   'ks-shared',
   'ks-mask.c',
   'ks-phrases.c',
+  'ks-piece-phrases.c',
   'ks-program.c',
   'ks-route-mask.c',
+  'ks-rule-phrases.c',
+  'ks-sentences.c',
   'ks-shading.c',
   dependencies: solver_dep,
 )

@@ -6,7 +6,12 @@
 
 /* Opaque, with its background. @shaded is for every other square, as on a chessboard, and for a
  * hole that shows the side of the square above it. */
-void ks_art_draw_tile (cairo_t *cr, const KsTheme *theme, KsTileArt art, gboolean shaded);
+void ks_art_draw_tile (cairo_t *cr, const KsTheme *theme, const KsRules *rules, KsTile tile,
+                       gboolean shaded);
+
+/* The same for a tile with a star, once that is collected. */
+void ks_art_draw_collected (cairo_t *cr, const KsTheme *theme, const KsRules *rules, KsTile tile,
+                            gboolean shaded);
 
 /* Takes the picture off the goal's tile, where it would poke out behind the piece. */
 void ks_art_erase_goal (cairo_t *cr, const KsTheme *theme, const KsRules *rules);
@@ -14,6 +19,9 @@ void ks_art_erase_goal (cairo_t *cr, const KsTheme *theme, const KsRules *rules)
 /* The piece in a form, turned to @heading if it is one that turns. { 0, 0 } faces up. */
 void ks_art_draw_piece (cairo_t *cr, const KsTheme *theme, const KsRules *rules, int form,
                         KsOffset heading);
+
+/* The shape and the colour that the signs of an item share. */
+void ks_art_draw_item (cairo_t *cr, const KsTheme *theme, int item);
 
 /* A tile as a palette or a legend shows it: rounded, and the start with the piece on it. */
 void ks_art_draw_swatch (cairo_t *cr, const KsTheme *theme, const KsRules *rules, KsTile tile);

@@ -83,3 +83,29 @@ ks_pen_box (cairo_t *cr, double x, double y, double width, double height, double
   cairo_arc (cr, x + radius, y + radius, radius, G_PI, 3 * G_PI_2);
   cairo_close_path (cr);
 }
+
+void
+ks_pen_text (cairo_t *cr, const char *text, const char *families, KsPoint center, double size,
+             double max_width)
+{
+  g_autoptr (PangoLayout) layout = ks_font_new_layout (families, PANGO_WEIGHT_BOLD, KS_PEN_GRID);
+  PangoRectangle ink;
+  PangoRectangle line;
+  double scale;
+
+  pango_layout_set_text (layout, text, -1);
+  pango_layout_get_pixel_extents (layout, &ink, &line);
+  scale = MIN (size / MAX (ink.height, KS_PEN_GRID), max_width / MAX (ink.width, 1));
+
+  /* Marks such as - and _ differ only in their height on the line. */
+  if (ink.height < KS_PEN_GRID / 2)
+    center.y += (ink.y + ink.height / 2.0 - line.height / 2.0) * scale * 0.6;
+
+  cairo_save (cr);
+  cairo_translate (cr, center.x, center.y);
+  cairo_scale (cr, scale, scale);
+  cairo_move_to (cr, -ink.x - ink.width / 2.0, -ink.y - ink.height / 2.0);
+  pango_cairo_show_layout (cr, layout);
+  cairo_new_path (cr);
+  cairo_restore (cr);
+}

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "ui/draw/ks-cairo.h"
+#include "ui/draw/ks-font.h"
 
 #define KS_PEN_GRID 100.0
 #define KS_PEN_CENTER (KS_PEN_GRID / 2)
@@ -15,3 +16,7 @@ void ks_pen_end (cairo_t *cr);
 void ks_pen_path (cairo_t *cr, const char *outline);
 void ks_pen_circle (cairo_t *cr, double x, double y, double radius);
 void ks_pen_box (cairo_t *cr, double x, double y, double width, double height, double radius);
+
+/* Writes @text in bold with its ink around @center, and smaller than @size if it is too wide. */
+void ks_pen_text (cairo_t *cr, const char *text, const char *families, KsPoint center, double size,
+                  double max_width);

@@ -1,65 +1,11 @@
 /* What moves over the board: the pieces and their shots. */
 
 #include "ui/draw/art/ks-art.h"
+#include "ui/draw/art/ks-figures.h"
 #include "ui/draw/art/ks-pen.h"
 
-#define WHITE 0xffffff
-#define BLACK 0x000000
-#define INK 0x14121f
 #define FLAME 0xff7800
 #define SPARK 0xf9f06b
-
-#define OUTLINE_WIDTH 3.0
-#define HALO_WIDTH 2.5
-
-/* The shades of one figure. */
-typedef struct
-{
-  KsColor body;
-  KsColor light;
-  KsColor shade;
-  KsColor outline;
-  KsColor halo; /* sets the figure off from a route in its own colour */
-  double outline_width;
-} Tint;
-
-static Tint
-make_tint (const KsTheme *theme, KsColor color)
-{
-  gboolean high_contrast = ks_theme_is_high_contrast (theme);
-  gboolean dark = ks_theme_is_dark (theme);
-  KsColor outline =
-      high_contrast ? ks_color_from_rgb (BLACK) : ks_color_mix (color, INK, dark ? 0.92 : 0.75);
-
-  return (Tint){
-    .body = ks_color_mix (color, WHITE, 0.12),
-    .light = ks_color_mix (color, WHITE, 0.6),
-    .shade = ks_color_mix (color, INK, 0.3),
-    .outline = outline,
-    .halo = dark && !high_contrast ? outline : ks_color_from_rgb (WHITE),
-    .outline_width = high_contrast ? OUTLINE_WIDTH + 1 : OUTLINE_WIDTH,
-  };
-}
-
-/* The outline lies outside the path, so shapes that overlap become one. */
-static void
-fill_outlined (cairo_t *cr, KsColor color, KsColor outline, double width)
-{
-  ks_cairo_set_color (cr, outline);
-  cairo_set_line_width (cr, 2 * width);
-  cairo_stroke_preserve (cr);
-  ks_cairo_fill (cr, color);
-}
-
-/* Takes the path as a figure's silhouette, and paints it with a halo and an outline around it. */
-static void
-fill_silhouette (cairo_t *cr, const Tint *tint, KsColor color)
-{
-  ks_cairo_set_color (cr, tint->halo);
-  cairo_set_line_width (cr, 2 * (tint->outline_width + HALO_WIDTH));
-  cairo_stroke_preserve (cr);
-  fill_outlined (cr, color, tint->outline, tint->outline_width);
-}
 
 /* Turns a picture that is drawn facing right. */
 static void
@@ -73,7 +19,7 @@ turn_to (cairo_t *cr, KsOffset heading)
 }
 
 static void
-draw_knight (cairo_t *cr, const Tint *tint, KsOffset heading)
+draw_knight (cairo_t *cr, const KsTint *tint, const KsFormInfo *form)
 {
   static const char head[] = "M32 77 C31 65 43 60 48 49 C45 52 40 53 36 53 C32 54 31 59 26 59 "
                              "C21 59 16 55 16 50 C16 46 22 40 25 34 C28 27 32 23 38 20 L38 10 "
@@ -84,7 +30,7 @@ draw_knight (cairo_t *cr, const Tint *tint, KsOffset heading)
 
   ks_pen_path (cr, head);
   ks_pen_path (cr, foot);
-  fill_silhouette (cr, tint, tint->body);
+  ks_fill_silhouette (cr, tint, tint->body);
 
   ks_pen_path (cr, mane);
   ks_cairo_fill (cr, tint->shade);
@@ -103,7 +49,7 @@ draw_knight (cairo_t *cr, const Tint *tint, KsOffset heading)
 }
 
 static void
-draw_bishop (cairo_t *cr, const Tint *tint, KsOffset heading)
+draw_bishop (cairo_t *cr, const KsTint *tint, const KsFormInfo *form)
 {
   ks_pen_circle (cr, 50, 21, 4.5);
   ks_pen_path (cr, "M50 27 C58 33 65 40 65 48 C65 53 62 57 59 59 L41 59 C38 57 35 53 35 48 "
@@ -111,7 +57,7 @@ draw_bishop (cairo_t *cr, const Tint *tint, KsOffset heading)
                    "M57 64 C57 71 59 76 63 79 C68 79 71 82 71 86 L71 88 L29 88 L29 86 "
                    "C29 82 32 79 37 79 C41 76 43 71 43 64 Z");
   ks_pen_box (cr, 35, 59, 30, 6, 3);
-  fill_silhouette (cr, tint, tint->body);
+  ks_fill_silhouette (cr, tint, tint->body);
 
   ks_pen_path (cr, "M43 65 L57 65 C57 71 59 76 63 79 L37 79 C41 76 43 71 43 65 Z");
   ks_cairo_fill (cr, tint->shade);
@@ -132,57 +78,138 @@ add_turret (cairo_t *cr)
 }
 
 static void
-draw_tank (cairo_t *cr, const Tint *tint, KsOffset heading)
+draw_tank (cairo_t *cr, const KsTint *tint, const KsFormInfo *form)
 {
-  turn_to (cr, heading);
-
   ks_pen_box (cr, 16, 19, 60, 15, 6);
   ks_pen_box (cr, 16, 66, 60, 15, 6);
   ks_pen_box (cr, 20, 30, 51, 40, 5);
   add_turret (cr);
-  fill_silhouette (cr, tint, tint->shade);
+  ks_fill_silhouette (cr, tint, tint->shade);
 
   for (int x = 26; x <= 66; x += 10)
     cairo_rectangle (cr, x - 1, 18, 2, 64);
   ks_cairo_fill (cr, tint->outline);
 
   ks_pen_box (cr, 20, 32, 51, 36, 5);
-  fill_outlined (cr, tint->body, tint->outline, 2.5);
+  ks_fill_outlined (cr, tint->body, tint->outline, 2.5);
 
   add_turret (cr);
-  fill_outlined (cr, tint->light, tint->outline, 2.5);
+  ks_fill_outlined (cr, tint->light, tint->outline, 2.5);
 
   ks_pen_circle (cr, 43, 50, 5);
   ks_cairo_fill (cr, tint->shade);
+}
+
+/* Takes the path as the upper part of a chess piece. */
+static void
+draw_on_foot (cairo_t *cr, const KsTint *tint)
+{
+  ks_pen_path (cr, "M21 89 L21 85 C21 80 24 77 29 77 L71 77 C76 77 79 80 79 85 L79 89 Z");
+  ks_fill_silhouette (cr, tint, tint->body);
+  ks_pen_path (cr, "M30 76 L70 76");
+  ks_cairo_stroke (cr, tint->outline, tint->outline_width);
+  ks_pen_path (cr, "M28 83 L45 83");
+  ks_cairo_stroke (cr, tint->light, 2.6);
+}
+
+static void
+draw_rook (cairo_t *cr, const KsTint *tint, const KsFormInfo *form)
+{
+  ks_pen_path (cr, "M27 15 L37 15 L37 24 L45 24 L45 15 L55 15 L55 24 L63 24 L63 15 L73 15 L73 34 "
+                   "L65 41 L68 77 L32 77 L35 41 L27 34 Z");
+  draw_on_foot (cr, tint);
+
+  ks_pen_path (cr, "M57 42 L65 42 L68 74 L59 74 Z");
+  ks_cairo_fill (cr, tint->shade);
+  ks_pen_path (cr, "M35 41 L65 41");
+  ks_cairo_stroke (cr, tint->outline, 2.4);
+  ks_pen_path (cr, "M41 49 L40 67");
+  ks_cairo_stroke (cr, tint->light, 2.6);
+}
+
+static void
+draw_queen (cairo_t *cr, const KsTint *tint, const KsFormInfo *form)
+{
+  ks_pen_path (cr, "M17 32 L35 52 L37 21 L50 49 L63 21 L65 52 L83 32 L69 77 L31 77 Z");
+  for (int side = -1; side <= 1; side += 2)
+    {
+      ks_pen_circle (cr, 50 + side * 33, 30, 4.5);
+      ks_pen_circle (cr, 50 + side * 13, 18, 4.5);
+    }
+  draw_on_foot (cr, tint);
+
+  ks_pen_path (cr, "M28 66 L72 66 L70 74 L30 74 Z");
+  ks_cairo_fill (cr, tint->shade);
+  ks_pen_path (cr, "M28 65 L72 65");
+  ks_cairo_stroke (cr, tint->outline, 2.4);
+}
+
+static void
+draw_king (cairo_t *cr, const KsTint *tint, const KsFormInfo *form)
+{
+  ks_pen_path (cr, "M47 9 L53 9 L53 16 L60 16 L60 22 L53 22 L53 39 C64 27 83 32 83 47 "
+                   "C83 58 72 64 69 77 L31 77 C28 64 17 58 17 47 C17 32 36 27 47 39 L47 22 L40 22 "
+                   "L40 16 L47 16 Z");
+  draw_on_foot (cr, tint);
+
+  ks_pen_path (cr, "M27 66 L73 66 L70 74 L30 74 Z");
+  ks_cairo_fill (cr, tint->shade);
+  ks_pen_path (cr, "M27 65 L73 65 M50 43 L50 65");
+  ks_cairo_stroke (cr, tint->outline, 2.4);
+  ks_pen_path (cr, "M24 48 C24 42 29 39 34 39");
+  ks_cairo_stroke (cr, tint->light, 2.6);
+}
+
+static void
+draw_token (cairo_t *cr, const KsTint *tint, const KsFormInfo *form)
+{
+  ks_pen_circle (cr, 50, 46, 33);
+  ks_pen_circle (cr, 50, 55, 33);
+  ks_fill_silhouette (cr, tint, tint->shade);
+  ks_pen_circle (cr, 50, 46, 33);
+  ks_fill_outlined (cr, tint->body, tint->outline, 1.5);
+
+  ks_cairo_set_color (cr, tint->text);
+  ks_pen_text (cr, form->initials.text, KS_FONT_SANS, (KsPoint){ 50, 47 }, 50, 50);
+}
+
+void
+ks_figure_draw_piece (cairo_t *cr, const KsTint *tint, const KsFormInfo *form)
+{
+  static void (*const draw[KS_N_PIECE_ARTS]) (cairo_t *, const KsTint *, const KsFormInfo *) = {
+    [KS_PIECE_ART_KNIGHT] = draw_knight, [KS_PIECE_ART_BISHOP] = draw_bishop,
+    [KS_PIECE_ART_TANK] = draw_tank,     [KS_PIECE_ART_ROOK] = draw_rook,
+    [KS_PIECE_ART_QUEEN] = draw_queen,   [KS_PIECE_ART_KING] = draw_king,
+    [KS_PIECE_ART_TOKEN] = draw_token,
+  };
+
+  draw[form->art](cr, tint, form);
 }
 
 void
 ks_art_draw_piece (cairo_t *cr, const KsTheme *theme, const KsRules *rules, int form,
                    KsOffset heading)
 {
-  static void (*const draw[KS_N_PIECE_ARTS]) (cairo_t *, const Tint *, KsOffset) = {
-    [KS_PIECE_ART_KNIGHT] = draw_knight,
-    [KS_PIECE_ART_BISHOP] = draw_bishop,
-    [KS_PIECE_ART_TANK] = draw_tank,
-  };
-  Tint tint = make_tint (theme, ks_theme_get_form_color (theme, form));
+  KsTint tint = ks_tint_new (theme, ks_theme_get_form_color (theme, form));
 
   ks_pen_begin (cr);
-  draw[rules->forms[form].art](cr, &tint, heading);
+  if (rules->forms[form].art == KS_PIECE_ART_TANK)
+    turn_to (cr, heading);
+  ks_figure_draw_piece (cr, &tint, &rules->forms[form]);
   ks_pen_end (cr);
 }
 
 void
 ks_art_draw_shell (cairo_t *cr, const KsTheme *theme, KsOffset heading)
 {
-  Tint tint = make_tint (theme, ks_color_from_rgb (FLAME));
+  KsTint tint = ks_tint_new (theme, ks_color_from_rgb (FLAME));
 
   ks_pen_begin (cr);
   turn_to (cr, heading);
   ks_pen_path (cr, "M14 50 L28 50 M21 41 L29 41 M21 59 L29 59");
   ks_cairo_stroke (cr, tint.body, 4);
   ks_pen_path (cr, "M39 42 L56 42 C63 42 69 46 72 50 C69 54 63 58 56 58 L39 58 Z");
-  fill_silhouette (cr, &tint, ks_color_from_rgb (SPARK));
+  ks_fill_silhouette (cr, &tint, ks_color_from_rgb (SPARK));
   cairo_rectangle (cr, 39, 42, 8, 16);
   ks_cairo_fill (cr, tint.body);
   ks_pen_end (cr);
@@ -207,11 +234,11 @@ add_star (cairo_t *cr, double radius)
 void
 ks_art_draw_burst (cairo_t *cr, const KsTheme *theme)
 {
-  Tint tint = make_tint (theme, ks_color_from_rgb (FLAME));
+  KsTint tint = ks_tint_new (theme, ks_color_from_rgb (FLAME));
 
   ks_pen_begin (cr);
   add_star (cr, 38);
-  fill_silhouette (cr, &tint, tint.body);
+  ks_fill_silhouette (cr, &tint, tint.body);
   add_star (cr, 22);
   ks_cairo_fill (cr, ks_color_from_rgb (SPARK));
   ks_pen_end (cr);

@@ -2,9 +2,14 @@
  * lightness, because when zoomed far out a square is one pixel. */
 
 #include "ui/draw/art/ks-art.h"
+#include "ui/draw/art/ks-figures.h"
 #include "ui/draw/art/ks-pen.h"
 
 #define SWATCH_RADIUS 0.16
+
+/* How much of a ground's colour is that of its sign, or of its shade. */
+#define SIGN_SHARE 0.3
+#define SHADE_SHARE 0.3
 
 /* As 0xRRGGBB. */
 typedef struct
@@ -27,6 +32,10 @@ static const Inks light_inks[KS_N_TILE_ARTS] = {
   [KS_TILE_ART_TARGET] = { 0xa9e0bb, 0xa9e0bb, 0x1b8757, 0xf4fcf6 },
   [KS_TILE_ART_STEEL] = { 0x818995, 0x818995, 0x636a76, 0xb4bbc5 },
   [KS_TILE_ART_RIVER] = { 0x92cbdf, 0x92cbdf, 0xc6e7f2, 0 },
+  [KS_TILE_ART_WALL] = { 0x7c7f88, 0x7c7f88, 0x5d6069, 0x92959d },
+  [KS_TILE_ART_ICE] = { 0xd5f1f8, 0xcbecf5, 0xffffff, 0xa9d8e8 },
+  [KS_TILE_ART_MUD] = { 0xc3a47a, 0xbc9c71, 0x9c7b50, 0 },
+  [KS_TILE_ART_TINTED] = { 0xfaf6ee, 0xf4efe4, 0, 0 },
 };
 
 static const Inks dark_inks[KS_N_TILE_ARTS] = {
@@ -41,6 +50,10 @@ static const Inks dark_inks[KS_N_TILE_ARTS] = {
   [KS_TILE_ART_TARGET] = { 0x2a7553, 0x2a7553, 0x8ff0a4, 0x1f5a40 },
   [KS_TILE_ART_STEEL] = { 0x7b8390, 0x7b8390, 0x5a616d, 0xa7aeb9 },
   [KS_TILE_ART_RIVER] = { 0x1d4a61, 0x1d4a61, 0x3c7893, 0 },
+  [KS_TILE_ART_WALL] = { 0x80838c, 0x80838c, 0x5d6069, 0x969aa3 },
+  [KS_TILE_ART_ICE] = { 0x3f7389, 0x396b81, 0x8fcbe0, 0x2f5b6f },
+  [KS_TILE_ART_MUD] = { 0x7d6546, 0x765f41, 0x57442c, 0 },
+  [KS_TILE_ART_TINTED] = { 0x434854, 0x3d424d, 0, 0 },
 };
 
 typedef struct
@@ -82,6 +95,31 @@ get_colors (const KsTheme *theme, KsTileArt art, gboolean shaded)
       colors.mark = add_contrast (colors.mark, colors.ground);
       colors.detail = add_contrast (colors.detail, colors.ground);
     }
+
+  return colors;
+}
+
+static KsColor
+add_share (KsColor color, KsColor other, double share)
+{
+  return (KsColor){ color.red + (other.red - color.red) * share,
+                    color.green + (other.green - color.green) * share,
+                    color.blue + (other.blue - color.blue) * share, 1 };
+}
+
+/* The variant colours the ground, which is all that shows of a tile when it is tiny. */
+static Colors
+get_tile_colors (const KsTheme *theme, const KsTileInfo *tile, gboolean shaded)
+{
+  const KsTileVariant *variant = &tile->variant;
+  Colors colors = get_colors (theme, tile->art, shaded);
+
+  if (tile->art == KS_TILE_ART_TINTED)
+    colors.ground =
+        add_share (colors.ground, ks_figure_get_sign_color (theme, variant->signs[0]), SIGN_SHARE);
+  if (variant->shade > 0)
+    colors.ground =
+        add_share (colors.ground, ks_figure_get_hue (theme, variant->shade - 1), SHADE_SHARE);
 
   return colors;
 }
@@ -195,18 +233,52 @@ draw_river (cairo_t *cr, const Colors *colors)
   ks_cairo_stroke (cr, colors->mark, 4);
 }
 
+/* Two courses of large stones, which run on into the next wall. */
+static void
+draw_stones (cairo_t *cr, const Colors *colors)
+{
+  ks_pen_path (cr, "M0 0 L100 0 L100 5 L0 5 Z M0 50 L100 50 L100 55 L0 55 Z");
+  ks_cairo_fill (cr, colors->detail);
+  ks_pen_path (cr, "M0 46 L100 46 L100 50 L0 50 Z M0 96 L100 96 L100 100 L0 100 Z "
+                   "M96 0 L100 0 L100 50 L96 50 Z M46 50 L50 50 L50 100 L46 100 Z");
+  ks_cairo_fill (cr, colors->mark);
+}
+
+static void
+draw_ice (cairo_t *cr, const Colors *colors)
+{
+  ks_pen_path (cr, "M0 97 L97 97 L97 0 L100 0 L100 100 L0 100 Z");
+  ks_cairo_fill (cr, colors->detail);
+  ks_pen_path (cr, "M8 24 L24 8 M8 12 L12 8 M76 89 L89 76");
+  ks_cairo_stroke (cr, colors->mark, 3);
+}
+
+static void
+draw_mud (cairo_t *cr, const Colors *colors)
+{
+  static const KsPoint lumps[] = { { 12, 14 }, { 25, 21 }, { 83, 12 }, { 89, 31 },
+                                   { 10, 46 }, { 38, 93 }, { 92, 91 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (lumps); i++)
+    ks_pen_circle (cr, lumps[i].x, lumps[i].y, i % 2 == 0 ? 3.5 : 2.2);
+  ks_cairo_fill (cr, colors->mark);
+}
+
 static void (*const draw_marks[KS_N_TILE_ARTS]) (cairo_t *, const Colors *) = {
   [KS_TILE_ART_RED] = draw_diamond,   [KS_TILE_ART_START] = draw_corners,
   [KS_TILE_ART_FLAG] = draw_flag,     [KS_TILE_ART_HOLE] = draw_hatching,
   [KS_TILE_ART_BRICK] = draw_bricks,  [KS_TILE_ART_DEPOT] = draw_corners,
   [KS_TILE_ART_TARGET] = draw_target, [KS_TILE_ART_STEEL] = draw_steel,
-  [KS_TILE_ART_RIVER] = draw_river,
+  [KS_TILE_ART_RIVER] = draw_river,   [KS_TILE_ART_WALL] = draw_stones,
+  [KS_TILE_ART_ICE] = draw_ice,       [KS_TILE_ART_MUD] = draw_mud,
 };
 
-void
-ks_art_draw_tile (cairo_t *cr, const KsTheme *theme, KsTileArt art, gboolean shaded)
+static void
+draw_tile (cairo_t *cr, const KsTheme *theme, const KsRules *rules, KsTile tile, gboolean shaded,
+           gboolean is_collected)
 {
-  Colors colors = get_colors (theme, art, shaded);
+  KsTileArt art = rules->tiles[tile].art;
+  Colors colors = get_tile_colors (theme, &rules->tiles[tile], shaded);
 
   ks_pen_begin (cr);
   cairo_rectangle (cr, 0, 0, KS_PEN_GRID, KS_PEN_GRID);
@@ -215,7 +287,22 @@ ks_art_draw_tile (cairo_t *cr, const KsTheme *theme, KsTileArt art, gboolean sha
     draw_marks[art](cr, &colors);
   if (art == KS_TILE_ART_HOLE && shaded)
     draw_ledge (cr, &colors);
+  ks_figure_draw_variant (cr, theme, rules, tile, is_collected);
   ks_pen_end (cr);
+}
+
+void
+ks_art_draw_tile (cairo_t *cr, const KsTheme *theme, const KsRules *rules, KsTile tile,
+                  gboolean shaded)
+{
+  draw_tile (cr, theme, rules, tile, shaded, FALSE);
+}
+
+void
+ks_art_draw_collected (cairo_t *cr, const KsTheme *theme, const KsRules *rules, KsTile tile,
+                       gboolean shaded)
+{
+  draw_tile (cr, theme, rules, tile, shaded, TRUE);
 }
 
 void
@@ -225,6 +312,7 @@ ks_art_erase_goal (cairo_t *cr, const KsTheme *theme, const KsRules *rules)
   ks_pen_begin (cr);
   cairo_rectangle (cr, 5, 5, 90, 90);
   ks_cairo_fill (cr, get_colors (theme, rules->tiles[KS_TILE_GOAL].art, FALSE).ground);
+  ks_figure_draw_variant (cr, theme, rules, KS_TILE_GOAL, FALSE);
   ks_pen_end (cr);
 }
 
@@ -238,7 +326,7 @@ ks_art_draw_swatch (cairo_t *cr, const KsTheme *theme, const KsRules *rules, KsT
   ks_pen_box (cr, 0, 0, 1, 1, SWATCH_RADIUS);
   cairo_clip (cr);
 
-  ks_art_draw_tile (cr, theme, rules->tiles[tile].art, rules->tiles[tile].art == KS_TILE_ART_HOLE);
+  ks_art_draw_tile (cr, theme, rules, tile, rules->tiles[tile].art == KS_TILE_ART_HOLE);
   if (tile == KS_TILE_START)
     ks_art_draw_piece (cr, theme, rules, 0, (KsOffset){ 0, 0 });
 

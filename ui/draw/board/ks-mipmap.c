@@ -2,11 +2,11 @@
 
 /* Level 1 is large, and quick to make from the tiles, so its rows are made as they are needed. */
 #define FIRST_KEPT_LEVEL 2
-#define TILE_BITS 3
 
 struct KsMipmap
 {
-  guint32 blocks[1 << 4 * TILE_BITS];        /* the average of every 2 × 2 block of tiles */
+  guint16 n_tiles;
+  guint32 *blocks; /* the average of every 2 × 2 block of tiles, as four digits in base n_tiles */
   guint32 scratch[2][(KS_MAX_SIDE + 1) / 2]; /* rows of level 1 */
   KsBoard *board;
   guint32 *levels[KS_N_LEVELS];
@@ -23,15 +23,17 @@ KsMipmap *
 ks_mipmap_new (const guint32 *palette, int n_tiles)
 {
   KsMipmap *self = g_new0 (KsMipmap, 1);
+  int n_pairs = n_tiles * n_tiles;
+  guint32 pairs[KS_MAX_TILES * KS_MAX_TILES];
 
-  for (guint block = 0; block < G_N_ELEMENTS (self->blocks); block++)
-    {
-      guint32 pixels[4];
+  for (int pair = 0; pair < n_pairs; pair++)
+    pairs[pair] = mix (palette[pair / n_tiles], palette[pair % n_tiles]);
 
-      for (int i = 0; i < 4; i++)
-        pixels[i] = palette[(block >> i * TILE_BITS) % (1 << TILE_BITS) % n_tiles];
-      self->blocks[block] = mix (mix (pixels[0], pixels[1]), mix (pixels[2], pixels[3]));
-    }
+  self->n_tiles = (guint16) n_tiles;
+  self->blocks = g_new (guint32, (gsize) n_pairs * n_pairs);
+  for (int upper = 0; upper < n_pairs; upper++)
+    for (int lower = 0; lower < n_pairs; lower++)
+      self->blocks[upper * n_pairs + lower] = mix (pairs[upper], pairs[lower]);
 
   return self;
 }
@@ -42,14 +44,19 @@ ks_mipmap_free (KsMipmap *self)
   for (int level = FIRST_KEPT_LEVEL; level < KS_N_LEVELS; level++)
     g_free (self->levels[level]);
   ks_board_set (&self->board, NULL);
+  g_free (self->blocks);
   g_free (self);
 }
 
-static inline guint16
-index_block (const KsTile *upper, const KsTile *lower, gsize left, gsize right)
+/* The pairs are kept to 16 bits, which vectorises best. */
+static inline guint32
+index_block (guint16 n_tiles, const KsTile *upper, const KsTile *lower, gsize left, gsize right)
 {
-  return (guint16) (upper[left] | upper[right] << TILE_BITS | lower[left] << 2 * TILE_BITS |
-                    lower[right] << 3 * TILE_BITS);
+  guint16 n_pairs = n_tiles * n_tiles;
+  guint16 upper_pair = upper[left] * n_tiles + upper[right];
+  guint16 lower_pair = lower[left] * n_tiles + lower[right];
+
+  return (guint32) upper_pair * n_pairs + lower_pair;
 }
 
 /* A row of level 1, which lasts until the one after the next is made. */
@@ -60,14 +67,15 @@ reduce_tiles (KsMipmap *self, const KsBoard *board, int row)
   const KsTile *lower = ks_board_row (board, MIN (2 * row + 1, board->rows - 1));
   gsize last = (gsize) (board->columns - 1) / 2;
   guint32 *reduced = self->scratch[row % 2];
-  guint16 indices[G_N_ELEMENTS (self->scratch[0])];
+  guint32 indices[G_N_ELEMENTS (self->scratch[0])];
 
   /* Two loops, so that the compiler can vectorise the first. */
   for (gsize i = 0; i < last; i++)
-    indices[i] = index_block (upper, lower, 2 * i, 2 * i + 1);
+    indices[i] = index_block (self->n_tiles, upper, lower, 2 * i, 2 * i + 1);
   for (gsize i = 0; i < last; i++)
     reduced[i] = self->blocks[indices[i]];
-  reduced[last] = self->blocks[index_block (upper, lower, 2 * last, board->columns - 1)];
+  reduced[last] =
+      self->blocks[index_block (self->n_tiles, upper, lower, 2 * last, board->columns - 1)];
 
   return reduced;
 }

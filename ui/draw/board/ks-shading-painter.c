@@ -1,5 +1,7 @@
 #include "ui/draw/board/ks-shading-painter.h"
 
+#include "ui/shared/ks-phrases.h"
+
 #include <glib/gi18n-lib.h>
 
 #define OPACITY 0.62
@@ -13,6 +15,13 @@
 #define YELLOW 0xf0e442
 #define GREY 0x5e5c64
 static const guint32 ramp[] = { 0xfde725, 0x5ec962, 0x21918c, 0x3b528b, 0x440154 };
+
+/* Each is like the colour of the form's piece, and none is like the green for several. */
+static const guint32 form_tints[KS_MAX_FORMS] = { BLUE,     ORANGE, 0x9141ac, 0x56b4e9,
+                                                  0xe0508c, YELLOW, 0x7a4f2b, GREY };
+
+/* A colour for each value of a layer. */
+#define N_COLORS (G_MAXUINT8 + 1)
 
 static KsColor
 tint (guint32 rgb)
@@ -30,7 +39,7 @@ get_shade (int shade)
 }
 
 static void
-fill_palette (const KsShading *self, KsColor palette[static KS_LAYER_SHADES + 1])
+fill_palette (const KsShading *self, KsColor palette[static N_COLORS])
 {
   palette[1] = tint (BLUE);
   palette[2] = tint (ORANGE);
@@ -38,10 +47,34 @@ fill_palette (const KsShading *self, KsColor palette[static KS_LAYER_SHADES + 1]
   if (self->is_what_if)
     return;
 
+  for (int forms = 1; self->kind == KS_LAYER_ROUTES && forms < 1 << self->rules->n_forms; forms++)
+    palette[forms] =
+        tint (__builtin_popcount (forms) > 1 ? GREEN : form_tints[__builtin_ctz (forms)]);
   if (self->kind == KS_LAYER_UNREACHABLE || self->kind == KS_LAYER_USELESS)
     palette[1] = tint (self->kind == KS_LAYER_USELESS ? YELLOW : GREY);
   for (int shade = 1; self->layer->distances != NULL && shade <= KS_LAYER_SHADES; shade++)
     palette[shade] = get_shade (shade);
+}
+
+/* A small piece for each of @forms, in rows. */
+static void
+draw_forms (const KsDrawContext *context, guint64 forms, KsPoint center)
+{
+  int count = __builtin_popcountll (forms);
+  int n_columns = (int) ceil (sqrt (count));
+  int n_rows = (count + n_columns - 1) / n_columns;
+  double size = MIN (0.5, 1.0 / n_columns);
+  double spacing = 0.88 * size * context->viewport->square;
+
+  for (int i = 0; i < count; i++)
+    {
+      int row = i / n_columns;
+
+      ks_draw_piece_at (context, ks_take_bit (&forms), (KsOffset){ 0, 0 },
+                        (KsPoint){ center.x + (i % n_columns - (n_columns - 1) / 2.0) * spacing,
+                                   center.y + (row - (n_rows - 1) / 2.0) * spacing },
+                        size);
+    }
 }
 
 static void
@@ -61,11 +94,7 @@ draw_label (const KsShading *self, const KsDrawContext *context, const KsDigits 
 
   if (!self->is_what_if && self->kind == KS_LAYER_ROUTES)
     {
-      for (int form = 0; form < self->rules->n_forms; form++)
-        if (value >> form & 1)
-          ks_draw_piece_at (
-              context, form, (KsOffset){ 0, 0 },
-              (KsPoint){ center.x + (value == 3 ? (form - 0.5) * 0.44 * side : 0), center.y }, 0.5);
+      draw_forms (context, value, center);
       return;
     }
 
@@ -95,7 +124,7 @@ ks_shading_draw (const KsShading *self, const KsDrawContext *context, const KsDi
                  KsRaster *raster)
 {
   KsArea area = ks_viewport_get_visible (context->viewport, context->board);
-  KsColor palette[KS_LAYER_SHADES + 1] = { 0 };
+  KsColor palette[N_COLORS] = { 0 };
 
   fill_palette (self, palette);
   ks_raster_draw_mask (raster, context->cr, context->viewport, self->mask, palette,
@@ -151,9 +180,14 @@ ks_shading_describe (const KsShading *self)
   else if (self->kind == KS_LAYER_ROUTES)
     {
       for (int form = 0; form < self->rules->n_forms; form++)
-        append_key (legend, form == 0 ? BLUE : ORANGE, _ (self->rules->forms[form].name));
+        {
+          g_autofree char *name = ks_phrase_name (self->rules, self->rules->forms[form].name);
+
+          append_key (legend, form_tints[form], name);
+        }
       if (self->rules->n_forms > 1)
-        append_key (legend, GREEN, _ ("Both forms"));
+        append_key (legend, GREEN,
+                    self->rules->n_forms == 2 ? _ ("Both forms") : _ ("Several forms"));
     }
   else
     {

@@ -82,7 +82,7 @@ get_tile (KsSprites *self, KsTile tile, gboolean shaded, int size)
 
   if (cr != NULL)
     {
-      ks_art_draw_tile (cr, self->theme, self->rules->tiles[tile].art, shaded);
+      ks_art_draw_tile (cr, self->theme, self->rules, tile, shaded);
       cairo_destroy (cr);
       cairo_surface_flush (*sprite);
     }
@@ -144,7 +144,7 @@ ks_sprites_draw_tile (KsSprites *self, cairo_t *cr, const KsViewport *viewport, 
     }
 
   ks_cairo_enter_square (cr, center, viewport->square);
-  ks_art_draw_tile (cr, self->theme, self->rules->tiles[tile].art, shaded);
+  ks_art_draw_tile (cr, self->theme, self->rules, tile, shaded);
   cairo_restore (cr);
 }
 

@@ -12,18 +12,16 @@ is_shaded (const KsBoard *board, KsTile tile, KsSquare square)
   if (board->rules->tiles[tile].art != KS_TILE_ART_HOLE)
     return ks_square_is_shaded (square);
 
-  return square.row > 0 && ks_board_row (board, square.row - 1)[square.column] != tile;
+  return square.row > 0 &&
+         board->rules->tiles[ks_board_row (board, square.row - 1)[square.column]].art !=
+             KS_TILE_ART_HOLE;
 }
 
 static void
 fill_with_sprites (KsRaster *raster, const KsBoard *board, KsSprites *sprites, int size)
 {
-  const guint32 *tiles[KS_MAX_TILES][2] = { 0 };
+  const guint32 *tiles[KS_MAX_TILES][2] = { 0 }; /* only those in view are rendered */
   const KsRasterAxis columns = raster->x;
-
-  for (int tile = 0; tile < board->rules->n_tiles; tile++)
-    for (int shaded = 0; shaded < 2; shaded++)
-      tiles[tile][shaded] = ks_sprites_get_tile (sprites, (KsTile) tile, shaded, size);
 
   for (int y = 0; y < raster->y.length; y++)
     {
@@ -36,7 +34,7 @@ fill_with_sprites (KsRaster *raster, const KsBoard *board, KsSprites *sprites, i
         {
           int column = columns.squares[x];
           KsTile tile = row_tiles[column];
-          const guint32 *sprite = tiles[tile][is_shaded (board, tile, (KsSquare){ row, column })];
+          gboolean shaded = is_shaded (board, tile, (KsSquare){ row, column });
           int offset = MIN (columns.offsets[x], size - 1);
           int width = MIN (size - offset, columns.length - x);
 
@@ -44,7 +42,9 @@ fill_with_sprites (KsRaster *raster, const KsBoard *board, KsSprites *sprites, i
           if (columns.squares[x + width - 1] != column)
             width--;
 
-          memcpy (line + x, sprite + line_start + offset, width * sizeof (guint32));
+          if (G_UNLIKELY (tiles[tile][shaded] == NULL))
+            tiles[tile][shaded] = ks_sprites_get_tile (sprites, tile, shaded, size);
+          memcpy (line + x, tiles[tile][shaded] + line_start + offset, width * sizeof (guint32));
           x += width;
         }
     }
@@ -101,4 +101,24 @@ ks_tiles_draw (cairo_t *cr, const KsBoard *board, const KsViewport *viewport, Ks
     fill_with_sprites (raster, board, sprites, (int) ceilf ((float) pixels));
 
   ks_raster_paint (raster, cr, CAIRO_FORMAT_RGB24);
+}
+
+void
+ks_tiles_draw_collected (cairo_t *cr, const KsBoard *board, const KsViewport *viewport,
+                         const KsTheme *theme, guint16 stars)
+{
+  for (guint64 left = stars; left != 0;)
+    {
+      int star = ks_take_bit (&left);
+      KsSquare square;
+
+      if (star >= ks_board_count_stars (board))
+        break;
+
+      square = board->index->stars[star];
+      ks_cairo_enter_square (cr, ks_viewport_get_center (viewport, square), viewport->square);
+      ks_art_draw_collected (cr, theme, board->rules, ks_board_get (board, square),
+                             ks_square_is_shaded (square));
+      cairo_restore (cr);
+    }
 }

@@ -1,6 +1,7 @@
 #include "ui/draw/route/ks-curve.h"
 
 #define N_SAMPLES 16
+#define SHORTEST_SPAN 1e-6
 
 /* Weights that keep an arrow straight unless bowing clearly helps. */
 #define BOW_COST 1.5
@@ -25,14 +26,20 @@ get_point (const KsCurve *self, double part)
                        ks_point_mix (control, self->to, part), part);
 }
 
+/* Looks only at the @share of the curve that is beside @obstacle. */
 static double
-measure_intrusion (const KsCurve *self, KsPoint obstacle, double clearance)
+measure_intrusion (const KsCurve *self, KsPoint obstacle, double clearance, double share)
 {
+  double span = ks_curve_get_span (self);
+  double beside = ((obstacle.x - self->from.x) * (self->to.x - self->from.x) +
+                   (obstacle.y - self->from.y) * (self->to.y - self->from.y)) /
+                  (span * span);
+  double first = CLAMP (beside - share / 2, 0, 1 - share);
   double nearest = clearance;
 
   for (int i = 1; i < N_SAMPLES; i++)
     {
-      KsPoint point = get_point (self, (double) i / N_SAMPLES);
+      KsPoint point = get_point (self, first + share * i / N_SAMPLES);
 
       nearest = fmin (nearest, ks_point_distance (point, obstacle));
     }
@@ -41,23 +48,24 @@ measure_intrusion (const KsCurve *self, KsPoint obstacle, double clearance)
 }
 
 void
-ks_curve_avoid (KsCurve *self, const KsPoint *obstacles, int n_obstacles, double clearance)
+ks_curve_avoid (KsCurve *self, const KsPoint *obstacles, int n_obstacles, double clearance,
+                double share)
 {
   static const double bows[] = { 0, 0.06, -0.06, 0.12, -0.12, 0.18, -0.18, 0.25, -0.25 };
   double least_cost = G_MAXDOUBLE;
 
   for (gsize i = 0; i < G_N_ELEMENTS (bows) && fabs (bows[i]) * BOW_COST < least_cost; i++)
     {
-      KsCurve candidate = { self->from, self->to, bows[i] };
+      KsCurve candidate = { self->from, self->to, bows[i] * share };
       double cost = fabs (bows[i]) * BOW_COST;
 
       for (int j = 0; j < n_obstacles; j++)
-        cost += INTRUSION_COST * measure_intrusion (&candidate, obstacles[j], clearance);
+        cost += INTRUSION_COST * measure_intrusion (&candidate, obstacles[j], clearance, share);
 
       if (cost < least_cost)
         {
           least_cost = cost;
-          self->bow = bows[i];
+          self->bow = candidate.bow;
         }
     }
 }
@@ -65,7 +73,7 @@ ks_curve_avoid (KsCurve *self, const KsPoint *obstacles, int n_obstacles, double
 double
 ks_curve_get_span (const KsCurve *self)
 {
-  return ks_point_distance (self->from, self->to);
+  return MAX (SHORTEST_SPAN, ks_point_distance (self->from, self->to));
 }
 
 static double

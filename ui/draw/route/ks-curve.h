@@ -11,10 +11,12 @@ typedef struct
   double bow; /* how far its middle is to the left of the straight line, as a part of that line */
 } KsCurve;
 
-/* Bows @self as little as keeps it @clearance away from @obstacles, or as nearly as it can. */
-void ks_curve_avoid (KsCurve *self, const KsPoint *obstacles, int n_obstacles, double clearance);
+/* Bows @self as little as keeps it @clearance away from @obstacles, or as nearly as it can.
+ * It swerves no further than a curve with this @share of its length would. */
+void ks_curve_avoid (KsCurve *self, const KsPoint *obstacles, int n_obstacles, double clearance,
+                     double share);
 
-/* From end to end, in a straight line. */
+/* From end to end, in a straight line. It is never 0. */
 double ks_curve_get_span (const KsCurve *self);
 
 /* The point that lies about @distance before the end. */

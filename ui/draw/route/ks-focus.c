@@ -14,9 +14,9 @@
 static gboolean
 is_short (const KsRoute *route)
 {
-  return ks_route_get_moves (route) <= (ks_rules_moves_straight (ks_route_get_rules (route))
-                                            ? SHORT_STRAIGHT_ROUTE_MOVES
-                                            : SHORT_ROUTE_MOVES);
+  return ks_route_get_length (route) <= (ks_rules_moves_straight (ks_route_get_rules (route))
+                                             ? SHORT_STRAIGHT_ROUTE_MOVES
+                                             : SHORT_ROUTE_MOVES);
 }
 
 static gboolean
@@ -44,16 +44,16 @@ KsFocus
 ks_focus_choose (const KsScene *scene, const KsViewport *viewport)
 {
   const KsRoute *route = scene->route;
-  int moves = ks_route_get_moves (route);
-  int step = CLAMP (scene->step, 0, moves);
-  KsFocus focus = { { MAX (step - 1, 0), MIN (step + 1, moves) }, TRUE, step };
+  int length = ks_route_get_length (route);
+  int step = CLAMP (scene->step, 0, length);
+  KsFocus focus = { { MAX (step - 1, 0), MIN (step + 1, length) }, TRUE, step };
 
   if (scene->focus.last > 0 || !scene->playhead.is_followed || is_short (route) ||
       viewport->square < KS_SQUARE_FOR_FOCUS)
     return (KsFocus){ scene->focus, FALSE, step };
 
   /* It ends where the route doubles back, which would cover the last move or the next. */
-  while (focus.stretch.last < MIN (step + MOST_AHEAD, moves) &&
+  while (focus.stretch.last < MIN (step + MOST_AHEAD, length) &&
          has_room_for (&focus, route, viewport, focus.stretch.last + 1))
     focus.stretch.last++;
   while (focus.stretch.first > MAX (step - MOST_BEHIND, 0) &&

@@ -50,15 +50,15 @@ draw_visits (const KsDrawContext *context, const KsRoute *route, int form)
                                     { 0, 0.5 }, { 1, 0.5 }, { 0.5, 1 }, { 0, 1 } };
   G_STATIC_ASSERT (G_N_ELEMENTS (places) >= KS_MAX_FORMS);
   const KsViewport *viewport = context->viewport;
-  int moves = ks_route_get_moves (route);
+  int length = ks_route_get_length (route);
   int side = (int) CLAMP (viewport->square * 0.42, 5, 34);
   double room = viewport->square - side;
   KsArea visible = ks_viewport_get_visible (viewport, context->board);
   cairo_surface_t *picture = new_visit_picture (context, form, side);
-  KsSquare current = ks_route_get_step (route, moves).position.square;
+  KsSquare current = ks_route_get_step (route, length).position.square;
 
-  for (KsStep step = ks_route_get_step (route, MAX (0, moves - TRAIL_VISITS)); step.number < moves;
-       ks_route_next (route, &step))
+  for (KsStep step = ks_route_get_step (route, MAX (0, length - TRAIL_VISITS));
+       step.number < length; ks_route_next (route, &step))
     {
       KsSquare square = step.position.square;
 
@@ -76,31 +76,36 @@ draw_visits (const KsDrawContext *context, const KsRoute *route, int form)
   cairo_surface_destroy (picture);
 }
 
+static void
+draw_trail_move (const KsDrawContext *context, const KsStep *step, double opacity)
+{
+  KsStepPath path = ks_step_path_new (step, context->viewport);
+  KsCurve jump = ks_step_path_get_jump (path.landing, path.to, context->viewport->square);
+  KsColor color =
+      ks_color_fade (ks_theme_get_form_color (context->theme, step->before.form), opacity);
+  double width = CLAMP (context->viewport->square * 0.1, 2, 4);
+
+  cairo_move_to (context->cr, path.from.x, path.from.y);
+  cairo_line_to (context->cr, path.landing.x, path.landing.y);
+  ks_cairo_stroke (context->cr, color, width);
+  if (ks_step_jumps (step))
+    ks_step_path_draw_jump (context->cr, context->theme, &jump, color, width, 0);
+}
+
 void
 ks_draw_trail (const KsDrawContext *context, const KsRoute *route)
 {
   cairo_t *cr = context->cr;
-  int moves = ks_route_get_moves (route);
-  KsStep step = ks_route_get_step (route, MAX (0, moves - TRAIL_LINE_MOVES));
+  int length = ks_route_get_length (route);
+  KsStep step = ks_route_get_step (route, MAX (0, length - TRAIL_LINE_MOVES));
 
-  if (moves == 0 || context->viewport->square < SMALLEST_TRAIL_SQUARE)
+  if (length == 0 || context->viewport->square < SMALLEST_TRAIL_SQUARE)
     return;
 
   cairo_save (cr);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
   while (ks_route_next (route, &step))
-    {
-      KsPoint from = get_center (context, step.before.square);
-      KsPoint to = get_center (context, step.position.square);
-      double age = (double) (moves - step.number) / TRAIL_LINE_MOVES;
-
-      cairo_move_to (cr, from.x, from.y);
-      cairo_line_to (cr, to.x, to.y);
-      ks_cairo_stroke (
-          cr,
-          ks_color_fade (ks_theme_get_form_color (context->theme, step.before.form), 1 - 0.6 * age),
-          CLAMP (context->viewport->square * 0.1, 2, 4));
-    }
+    draw_trail_move (context, &step, 1 - 0.6 * (length - step.number) / TRAIL_LINE_MOVES);
 
   for (int form = 0; form < context->board->rules->n_forms; form++)
     draw_visits (context, route, form);
@@ -176,17 +181,35 @@ ks_draw_waypoint (const KsDrawContext *context, KsPosition position)
   mark_position (context, position, 0.96, TRUE);
 }
 
-/* Whether the route goes between the two squares, either way. */
+/* Whether the route takes the way of @other, in either direction. */
 static gboolean
-joins (const KsRouteLayout *layout, KsSquare a, KsSquare b)
+joins (const KsRouteLayout *layout, const KsStep *other)
 {
   for (guint i = 0; i < layout->steps->len; i++)
     {
       const KsStep *step = ks_route_layout_get_step (layout, i);
 
-      if (ks_area_equal (ks_area_spanning (step->before.square, ks_step_get_impact (step)),
-                         ks_area_spanning (a, b)) &&
-          (ks_square_equal (step->before.square, a) || ks_square_equal (step->before.square, b)))
+      if (ks_area_equal (ks_step_get_area (step), ks_step_get_area (other)) &&
+          (ks_square_equal (step->before.square, other->before.square) ||
+           ks_square_equal (step->before.square, ks_step_get_impact (other))))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+/* Whether the route rides or skids from the same square the same way, though not as far, or
+ * further. */
+static gboolean
+runs_along (const KsRouteLayout *layout, const KsStep *other)
+{
+  for (guint i = 0; i < layout->steps->len; i++)
+    {
+      const KsStep *step = ks_route_layout_get_step (layout, i);
+
+      if (step->action.kind == KS_ACTION_MOVE && other->action.kind == KS_ACTION_MOVE &&
+          ks_square_equal (step->before.square, other->before.square) &&
+          ks_offset_equal (step->leap, other->leap))
         return TRUE;
     }
 
@@ -226,7 +249,7 @@ ks_draw_better_moves (cairo_t *cr, const KsRouteLayout *layout)
 
       /* Beside the route where that would hide it. */
       cairo_save (cr);
-      if (joins (layout, step->before.square, ks_step_get_impact (step)))
+      if (joins (layout, step) || runs_along (layout, step))
         cairo_translate (cr, -way.rows * aside, way.columns * aside);
       ks_draw_hint (&context, step);
       cairo_restore (cr);

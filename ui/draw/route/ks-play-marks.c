@@ -4,6 +4,7 @@
 #include "ui/draw/art/ks-art.h"
 #include "ui/draw/art/ks-pen.h"
 #include "ui/draw/board/ks-sprites.h"
+#include "ui/draw/route/ks-step-path.h"
 
 #define SMALLEST_MARKED_SQUARE 8.0
 #define SMALLEST_PIECE 14.0
@@ -38,14 +39,14 @@ draw_disc (const KsDrawContext *context, KsPoint center, double radius, KsColor 
 }
 
 static void
-draw_move_target (const KsDrawContext *context, KsPosition from, KsPosition to)
+draw_move_target (const KsDrawContext *context, KsPosition from, KsSquare aim, KsPosition to)
 {
   double square = context->viewport->square;
   double radius = CLAMP (square * 0.12, MIN (5, square * 0.22), 11);
   KsColor color = ks_theme_get_form_color (context->theme, to.form);
   KsColor paper = ks_theme_get_color (context->theme, KS_INK_PAPER);
-  KsPoint center = get_center (context, to.square);
-  gboolean is_goal = ks_square_equal (to.square, context->board->goal);
+  KsPoint center = get_center (context, aim);
+  gboolean is_goal = ks_square_equal (aim, context->board->goal);
 
   if (to.form != from.form)
     {
@@ -105,6 +106,24 @@ draw_crosshairs (const KsDrawContext *context, KsSquare square, KsColor color)
   ks_stroke_with_halo (context, color, MAX (1.5, radius * 0.2));
 }
 
+static void
+draw_move_targets (const KsDrawContext *context, KsPosition position)
+{
+  g_autoptr (GArray) aims = ks_list_aims (context->board, position);
+  KsArea visible = ks_viewport_get_visible (context->viewport, context->board);
+
+  for (guint i = 0; i < aims->len; i++)
+    {
+      KsAction move = { KS_ACTION_MOVE, g_array_index (aims, KsOffset, i) };
+      KsSquare aim = ks_square_add (position.square, move.offset);
+      KsEffect effect;
+
+      if (ks_area_contains (visible, aim) &&
+          ks_act (context->board, position, move, &effect) == NULL)
+        draw_move_target (context, position, aim, effect.position);
+    }
+}
+
 void
 ks_draw_targets (const KsDrawContext *context, KsPosition position)
 {
@@ -114,14 +133,11 @@ ks_draw_targets (const KsDrawContext *context, KsPosition position)
   if (context->viewport->square < SMALLEST_MARKED_SQUARE)
     return;
 
-  for (int i = 0; i < form->n_moves; i++)
+  draw_move_targets (context, position);
+  for (int i = 0; rules->can_fire && i < form->n_moves; i++)
     {
       KsStep shot = { .action = { KS_ACTION_FIRE, form->moves[i] }, .position = position };
       KsEffect effect;
-
-      if (ks_act (context->board, position, (KsAction){ KS_ACTION_MOVE, form->moves[i] },
-                  &effect) == NULL)
-        draw_move_target (context, position, effect.position);
 
       if (ks_act (context->board, position, shot.action, &effect) == NULL && effect.destroys)
         {
@@ -161,8 +177,7 @@ draw_shot (const KsDrawContext *context, const KsStep *step, const KsBoard *befo
 
   /* The brick is gone from the board already, but must show until the shell arrives. */
   ks_cairo_enter_square (context->cr, end, square);
-  ks_art_draw_tile (context->cr, context->theme,
-                    before->rules->tiles[ks_board_get (before, impact)].art,
+  ks_art_draw_tile (context->cr, context->theme, before->rules, ks_board_get (before, impact),
                     ks_square_is_shaded (impact));
   cairo_restore (context->cr);
 
@@ -180,10 +195,11 @@ ks_draw_step (const KsDrawContext *context, const KsStep *step, const KsBoard *b
 {
   KsOffset offset = step->action.offset;
   double travel = ks_step_transforms (step) ? MIN (1, progress * 2) : progress;
-  double eased = travel * travel * (3 - 2 * travel);
-  double lift = ABS (offset.rows * offset.columns) > 1 ? 0.25 * sin (G_PI * travel) : 0;
-  KsPoint center = ks_point_mix (get_center (context, step->before.square),
-                                 get_center (context, step->position.square), eased);
+  gboolean leaves_ground = ks_offset_get_reach (step->leap) > 1 && !ks_step_jumps (step);
+  double lift = leaves_ground ? 0.25 * sin (G_PI * travel) : 0;
+  KsStepPath path = ks_step_path_new (step, context->viewport);
+  double size;
+  KsPoint center = ks_step_path_follow (&path, step, travel, &size);
 
   if (step->action.kind == KS_ACTION_FIRE && progress < 1)
     draw_shot (context, step, before, progress);
@@ -193,7 +209,25 @@ ks_draw_step (const KsDrawContext *context, const KsStep *step, const KsBoard *b
     ks_draw_piece_at (context, progress < 0.75 ? step->before.form : step->position.form, offset,
                       center, 0.2 + 0.8 * fabs (progress - 0.75) * 4);
   else
-    ks_draw_piece_at (context, step->before.form, offset, center, 1 + lift);
+    ks_draw_piece_at (context, step->before.form, offset, center, size + lift);
+}
+
+/* What comes of a move beyond the square aimed at: a thin line for its skid, and its jump. */
+static void
+draw_sequel (const KsDrawContext *context, const KsStep *step, KsColor color, double width)
+{
+  KsStepPath path = ks_step_path_new (step, context->viewport);
+  KsPoint aim = get_center (context, ks_step_get_aim (step));
+  KsCurve jump = ks_step_path_get_jump (path.landing, path.to, context->viewport->square);
+
+  if (step->skids > 0)
+    {
+      cairo_move_to (context->cr, aim.x, aim.y);
+      cairo_line_to (context->cr, path.landing.x, path.landing.y);
+      ks_stroke_with_halo (context, color, width);
+    }
+  if (ks_step_jumps (step))
+    ks_step_path_draw_jump (context->cr, context->theme, &jump, color, width * 1.5, 0);
 }
 
 void
@@ -203,11 +237,14 @@ ks_draw_hint (const KsDrawContext *context, const KsStep *step)
   KsColor color = ks_theme_get_color (context->theme, KS_INK_GOAL);
   double square = MAX (context->viewport->square, SMALLEST_MARKED_SQUARE);
   KsPoint from = get_center (context, step->before.square);
-  KsPoint to = get_center (context, ks_step_get_impact (step));
+  KsPoint to = get_center (context, fires ? ks_step_get_impact (step) : ks_step_get_aim (step));
   double length = MAX (ks_point_distance (from, to), square);
   double angle = atan2 (to.y - from.y, to.x - from.x);
   KsPoint tail = ks_point_mix (from, to, 0.3 * square / length);
   KsPoint tip = ks_point_mix (to, from, 0.3 * square / length);
+
+  if (!fires)
+    draw_sequel (context, step, color, MAX (1.5, square * 0.04));
 
   cairo_move_to (context->cr, tail.x, tail.y);
   cairo_line_to (context->cr, tip.x, tip.y);

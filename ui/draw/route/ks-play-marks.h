@@ -18,7 +18,7 @@ typedef struct
 /* Strokes the path with a halo in the background colour, so that it shows on any tile. */
 void ks_stroke_with_halo (const KsDrawContext *context, KsColor color, double width);
 
-/* The moves and shots that @position has. */
+/* The squares that the moves and shots of @position aim at. */
 void ks_draw_targets (const KsDrawContext *context, KsPosition position);
 
 /* A grey key cap in a corner of @square. Step numbers are round and coloured. */
@@ -31,7 +31,7 @@ void ks_draw_piece_at (const KsDrawContext *context, int form, KsOffset heading,
 void ks_draw_step (const KsDrawContext *context, const KsStep *step, const KsBoard *before,
                    double progress);
 
-/* An arrow that recommends @step. */
+/* An arrow that recommends @step, to the square to aim at. */
 void ks_draw_hint (const KsDrawContext *context, const KsStep *step);
 
 /* A frame around @area that shows on every tile; a line if it has no width or height. */

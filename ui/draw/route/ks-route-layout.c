@@ -12,6 +12,10 @@
 #define SQUARE_FOR_ALL_NUMBERS 24.0
 #define SQUARE_FOR_SHARING 12.0
 
+/* Where more positions share a square, each has room only for its number. */
+#define MAX_SHARING_FOR_PIECES 2
+
+#define SMALLEST_MARGIN 3
 #define RIM_PLACES 8
 #define NUMBER_SPACING 56.0
 #define SMALLEST_FOLLOWED_PIECE 17.0
@@ -28,25 +32,38 @@ add_chunk (KsRouteLayout *self, int chunk, KsStretch stretch, KsArea area)
       KsStep shown = step.number > stretch.first ? step
                                                  : (KsStep){ .number = step.number,
                                                              .before = step.position,
-                                                             .position = step.position };
+                                                             .position = step.position,
+                                                             .cost = step.cost,
+                                                             .moves = step.moves };
 
-      if (ks_area_overlaps (ks_area_spanning (shown.before.square, ks_step_get_impact (&shown)),
-                            area))
+      if (ks_area_overlaps (ks_step_get_area (&shown), area))
         g_array_append_val (self->steps, shown);
     }
   while (step.number < stretch.last && ks_route_next (route, &step) &&
          step.number % KS_ROUTE_CHUNK_STEPS != 0);
 }
 
+/* With this margin, both ends of every leap that shows are known. */
+static int
+get_margin (const KsRules *rules)
+{
+  int margin = SMALLEST_MARGIN;
+
+  for (const KsFormInfo *form = rules->forms; form < rules->forms + rules->n_forms; form++)
+    for (int i = 0; i < form->n_moves; i++)
+      margin = MAX (margin, ks_offset_get_reach (form->moves[i]) + 1);
+
+  return margin;
+}
+
 static gboolean
 find_steps (KsRouteLayout *self, KsStretch stretch)
 {
-  /* With this margin, both ends of every move that shows are known. */
-  const int margin = KS_MAX_REACH + 1;
+  int margin = get_margin (self->scene->board->rules);
   KsArea visible = ks_viewport_get_visible (self->viewport, self->scene->board);
   KsArea area = { visible.row - margin, visible.column - margin, visible.rows + 2 * margin,
                   visible.columns + 2 * margin };
-  int last = MIN (stretch.last, ks_route_get_moves (self->scene->route));
+  int last = MIN (stretch.last, ks_route_get_length (self->scene->route));
   int chunks[MAX_CHUNKS];
   int n_found = 0;
 
@@ -72,10 +89,10 @@ static void
 add_pointed_steps (KsRouteLayout *self)
 {
   const KsPlayhead *playhead = &self->scene->playhead;
-  int moves = ks_route_get_moves (self->scene->route);
+  int length = ks_route_get_length (self->scene->route);
 
   for (int i = 0; i < playhead->n_pointed; i++)
-    for (int number = playhead->pointed[i]; number <= MIN (playhead->pointed[i] + 1, moves);
+    for (int number = playhead->pointed[i]; number <= MIN (playhead->pointed[i] + 1, length);
          number++)
       if (!ks_focus_contains (&self->focus, number))
         {
@@ -95,47 +112,54 @@ ks_route_layout_is_marked (const KsRouteLayout *self, const KsStep *step)
   return ks_focus_contains (&self->focus, step->number);
 }
 
-static guint
-hash_position (const KsPosition *position)
-{
-  return (guint) ((position->square.row * KS_MAX_SIDE + position->square.column) * KS_MAX_FORMS +
-                  position->form);
-}
-
-static gboolean
-equal_positions (const KsPosition *a, const KsPosition *b)
-{
-  return ks_position_equal (*a, *b);
-}
-
 static void
 find_visits (KsRouteLayout *self)
 {
-  self->visits = g_hash_table_new ((GHashFunc) hash_position, (GEqualFunc) equal_positions);
+  self->visits = ks_visits_new ();
 
   for (guint i = 0; i < self->steps->len; i++)
     {
-      KsStep *step = &g_array_index (self->steps, KsStep, i);
+      const KsStep *step = ks_route_layout_get_step (self, i);
 
       if (step->action.kind != KS_ACTION_FIRE && ks_route_layout_is_marked (self, step))
-        g_hash_table_insert (self->visits, &step->position, step);
+        ks_visits_add (self->visits, step);
     }
+}
+
+/* The harmonic mean, in which the short steps count most. */
+static double
+get_usual_stride (const KsRouteLayout *self)
+{
+  double sum = 0;
+  int count = 0;
+
+  for (guint i = 0; i < self->steps->len; i++)
+    if (ks_route_layout_get_step (self, i)->action.kind != KS_ACTION_START)
+      {
+        sum += 1.0 / ks_step_get_stride (ks_route_layout_get_step (self, i));
+        count++;
+      }
+
+  return count > 0 ? count / sum : 1;
 }
 
 static void
 choose_detail (KsRouteLayout *self)
 {
   double square = self->viewport->square;
+  double spacing = square * get_usual_stride (self);
   double for_room =
-      square >= (self->focus.stretch.last > 0 ? KS_SQUARE_FOR_FOCUS : SQUARE_FOR_ALL_NUMBERS)
+      spacing >= (self->focus.stretch.last > 0 ? KS_SQUARE_FOR_FOCUS : SQUARE_FOR_ALL_NUMBERS)
           ? 1
-          : NUMBER_SPACING / square;
+          : NUMBER_SPACING / spacing;
   gboolean has_forms = self->scene->board->rules->n_forms > 1;
+  int sharing = self->visits != NULL ? ks_visits_get_most (self->visits) : 1;
 
   self->interval = ks_round_interval (MAX (for_room, (double) self->steps->len / MAX_NUMBERS));
   self->shows_pieces = has_forms && !self->scene->marks_are_plain && self->interval == 1 &&
-                       square >= SQUARE_FOR_PIECES;
-  self->font_size = round (CLAMP (square * (self->shows_pieces ? 0.14 : 0.18), 10, 24));
+                       square >= SQUARE_FOR_PIECES && sharing <= MAX_SHARING_FOR_PIECES;
+  self->font_size =
+      round (CLAMP (square * (self->shows_pieces || sharing > 4 ? 0.14 : 0.18), 10, 24));
   self->radius = self->shows_pieces ? MAX (square * 0.2, 11) : self->font_size * 0.8;
   self->line_width = CLAMP (square * 0.055, 3, 10);
 }
@@ -151,8 +175,8 @@ ks_route_layout_init_focus (KsRouteLayout *self, const KsScene *scene, const KsV
     .has_large_piece =
         !scene->hides_piece && !scene->route_is_stale && scene->playhead.progress == 0,
     .steps = g_array_new (FALSE, FALSE, sizeof (KsStep)),
-    .current =
-        ks_route_get_step (scene->route, CLAMP (scene->step, 0, ks_route_get_moves (scene->route))),
+    .current = ks_route_get_step (scene->route,
+                                  CLAMP (scene->step, 0, ks_route_get_length (scene->route))),
   };
 
   self->is_complete =
@@ -172,34 +196,36 @@ ks_route_layout_init (KsRouteLayout *self, const KsScene *scene, const KsViewpor
 void
 ks_route_layout_clear (KsRouteLayout *self)
 {
-  g_clear_pointer (&self->visits, g_hash_table_unref);
+  g_clear_pointer (&self->visits, ks_visits_free);
   g_clear_pointer (&self->steps, g_array_unref);
 }
 
-static const KsStep *
-find_last_visit (const KsRouteLayout *self, KsPosition position)
+gboolean
+ks_route_layout_is_last_visit (const KsRouteLayout *self, const KsStep *step)
 {
-  return self->visits != NULL ? g_hash_table_lookup (self->visits, &position) : NULL;
+  return self->visits != NULL && ks_visits_find (self->visits, step->position) == step;
 }
 
-gboolean
-ks_route_layout_is_visited (const KsRouteLayout *self, KsPosition position)
+static int
+count_sharing (const KsRouteLayout *self, KsPosition position, int *place)
 {
-  return find_last_visit (self, position) != NULL;
+  return self->visits != NULL ? ks_visits_count (self->visits, position, place) : 1;
 }
 
 gboolean
 ks_route_layout_is_shared (const KsRouteLayout *self, KsPosition position)
 {
-  return ks_route_layout_is_visited (self, ks_position_at (position.square, 1 - position.form));
+  int place;
+
+  return count_sharing (self, position, &place) > 1;
 }
 
 gboolean
 ks_route_layout_is_revisited (const KsRouteLayout *self, const KsStep *step)
 {
-  const KsStep *last = find_last_visit (self, step->position);
+  const KsStep *last = self->visits != NULL ? ks_visits_find (self->visits, step->position) : step;
 
-  return last != NULL && last->number > step->number;
+  return last == NULL || last->number > step->number;
 }
 
 gboolean
@@ -208,21 +234,38 @@ ks_route_layout_is_occupied (const KsRouteLayout *self, KsPosition position)
   return self->has_large_piece && ks_position_equal (position, self->current.position);
 }
 
+/* The way from a square's centre to one of @count places on it, in units of a pair's. */
+static KsPoint
+get_place (int place, int count)
+{
+  int row = place / 3;
+
+  /* Staggered, so that a pair is told from the marks of the next square. */
+  if (count == 2)
+    return place == 0 ? (KsPoint){ -1, -0.6 } : (KsPoint){ 1, 0.6 };
+  if (count <= 4)
+    return (KsPoint){ place % 2 == 0 ? -1 : 1, place < 2 ? -1 : 1 };
+
+  return (KsPoint){ (place % 3 - 1) * 1.45, (row - (count > 6 ? 1 : 0.5)) * 1.45 };
+}
+
 KsPoint
 ks_route_layout_locate (const KsRouteLayout *self, KsPosition position)
 {
   KsPoint point = ks_viewport_get_center (self->viewport, position.square);
   double square = self->viewport->square;
+  int place = 0;
+  int count = count_sharing (self, position, &place);
 
-  if (ks_route_layout_is_shared (self, position))
+  if (count > 1)
     {
-      /* Staggered, so that a pair is told from the marks of the next square. */
-      double shift = (position.form == 0 ? -1 : 1) * MAX (square * 0.215, self->radius);
+      double shift = MAX (square * 0.215, self->radius);
 
-      point.x += shift;
-      point.y += shift * 0.6;
+      point.x += shift * get_place (place, count).x;
+      point.y += shift * get_place (place, count).y;
     }
-  else if (self->interval == 1 && self->scene->board->rules->n_forms > 1 &&
+  else if (self->interval == 1 &&
+           (self->scene->board->rules->n_forms > 1 || square < KS_SQUARE_FOR_FOCUS) &&
            ks_square_equal (position.square, self->scene->board->goal) &&
            !ks_route_layout_is_occupied (self, position))
     {
@@ -236,15 +279,32 @@ ks_route_layout_locate (const KsRouteLayout *self, KsPosition position)
   return point;
 }
 
+KsStepPath
+ks_route_layout_get_path (const KsRouteLayout *self, const KsStep *step)
+{
+  KsStepPath path = { ks_route_layout_locate (self, step->before),
+                      .to = ks_route_layout_locate (self, step->position) };
+
+  path.landing = ks_step_jumps (step)
+                     ? ks_viewport_get_center (self->viewport, ks_step_get_landing (step))
+                     : path.to;
+  return path;
+}
+
 double
 ks_route_layout_get_piece_size (const KsRouteLayout *self, KsPosition position)
 {
   double square = self->viewport->square;
+  int place;
+  int count = count_sharing (self, position, &place);
 
   if (self->focus.follows_piece)
     square = MAX (square * 0.8, SMALLEST_FOLLOWED_PIECE);
 
-  return square * (ks_route_layout_is_shared (self, position) ? 0.64 : 1);
+  if (count > 2)
+    return square * (count > 4 ? 0.38 : 0.52);
+
+  return square * (count > 1 ? 0.64 : 1);
 }
 
 double
@@ -274,13 +334,13 @@ measure_clearance (const KsRouteLayout *self, KsPoint point)
   for (guint i = 0; i < self->steps->len; i++)
     {
       const KsStep *step = ks_route_layout_get_step (self, i);
-      KsPoint from = ks_route_layout_locate (self, step->before);
-      KsPoint to = ks_route_layout_locate (self, step->position);
+      KsStepPath path = ks_route_layout_get_path (self, step);
 
       if (!ks_route_layout_is_occupied (self, step->position))
-        nearest = fmin (nearest, ks_point_distance (point, to));
+        nearest = fmin (nearest, ks_point_distance (point, path.to));
       if (step->action.kind == KS_ACTION_MOVE)
-        nearest = fmin (nearest, ks_point_distance (point, ks_point_mix (from, to, 0.5)));
+        nearest =
+            fmin (nearest, ks_point_distance (point, ks_point_mix (path.from, path.landing, 0.5)));
     }
 
   return nearest;

@@ -4,16 +4,18 @@
 #pragma once
 
 #include "ui/draw/route/ks-focus.h"
+#include "ui/draw/route/ks-step-path.h"
+#include "ui/draw/route/ks-visits.h"
 
 typedef struct
 {
   const KsScene *scene;
   const KsViewport *viewport;
   GArray *steps;            /* of KsStep: those in or near the view, in order */
-  GHashTable *visits;       /* the last of @steps to arrive at each position; NULL if zoomed out */
+  KsVisits *visits;         /* of the @steps that are marked; NULL if zoomed out */
   gboolean is_complete;     /* FALSE, with no @steps, if there are too many to look at */
   KsStep current;           /* the scene's step */
-  int interval;             /* Steps with a multiple of this show their number. */
+  int interval;             /* Steps that reach a multiple of this show their moves. */
   KsFocus focus;            /* zero for the whole route */
   gboolean has_large_piece; /* standing on @current */
   gboolean shows_pieces;
@@ -41,9 +43,10 @@ ks_route_layout_get_step (const KsRouteLayout *self, guint index)
 /* FALSE for a step that is only there for the move that leads to it. */
 gboolean ks_route_layout_is_marked (const KsRouteLayout *self, const KsStep *step);
 
-gboolean ks_route_layout_is_visited (const KsRouteLayout *self, KsPosition position);
+/* Whether @step is the one whose mark stands for its position. */
+gboolean ks_route_layout_is_last_visit (const KsRouteLayout *self, const KsStep *step);
 
-/* Whether the route also stands on this square in the other form. */
+/* Whether the route also stands on this square in another position. */
 gboolean ks_route_layout_is_shared (const KsRouteLayout *self, KsPosition position);
 
 /* Whether the route comes back to the position of @step, so that a later mark takes its place. */
@@ -54,6 +57,9 @@ gboolean ks_route_layout_is_occupied (const KsRouteLayout *self, KsPosition posi
 
 /* Where the line passes: the square's centre, unless that is needed for something else. */
 KsPoint ks_route_layout_locate (const KsRouteLayout *self, KsPosition position);
+
+/* The same for each place that @step passes. */
+KsStepPath ks_route_layout_get_path (const KsRouteLayout *self, const KsStep *step);
 
 /* The side of the large piece in this position. */
 double ks_route_layout_get_piece_size (const KsRouteLayout *self, KsPosition position);

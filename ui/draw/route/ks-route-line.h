@@ -1,4 +1,5 @@
-/* The line through a route's steps: solid for the first form, dashed for the second. */
+/* The line through a route's steps: solid for the first form, dashed in its own way for each other,
+ * and dotted from portal to portal. */
 
 #pragma once
 

@@ -90,7 +90,7 @@ draw_badge (const Marks *marks, const KsStep *step, KsPoint center)
 {
   gboolean is_behind =
       marks->layout->focus.follows_piece && step->number < marks->layout->focus.step;
-  double stretch = get_badge_stretch (marks, step->number);
+  double stretch = get_badge_stretch (marks, step->moves);
   double size = marks->layout->font_size;
   KsColor color = step->action.kind == KS_ACTION_FIRE ? get_ink (marks, KS_INK_SHOT)
                                                       : get_form_color (marks, step->position.form);
@@ -102,7 +102,7 @@ draw_badge (const Marks *marks, const KsStep *step, KsPoint center)
       ks_cairo_fill (marks->cr, get_ink (marks, KS_INK_PAPER));
     }
   ks_cairo_set_color (marks->cr, is_behind ? color : get_ink (marks, KS_INK_PAPER));
-  ks_digits_draw (marks->digits, marks->cr, step->number, size, center);
+  ks_digits_draw (marks->digits, marks->cr, step->moves, size, center);
 }
 
 /* The number and the sparkle around a piece. */
@@ -155,7 +155,7 @@ draw_shot (const Marks *marks, const KsStep *step)
   KsPoint impact = locate_beside_line (layout, ks_step_get_impact (step), direction, -0.36);
   const double dots[] = { 0, layout->line_width * 1.5 };
   double size = layout->font_size * 0.9;
-  double radius = MAX (size * 1.2, ks_digits_measure (marks->digits, step->number, size) * 0.8);
+  double radius = MAX (size * 1.2, ks_digits_measure (marks->digits, step->moves, size) * 0.8);
 
   cairo_save (marks->cr);
   cairo_move_to (marks->cr, muzzle.x, muzzle.y);
@@ -167,7 +167,7 @@ draw_shot (const Marks *marks, const KsStep *step)
 
   draw_star (marks, impact, radius, BURST_RAYS, 0.7, get_ink (marks, KS_INK_SHOT));
   ks_cairo_set_color (marks->cr, get_ink (marks, KS_INK_PAPER));
-  ks_digits_draw (marks->digits, marks->cr, step->number, size, impact);
+  ks_digits_draw (marks->digits, marks->cr, step->moves, size, impact);
 }
 
 static gboolean
@@ -202,7 +202,7 @@ draw_full_mark (const Marks *marks, KsSprites *sprites, const KsStep *step)
       if (ks_step_transforms (step) && !(marks->layout->focus.follows_piece &&
                                          ks_route_layout_is_shared (marks->layout, step->position)))
         draw_sparkle (marks,
-                      (KsPoint){ center.x - size * 0.8 - get_badge_stretch (marks, step->number),
+                      (KsPoint){ center.x - size * 0.8 - get_badge_stretch (marks, step->moves),
                                  center.y + size * 0.8 },
                       size * 0.5, step->position.form);
     }
@@ -238,7 +238,8 @@ is_clear_of (GArray *taken, KsPoint point, double width, double height)
   return TRUE;
 }
 
-/* Round numbers only, and of those only the ones that cover no other, nor the goal. */
+/* Only the steps that reach a round number, and of those the ones that cover no other, nor the
+ * goal. */
 static void
 draw_sparse_badges (const Marks *marks)
 {
@@ -253,13 +254,13 @@ draw_sparse_badges (const Marks *marks)
       const KsStep *step = ks_route_layout_get_step (layout, i);
       KsPoint center;
 
-      if (step->number == 0 || step->number % layout->interval != 0 || !has_mark (layout, step))
+      if (step->moves % layout->interval >= step->cost || !has_mark (layout, step))
         continue;
 
       center = step->action.kind == KS_ACTION_FIRE
                    ? ks_viewport_get_center (layout->viewport, ks_step_get_impact (step))
                    : ks_route_layout_locate (layout, step->position);
-      if (is_clear_of (taken, center, height + 2 * get_badge_stretch (marks, step->number), height))
+      if (is_clear_of (taken, center, height + 2 * get_badge_stretch (marks, step->moves), height))
         {
           draw_badge (marks, step, center);
           g_array_append_val (taken, center);
@@ -277,7 +278,7 @@ point_out (const Marks *marks, KsSprites *sprites, int number)
   double radius = ks_route_layout_get_radius (layout, step.position) + layout->font_size * 0.6;
 
   add_pill (marks->cr, center, radius,
-            layout->shows_pieces ? 0 : get_badge_stretch (marks, number));
+            layout->shows_pieces ? 0 : get_badge_stretch (marks, step.moves));
   ks_cairo_fill (marks->cr, ks_color_fade (get_form_color (marks, step.position.form), 0.45));
   if (step.action.kind == KS_ACTION_FIRE || !ks_route_layout_is_occupied (layout, step.position))
     draw_full_mark (marks, sprites, &step);

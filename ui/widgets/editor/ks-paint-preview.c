@@ -112,8 +112,8 @@ ks_paint_preview_draw (KsPaintPreview *self, const KsDrawContext *context)
       cairo_rectangle (cr, 0, 0, 1, 1);
       cairo_clip (cr);
       cairo_push_group (cr);
-      ks_art_draw_tile (cr, context->theme,
-                        self->after->rules->tiles[ks_board_get (self->after, square)].art, FALSE);
+      ks_art_draw_tile (cr, context->theme, self->after->rules, ks_board_get (self->after, square),
+                        FALSE);
       cairo_pop_group_to_source (cr);
       cairo_paint_with_alpha (cr, OPACITY);
       cairo_restore (cr);

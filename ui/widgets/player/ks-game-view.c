@@ -36,7 +36,8 @@ update_scene (KsGameView *self)
   KsScene scene = { .board = ks_game_get_current (self->game)->board,
                     .playhead.is_followed = TRUE,
                     .hides_piece = TRUE,
-                    .is_won = ks_game_is_won (self->game) };
+                    .is_won = ks_game_is_won (self->game),
+                    .collected = ks_game_get_current (self->game)->step.position.collected };
 
   if (self->review.is_on)
     scene = (KsScene){ .board = ks_game_get_turn (self->game, 0)->board,

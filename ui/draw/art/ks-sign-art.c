@@ -1,0 +1,267 @@
+/* The signs on the tiles of users' rules: a large one, smaller ones in the corners, and a letter.
+ */
+
+#include "ui/draw/art/ks-figures.h"
+#include "ui/draw/art/ks-pen.h"
+
+#define GOLD 0xf6c915
+#define RED 0xd9534c
+#define IRON 0x5b5048
+#define FROST 0x62aecb
+
+#define CORNER_SIZE 38.0
+#define CORNER 21.0 /* from the edges to the middle of what is in a corner */
+
+typedef struct
+{
+  cairo_t *cr;
+  const KsTheme *theme;
+  const KsRules *rules;
+  gboolean is_collected;
+} Signs;
+
+KsColor
+ks_figure_get_hue (const KsTheme *theme, int index)
+{
+  static const guint32 hues[] = { 0x9150d0, 0x109c8c, 0xe8702a, 0xdb4a8c,
+                                  0x3a7be0, 0x74a11c, 0xc23030, 0xc9a400 };
+
+  return ks_color_mix (ks_color_from_rgb (hues[index % G_N_ELEMENTS (hues)]), KS_WHITE,
+                       ks_theme_is_dark (theme) ? 0.2 : 0);
+}
+
+KsColor
+ks_figure_get_sign_color (const KsTheme *theme, KsSign sign)
+{
+  switch ((int) sign.art)
+    {
+    case KS_SIGN_PORTAL:
+      return ks_figure_get_hue (theme, sign.value);
+    case KS_SIGN_STAR:
+      return ks_color_from_rgb (GOLD);
+    case KS_SIGN_BECOMES:
+      return ks_theme_get_form_color (theme, sign.value);
+    case KS_SIGN_SWAPS:
+      return ks_color_from_rgb (RED);
+    case KS_SIGN_ONLY:
+      return __builtin_popcount (sign.value) == 1
+                 ? ks_theme_get_form_color (theme, __builtin_ctz (sign.value))
+                 : ks_theme_get_color (theme, KS_INK_TEXT);
+    case KS_SIGN_WEIGHT:
+      return ks_color_from_rgb (IRON);
+    case KS_SIGN_SNOWFLAKE:
+      return ks_color_from_rgb (FROST);
+    default:
+      return ks_figure_get_item_color (theme, sign.value);
+    }
+}
+
+/* Makes the grid a square of @size around (@x, @y). Pair it with cairo_restore(). */
+static void
+enter_grid (cairo_t *cr, double x, double y, double size)
+{
+  ks_cairo_enter_square (cr, (KsPoint){ x, y }, size);
+  cairo_scale (cr, 1 / KS_PEN_GRID, 1 / KS_PEN_GRID);
+}
+
+static void
+draw_portal (cairo_t *cr, const KsTint *tint)
+{
+  const int n_arms = 3;
+
+  ks_pen_circle (cr, 50, 50, 35);
+  ks_fill_outlined (cr, tint->shade, tint->outline, tint->outline_width);
+
+  cairo_save (cr);
+  cairo_translate (cr, 50, 50);
+  for (int i = 0; i < n_arms; i++)
+    {
+      ks_pen_path (cr, "M4 -3 C2 -16 -16 -19 -25 -6 C-29 1 -28 9 -24 16");
+      cairo_rotate (cr, 2 * G_PI / n_arms);
+    }
+  cairo_restore (cr);
+  ks_cairo_stroke (cr, tint->light, 5);
+}
+
+static void
+draw_star (const Signs *self, const KsTint *tint)
+{
+  ks_pen_path (self->cr, "M50 14 L61 39 L87 41 L67 59 L73 85 L50 71 L27 85 L33 59 L13 41 L39 39 Z");
+  if (self->is_collected)
+    {
+      ks_cairo_stroke (self->cr, ks_color_fade (ks_theme_get_color (self->theme, KS_INK_TEXT), 0.6),
+                       2.5);
+      return;
+    }
+
+  ks_fill_outlined (self->cr, tint->body, tint->outline, tint->outline_width);
+  ks_pen_path (self->cr, "M50 27 L44 43 L30 45");
+  ks_cairo_stroke (self->cr, tint->light, 3);
+}
+
+static void
+draw_pale_piece (const Signs *self, int form, double x, double y, double size)
+{
+  KsTint tint = ks_tint_new_pale (self->theme, ks_theme_get_form_color (self->theme, form));
+
+  enter_grid (self->cr, x, y, size);
+  ks_figure_draw_piece (self->cr, &tint, &self->rules->forms[form]);
+  cairo_restore (self->cr);
+}
+
+/* With the sparkles that a route has where the piece changes. */
+static void
+draw_becomes (const Signs *self, int form, KsColor color)
+{
+  draw_pale_piece (self, form, 50, 50, 76);
+  ks_pen_path (self->cr, "M85 4 L88 12 L96 15 L88 18 L85 26 L82 18 L74 15 L82 12 Z "
+                         "M13 76 L16 83 L23 86 L16 89 L13 96 L10 89 L3 86 L10 83 Z");
+  ks_cairo_fill (self->cr, color);
+}
+
+static void
+draw_swaps (cairo_t *cr, const KsTint *tint)
+{
+  ks_pen_path (cr, "M50 15 L85 50 L50 85 L15 50 Z");
+  ks_fill_outlined (cr, tint->body, tint->outline, tint->outline_width);
+  ks_pen_path (cr, "M50 36 L64 50 L50 64 L36 50 Z");
+  ks_cairo_fill (cr, tint->light);
+}
+
+/* A fence around the pieces that may enter. */
+static void
+draw_only (const Signs *self, guint64 forms, KsColor color)
+{
+  int count = __builtin_popcountll (forms);
+  int n_columns = (int) ceil (sqrt (count));
+  int n_rows = (count + n_columns - 1) / n_columns;
+  double size = count == 1 ? 64 : 74.0 / n_columns;
+
+  ks_pen_box (self->cr, 9, 9, 82, 82, 4);
+  ks_cairo_stroke (self->cr, color, 5);
+  for (int i = 0; i < 4; i++)
+    ks_pen_box (self->cr, i % 2 ? 82 : 3, i < 2 ? 3 : 82, 15, 15, 3);
+  ks_cairo_fill (self->cr, color);
+
+  for (int i = 0; i < count; i++)
+    {
+      int row = i / n_columns;
+
+      draw_pale_piece (self, ks_take_bit (&forms),
+                       50 + (i % n_columns - (n_columns - 1) / 2.0) * size,
+                       50 + (row - (n_rows - 1) / 2.0) * size, size * (count == 1 ? 1 : 1.1));
+    }
+}
+
+static void
+draw_weight (cairo_t *cr, const KsTint *tint, int extra_cost)
+{
+  const char text[] = { '+', (char) ('0' + extra_cost), '\0' };
+
+  ks_pen_circle (cr, 50, 24, 9);
+  ks_stroke_outlined (cr, tint, tint->body, 2);
+  ks_pen_path (cr, "M27 34 L73 34 L84 82 L16 82 Z");
+  ks_fill_outlined (cr, tint->body, tint->outline, tint->outline_width);
+  ks_cairo_set_color (cr, ks_color_from_rgb (KS_WHITE));
+  ks_pen_text (cr, text, KS_FONT_SANS, (KsPoint){ 50, 59 }, 38, 50);
+}
+
+static void
+draw_snowflake (cairo_t *cr, KsColor color, double width)
+{
+  const int n_arms = 6;
+
+  cairo_save (cr);
+  cairo_translate (cr, 50, 50);
+  for (int i = 0; i < n_arms; i++)
+    {
+      ks_pen_path (cr, "M0 0 L0 -29 M-8 -25 L0 -17 L8 -25");
+      cairo_rotate (cr, 2 * G_PI / n_arms);
+    }
+  cairo_restore (cr);
+  ks_cairo_stroke (cr, color, width);
+}
+
+static void
+draw_sign (const Signs *self, KsSign sign, double x, double y, double size)
+{
+  cairo_t *cr = self->cr;
+  KsColor color = ks_figure_get_sign_color (self->theme, sign);
+  KsTint tint = ks_tint_new (self->theme, color);
+
+  enter_grid (cr, x, y, size);
+  switch ((int) sign.art)
+    {
+    case KS_SIGN_PORTAL:
+      draw_portal (cr, &tint);
+      break;
+    case KS_SIGN_STAR:
+      draw_star (self, &tint);
+      break;
+    case KS_SIGN_BECOMES:
+      draw_becomes (self, sign.value, color);
+      break;
+    case KS_SIGN_SWAPS:
+      draw_swaps (cr, &tint);
+      break;
+    case KS_SIGN_ONLY:
+      draw_only (self, sign.value, color);
+      break;
+    case KS_SIGN_WEIGHT:
+      draw_weight (cr, &tint, sign.value);
+      break;
+    case KS_SIGN_SNOWFLAKE:
+      draw_snowflake (cr, color, size > CORNER_SIZE ? 3.5 : 7);
+      break;
+    default:
+      ks_figure_draw_item_sign (cr, self->theme, sign);
+    }
+  cairo_restore (cr);
+}
+
+/* What is in a corner lies on a card, which sets it off from the large sign. */
+static void
+draw_card (const Signs *self, double x, double y, double size, KsColor color)
+{
+  ks_pen_box (self->cr, x - size / 2, y - size / 2, size, size, 7);
+  ks_fill_outlined (self->cr, color, ks_theme_get_color (self->theme, KS_INK_TEXT), 1);
+}
+
+static void
+draw_letter (const Signs *self, char letter)
+{
+  draw_card (self, CORNER - 1, CORNER - 1, 34, ks_color_from_rgb (KS_WHITE));
+  ks_cairo_set_color (self->cr, ks_color_from_rgb (KS_NEAR_BLACK));
+
+  /* Such a font tells 0 from O, and l from I. */
+  ks_pen_text (self->cr, (const char[]){ letter, '\0' }, "Monospace",
+               (KsPoint){ CORNER - 1, CORNER - 1 }, 32, 30);
+}
+
+void
+ks_figure_draw_variant (cairo_t *cr, const KsTheme *theme, const KsRules *rules, KsTile tile,
+                        gboolean is_collected)
+{
+  const Signs self = { cr, theme, rules, is_collected };
+  const KsTileVariant *variant = &rules->tiles[tile].variant;
+  int n_large = variant->n_signs > 0 && !ks_tile_art_is_marker (rules->tiles[tile].art);
+  KsColor card = ks_color_mix (ks_theme_get_color (theme, KS_INK_PAPER), KS_WHITE, 0.2);
+
+  if (n_large > 0 && variant->n_signs > 1)
+    draw_sign (&self, variant->signs[0], variant->shows_letter ? 58 : 50, 40, 76);
+  else if (n_large > 0 && variant->shows_letter)
+    draw_sign (&self, variant->signs[0], 56, 56, 84);
+  else if (n_large > 0)
+    draw_sign (&self, variant->signs[0], 50, 50, KS_PEN_GRID);
+
+  for (int i = n_large; i < variant->n_signs; i++)
+    {
+      double x = i == n_large ? KS_PEN_GRID - CORNER : CORNER;
+
+      draw_card (&self, x, KS_PEN_GRID - CORNER, CORNER_SIZE, card);
+      draw_sign (&self, variant->signs[i], x, KS_PEN_GRID - CORNER, CORNER_SIZE);
+    }
+
+  if (variant->shows_letter)
+    draw_letter (&self, rules->tiles[tile].letter);
+}

@@ -1,0 +1,18 @@
+/* A rule set's definition in plain, translated sentences. All return new strings. They hold users'
+ * names, so they are not markup. The tank's shots are no part of its definition. */
+
+#pragma once
+
+#include "solver/rules/ks-rules.h"
+
+/* How to win, and what holds for every piece. */
+char *ks_phrase_rules (const KsRules *rules);
+
+/* "Closed unless you have the key. Costs 2 extra moves." */
+char *ks_phrase_tile_rule (const KsRules *rules, KsTile tile);
+
+/* "Steps one square along a row or a column." */
+char *ks_phrase_piece_rule (const KsRules *rules, int form);
+
+/* "You start with 2, and can hold 3." */
+char *ks_phrase_item_rule (const KsRules *rules, int item);
