@@ -89,7 +89,8 @@ gather_file (KsInput *input, KsPack *pack, KsSelection selection, int *n_seen)
       ++*n_seen;
       if (selection.only_board != 0 && selection.only_board != *n_seen)
         continue;
-      if (!selection.allows_drafts && !ks_input_check_complete (input, entry->board))
+      if (selection.is_for_judge && entry->board->rules->judge.name != NULL &&
+          !ks_input_check_complete (input, entry->board))
         return;
       ks_pack_append (pack, entry);
     }

@@ -15,8 +15,8 @@ KsExit ks_answer_each_board (const KsOptions *options, const char *label, KsAnsw
 
 typedef struct
 {
-  int only_board; /* counted from 1 through all files, or 0 for every board */
-  gboolean allows_drafts;
+  int only_board;        /* counted from 1 through all files, or 0 for every board */
+  gboolean is_for_judge; /* A draft is then an error, if its puzzle has a judge. */
 } KsSelection;
 
 /* The selected boards, or NULL. The pack has the first file's title. The titles and comments of

@@ -79,11 +79,12 @@ run (GStrv *arguments)
     G_OPTION_ENTRY_NULL,
   };
 
-  if (!ks_options_parse (&options, &ks_check_command, entries, arguments))
-    return KS_EXIT_USAGE;
+  if (ks_options_parse (&options, &ks_check_command, entries, arguments))
+    status = check_files (&options, is_strict || is_kattis);
+  else
+    status = ks_options_get_failure (&options);
 
-  status = check_files (&options, is_strict || is_kattis);
-  if (is_kattis)
+  if (is_kattis && status != KS_EXIT_USAGE)
     return status == KS_EXIT_DONE ? KS_EXIT_KATTIS_VALID : KS_EXIT_KATTIS_INVALID;
 
   return status;

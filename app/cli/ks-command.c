@@ -2,30 +2,60 @@
 
 #include "app/cli/ks-output.h"
 #include "config.h"
+#include "solver/text/ks-reader.h"
 
 #include <glib/gi18n-lib.h>
 
 void
 ks_options_clear (KsOptions *self)
 {
+  g_free (self->rules_argument);
   g_free (self->output);
   g_strfreev (self->files);
 }
 
-static gboolean
-find_rules (KsOptions *self, const char *id)
+static void
+refuse_rules_name (const char *name)
 {
   g_autoptr (GString) known = g_string_new (NULL);
 
-  self->rules = ks_rules_find (id);
-  if (self->rules != NULL)
-    return TRUE;
-
   for (int i = 0; i < ks_rules_count (); i++)
     g_string_append_printf (known, "%s%s", i > 0 ? ", " : "", ks_rules_get (i)->id);
-  ks_cli_fail_usage (_ ("There are no rules called “%s”; use one of: %s"), id, known->str);
+  ks_cli_fail_usage (_ ("There are no rules and no file called “%s”; name a file that defines "
+                        "rules, or one of: %s"),
+                     name, known->str);
+}
 
-  return FALSE;
+static gboolean
+read_rules (KsOptions *self)
+{
+  g_autofree char *name = g_filename_display_name (self->rules_argument);
+  g_autoptr (GFile) file = g_file_new_for_path (self->rules_argument);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, &error);
+
+  if (*name == '\0' || g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    {
+      refuse_rules_name (name);
+      return FALSE;
+    }
+
+  if (stream != NULL)
+    self->rules = ks_read_first_rules (G_INPUT_STREAM (stream), NULL, &error);
+  self->has_bad_rules_file = self->rules == NULL;
+  if (self->has_bad_rules_file)
+    ks_cli_report (name, error);
+
+  return self->rules != NULL;
+}
+
+/* A name comes before a file, so what is in the folder never changes its meaning. */
+static gboolean
+find_rules (KsOptions *self)
+{
+  self->rules = ks_rules_find (self->rules_argument);
+
+  return self->rules != NULL || read_rules (self);
 }
 
 static KsExit
@@ -44,14 +74,14 @@ ks_options_parse (KsOptions *self, const KsCommand *command, const GOptionEntry 
   g_autofree char *examples = g_strconcat (_ ("Examples:"), "\n", command->examples, NULL);
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
   g_autoptr (GError) error = NULL;
-  g_autofree char *rules = NULL;
   gboolean version = FALSE;
   gboolean help = FALSE;
   const GOptionEntry shared[] = {
-    { "rules", 0, 0, G_OPTION_ARG_STRING, &rules,
-      command->makes_boards ? N_ ("The puzzle to make boards of")
-                            : N_ ("The puzzle of a board whose letters do not tell"),
-      N_ ("RULES") },
+    { "rules", 0, 0, G_OPTION_ARG_FILENAME, &self->rules_argument,
+      command->makes_boards
+          ? N_ ("The puzzle to make boards of: knight, tank or a file of rules")
+          : N_ ("The puzzle of a board that names none: knight, tank or a file of rules"),
+      N_ ("NAME|FILE") },
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &self->output,
       command->writes_folder ? N_ ("Write into the folder DIR; required")
                              : N_ ("Write to FILE, if the whole command succeeds"),
@@ -79,7 +109,7 @@ ks_options_parse (KsOptions *self, const KsCommand *command, const GOptionEntry 
   if (version)
     exit (ks_cli_print_version ());
 
-  return rules == NULL || find_rules (self, rules);
+  return self->rules_argument == NULL || find_rules (self);
 }
 
 gboolean

@@ -28,8 +28,10 @@ extern const KsCommand ks_testset_command;
 typedef struct
 {
   const KsRules *rules; /* NULL unless given */
+  char *rules_argument; /* their name or file, as it was typed */
   char *output;         /* NULL for standard output */
   GStrv files;          /* NULL if there are none */
+  gboolean has_bad_rules_file;
 } KsOptions;
 
 void ks_options_clear (KsOptions *self);
@@ -40,6 +42,13 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (KsOptions, ks_options_clear)
  * For --help and --version it ends the program. */
 gboolean ks_options_parse (KsOptions *self, const KsCommand *command, const GOptionEntry *entries,
                            GStrv *arguments);
+
+/* The exit status once any option has been refused. A wrong file is bad input, not bad usage. */
+static inline KsExit
+ks_options_get_failure (const KsOptions *self)
+{
+  return self->has_bad_rules_file ? KS_EXIT_FAILED : KS_EXIT_USAGE;
+}
 
 /* Reads @text, the value of @option, as a decimal number; NULL leaves *@number as it is. On FALSE
  * it has said what is wrong. */

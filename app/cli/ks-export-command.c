@@ -65,7 +65,7 @@ static KsExit
 export_files (const KsOptions *options, KsExportOptions settings, int board)
 {
   const KsExportFormatInfo *info = ks_export_format_get_info (settings.format);
-  KsSelection selection = { board, .allows_drafts = settings.format != KS_EXPORT_JUDGE };
+  KsSelection selection = { board, .is_for_judge = settings.format == KS_EXPORT_JUDGE };
   g_autoptr (KsOutput) output = ks_output_new (options->output);
   g_autoptr (KsPack) pack = NULL;
   KsExit status;
@@ -103,7 +103,7 @@ run (GStrv *arguments)
   if (!ks_options_parse (&options, &ks_export_command, entries, arguments) ||
       (format != NULL && !parse_format (format, &settings.format)) ||
       !ks_cli_parse_number ("--board", board_text, 1, G_MAXINT, &board))
-    return KS_EXIT_USAGE;
+    return ks_options_get_failure (&options);
 
   if (format == NULL)
     warn_of_other_extension (options.output);

@@ -1,5 +1,6 @@
 #include "app/cli/ks-command.h"
 #include "app/cli/ks-output.h"
+#include "app/cli/ks-printable.h"
 #include "app/cli/ks-progress-line.h"
 #include "solver/generate/ks-generate.h"
 #include "solver/text/ks-writer.h"
@@ -116,13 +117,15 @@ parse_texts (const Texts *texts, KsGenerateRequest *request)
 
 /* A comment with the command that gives the same boards again. */
 static char *
-spell_command (const KsGenerateRequest *request)
+spell_command (const KsGenerateRequest *request, const KsOptions *options)
 {
-  GString *text = g_string_new ("# " KS_CLI_NAME " generate");
+  GString *text = g_string_new ("# " KS_CLI_NAME " generate --rules ");
+  g_autofree char *rules = request->rules->is_built_in ? g_strdup (request->rules->id)
+                                                       : g_shell_quote (options->rules_argument);
 
-  g_string_append_printf (text, " --rules %s --size %dx%d --seed %" G_GUINT64_FORMAT " --count %d",
-                          request->rules->id, request->rows, request->columns, request->seed,
-                          request->count);
+  ks_printable_append (text, rules);
+  g_string_append_printf (text, " --size %dx%d --seed %" G_GUINT64_FORMAT " --count %d",
+                          request->rows, request->columns, request->seed, request->count);
   if (request->wants_most_moves)
     g_string_append (text, " --moves max");
   if (request->min_moves > 0)
@@ -143,9 +146,9 @@ spell_command (const KsGenerateRequest *request)
 }
 
 static KsExit
-generate (KsGenerateRequest request, const char *path)
+generate (KsGenerateRequest request, const KsOptions *options)
 {
-  g_autoptr (KsOutput) output = ks_output_new (path);
+  g_autoptr (KsOutput) output = ks_output_new (options->output);
   g_autoptr (GError) error = NULL;
   g_autoptr (KsPack) pack = NULL;
   g_autoptr (GBytes) bytes = NULL;
@@ -157,7 +160,7 @@ generate (KsGenerateRequest request, const char *path)
   if (pack == NULL)
     return ks_cli_fail ("%s", error->message);
 
-  pack->opening_comments = spell_command (&request);
+  pack->opening_comments = spell_command (&request, options);
   bytes = ks_write_pack_checked (pack, &error);
   if (bytes == NULL)
     return ks_cli_fail ("%s", error->message);
@@ -201,12 +204,12 @@ run (GStrv *arguments)
 
   if (!ks_options_parse (&options, &ks_generate_command, entries, arguments) ||
       !parse_texts (&texts, &request))
-    return KS_EXIT_USAGE;
+    return ks_options_get_failure (&options);
   if (options.files != NULL)
     return ks_cli_fail_usage (_ ("generate reads no files; use -o FILE to write one"));
 
   request.rules = options.rules ?: ks_rules_get (0);
-  return generate (request, options.output);
+  return generate (request, &options);
 }
 
 const KsCommand ks_generate_command = {

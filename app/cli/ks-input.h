@@ -36,7 +36,7 @@ gboolean ks_input_open_next_file (KsInput *self);
  * has failed. */
 KsEntry *ks_input_next (KsInput *self);
 
-/* Fails at the place of the latest board if that, which is @board, is a draft. */
+/* Fails at the place of the latest board if that, which is @board, is a draft or too large. */
 gboolean ks_input_check_complete (KsInput *self, const KsBoard *board);
 
 /* Reports @error in the open file, and counts it. */

@@ -21,7 +21,8 @@ ks_json_begin_board (GString *json, const KsEntry *entry, int moves)
 {
   const KsBoard *board = entry->board;
 
-  g_string_append_printf (json, "{\"rules\":\"%s\"", board->rules->id);
+  g_string_append (json, "{\"rules\":");
+  ks_json_append_string (json, board->rules->id);
   if (entry->title != NULL)
     {
       g_string_append (json, ",\"title\":");

@@ -1,59 +1,15 @@
 #include "app/cli/ks-boards.h"
 #include "app/cli/ks-json.h"
+#include "app/cli/ks-step-text.h"
 #include "app/cli/ks-text-board.h"
 #include "solver/search/ks-solve.h"
 
 #include <glib/gi18n-lib.h>
 
-typedef void (*StepWriter) (GString *text, const KsRules *rules, const KsStep *step);
-
-static const char *const action_names[] = {
-  [KS_ACTION_START] = "start",
-  [KS_ACTION_MOVE] = "move",
-  [KS_ACTION_FIRE] = "fire",
-};
-
-static const char *
-name_direction (KsOffset direction)
-{
-  if (direction.rows != 0)
-    return direction.rows < 0 ? "up" : "down";
-
-  return direction.columns < 0 ? "left" : "right";
-}
+typedef void (*StepWriter) (GString *text, const KsBoard *board, const KsStep *step);
 
 static void
-write_json_step (GString *text, const KsRules *rules, const KsStep *step)
-{
-  g_string_append_printf (text, "%s{\"action\":\"%s\",\"row\":%d,\"column\":%d,\"form\":\"%s\"",
-                          step->number > 0 ? "," : "", action_names[step->action.kind],
-                          step->position.square.row + 1, step->position.square.column + 1,
-                          rules->forms[step->position.form].id);
-  if (step->action.kind == KS_ACTION_FIRE)
-    g_string_append_printf (text, ",\"direction\":\"%s\"", name_direction (step->action.offset));
-  g_string_append_c (text, '}');
-}
-
-/* Results are the same in every locale, so these words are not translated. */
-static void
-write_plain_step (GString *text, const KsRules *rules, const KsStep *step)
-{
-  KsActionKind kind = step->action.kind;
-  KsSquare square = ks_step_get_impact (step);
-
-  g_string_append_printf (text, "  %d. %s ", step->number, action_names[kind]);
-  if (kind == KS_ACTION_FIRE)
-    g_string_append_printf (text, "%s ", name_direction (step->action.offset));
-  g_string_append_printf (text, "%s (%d,%d)", kind == KS_ACTION_MOVE ? "to" : "at", square.row + 1,
-                          square.column + 1);
-  if (rules->n_forms > 1)
-    g_string_append_printf (text, "%s %s", ks_step_transforms (step) ? ", becoming a" : " as a",
-                            rules->forms[step->position.form].id);
-  g_string_append_c (text, '\n');
-}
-
-static void
-write_steps (KsOutput *output, const KsRoute *route, StepWriter write_step)
+write_steps (KsOutput *output, const KsBoard *board, const KsRoute *route, StepWriter write_step)
 {
   KsStep step;
 
@@ -63,7 +19,7 @@ write_steps (KsOutput *output, const KsRoute *route, StepWriter write_step)
   step = ks_route_get_step (route, 0);
   do
     {
-      write_step (output->text, ks_route_get_rules (route), &step);
+      write_step (output->text, board, &step);
       ks_output_spill (output);
     }
   while (ks_route_next (route, &step));
@@ -83,7 +39,7 @@ answer_in_json (KsOutput *output, const KsEntry *entry)
 
   ks_json_begin_board (output->text, entry, count_moves (route));
   g_string_append (output->text, ",\"route\":[");
-  write_steps (output, route, write_json_step);
+  write_steps (output, board, route, ks_step_text_append_json);
   g_string_append (output->text, "]}\n");
 }
 
@@ -94,7 +50,7 @@ answer_with_route (KsOutput *output, const KsEntry *entry)
   g_autoptr (KsRoute) route = ks_solve_route (board, ks_board_get_start_position (board), NULL);
 
   g_string_append_printf (output->text, "%d\n", count_moves (route));
-  write_steps (output, route, write_plain_step);
+  write_steps (output, board, route, ks_step_text_append_line);
   if (route != NULL && ks_output_is_terminal (output))
     ks_text_board_append (output->text, board, route);
 }
@@ -123,7 +79,7 @@ run (GStrv *arguments)
   };
 
   if (!ks_options_parse (&options, &ks_solve_command, entries, arguments))
-    return KS_EXIT_USAGE;
+    return ks_options_get_failure (&options);
 
   if (as_json)
     answer = answer_in_json;
@@ -138,6 +94,7 @@ const KsCommand ks_solve_command = {
   .summary = N_ ("Print the fewest moves for each board, or -1 if it has no route"),
   .examples = "  " KS_CLI_NAME " solve < input.txt\n"
               "  " KS_CLI_NAME " solve --route board.kshift\n"
+              "  " KS_CLI_NAME " solve --rules maze.kshift grid.txt\n"
               "  " KS_CLI_NAME " solve --json -o answers.jsonl *.kshift\n",
   .run = run,
 };

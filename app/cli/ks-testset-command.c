@@ -32,7 +32,7 @@ write_tests (const KsOptions *options, KsTestSetRequest request)
 
   if (options->files != NULL)
     {
-      pack = ks_gather_boards (options, output, (KsSelection){ 0 });
+      pack = ks_gather_boards (options, output, (KsSelection){ .is_for_judge = TRUE });
       if (pack == NULL)
         return KS_EXIT_FAILED;
     }
@@ -70,7 +70,7 @@ run (GStrv *arguments)
   if (!ks_options_parse (&options, &ks_testset_command, entries, arguments) ||
       (layout != NULL && !parse_layout (layout, &request.layout)) ||
       !ks_cli_parse_number ("--seed", seed, 0, G_MAXUINT64, &request.seed))
-    return KS_EXIT_USAGE;
+    return ks_options_get_failure (&options);
   if (options.output == NULL || *options.output == '\0' || g_str_equal (options.output, "-"))
     return ks_cli_fail_usage (_ ("Name a folder for the tests with -o DIR"));
 

@@ -33,22 +33,59 @@ wants_color (void)
   return (no_color == NULL || *no_color == '\0') && g_strcmp0 (g_getenv ("TERM"), "dumb") != 0;
 }
 
+/* A user's tile takes the colour of the first of these words that it has. */
+static const struct
+{
+  KsWordKind word;
+  const char *color;
+} word_colors[] = {
+  { KS_WORD_START, "97;44" }, { KS_WORD_GOAL, "30;42" }, { KS_WORD_PLAIN, "30;47" },
+  { KS_WORD_WALL, "97;100" }, { KS_WORD_HOLE, "37;40" }, { KS_WORD_PORTAL, "97;45" },
+  { KS_WORD_STAR, "30;43" },  { KS_WORD_ICE, "30;46" },
+};
+
+static const char *
+choose_color (const KsRules *rules, KsTile tile)
+{
+  if (rules->is_built_in)
+    return colors[rules->tiles[tile].art];
+
+  for (gsize i = 0; i < G_N_ELEMENTS (word_colors); i++)
+    if (ks_tile_has (&rules->tiles[tile], word_colors[i].word))
+      return word_colors[i].color;
+
+  return colors[KS_TILE_ART_RED];
+}
+
+static void
+add_number (GStrv labels, const KsBoard *board, KsSquare square, int number, const char *mark)
+{
+  char **label = &labels[square.row * board->columns + square.column];
+  g_autofree char *old = *label;
+  KsTile tile = ks_board_get (board, square);
+  const char *separator = old[1] != '\0' ? "," : "";
+
+  /* A plain square gives up its letter, since ".2" would read as a fraction. A user's letter may
+   * be a digit, but never a colon. */
+  if (old[1] == '\0' && tile == KS_TILE_PLAIN && !ks_tile_is_special (&board->rules->tiles[tile]))
+    old[0] = ' ';
+  else if (old[1] == '\0' && !board->rules->is_built_in)
+    separator = ":";
+  *label = g_strdup_printf ("%s%s%d%s", old, separator, number, mark);
+}
+
 static void
 add_step (GStrv labels, const KsBoard *board, const KsStep *step)
 {
-  gboolean is_shot = step->action.kind == KS_ACTION_FIRE;
-  KsSquare square = ks_step_get_impact (step);
-  char **label = &labels[square.row * board->columns + square.column];
-  g_autofree char *old = *label;
-  gboolean is_first = old[1] == '\0';
+  KsSquare aim = ks_step_get_aim (step);
 
-  /* A plain square gives up its letter, since ".2" would read as a fraction. */
-  if (is_first && ks_board_get (board, square) == KS_TILE_PLAIN)
-    old[0] = ' ';
-  *label = g_strdup_printf ("%s%s%d%s", old, is_first ? "" : ",", step->number, is_shot ? "*" : "");
+  if (step->action.kind == KS_ACTION_MOVE && !ks_square_equal (aim, step->position.square))
+    add_number (labels, board, aim, step->moves, ">");
+  add_number (labels, board, ks_step_get_impact (step), step->moves,
+              step->action.kind == KS_ACTION_FIRE ? "*" : "");
 }
 
-/* For each square, its letter and the steps that end there. */
+/* For each square, its letter and the steps that aim or end there. */
 static GStrv
 make_labels (const KsBoard *board, const KsRoute *route)
 {
@@ -94,7 +131,7 @@ ks_text_board_append (GString *text, const KsBoard *board, const KsRoute *route)
           KsTile tile = ks_board_row (board, row)[column];
 
           if (has_color)
-            g_string_append_printf (text, "\033[%sm", colors[board->rules->tiles[tile].art]);
+            g_string_append_printf (text, "\033[%sm", choose_color (board->rules, tile));
           g_string_append_printf (text, " %-*s ", width, labels[row * board->columns + column]);
         }
       g_string_append (text, has_color ? "\033[0m\n" : "\n");

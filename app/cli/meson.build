@@ -1,5 +1,6 @@
 knightshift_cli = executable(
   'knightshift-cli',
+  'ks-analysis-text.c',
   'ks-analyze-command.c',
   'ks-boards.c',
   'ks-check-command.c',
@@ -10,8 +11,10 @@ knightshift_cli = executable(
   'ks-json.c',
   'ks-messages.c',
   'ks-output.c',
+  'ks-printable.c',
   'ks-progress-line.c',
   'ks-solve-command.c',
+  'ks-step-text.c',
   'ks-testset-command.c',
   'ks-text-board.c',
   'main.c',

@@ -9,7 +9,11 @@ _knightshift_cli() {
   COMPREPLY=()
 
   case $previous in
-  --rules) words="knight tank" ;;
+  --rules)
+    compopt -o filenames
+    mapfile -t COMPREPLY < <(compgen -W "knight tank" -f -- "$current")
+    return
+    ;;
   --to) words="judge pack png svg pdf" ;;
   --layout) words="oj kattis yukicoder" ;;
   --difficulty) words="easy medium hard expert" ;;

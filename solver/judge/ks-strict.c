@@ -4,11 +4,27 @@
 #include "solver/judge/ks-strict.h"
 
 #include "solver/judge/ks-validator.h"
+#include "solver/ks-error.h"
+#include "solver/text/ks-reader.h"
+
+#include <glib/gi18n-lib.h>
 
 #define BLOCK_SIZE 65536
 
+gboolean
+ks_strict_check_has_judge (const KsRules *rules, GError **error)
+{
+  if (rules->judge.name == NULL)
+    g_set_error (error, KS_ERROR, KS_ERROR_OUTSIDE_JUDGE, _ ("The puzzle “%s” has no judge"),
+                 rules->name);
+
+  return rules->judge.name != NULL;
+}
+
+/* Keeps the first BLOCK_SIZE bytes in @head. */
 static gboolean
-feed_all (GArray *validators, GInputStream *stream, GCancellable *cancellable, GError **error)
+feed_all (GArray *validators, GInputStream *stream, GString *head, GCancellable *cancellable,
+          GError **error)
 {
   g_autofree char *block = g_malloc (BLOCK_SIZE);
 
@@ -19,6 +35,7 @@ feed_all (GArray *validators, GInputStream *stream, GCancellable *cancellable, G
       if (size < 0)
         return FALSE;
 
+      g_string_append_len (head, block, MIN (size, BLOCK_SIZE - (gssize) head->len));
       wants_more = FALSE;
       for (guint i = 0; i < validators->len; i++)
         {
@@ -46,12 +63,37 @@ fits_better (const KsValidator *a, const KsValidator *b)
   return a->n_bytes > b->n_bytes;
 }
 
+/* The rules that a refused text defines in its first block, or NULL. Only a comment is a reason to
+ * read the rest of that block, which may have to be waited for. */
+static const KsRules *
+find_defined_rules (GString *head, GInputStream *rest, GCancellable *cancellable)
+{
+  g_autoptr (GInputStream) stream = NULL;
+  gsize n_kept = head->len;
+  gsize n_read = 0;
+
+  if (memchr (head->str, '#', n_kept) == NULL)
+    return NULL;
+
+  g_string_set_size (head, BLOCK_SIZE);
+  g_input_stream_read_all (rest, head->str + n_kept, BLOCK_SIZE - n_kept, &n_read, cancellable,
+                           NULL);
+  stream = g_memory_input_stream_new_from_data (head->str, (gssize) (n_kept + n_read), NULL);
+
+  return ks_read_first_rules (stream, cancellable, NULL);
+}
+
 const KsRules *
 ks_strict_check_stream (GInputStream *stream, const KsRules *rules, GCancellable *cancellable,
                         GError **error)
 {
   g_autoptr (GArray) validators = g_array_new (FALSE, FALSE, sizeof (KsValidator));
+  g_autoptr (GString) head = g_string_new (NULL);
+  const KsRules *defined;
   KsValidator *best;
+
+  if (rules != NULL && !ks_strict_check_has_judge (rules, error))
+    return NULL;
 
   g_array_set_clear_func (validators, (GDestroyNotify) ks_validator_clear);
   for (int i = 0; i < ks_rules_count (); i++)
@@ -61,7 +103,7 @@ ks_strict_check_stream (GInputStream *stream, const KsRules *rules, GCancellable
 
         g_array_append_val (validators, validator);
       }
-  if (!feed_all (validators, stream, cancellable, error))
+  if (!feed_all (validators, stream, head, cancellable, error))
     return NULL;
 
   best = &g_array_index (validators, KsValidator, 0);
@@ -71,7 +113,9 @@ ks_strict_check_stream (GInputStream *stream, const KsRules *rules, GCancellable
   if (best->error == NULL)
     return best->rules;
 
-  g_propagate_error (error, g_steal_pointer (&best->error));
+  defined = find_defined_rules (head, stream, cancellable);
+  if (defined == NULL || ks_strict_check_has_judge (defined, error))
+    g_propagate_error (error, g_steal_pointer (&best->error));
 
   return NULL;
 }

@@ -1,5 +1,6 @@
 #include "solver/judge/ks-test-plan.h"
 
+#include "solver/judge/ks-strict.h"
 #include "solver/judge/ks-test-boards.h"
 #include "solver/ks-error.h"
 #include "solver/text/file/ks-files.h"
@@ -129,6 +130,8 @@ make_slug (const char *title)
 static gboolean
 check_board (const KsBoard *board, const KsRules *rules, GError **error)
 {
+  if (!ks_strict_check_has_judge (board->rules, error))
+    return FALSE;
   if (board->rules == rules)
     return ks_board_check_complete (board, error) && ks_board_check_judge_limits (board, error);
 

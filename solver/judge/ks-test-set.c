@@ -1,5 +1,6 @@
 #include "solver/judge/ks-test-set.h"
 
+#include "solver/judge/ks-strict.h"
 #include "solver/judge/ks-test-report.h"
 #include "solver/search/ks-solve.h"
 #include "solver/text/file/ks-files.h"
@@ -155,14 +156,23 @@ write_test (const KsTestCase *test, GFile *folder, const Place *places, GError *
   return TRUE;
 }
 
+static GPtrArray *
+make_plan (const KsTestSetRequest *request, GCancellable *cancellable, GError **error)
+{
+  if (request->pack != NULL)
+    return ks_test_plan_new_for_pack (request->pack, error);
+  if (!ks_strict_check_has_judge (request->rules, error))
+    return NULL;
+
+  return ks_test_plan_new (request->rules, request->seed, cancellable);
+}
+
 char *
 ks_test_set_write (const KsTestSetRequest *request, GFile *folder, GCancellable *cancellable,
                    GError **error)
 {
   const Place *places = layouts[request->layout].places;
-  g_autoptr (GPtrArray) plan = request->pack != NULL
-                                   ? ks_test_plan_new_for_pack (request->pack, error)
-                                   : ks_test_plan_new (request->rules, request->seed, cancellable);
+  g_autoptr (GPtrArray) plan = make_plan (request, cancellable, error);
   g_autofree char *report = plan != NULL ? ks_test_report_new (plan, cancellable, error) : NULL;
 
   if (report == NULL || !check_files (plan, folder, request, error) ||

@@ -20,6 +20,14 @@ test(
   kwargs: glib_test,
 )
 
+test(
+  'cli-user-rules',
+  find_program('python3'),
+  args: [files('test_user_rules.py'), knightshift_cli, meson.project_source_root() / 'tests/rules/cases'],
+  suite: 'cli',
+  kwargs: glib_test + {'protocol': 'exitcode'},
+)
+
 console_examples = files('test_docs.py')
 
 test(

@@ -7,6 +7,9 @@
 #define KNIGHT "4 4\n...G\n.RR.\n.RR.\nS...\n"
 #define TANK "3 4\nYBEB\nEERE\nSSTE\n"
 #define NO_ROUTE "3 3\n.R.\nRGR\nSR.\n"
+#define USER_RULES                                                                                 \
+  "# rules: Digits\n# piece p: W\n# tile .: plain\n# tile S: start\n# tile G: goal\n"              \
+  "# tile 1: ice\n# tile 2: swaps\n1 6\nS112.G\n"
 #define DRAFT "1 2\nS.\n"
 
 /* Builds a locale that writes 1234.5 as "1.234,5", and switches to it. */
@@ -132,12 +135,12 @@ static const Case cases[] = {
   { "analyze-json", "cli analyze --json in", TANK "1 3\nYRT\n", 0,
     "{\"rules\":\"tank\",\"rows\":3,\"columns\":4,\"moves\":8,\"routes\":1,\"routes_exact\":true,"
     "\"moves_plain\":6,\"reachable\":9,\"catches\":[\"crosses-rivers\",*],"
-    "\"specials\":2,\"forks\":2,\"detours\":1,\"difficulty\":\"?*"
-    "\"}\n"
+    "\"specials\":2,\"forks\":2,\"detours\":1,\"difficulty\":\"?*\","
+    "\"difficulty_score\":?*,\"matters\":{\"B\":true}}\n"
     "{\"rules\":\"tank\",\"rows\":1,\"columns\":3,\"moves\":-1,\"routes\":0,\"routes_exact\":true,"
     "\"moves_plain\":-1,\"reachable\":1,\"catches\":[\"crosses-rivers\",\"zero-for-no-route\"],"
     "\"specials\":null,\"forks\":null,\"detours\":null,"
-    "\"difficulty\":null}\n",
+    "\"difficulty\":null,\"difficulty_score\":null,\"matters\":{}}\n",
     "" },
   { "analyze-many-routes",
     "printf 'Y%01598dT' 0 | tr 0 E | fold -w 40 >open;"
@@ -230,6 +233,10 @@ static const Case terminal_cases[] = {
     "*\n\n   .    1  .   G3 \n*", "" },
   { "sketch-in-colour", "unset NO_COLOR; TERM=xterm cli solve --route in", KNIGHT, 0,
     "*\033[97;44m S0 *\033[0m\n\n", "" },
+  { "sketch-user-rules", "NO_COLOR=1 cli solve --route in", USER_RULES, 0,
+    "*\n\n   S:0   1:1>  1     2:1    2    G:3  \n\n", "" },
+  { "sketch-user-rules-in-colour", "unset NO_COLOR; TERM=xterm cli solve --route in", USER_RULES, 0,
+    "*\033[30;46m 1:1> *\033[97;41m 2:1 *\033[0m\n\n", "" },
   { "sketch-too-wide", "cli solve --route in", "1 24 YTEEEEEEEEEEEEEEEEEEEEEE", 0,
     "1\n  0. start at (1,1)\n  1. move to (1,2)\n", "" },
   { "no-sketch-in-file", "cli solve --route -o out in; cat out", "1 2 YT", 0,
