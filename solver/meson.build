@@ -1,7 +1,9 @@
 solver_sources = files(
+  'analysis/ks-decoys.c',
   'analysis/ks-difficulty.c',
   'analysis/ks-distances.c',
   'analysis/ks-facts.c',
+  'analysis/ks-ground.c',
   'analysis/ks-layer.c',
   'analysis/ks-useless.c',
   'analysis/ks-what-if.c',
@@ -51,6 +53,7 @@ solver_sources = files(
   'search/kernel/ks-flood.c',
   'search/kernel/ks-kernel.c',
   'search/kernel/ks-word-search.c',
+  'search/ks-bare-board.c',
   'search/ks-distance-map.c',
   'search/ks-memory.c',
   'search/ks-move-table.c',

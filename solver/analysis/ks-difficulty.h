@@ -17,9 +17,9 @@ typedef enum
 /* Of a complete board. Not to be used if it was cancelled. */
 KsDifficulty ks_difficulty_estimate (const KsBoard *board, GCancellable *cancellable);
 
-/* The number behind the grade, for a search to climb: 0 or more, in 256ths of a bit, or
- * KS_NO_ROUTE. @moves_plain is the optimum if the special squares were plain. */
-int ks_difficulty_score (const KsRouteGraph *routes, int moves_plain);
+/* The number behind the grade, for a search to climb: 0 or more, or KS_NO_ROUTE. One more decoy in
+ * a tight place adds 256. The @solver's routes must be those of its board as it is now. */
+int ks_difficulty_score (KsScratchSolver *solver);
 
 KsDifficulty ks_difficulty_from_score (int score);
 

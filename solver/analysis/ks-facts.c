@@ -112,7 +112,7 @@ measure_optimum (const KsBoard *board, KsFacts *facts, GCancellable *cancellable
   if (ks_scratch_solver_find_routes (solver) > 0)
     measure_routes (solver->routes, facts);
   facts->moves = solver->routes->moves;
-  facts->difficulty_score = ks_difficulty_score (solver->routes, facts->moves_plain);
+  facts->difficulty_score = ks_difficulty_score (solver);
   facts->difficulty = ks_difficulty_from_score (facts->difficulty_score);
 }
 

@@ -23,7 +23,7 @@ ks_traits_measure (KsCandidate *candidate, int goal, const KsGenerateRequest *re
     {
       traits.moves = solver->routes->moves;
       traits.score = request->difficulty != KS_DIFFICULTY_NONE
-                         ? ks_difficulty_score (solver->routes, moves_plain)
+                         ? ks_difficulty_score (solver)
                          : ks_surprise_score (solver->routes, moves_plain);
       traits.is_unique = solver->routes->n_routes == 1;
       traits.specials_matter =

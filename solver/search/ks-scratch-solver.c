@@ -16,6 +16,7 @@ ks_scratch_solver_new (const KsBoard *board, GCancellable *cancellable)
   self->plain_search = ks_search_new (self->board);
   ks_move_table_ignore_words (&self->plain_search->table, G_MAXUINT32);
   self->routes = ks_route_graph_new ();
+  self->bare = ks_bare_board_new (&self->search->table);
 
   return self;
 }
@@ -23,6 +24,7 @@ ks_scratch_solver_new (const KsBoard *board, GCancellable *cancellable)
 void
 ks_scratch_solver_free (KsScratchSolver *self)
 {
+  ks_bare_board_free (self->bare);
   ks_route_graph_free (self->routes);
   ks_search_free (self->plain_search);
   ks_search_free (self->search);

@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "solver/search/ks-bare-board.h"
 #include "solver/search/ks-route-graph.h"
 
 typedef struct
@@ -11,6 +12,7 @@ typedef struct
   KsSearch *search;
   KsSearch *plain_search; /* as if the special squares were plain */
   KsRouteGraph *routes;
+  KsBareBoard *bare;
 } KsScratchSolver;
 
 /* Copies @board, and borrows @cancellable. */

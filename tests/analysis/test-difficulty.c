@@ -19,7 +19,7 @@ score_of (const char *rows)
   g_autoptr (KsScratchSolver) solver = ks_scratch_solver_new (board, NULL);
 
   ks_scratch_solver_find_routes (solver);
-  return ks_difficulty_score (solver->routes, ks_scratch_solver_solve_plain (solver));
+  return ks_difficulty_score (solver);
 }
 
 static KsBoard *
@@ -68,8 +68,7 @@ test_large_boards_measure_alike (void)
       g_assert_cmpint (guided->routes->moves, ==, whole->routes->moves);
       g_assert_cmpint (guided->routes->n_links, ==, whole->routes->n_links);
       g_assert_cmpint (ks_scratch_solver_solve_plain (guided), ==, moves_plain);
-      g_assert_cmpint (ks_difficulty_score (guided->routes, moves_plain), ==,
-                       ks_difficulty_score (whole->routes, moves_plain));
+      g_assert_cmpint (ks_difficulty_score (guided), ==, ks_difficulty_score (whole));
     }
 }
 

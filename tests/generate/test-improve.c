@@ -69,7 +69,7 @@ score_of (const KsBoard *board)
   g_autoptr (KsScratchSolver) solver = ks_scratch_solver_new (board, NULL);
 
   ks_scratch_solver_find_routes (solver);
-  return ks_difficulty_score (solver->routes, ks_scratch_solver_solve_plain (solver));
+  return ks_difficulty_score (solver);
 }
 
 static void

@@ -69,7 +69,7 @@ rate_difficulty (const Climber *self)
   if (self->stays_unique && solver->routes->n_routes > 1)
     return WORST;
 
-  return ks_difficulty_score (solver->routes, ks_scratch_solver_solve_plain (solver));
+  return ks_difficulty_score (solver);
 }
 
 static void
