@@ -19,29 +19,30 @@ finish (int *distance, int **distances, int optimum)
   return optimum;
 }
 
-int
-ks_baseline_knight (const KsGrid *grid, int **distances)
+/* Inlined, so that each caller's number of forms is a constant, as in a program written for it. */
+static inline __attribute__ ((always_inline)) int
+search_forms (const KsGrid *grid, int **distances, int n_forms)
 {
-  static const int down[2][8] = { { 1, 2, 2, 1, -1, -2, -2, -1 }, { 1, 1, -1, -1 } };
-  static const int across[2][8] = { { 2, 1, -1, -2, -2, -1, 1, 2 }, { 1, -1, 1, -1 } };
+  static const int down[3][8] = { { 1, 2, 2, 1, -1, -2, -2, -1 }, { 1, 1, -1, -1 }, { 1, 0, -1, 0 } };
+  static const int across[3][8] = { { 2, 1, -1, -2, -2, -1, 1, 2 }, { 1, -1, 1, -1 }, { 0, 1, 0, -1 } };
   const int rows = grid->rows;
   const int columns = grid->columns;
   const char *letters = grid->letters;
-  int *distance = new_distances ((gsize) 2 * rows * columns);
-  g_autofree int *queue = g_new (int, (gsize) 2 * rows * columns);
+  int *distance = new_distances ((gsize) n_forms * rows * columns);
+  g_autofree int *queue = g_new (int, (gsize) n_forms * rows * columns);
   int tail = 1;
   int optimum = -1;
 
-  queue[0] = 2 * grid->start;
+  queue[0] = n_forms * grid->start;
   distance[queue[0]] = 0;
   for (int head = 0; head < tail && (optimum < 0 || distances != NULL); head++)
     {
       int state = queue[head];
-      int form = state % 2;
-      int row = state / 2 / columns;
-      int column = state / 2 % columns;
+      int form = state % n_forms;
+      int row = state / n_forms / columns;
+      int column = state / n_forms % columns;
 
-      if (state / 2 == grid->goal)
+      if (state / n_forms == grid->goal)
         {
           optimum = optimum < 0 ? distance[state] : optimum;
           continue;
@@ -56,7 +57,7 @@ ks_baseline_knight (const KsGrid *grid, int **distances)
           if (r < 0 || r >= rows || c < 0 || c >= columns || letters[r * columns + c] == 'X')
             continue;
 
-          next = 2 * (r * columns + c) + (form ^ (letters[r * columns + c] == 'R'));
+          next = n_forms * (r * columns + c) + (guint) (form + (letters[r * columns + c] == 'R')) % n_forms;
           if (distance[next] < 0)
             {
               distance[next] = distance[state] + 1;
@@ -66,6 +67,18 @@ ks_baseline_knight (const KsGrid *grid, int **distances)
     }
 
   return finish (distance, distances, optimum);
+}
+
+int
+ks_baseline_knight (const KsGrid *grid, int **distances)
+{
+  return search_forms (grid, distances, 2);
+}
+
+int
+ks_baseline_three_forms (const KsGrid *grid, int **distances)
+{
+  return search_forms (grid, distances, 3);
 }
 
 /* Items are a distance above a square, so that they compare as numbers. */

@@ -19,5 +19,8 @@ typedef struct
 int ks_baseline_knight (const KsGrid *grid, int **distances);
 int ks_baseline_tank (const KsGrid *grid, int **distances);
 
+/* The knight's puzzle with a third form, which steps along rows and columns. */
+int ks_baseline_three_forms (const KsGrid *grid, int **distances);
+
 /* A whole judge's solution for one board on standard input. */
 int ks_baseline_main (void);

@@ -1,7 +1,7 @@
 # These are built with the tests, so that they keep compiling. Only "./dev bench" runs them.
 bench_lib = static_library('ks-bench', 'ks-baseline.c', 'ks-bench.c', dependencies: [solver_dep, pangocairo_dep])
 
-foreach part : ['frames', 'generate', 'history', 'latency', 'process', 'search', 'what-if']
+foreach part : ['frames', 'generate', 'history', 'latency', 'process', 'rules', 'search', 'what-if']
   executable(
     'bench-' + part,
     'bench-' + part + '.c',
