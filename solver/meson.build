@@ -61,6 +61,7 @@ solver_sources = files(
   'search/ks-scratch-board.c',
   'search/ks-scratch-solver.c',
   'search/ks-search-flags.c',
+  'search/ks-search-forward.c',
   'search/ks-search.c',
   'search/ks-solve.c',
   'search/ks-state-moves.c',

@@ -116,6 +116,8 @@ ks_move_table_init (KsMoveTable *self, const KsScratchBoard *board)
       n_marks = MAX (n_marks, n_rides);
     }
   link_alike_moves (self, n_marks);
+  self->by_cells = ks_divisor_new (board->n_cells);
+  self->by_forms = ks_divisor_new (rules->n_forms);
 
   for (int item = 0; item < rules->n_items && is_within_limit (board, 0); item++)
     {

@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "solver/search/ks-divisor.h"
 #include "solver/search/ks-scratch-board.h"
 
 /* What entering a tile does to a piece in one form. */
@@ -51,6 +52,8 @@ typedef struct
   const KsTableMove *forms[KS_MAX_FORMS]; /* the first move of each */
   int max_moves;                          /* that a position can have */
   gboolean needs_marks;
+  KsDivisor by_cells;
+  KsDivisor by_forms;
 
   /* What one more of an item, or the first star, adds to a layer. */
   int item_weights[KS_MAX_ITEMS];
@@ -127,9 +130,10 @@ ks_move_table_is_blocked (const KsMoveTable *self, KsTile tile)
 static inline KsMovingPiece
 ks_move_table_get_piece (const KsMoveTable *self, int state)
 {
-  int layer = state / self->board->n_cells;
+  int layer = ks_divide (state, self->by_cells);
 
-  return (KsMovingPiece){ state % self->board->n_cells, layer, layer % self->board->rules->n_forms,
+  return (KsMovingPiece){ state - layer * self->board->n_cells, layer,
+                          layer - ks_divide (layer, self->by_forms) * self->board->rules->n_forms,
                           1 };
 }
 

@@ -10,6 +10,9 @@ gboolean ks_search_reset (KsSearch *self);
 /* The same, and then queues the start. */
 gboolean ks_search_begin (KsSearch *self);
 
+/* Goes on from the states in the queue, with no regard for flags. */
+void ks_search_go_forward (KsSearch *self, gboolean stops_at_goal);
+
 /* Deals with a state whose label is final. Returns FALSE to end the search. */
 typedef gboolean (*KsExpandFunc) (KsSearch *self, int state, const void *data);
 

@@ -119,125 +119,18 @@ ks_search_queue_waiting (KsSearch *self, int moves)
     }
 }
 
-/* The plain moves of one form, as the inner loop wants them. */
-typedef struct
-{
-  const int *steps;
-  int n_moves;
-  guint64 plain; /* a bit for each */
-  guint64 others;
-} FormMoves;
-
-typedef struct
-{
-  FormMoves forms[KS_MAX_FORMS];
-  gboolean stops_at_goal;
-} Run;
-
-static void
-make_move (KsSearch *self, KsMovingPiece piece, int move, KsLabel from)
-{
-  int n_moves = ks_state_moves_make (&self->table, piece, &self->table.forms[piece.form][move],
-                                     self->marks, self->moves);
-
-  for (int i = 0; i < n_moves; i++)
-    ks_search_offer (self, from, self->moves[i]);
-}
-
-/* Most plain moves aim where another has, which one look at a byte for each of them tells. Those
- * that enter a simple tile are made with no branches, as they would be unpredictable. */
-static inline __attribute__ ((always_inline)) gboolean
-expand_forward (KsSearch *self, int state, const void *data)
-{
-  const Run *run = data;
-  const KsMovingPiece piece = ks_move_table_get_piece (&self->table, state);
-  const FormMoves *form = &run->forms[piece.form];
-  const KsTableTile *entries = self->table.tiles[piece.form];
-  const KsTile *tiles = self->board->tiles;
-  const guint n_cells = self->board->n_cells;
-  KsLabel *labels = self->labels;
-  const KsLabel from = labels[state];
-  guint8 *tried = &self->tried[state];
-  guint64 moves = 0;
-  guint64 others = form->others;
-  int *end = self->queue + self->length;
-  int *waiting = self->waiting;
-
-  if (ks_move_table_is_won (&self->table, piece))
-    return !run->stops_at_goal;
-
-  for (int move = form->n_moves - 1; move >= 0; move--)
-    moves = 2 * moves + tried[form->steps[move]];
-
-  for (moves = ~moves & form->plain; moves != 0;)
-    {
-      int move = ks_take_bit (&moves);
-      int step = form->steps[move];
-      const KsTableTile *entry = &entries[tiles[piece.cell + step]];
-      int next = state + step + entry->state_change;
-      KsLabel known = labels[next];
-      KsLabel label = entry->cost != 0 ? from + entry->cost * KS_LABEL_MOVE : 0;
-
-      /* The margin stands for cells of other layers, and where ice leads depends on the leap. */
-      tried[step] =
-          ((guint) (piece.cell + step) < n_cells) & !(entry->words & KS_WORD_BIT (KS_WORD_ICE));
-      if (G_UNLIKELY (!entry->is_simple))
-        {
-          others |= (guint64) 1 << move;
-          continue;
-        }
-
-      labels[next] = MIN (known - 1, label - 1) + 1;
-      *end = waiting[-1] = next;
-      end += (known == 0) & (entry->cost == 1);
-      waiting -= (known == 0) & (entry->cost > 1);
-    }
-
-  self->length = (int) (end - self->queue);
-  self->waiting = waiting;
-  while (others != 0)
-    make_move (self, piece, ks_take_bit (&others), from);
-
-  return TRUE;
-}
-
-static void
-run_forward (KsSearch *self, gboolean stops_at_goal)
-{
-  const KsRules *rules = self->board->rules;
-  Run run = { .stops_at_goal = stops_at_goal };
-
-  for (int form = 0; form < rules->n_forms; form++)
-    {
-      FormMoves *moves = &run.forms[form];
-
-      moves->steps = self->board->steps[form];
-      for (int i = 0; i < rules->forms[form].n_moves; i++)
-        if (self->table.forms[form][i].is_plain)
-          {
-            moves->plain |= (guint64) 1 << i;
-            moves->n_moves = i + 1;
-          }
-        else
-          moves->others |= (guint64) 1 << i;
-    }
-
-  ks_search_expand_all (self, expand_forward, &run);
-  self->board->work += self->length;
-}
-
 void
 ks_search_run (KsSearch *self)
 {
   if (ks_search_begin (self))
-    run_forward (self, FALSE);
+    ks_search_go_forward (self, FALSE);
 }
 
 int
 ks_search_run_to_goal (KsSearch *self)
 {
   if (ks_search_begin (self))
-    run_forward (self, TRUE);
+    ks_search_go_forward (self, TRUE);
 
   return ks_search_get_moves (self, self->board->goal);
 }
@@ -248,7 +141,7 @@ ks_search_run_from (KsSearch *self, KsPosition position)
   if (ks_search_reset (self))
     {
       add_first (self, ks_move_table_pack (&self->table, position));
-      run_forward (self, TRUE);
+      ks_search_go_forward (self, TRUE);
     }
 
   return ks_search_get_moves (self, self->board->goal);

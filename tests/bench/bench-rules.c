@@ -18,8 +18,8 @@
 #define N_EDITS 101
 #define N_CANCELS 9
 
-#define TILES "tile .: plain\ntile S: start\ntile G: goal\ntile X: wall\n"
-#define THREE_FORMS "piece a: N\npiece b: F\npiece c: W\n" TILES "tile R: swaps"
+#define TILES "tile .: plain\ntile S: start\ntile G: goal\ntile X: wall"
+#define THREE_FORMS "piece a: N\npiece b: F\npiece c: W\n" TILES "\ntile R: swaps"
 
 /* A square board, with the start and the goal in opposite corners. */
 typedef struct
@@ -46,20 +46,31 @@ make_board (const Recipe *recipe)
 
   /* On rows of their own, so that none covers another. */
   for (int i = 0, n = (int) strlen (recipe->once); i < n; i++)
-    text[(1 + i * (side - 2) / n) * (side + 1) + g_rand_int_range (rand, 0, side)] = recipe->once[i];
+    text[(1 + i * (side - 2) / n) * (side + 1) + g_rand_int_range (rand, 0, side)] =
+        recipe->once[i];
   text[0] = 'S';
   text[side * (side + 1) - 2] = 'G';
 
   return ks_test_board_of (rules, text);
 }
 
+/* In milliseconds. Other work on the machine leaves it nearly alone. */
+static double
+get_cpu_time (void)
+{
+  struct timespec now;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
+  return (double) now.tv_sec * 1e3 + (double) now.tv_nsec / 1e6;
+}
+
 static double
 time_map (const KsBoard *board, KsDistanceKind kind)
 {
-  gint64 start = g_get_monotonic_time ();
+  double start = get_cpu_time ();
 
   ks_distance_map_free (ks_distance_map_new (board, kind, NULL));
-  return ks_bench_since (start);
+  return get_cpu_time () - start;
 }
 
 static void
@@ -82,22 +93,24 @@ compare_with_textbook (void)
       int moves = KS_NO_ROUTE;
 
       for (int square = 0; square < SIDE * SIDE; square++)
-        letters[square] = board->rules->tiles[ks_board_row (board, square / SIDE)[square % SIDE]].letter;
+        letters[square] =
+            board->rules->tiles[ks_board_row (board, square / SIDE)[square % SIDE]].letter;
 
       /* In turns, so that a noisy moment falls on both sides. */
       for (int round = 0; round < N_ROUNDS; round++)
         {
-          gint64 start = g_get_monotonic_time ();
+          double start = get_cpu_time ();
 
           moves = ks_baseline_three_forms (&grid, NULL);
-          textbook = fmin (textbook, ks_bench_since (start));
-          start = g_get_monotonic_time ();
+          textbook = fmin (textbook, get_cpu_time () - start);
+          start = get_cpu_time ();
           if (ks_solve_par (board, NULL, NULL) != moves)
             g_error ("The answers differ");
-          product = fmin (product, ks_bench_since (start));
+          product = fmin (product, get_cpu_time () - start);
         }
 
-      ks_bench_row ("%s\t%d\t%.1f ms\t%.1f ms\t%.2f", recipes[i].name, moves, textbook, product, product / textbook);
+      ks_bench_row ("%s\t%d\t%.1f ms\t%.1f ms\t%.2f", recipes[i].name, moves, textbook, product,
+                    product / textbook);
     }
 }
 
@@ -110,13 +123,15 @@ compare_long_moves (void)
     { "Rook, empty", "piece a: R\n" TILES, SIDE, ".", "" },
     { "Rook, 10% walls", "piece a: R\n" TILES, SIDE, "X.........", "" },
     { "Queen, empty", "piece a: Q\n" TILES, SIDE, ".", "" },
-    { "Ice, 10% plain", "piece a: W\n" TILES "tile I: ice", SIDE, ".IIIIIIIII", "" },
-    { "Ice, 10% walls and plain", "piece a: W\n" TILES "tile I: ice", SIDE, "X.IIIIIIIIIIIIIIIIII", "" },
-    { "Rook on ice, 10% plain", "piece a: R\n" TILES "tile I: ice", SIDE, ".IIIIIIIII", "" },
+    { "Ice, 10% plain", "piece a: W\n" TILES "\ntile I: ice", SIDE, ".IIIIIIIII", "" },
+    { "Ice, 10% walls and plain", "piece a: W\n" TILES "\ntile I: ice", SIDE,
+      "X.IIIIIIIIIIIIIIIIII", "" },
+    { "Rook on ice, 10% plain", "piece a: R\n" TILES "\ntile I: ice", SIDE, ".IIIIIIIII", "" },
   };
   g_autoptr (KsBoard) reference = make_board (&three_forms);
 
-  ks_bench_table ("Every distance, 500 × 500, against three forms", "Board\tFrom the start\tRatio\tTo the goal\tRatio");
+  ks_bench_table ("Every distance, 500 × 500, against three forms",
+                  "Board\tFrom the start\tRatio\tTo the goal\tRatio");
   for (gsize i = 0; i < G_N_ELEMENTS (recipes); i++)
     {
       g_autoptr (KsBoard) board = make_board (&recipes[i]);
@@ -129,7 +144,8 @@ compare_long_moves (void)
             best[kind][1] = fmin (best[kind][1], time_map (reference, kind));
           }
 
-      ks_bench_row ("%s\t%.1f ms\t%.2f\t%.1f ms\t%.2f", recipes[i].name, best[0][0], best[0][0] / best[0][1], best[1][0], best[1][0] / best[1][1]);
+      ks_bench_row ("%s\t%.1f ms\t%.2f\t%.1f ms\t%.2f", recipes[i].name, best[0][0],
+                    best[0][0] / best[0][1], best[1][0], best[1][0] / best[1][1]);
     }
 }
 
@@ -155,12 +171,11 @@ edit (KsDocument *document, KsSquare square, KsTile tile)
 static void
 time_edits (void)
 {
-  static const Recipe recipe = {
-    "Three pieces, two keys, four stars",
-    THREE_FORMS "\nitem red\nitem blue\ntile r: gives red\ntile b: gives blue\n"
-                "tile D: needs red\ntile E: needs blue\ntile *: star",
-    32, "RRRXXDE.............", "*r**b*"
-  };
+  static const Recipe recipe = { "Three pieces, two keys, four stars",
+                                 THREE_FORMS
+                                 "\nitem red\nitem blue\ntile r: gives red\ntile b: gives blue\n"
+                                 "tile D: needs red\ntile E: needs blue\ntile *: star",
+                                 32, "RRRXXDE.............", "*r**b*" };
   g_autoptr (KsDocument) document = new_document (&recipe);
   double samples[N_EDITS];
 
@@ -174,16 +189,23 @@ time_edits (void)
     }
 
   ks_bench_table ("From an edit to its route, 32 × 32", "Rules\tMoves\tMedian\t95th percentile");
-  ks_bench_row ("%s\t%d\t%.1f ms\t%.1f ms", recipe.name, ks_answer_get_moves (ks_document_get_answer (document)),
-                ks_bench_quantile (samples, N_EDITS, 0.5), ks_bench_quantile (samples, N_EDITS, 0.95));
+  ks_bench_row ("%s\t%d\t%.1f ms\t%.1f ms", recipe.name,
+                ks_answer_get_moves (ks_document_get_answer (document)),
+                ks_bench_quantile (samples, N_EDITS, 0.5),
+                ks_bench_quantile (samples, N_EDITS, 0.95));
 }
 
 /* Each has 2^24 positions. The last has the most padding that a board can have. */
 static const Recipe largest[] = {
-  { "512 × 512, 4 pieces, 4 stars", "piece d: K\n" THREE_FORMS "\ntile *: star", 512, "RRRX......", "****" },
-  { "512 × 512, a queen, ice, 6 stars", "piece a: Q\n" TILES "tile I: ice\ntile *: star", 512, "IIIX......", "******" },
-  { "64 × 64, 12 stars", "piece a: K\n" TILES "tile *: star", 64, "X.........", "************" },
-  { "8 × 8, 3 items of 63", "piece a: K, (0,7)0 spends x, N spends y, D spends z\n" TILES "item x: 63 of 63\nitem y: 63 of 63\nitem z: 63 of 63", 8, ".", "" },
+  { "512 × 512, 4 pieces, 4 stars", "piece d: K\n" THREE_FORMS "\ntile *: star", 512, "RRRX......",
+    "****" },
+  { "512 × 512, a queen, ice, 6 stars", "piece a: Q\n" TILES "\ntile I: ice\ntile *: star", 512,
+    "IIIX......", "******" },
+  { "64 × 64, 12 stars", "piece a: K\n" TILES "\ntile *: star", 64, "X.........", "************" },
+  { "8 × 8, 3 items of 63",
+    "piece a: K, (0,7)0 spends x, N spends y, D spends z\n" TILES
+    "\nitem x: 63 of 63\nitem y: 63 of 63\nitem z: 63 of 63",
+    8, ".", "" },
 };
 
 static void
@@ -268,7 +290,9 @@ time_cancelling (void)
           samples[round] = ks_bench_since (start);
         }
 
-      ks_bench_row ("%s\t%.1f ms\t%.1f ms", largest[i].name, ks_bench_quantile (samples, N_CANCELS, 0.5), ks_bench_quantile (samples, N_CANCELS, 1));
+      ks_bench_row ("%s\t%.1f ms\t%.1f ms", largest[i].name,
+                    ks_bench_quantile (samples, N_CANCELS, 0.5),
+                    ks_bench_quantile (samples, N_CANCELS, 1));
     }
 }
 

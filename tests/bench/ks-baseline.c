@@ -23,13 +23,17 @@ finish (int *distance, int **distances, int optimum)
 static inline __attribute__ ((always_inline)) int
 search_forms (const KsGrid *grid, int **distances, int n_forms)
 {
-  static const int down[3][8] = { { 1, 2, 2, 1, -1, -2, -2, -1 }, { 1, 1, -1, -1 }, { 1, 0, -1, 0 } };
-  static const int across[3][8] = { { 2, 1, -1, -2, -2, -1, 1, 2 }, { 1, -1, 1, -1 }, { 0, 1, 0, -1 } };
+  static const int down[3][8] = { { 1, 2, 2, 1, -1, -2, -2, -1 },
+                                  { 1, 1, -1, -1 },
+                                  { 1, 0, -1, 0 } };
+  static const int across[3][8] = { { 2, 1, -1, -2, -2, -1, 1, 2 },
+                                    { 1, -1, 1, -1 },
+                                    { 0, 1, 0, -1 } };
   const int rows = grid->rows;
   const int columns = grid->columns;
   const char *letters = grid->letters;
   int *distance = new_distances ((gsize) n_forms * rows * columns);
-  g_autofree int *queue = g_new (int, (gsize) n_forms * rows * columns);
+  g_autofree int *queue = g_new (int, (gsize) n_forms *rows *columns);
   int tail = 1;
   int optimum = -1;
 
@@ -57,7 +61,8 @@ search_forms (const KsGrid *grid, int **distances, int n_forms)
           if (r < 0 || r >= rows || c < 0 || c >= columns || letters[r * columns + c] == 'X')
             continue;
 
-          next = n_forms * (r * columns + c) + (guint) (form + (letters[r * columns + c] == 'R')) % n_forms;
+          next = n_forms * (r * columns + c) +
+                 (guint) (form + (letters[r * columns + c] == 'R')) % n_forms;
           if (distance[next] < 0)
             {
               distance[next] = distance[state] + 1;
