@@ -1,92 +1,9 @@
-#include "solver/search/ks-solve.h"
+#include "tests/draw/ks-picture.h"
 #include "tests/support/ks-test.h"
-#include "ui/draw/board/ks-raster.h"
 #include "ui/draw/route/ks-route-layout.h"
 
 #include <cairo-svg.h>
 #include <string.h>
-
-typedef cairo_surface_t Picture;
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Picture, cairo_surface_destroy)
-
-static KsScene
-scene_of (const KsBoard *board, const KsRoute *route)
-{
-  return (KsScene){ .board = board, .route = route, .theme = ks_theme_get (FALSE, FALSE) };
-}
-
-static KsViewport
-fit (const KsBoard *board)
-{
-  KsViewport viewport = { .width = 480, .height = 400, .scale = 1 };
-
-  ks_viewport_fit (&viewport, board, TRUE);
-  return viewport;
-}
-
-static KsRoute *
-solve (const KsBoard *board)
-{
-  return ks_solve_route (board, ks_board_get_start_position (board), NULL);
-}
-
-static void
-draw (KsPainter *painter, cairo_surface_t *surface, KsScene scene, KsViewport viewport)
-{
-  cairo_t *cr = cairo_create (surface);
-
-  ks_painter_draw (painter, cr, &scene, &viewport);
-  g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
-  cairo_destroy (cr);
-  cairo_surface_flush (surface);
-}
-
-static Picture *
-render_with (KsPainter *painter, KsScene scene, KsViewport viewport)
-{
-  Picture *picture =
-      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) (viewport.width * viewport.scale),
-                                  (int) (viewport.height * viewport.scale));
-
-  cairo_surface_set_device_scale (picture, viewport.scale, viewport.scale);
-  draw (painter, picture, scene, viewport);
-  return picture;
-}
-
-static Picture *
-render (KsScene scene, KsViewport viewport)
-{
-  g_autoptr (KsPainter) painter = ks_painter_new ();
-
-  return render_with (painter, scene, viewport);
-}
-
-static guint32
-probe (Picture *picture, KsPoint pixel)
-{
-  const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (picture);
-
-  return pixels[(int) pixel.y * cairo_image_surface_get_width (picture) + (int) pixel.x];
-}
-
-static gboolean
-are_equal (Picture *a, Picture *b)
-{
-  return memcmp (cairo_image_surface_get_data (a), cairo_image_surface_get_data (b),
-                 (gsize) cairo_image_surface_get_stride (a) * cairo_image_surface_get_height (a)) ==
-         0;
-}
-
-static gboolean
-has_color_near (Picture *picture, KsPoint center, int reach, KsColor color)
-{
-  for (int y = -reach; y <= reach; y++)
-    for (int x = -reach; x <= reach; x++)
-      if (probe (picture, (KsPoint){ center.x + x, center.y + y }) == ks_color_to_pixel (color))
-        return TRUE;
-
-  return FALSE;
-}
 
 /* A tank board whose only route runs along every other row. @side is one more than a multiple of 4.
  */

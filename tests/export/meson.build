@@ -1,6 +1,8 @@
-test(
-  'export',
-  executable('test-export', 'test-export.c', dependencies: [export_dep, test_support_dep]),
-  suite: 'export',
-  kwargs: glib_test,
-)
+foreach name : ['export', 'rule-phrases', 'users-export']
+  test(
+    name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: [export_dep, test_support_dep]),
+    suite: 'export',
+    kwargs: glib_test,
+  )
+endforeach

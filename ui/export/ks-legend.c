@@ -61,7 +61,7 @@ lay_out_entry (const KsRules *rules, Entry entry, double row_width)
     }
   else
     {
-      name = ks_phrase_name (rules, rules->tiles[entry.index].name);
+      name = ks_phrase_tile_title (rules, (KsTile) entry.index);
       text = ks_phrase_tile_rule (rules, (KsTile) entry.index);
     }
 

@@ -5,8 +5,8 @@
 #define MAX_PART_STEPS 30
 #define MAX_PART_CROSSINGS 4
 
-/* Of a part's area. Two marks on one square need larger squares, and so fewer. Long moves
- * need less large ones, so these are multiplied by the least stride. */
+/* Of a part's area. Two marks on one square need larger squares, and so fewer. Where all moves are
+ * long and their marks far apart, the squares may be that many times smaller. */
 #define MIN_SIDE 7
 #define MAX_SIDE 12
 #define MAX_SIDE_WITH_REVISIT 10
@@ -38,6 +38,13 @@ revisits (const KsStep *step, const KsStep *earlier)
 {
   return step->action.kind == KS_ACTION_MOVE && earlier->action.kind == KS_ACTION_MOVE &&
          ks_square_equal (step->position.square, earlier->before.square);
+}
+
+/* At least 1. */
+static int
+count_squares_apart (KsPosition a, KsPosition b)
+{
+  return MAX (1, ks_offset_get_reach (ks_offset_between (a.square, b.square)));
 }
 
 static gboolean
@@ -87,6 +94,7 @@ take_part (const KsRoute *route, const KsBoard *board, int first, int max_steps)
         {
           if (revisits (&step, &taken[i]) && !is_shown_whole (board))
             max_side = MAX_SIDE_WITH_REVISIT;
+          stride = MIN (stride, count_squares_apart (step.position, taken[i].before));
           crossings += revisits (&step, &taken[i]) || crosses (&step, &taken[i]);
         }
       if (n_taken > 0 &&

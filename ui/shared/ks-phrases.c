@@ -113,7 +113,7 @@ ks_phrase_form (const KsRules *rules, const KsStep *step)
     g_string_printf (text, _ ("Becomes %s"), name);
   append_items (text, rules, step->position, step->before);
   if (step->position.collected != step->before.collected)
-    g_string_append_printf (text, SEPARATOR "%s", _ ("Star"));
+    g_string_append_printf (text, SEPARATOR "%s", C_ ("tile", "Star"));
   if (step->cost > 1)
     g_string_append_printf (text, SEPARATOR "%s", cost);
 

@@ -8,22 +8,44 @@
 #include <glib/gi18n-lib.h>
 
 static gboolean
-has_rides (const KsRules *rules)
+rides (const KsFormInfo *form, int move)
 {
-  for (const KsFormInfo *form = rules->forms; form < rules->forms + rules->n_forms; form++)
-    for (int i = 0; i < form->n_moves; i++)
-      if (form->details[i].range > 1)
-        return TRUE;
+  return form->details[move].range > 1;
+}
+
+static gboolean
+jumps (const KsFormInfo *form, int move)
+{
+  return ks_offset_get_reach (form->moves[move]) > 1;
+}
+
+static gboolean
+has_effect (const KsFormInfo *form, int move)
+{
+  return form->details[move].change != NULL;
+}
+
+/* Whether a move of an earlier group, with another effect, goes the same way. */
+static gboolean
+has_rival (const KsFormInfo *form, int move)
+{
+  KsOffset own = form->moves[move];
+
+  for (int i = 0; i < move; i++)
+    if (form->details[i].change != form->details[move].change &&
+        form->moves[i].rows * own.columns == form->moves[i].columns * own.rows &&
+        form->moves[i].rows * own.rows + form->moves[i].columns * own.columns > 0)
+      return TRUE;
 
   return FALSE;
 }
 
 static gboolean
-has_jumps (const KsRules *rules)
+any_move (const KsRules *rules, gboolean (*test) (const KsFormInfo *, int))
 {
   for (const KsFormInfo *form = rules->forms; form < rules->forms + rules->n_forms; form++)
-    for (int i = 0; i < form->n_moves; i++)
-      if (ks_offset_get_reach (form->moves[i]) > 1)
+    for (int move = 0; move < form->n_moves; move++)
+      if (test (form, move))
         return TRUE;
 
   return FALSE;
@@ -40,11 +62,15 @@ ks_phrase_rules (const KsRules *rules)
   if (rules->n_forms > 1)
     /* Translators: here and below, %s is the name of a piece or of an item. */
     ks_sentences_add (text, _ ("You start as the %s."), first);
-  if (has_jumps (rules))
+  if (any_move (rules, jumps))
     ks_sentences_add (text, _ ("A jump ignores what lies between."));
-  if (has_rides (rules))
+  if (any_move (rules, rides))
     ks_sentences_add (text, _ ("A move along a line cannot pass a wall or a closed square, and "
                                "what it only passes does nothing."));
+  if (any_move (rules, has_effect))
+    ks_sentences_add (text, _ ("A move uses up an item, or changes you, as it sets off."));
+  if (any_move (rules, has_rival))
+    ks_sentences_add (text, _ ("If two moves can reach one square, the one named first counts."));
 
   return g_string_free (text, FALSE);
 }
@@ -152,8 +178,9 @@ get_sentence (const KsRules *rules, KsWordKind kind)
     case KS_WORD_WALL:
       return _ ("Cannot be entered.");
     case KS_WORD_HOLE:
-      return has_rides (rules) ? _ ("Cannot be entered, but a move along a line passes over it.")
-                               : _ ("Cannot be entered.");
+      return any_move (rules, rides)
+                 ? _ ("Cannot be entered, but a move along a line passes over it.")
+                 : _ ("Cannot be entered.");
     case KS_WORD_STAR:
       return _ ("Has a star to collect.");
     case KS_WORD_PORTAL:
@@ -205,14 +232,49 @@ get_stage (KsWordKind kind)
   return kind == KS_WORD_PORTAL || kind == KS_WORD_ICE ? STAGE_LEAVING : STAGE_ENTERING;
 }
 
-char *
-ks_phrase_tile_rule (const KsRules *rules, KsTile tile)
+static const KsTileDefinition *
+find_written (const KsRules *rules, KsTile tile)
 {
   const KsTileDefinition *written = rules->definition->tiles;
-  GString *text = g_string_new (NULL);
 
   while (written->letter != rules->tiles[tile].letter)
     written++;
+
+  return written;
+}
+
+char *
+ks_phrase_tile_title (const KsRules *rules, KsTile tile)
+{
+  static const char *const sign_names[KS_N_SIGN_ARTS] = {
+    [KS_SIGN_PORTAL] = NC_ ("tile", "Portal"), [KS_SIGN_STAR] = NC_ ("tile", "Star"),
+    [KS_SIGN_LEVER] = NC_ ("tile", "Lever"),   [KS_SIGN_KEY] = NC_ ("tile", "Key"),
+    [KS_SIGN_SUPPLY] = NC_ ("tile", "Supply"), [KS_SIGN_TOLL] = NC_ ("tile", "Toll"),
+    [KS_SIGN_DOOR] = NC_ ("tile", "Door"),     [KS_SIGN_GATE] = NC_ ("tile", "Gate"),
+    [KS_SIGN_BAN] = NC_ ("tile", "Barrier"),   [KS_SIGN_BECOMES] = NC_ ("tile", "Change"),
+    [KS_SIGN_SWAPS] = NC_ ("tile", "Swap"),    [KS_SIGN_ONLY] = NC_ ("tile", "Fence"),
+    [KS_SIGN_WEIGHT] = NC_ ("tile", "Weight"), [KS_SIGN_SNOWFLAKE] = NC_ ("tile", "Ice"),
+  };
+  const KsTileInfo *info = &rules->tiles[tile];
+  const char *name = info->name;
+
+  if (rules->is_built_in || find_written (rules, tile)->name != NULL)
+    return ks_phrase_name (rules, name);
+
+  if (ks_tile_is_special (info) && !ks_tile_is_marker (tile))
+    name = g_dpgettext2 (
+        GETTEXT_PACKAGE, "tile",
+        sign_names[info->variant.n_signs > 0 ? info->variant.signs[0].art : KS_SIGN_SWAPS]);
+
+  return info->variant.shows_letter ? g_strdup_printf ("%s (%c)", name, info->letter)
+                                    : g_strdup (name);
+}
+
+char *
+ks_phrase_tile_rule (const KsRules *rules, KsTile tile)
+{
+  const KsTileDefinition *written = find_written (rules, tile);
+  GString *text = g_string_new (NULL);
 
   for (Stage stage = 0; stage < N_STAGES; stage++)
     {

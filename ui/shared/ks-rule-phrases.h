@@ -8,6 +8,9 @@
 /* How to win, and what holds for every piece. */
 char *ks_phrase_rules (const KsRules *rules);
 
+/* What a legend calls it: its name, or else that of its picture with any letter on that. */
+char *ks_phrase_tile_title (const KsRules *rules, KsTile tile);
+
 /* "Closed unless you have the key. Costs 2 extra moves." */
 char *ks_phrase_tile_rule (const KsRules *rules, KsTile tile);
 

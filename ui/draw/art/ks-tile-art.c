@@ -8,7 +8,7 @@
 #define SWATCH_RADIUS 0.16
 
 /* How much of a ground's colour is that of its sign, or of its shade. */
-#define SIGN_SHARE 0.3
+#define SIGN_SHARE 0.36
 #define SHADE_SHARE 0.3
 
 /* As 0xRRGGBB. */
@@ -328,7 +328,14 @@ ks_art_draw_swatch (cairo_t *cr, const KsTheme *theme, const KsRules *rules, KsT
 
   ks_art_draw_tile (cr, theme, rules, tile, rules->tiles[tile].art == KS_TILE_ART_HOLE);
   if (tile == KS_TILE_START)
-    ks_art_draw_piece (cr, theme, rules, 0, (KsOffset){ 0, 0 });
+    {
+      ks_art_draw_piece (cr, theme, rules, 0, (KsOffset){ 0, 0 });
+
+      /* The piece would hide the signs. */
+      ks_pen_begin (cr);
+      ks_figure_draw_variant (cr, theme, rules, tile, FALSE);
+      ks_pen_end (cr);
+    }
 
   /* Without a rim, a plain tile would be lost on the window's background. */
   rim.alpha = ks_theme_is_high_contrast (theme) ? 0.6 : 0.15;

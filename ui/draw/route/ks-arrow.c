@@ -155,6 +155,11 @@ draw_arrow (cairo_t *cr, const KsRouteLayout *layout, const KsCurve *curve, doub
 {
   double neck = gap + get_arrow_length (layout) * 0.8;
 
+  /* A short move among long ones, on tiny squares. The marks at its ends cover it. */
+  if (layout->viewport->square < KS_SQUARE_FOR_FOCUS &&
+      ks_curve_get_span (curve) < 2 * layout->radius)
+    return;
+
   ks_curve_add_backwards (curve, cr, neck);
   ks_arrow_stroke_halo (cr, layout, 1);
   draw_head_halo (cr, layout, curve, gap);

@@ -126,7 +126,7 @@ find_visits (KsRouteLayout *self)
     }
 }
 
-/* The harmonic mean, in which the short steps count most. */
+/* The geometric mean, which one very long or very short step does not decide. */
 static double
 get_usual_stride (const KsRouteLayout *self)
 {
@@ -134,13 +134,15 @@ get_usual_stride (const KsRouteLayout *self)
   int count = 0;
 
   for (guint i = 0; i < self->steps->len; i++)
-    if (ks_route_layout_get_step (self, i)->action.kind != KS_ACTION_START)
-      {
-        sum += 1.0 / ks_step_get_stride (ks_route_layout_get_step (self, i));
-        count++;
-      }
+    {
+      const KsStep *step = ks_route_layout_get_step (self, i);
+      int stride = ks_step_get_stride (step);
 
-  return count > 0 ? count / sum : 1;
+      sum += stride > 1 ? log2 (stride) : 0;
+      count += step->action.kind != KS_ACTION_START;
+    }
+
+  return exp2 (sum / MAX (count, 1));
 }
 
 static void
@@ -249,6 +251,18 @@ get_place (int place, int count)
   return (KsPoint){ (place % 3 - 1) * 1.45, (row - (count > 6 ? 1 : 0.5)) * 1.45 };
 }
 
+/* Whether a mark in the middle would hide the goal, and one in its corner would hide no sign. */
+static gboolean
+makes_way_for_goal (const KsRouteLayout *self, KsPosition position)
+{
+  const KsBoard *board = self->scene->board;
+
+  return self->interval == 1 && self->viewport->square >= KS_SQUARE_FOR_FOCUS &&
+         board->rules->n_forms > 1 && board->rules->tiles[KS_TILE_GOAL].variant.n_signs == 0 &&
+         ks_square_equal (position.square, board->goal) &&
+         !ks_route_layout_is_occupied (self, position);
+}
+
 KsPoint
 ks_route_layout_locate (const KsRouteLayout *self, KsPosition position)
 {
@@ -264,12 +278,8 @@ ks_route_layout_locate (const KsRouteLayout *self, KsPosition position)
       point.x += shift * get_place (place, count).x;
       point.y += shift * get_place (place, count).y;
     }
-  else if (self->interval == 1 &&
-           (self->scene->board->rules->n_forms > 1 || square < KS_SQUARE_FOR_FOCUS) &&
-           ks_square_equal (position.square, self->scene->board->goal) &&
-           !ks_route_layout_is_occupied (self, position))
+  else if (makes_way_for_goal (self, position))
     {
-      /* A mark in the middle would hide the goal. */
       double shift = MAX (square * 0.26, self->radius * 1.2);
 
       point.x += shift;

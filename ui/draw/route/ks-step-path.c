@@ -2,9 +2,10 @@
 
 #define KNIGHT_REACH 2
 
-/* A jump bows by this part of its length, but by no more than this many squares. */
+/* A jump bows by this part of its length, but by no more than this part of a square, so that it
+ * stays on the board. */
 #define JUMP_BOW 0.22
-#define MAX_JUMP_BOW 0.7
+#define MAX_JUMP_BOW 0.4
 
 /* Of the time of a step that jumps. Shrinking and growing share the rest. */
 #define TIME_TO_PORTAL 0.5
@@ -20,9 +21,11 @@ ks_step_get_area (const KsStep *step)
 int
 ks_step_get_stride (const KsStep *step)
 {
-  KsOffset way = ks_offset_between (step->before.square, ks_step_get_landing (step));
+  KsSquare landing = ks_step_get_landing (step);
+  int line = ks_offset_get_reach (ks_offset_between (step->before.square, landing));
+  int jump = ks_offset_get_reach (ks_offset_between (landing, step->position.square));
 
-  return MAX (1, ks_offset_get_reach (way) / KNIGHT_REACH);
+  return MAX (1, MAX (line, jump) / KNIGHT_REACH);
 }
 
 KsCurve

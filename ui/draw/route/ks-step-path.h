@@ -15,8 +15,8 @@ ks_step_jumps (const KsStep *step)
 /* The smallest area that holds all of it, or of a shot. */
 KsArea ks_step_get_area (const KsStep *step);
 
-/* How many times as long as a knight's its line is, and at least 1. Longer steps leave room for
- * their numbers on smaller squares. */
+/* How many times as long as a knight's its line or its jump is, and at least 1. Longer steps leave
+ * room for their numbers on smaller squares. */
 int ks_step_get_stride (const KsStep *step);
 
 /* The arc of a jump, on squares with the side @square. */

@@ -1,0 +1,141 @@
+#include "solver/search/ks-solve.h"
+#include "tests/support/ks-king.h"
+#include "tests/support/ks-test.h"
+#include "ui/shared/ks-phrases.h"
+#include "ui/shared/ks-rule-phrases.h"
+
+#define OTHERS                                                                                     \
+  "\npiece %%s: W\npiece <b>: W\nitem key\nitem lever\nitem coin: 2 of 3\n"                        \
+  "tile S: start, gives key\ntile G: goal\ntile ?: toggles lever"
+
+static void
+assert_phrase (char *phrase, const char *expected)
+{
+  g_assert_cmpstr (phrase, ==, expected);
+  g_free (phrase);
+}
+
+static void
+test_pieces (void)
+{
+  static const char *const cases[][2] = {
+    { "W", "Steps one square along a row or a column." },
+    { "K", "Steps one square straight or diagonally." },
+    { "fWfF", "Steps one square up, up-right or up-left." },
+    { "B", "Slides any distance diagonally." },
+    { "W3F", "Slides up to 3 squares along a row or a column. Steps one square diagonally." },
+    { "NN", "Jumps 2 squares one way and 1 sideways, any number of times in a line." },
+    { "A2", "Jumps 2 squares diagonally, up to 2 times in a line." },
+    { "sH", "Jumps 3 squares right or left." },
+    { "(7,-2)(-2,7)", "Jumps 2 up and 7 right or 7 down and 2 left." },
+    { "bW, lW spends coin",
+      "Steps one square down. Steps one square left, which uses up one coin." },
+    { "rW becomes <b>", "Steps one square right, which changes you into the <b>." },
+    { "rW spends key becomes %s",
+      "Steps one square right, which uses up one key and changes you into the %s." },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *definition = g_strdup_printf ("piece a: %s" OTHERS, cases[i][0]);
+
+      assert_phrase (ks_phrase_piece_rule (ks_test_rules ("Test", definition), 0), cases[i][1]);
+    }
+}
+
+static void
+test_tiles (void)
+{
+  static const char *const cases[][3] = {
+    { "plain", "Plain", "An ordinary square." },
+    { "wall", "Wall", "Cannot be entered." },
+    { "hole", "Hole", "Cannot be entered, but a move along a line passes over it." },
+    { "only %s <b>", "Fence", "Closed unless you are the %s or <b>." },
+    { "needs no key", "Barrier", "Closed while you have the key." },
+    { "needs lever", "Gate", "Closed unless the lever is on." },
+    { "spends lever", "Toll", "Closed unless the lever is on. Switches the lever off." },
+    { "spends coin", "Toll", "Takes one coin, and is closed if you have none." },
+    { "gives coin", "Supply", "Fills your coin up to 3." },
+    { "toggles coin", "Lever", "Takes every coin, or gives you 3 if you have none." },
+    { "swaps", "Swap", "Changes you into the next piece: a → %s → <b> → a." },
+    { "portal, costs 2", "Portal", "Costs 1 extra move. Puts you on the other square like it." },
+    { "ice, becomes a, star, needs key", "Star (x)",
+      "Closed unless you have the key. Changes you into the a. Has a star to collect. "
+      "You skid on the same way, if you can." },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *definition = g_strdup_printf ("piece a: R\ntile x: %s" OTHERS, cases[i][0]);
+      const KsRules *rules = ks_test_rules ("Test", definition);
+
+      assert_phrase (ks_phrase_tile_title (rules, KS_TILE_PLAIN), cases[i][1]);
+      assert_phrase (ks_phrase_tile_rule (rules, KS_TILE_PLAIN), cases[i][2]);
+    }
+}
+
+static void
+test_summary (void)
+{
+  g_autofree char *definition = g_strdup_printf ("piece a: %s\ntile * My star: star" OTHERS, "N");
+  const KsRules *rules = ks_test_rules ("Test", definition);
+
+  assert_phrase (ks_phrase_rules (rules), "Collect every star, then reach the goal. You start as "
+                                          "the a. A jump ignores what lies between.");
+  assert_phrase (ks_phrase_tile_title (rules, KS_TILE_PLAIN), "My star");
+  assert_phrase (ks_phrase_tile_rule (rules, KS_TILE_START),
+                 "You start here. The rest counts only if you come back. Gives you the key.");
+  assert_phrase (ks_phrase_tile_rule (rules, KS_TILE_GOAL),
+                 "End a move here with every star to win.");
+  assert_phrase (ks_phrase_item_rule (rules, 1), "Off at the start.");
+  assert_phrase (ks_phrase_item_rule (rules, 2), "You start with 2, and can hold 3.");
+}
+
+static void
+test_summary_of_effects (void)
+{
+  g_autofree char *apart = g_strdup_printf ("piece a: %s" OTHERS, "W, F spends key");
+  g_autofree char *rivals = g_strdup_printf ("piece a: %s" OTHERS, "W spends key, K");
+
+  assert_phrase (ks_phrase_rules (ks_test_rules ("Test", apart)),
+                 "Reach the goal. You start as the a. "
+                 "A move uses up an item, or changes you, as it sets off.");
+  assert_phrase (ks_phrase_rules (ks_test_rules ("Test", rivals)),
+                 "Reach the goal. You start as the a. "
+                 "A move uses up an item, or changes you, as it sets off. "
+                 "If two moves can reach one square, the one named first counts.");
+}
+
+static void
+test_steps (void)
+{
+  const KsRules *rules =
+      ks_test_rules ("%s", "piece a: W\npiece %n: W\nitem key\ntile S: start\ntile G: goal\n"
+                           "tile .: plain\ntile ~ %d: ice, gives key, costs 3, star, swaps");
+  g_autoptr (KsBoard) board = ks_test_board_of (rules, "S~.G");
+  g_autoptr (KsRoute) route = ks_solve_route (board, ks_board_get_start_position (board), NULL);
+  KsStep first = ks_route_get_step (route, 1);
+  KsStep second = ks_route_get_step (route, 2);
+
+  assert_phrase (ks_phrase_action (&first), "Row 1, column 2, ending on row 1, column 3");
+  assert_phrase (ks_phrase_form (rules, &first), "Becomes %n · key: 1 · Star · 3 moves");
+  assert_phrase (ks_phrase_action (&second), "Row 1, column 4");
+  assert_phrase (ks_phrase_form (rules, &second), "%n");
+  assert_phrase (ks_phrase_items (rules, first.before), NULL);
+  assert_phrase (ks_phrase_items (rules, first.position), "key: 1");
+  assert_phrase (ks_phrase_square (board, (KsSquare){ 0, 1 }), "Row 1, column 2: %d");
+  assert_phrase (ks_phrase_board (board), "%s · 1 × 4");
+}
+
+int
+main (int argc, char *argv[])
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/rule-phrases/pieces", test_pieces);
+  g_test_add_func ("/rule-phrases/tiles", test_tiles);
+  g_test_add_func ("/rule-phrases/summary", test_summary);
+  g_test_add_func ("/rule-phrases/effects", test_summary_of_effects);
+  g_test_add_func ("/rule-phrases/steps", test_steps);
+
+  return g_test_run ();
+}
