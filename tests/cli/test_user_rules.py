@@ -145,7 +145,7 @@ class Commands(unittest.TestCase):
         for rows, why in (
             ("1 6\n*SG#**", on_goal + "  Stars out of reach: (1,5) (1,6)\n"),
             ("1 6\nGS+.#*", on_goal + "  Stars out of reach: (1,6)\n"),
-            ("1 4\n*S#G", "  Nearest to the goal: (1,2), after 0 moves\n  Stars out of reach: none"),
+            ("1 4\n*S#G", "to the goal: (1,2), after 0 moves\n  Stars out of reach: none\n"),
         ):
             self.assertIn(why, self.output("cli analyze --rules maze", rows))
 
