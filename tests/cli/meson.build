@@ -33,7 +33,7 @@ console_examples = files('test_docs.py')
 test(
   'docs',
   find_program('python3'),
-  args: [console_examples, meson.project_source_root() / 'docs', knightshift_cli, 'cli.md', 'format.md'],
+  args: [console_examples, meson.project_source_root() / 'docs', knightshift_cli, 'cli.md', 'format.md', 'rules.md'],
   suite: 'cli',
   kwargs: glib_test,
 )
