@@ -18,7 +18,8 @@ ks_entry_with_board (const KsEntry *self, const KsBoard *board)
   entry->author = copy_text (self->author);
   entry->notes = copy_text (self->notes);
   entry->comments = copy_text (self->comments);
-  if (self->locks != NULL && ks_board_same_shape (self->locks, board) &&
+  if (self->locks != NULL &&
+      ks_area_equal (ks_board_get_area (self->locks), ks_board_get_area (board)) &&
       ks_board_contains (self->locks, KS_TILE_LOCKED))
     entry->locks = ks_board_ref (self->locks);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/support/ks-test.h"
+#include "ui/model/analysis/ks-report-text.h"
 #include "ui/model/document/ks-document.h"
 #include "ui/model/ks-job.h"
 
@@ -22,6 +23,15 @@ ks_test_pack (const char *boards)
   return pack;
 }
 
+static inline KsPack *
+ks_test_pack_of (const KsRules *rules, const char *rows)
+{
+  g_autoptr (KsBoard) board = ks_test_board_of (rules, rows);
+  g_autoptr (KsEntry) entry = ks_entry_new_for_board (board);
+
+  return ks_pack_new_for_entry (entry);
+}
+
 static inline void
 ks_test_paint (KsDocument *document, int row, int column, KsTile tile)
 {
@@ -29,6 +39,19 @@ ks_test_paint (KsDocument *document, int row, int column, KsTile tile)
       ks_board_paint (ks_document_get_board (document), (KsSquare){ row, column }, tile);
 
   ks_document_set_board (document, board);
+}
+
+static inline void
+ks_assert_figures (KsInsight *insight, const char *expected)
+{
+  const KsBoard *board = ks_document_get_board (ks_insight_get_document (insight));
+  g_autoptr (GArray) figures = ks_report_list_figures (ks_insight_get_report (insight), board);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < figures->len; i++)
+    g_string_append_printf (text, "%s: %s; ", g_array_index (figures, KsFigure, i).label,
+                            g_array_index (figures, KsFigure, i).value);
+  g_assert_cmpstr (text->str, ==, expected);
 }
 
 /* Runs the tests, and lets cancelled jobs end so that they do not count as leaks. */

@@ -1,19 +1,5 @@
 #include "tests/model/ks-test-document.h"
 #include "ui/model/analysis/ks-improver.h"
-#include "ui/model/analysis/ks-report-text.h"
-
-static void
-assert_figures (KsInsight *insight, const char *expected)
-{
-  const KsRules *rules = ks_document_get_board (ks_insight_get_document (insight))->rules;
-  g_autoptr (GArray) figures = ks_report_list_figures (ks_insight_get_report (insight), rules);
-  g_autoptr (GString) text = g_string_new (NULL);
-
-  for (guint i = 0; i < figures->len; i++)
-    g_string_append_printf (text, "%s: %s; ", g_array_index (figures, KsFigure, i).label,
-                            g_array_index (figures, KsFigure, i).value);
-  g_assert_cmpstr (text->str, ==, expected);
-}
 
 static KsInsight *
 new_insight (const char *board)
@@ -108,8 +94,8 @@ test_only_what_is_asked_for (void)
   ks_job_wait_for_all ();
   g_assert_nonnull (ks_insight_get_shading (insight));
   g_assert_false (ks_insight_is_shading_pending (insight));
-  assert_figures (insight,
-                  "Optimal routes: 1; Shots: 2; Forks: 2; Detours: 1; Without bricks: 6 moves; ");
+  ks_assert_figures (
+      insight, "Optimal routes: 1; Shots: 2; Forks: 2; Detours: 1; Without bricks: 6 moves; ");
 
   /* Nothing of the earlier board stays on show. */
   ks_test_paint (document, 1, 2, KS_TILE_PLAIN);

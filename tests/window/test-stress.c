@@ -1,11 +1,12 @@
-/* The real window, driven from within: a third puzzle, and a seeded sequence of random actions.
+/* The real window, driven from within: users' rules, and seeded sequences of random actions.
  * Under the sanitizers this also shows that the window leaks nothing. KS_STRESS_ACTIONS sets the
  * number of actions. */
 
 #include "config.h"
 #include "solver/text/file/ks-files.h"
 #include "solver/text/ks-writer.h"
-#include "tests/support/ks-king.h"
+#include "tests/support/ks-extreme-rules.h"
+#include "tests/support/ks-random-rules.h"
 #include "tests/support/ks-test.h"
 #include "ui/model/ks-job.h"
 #include "ui/shared/ks-phrases.h"
@@ -15,6 +16,7 @@
 
 #define SETTINGS_GROUP "org/knightshift/Knightshift"
 #define ACTIONS_A_WINDOW 150
+#define MAX_POSITIONS 2000 /* of a random puzzle */
 
 static GtkApplication *application;
 static KsProgress *progress;
@@ -38,6 +40,8 @@ static const char *const actions[] = {
   "tile(4)",
   "tile(5)",
   "tile(6)",
+  "tile(12)",
+  "tile(24)",
   "tool::brush",
   "tool::line",
   "tool::rectangle",
@@ -76,6 +80,7 @@ static const char *const actions[] = {
   "panel-page::steps",
   "layer::none",
   "layer::routes",
+  "layer::from-start",
   "layer::to-goal",
   "layer::useless",
   "layer::what-if",
@@ -87,6 +92,7 @@ static const char *const actions[] = {
   "generate",
   "export::pdf",
   "export::judge",
+  "export::png",
   "print",
   "mode::edit",
   "mode::edit",
@@ -250,6 +256,52 @@ test_third_puzzle (void)
 }
 
 static void
+paste_and_wait (KsWindow *window, const KsBoard *board)
+{
+  put_on_clipboard (window, board);
+  activate (window, "paste");
+  ks_test_wait_until (ks_board_equal (ks_document_get_board (get_document (window)), board));
+}
+
+static void
+test_extreme_rules (void)
+{
+  KsWindow *window = open_window ();
+  g_autoptr (KsBoard) most = ks_test_board_of (ks_rules_most (), KS_MOST_ROWS);
+  g_autoptr (KsBoard) fewest = ks_test_board_of (ks_rules_fewest (), "S.G");
+  g_autoptr (KsBoard) knight = ks_test_board_of (ks_rules_knight (), "S.R/..G");
+  int width;
+
+  paste_and_wait (window, most);
+  ks_test_wait_until (find (window, GTK_TYPE_LABEL, "5 moves") != NULL);
+  g_assert_nonnull (find (window, GTK_TYPE_LABEL, KS_AWKWARD_NAME " · 3 × 4"));
+  gtk_widget_measure (GTK_WIDGET (window), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL,
+                      NULL);
+  g_assert_cmpint (width, <=, 360);
+
+  activate (window, "tile(24)");
+  drag (window, (KsSquare){ 2, 3 }, (KsSquare){ 2, 3 });
+  ks_assert_board (ks_document_get_board (get_document (window)), "Sk9G/####/a@@g");
+
+  /* A selection is stamped, though its text has a definition too. */
+  activate (window, "tool::select");
+  drag (window, (KsSquare){ 1, 0 }, (KsSquare){ 1, 1 });
+  activate (window, "cut");
+  activate (window, "paste");
+  ks_test_wait_until (ks_board_row (ks_document_get_board (get_document (window)), 0)[1] ==
+                      ks_board_row (most, 1)[0]);
+  ks_assert_board (ks_document_get_board (get_document (window)), "S#9G/..##/a@@g");
+
+  /* Its letters are all among those of the board that it replaces. */
+  paste_and_wait (window, knight);
+
+  paste_and_wait (window, fewest);
+  g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "scatter"));
+
+  close_window (window);
+}
+
+static void
 test_pasting_a_picture (void)
 {
   KsWindow *window = open_window ();
@@ -338,20 +390,48 @@ assert_result_is_current (KsWindow *window)
                  find (window, GTK_TYPE_LABEL, "Solving…") != NULL);
 }
 
+typedef KsBoard *(*MakeBoard) (GRand *rand);
+
+static KsBoard *
+make_built_in_board (GRand *rand)
+{
+  const KsRules *rules = ks_rules_get (ks_below (rand, ks_rules_count ()));
+  int side = ks_chance (rand, 20) ? 200 : 10;
+  int rows = g_rand_int_range (rand, 1, side);
+
+  return ks_test_random_board (rand, rules, rows, g_rand_int_range (rand, 1, side));
+}
+
+static KsBoard *
+make_any_board (GRand *rand)
+{
+  g_autoptr (KsRandomPuzzle) puzzle = ks_random_puzzle_new (g_rand_int (rand), MAX_POSITIONS);
+
+  switch (ks_below (rand, 8))
+    {
+    case 0:
+      return make_built_in_board (rand);
+    case 1:
+      return ks_test_board_of (ks_rules_fewest (), "S.../..../...G");
+    case 2:
+    case 3:
+      return ks_test_board_of (ks_rules_most (), "Sk9D~~./abcdefg/@*<R%t&/<_@o#.G");
+    default:
+      return ks_board_ref (puzzle->board);
+    }
+}
+
 static void
-act_at_random (KsWindow *window, GRand *rand)
+act_at_random (KsWindow *window, GRand *rand, MakeBoard make_board)
 {
   static const char *const signals[] = { "pressed", "dragged", "released" };
   KsSquare square = { g_rand_int_range (rand, -1, 9), g_rand_int_range (rand, -1, 9) };
-  int side = g_rand_int_range (rand, 0, 5) == 0 ? 200 : 10;
   g_autoptr (KsBoard) board = NULL;
 
   switch (g_rand_int_range (rand, 0, 13))
     {
     case 0:
-      board =
-          ks_test_random_board (rand, ks_rules_get (g_rand_int_range (rand, 0, ks_rules_count ())),
-                                g_rand_int_range (rand, 1, side), g_rand_int_range (rand, 1, side));
+      board = make_board (rand);
       put_on_clipboard (window, board);
       activate (window, "paste");
       break;
@@ -375,7 +455,7 @@ act_at_random (KsWindow *window, GRand *rand)
 }
 
 static void
-test_random_actions (void)
+run_random_actions (MakeBoard make_board)
 {
   guint64 n_actions = g_ascii_strtoull (g_getenv ("KS_STRESS_ACTIONS") ?: "450", NULL, 10);
   g_autoptr (GRand) rand = g_rand_new_with_seed (9);
@@ -384,14 +464,28 @@ test_random_actions (void)
   for (guint64 done = 0; done < n_actions; done += ACTIONS_A_WINDOW)
     {
       KsWindow *window = open_window ();
+      g_autoptr (KsBoard) first = make_board (rand);
 
+      paste_and_wait (window, first);
       for (int i = 0; i < ACTIONS_A_WINDOW; i++)
         {
-          act_at_random (window, rand);
+          act_at_random (window, rand, make_board);
           assert_result_is_current (window);
         }
       close_window (window);
     }
+}
+
+static void
+test_random_actions (void)
+{
+  run_random_actions (make_built_in_board);
+}
+
+static void
+test_random_actions_under_any_rules (void)
+{
+  run_random_actions (make_any_board);
 }
 
 int
@@ -407,9 +501,11 @@ main (int argc, char *argv[])
 
   g_test_add_func ("/window/stored-settings", test_stored_settings);
   g_test_add_func ("/window/third-puzzle", test_third_puzzle);
+  g_test_add_func ("/window/extreme-rules", test_extreme_rules);
   g_test_add_func ("/window/pasting-a-picture", test_pasting_a_picture);
   g_test_add_func ("/window/closing-while-a-file-is-in-use", test_closing_while_a_file_is_in_use);
   g_test_add_func ("/window/random-actions", test_random_actions);
+  g_test_add_func ("/window/random-actions-under-any-rules", test_random_actions_under_any_rules);
   status = g_test_run ();
 
   ks_job_wait_for_all ();

@@ -1,5 +1,6 @@
 #include "ui/model/ks-answer.h"
 
+#include "solver/ks-error.h"
 #include "ui/shared/ks-phrases.h"
 
 #include <glib/gi18n-lib.h>
@@ -37,9 +38,15 @@ ks_phrase_answer (const KsBoard *board, const KsAnswer *answer)
   g_autoptr (GError) error = NULL;
 
   if (!ks_board_check_complete (board, &error))
-    return g_strdup (error->message);
+    return ks_phrase_line (error->message);
   if (answer->kind == KS_ANSWER_PENDING)
     return g_strdup (_ ("Solving…"));
 
   return ks_phrase_moves (ks_answer_get_moves (answer));
+}
+
+const char *
+ks_name_incomplete (const GError *error)
+{
+  return g_error_matches (error, KS_ERROR, KS_ERROR_TOO_LARGE) ? _ ("Too Large") : _ ("Draft");
 }

@@ -7,7 +7,7 @@
 
 typedef enum
 {
-  KS_ANSWER_INCOMPLETE, /* The board is a draft. */
+  KS_ANSWER_INCOMPLETE, /* The board is a draft, or passes a limit. */
   KS_ANSWER_PENDING,
   KS_ANSWER_NO_ROUTE,
   KS_ANSWER_ROUTE,
@@ -25,8 +25,11 @@ KsAnswer ks_answer_find (const KsBoard *board, KsPosition position, GCancellable
 KsAnswer ks_answer_copy (const KsAnswer *self);
 void ks_answer_clear (KsAnswer *self);
 
-/* The moves, or that the search goes on, or what @board lacks. */
+/* The moves, or that the search goes on, or what @board lacks, or which limit it passes. */
 char *ks_phrase_answer (const KsBoard *board, const KsAnswer *answer);
+
+/* "Draft" or "Too Large", for an @error of ks_board_check_complete(). */
+const char *ks_name_incomplete (const GError *error);
 
 static inline int
 ks_answer_get_moves (const KsAnswer *self)

@@ -6,15 +6,15 @@
 #define LONGEST_FRAME_SECONDS 0.25
 
 gboolean
-ks_playback_advance (KsPlayback *self, double seconds, guint percent_speed, int moves)
+ks_playback_advance (KsPlayback *self, double seconds, guint percent_speed, int last)
 {
   double phase = self->phase + MIN (seconds, LONGEST_FRAME_SECONDS) * percent_speed / 100 /
                                    KS_PLAYBACK_STEP_SECONDS;
 
-  self->step = MIN (self->step + (int) phase, moves);
-  self->phase = self->step < moves ? phase - (int) phase : 0;
+  self->step = MIN (self->step + (int) phase, last);
+  self->phase = self->step < last ? phase - (int) phase : 0;
 
-  return self->step < moves;
+  return self->step < last;
 }
 
 double

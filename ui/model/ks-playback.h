@@ -13,8 +13,8 @@ typedef struct
   double phase; /* the part of this step's time that has passed */
 } KsPlayback;
 
-/* Lets @seconds pass, and returns FALSE once it has reached the last of @moves. */
-gboolean ks_playback_advance (KsPlayback *self, double seconds, guint percent_speed, int moves);
+/* Lets @seconds pass, and returns FALSE once it has reached the step @last. */
+gboolean ks_playback_advance (KsPlayback *self, double seconds, guint percent_speed, int last);
 
 /* How far the piece is on its way to the next step: 0 while it rests. */
 double ks_playback_get_progress (const KsPlayback *self);

@@ -123,12 +123,19 @@ start (KsInsight *self, const KsJobClass *klass, const KsBoard *board, GCancella
   ks_job_start (klass, &job.job, G_OBJECT (self), slot);
 }
 
-static int
-count_useless (const KsBoard *board, GCancellable *cancellable)
+/* Under users' rules it takes a search for each square, and the report must not wait for that. */
+static gboolean
+may_have_useless (const KsBoard *board, GCancellable *cancellable)
 {
-  g_autoptr (KsLayer) layer = ks_layer_new (board, KS_LAYER_USELESS, 0, cancellable);
+  double positions =
+      ks_count_positions (board->rules, board->rows, board->columns, ks_board_count_stars (board));
+  g_autoptr (KsLayer) layer = NULL;
 
-  return layer != NULL ? layer->count : 0;
+  if (!board->rules->is_built_in && positions * board->rows * board->columns > KS_MAX_POSITIONS)
+    return TRUE;
+
+  layer = ks_layer_new (board, KS_LAYER_USELESS, 0, cancellable);
+  return layer != NULL && layer->count > 0;
 }
 
 static void
@@ -142,8 +149,8 @@ report_run (KsJob *base, GCancellable *cancellable)
     return;
 
   if (job->report.facts.special_tiles && job->report.facts.moves != KS_NO_ROUTE)
-    job->report.n_useless = count_useless (job->board, cancellable);
-  if (!job->wants_caught)
+    job->report.may_have_useless = may_have_useless (job->board, cancellable);
+  if (!job->wants_caught || job->board->rules->judge.name == NULL)
     return;
 
   ids = ks_wrong_solution_list_caught (job->board, job->report.facts.moves, cancellable);
@@ -428,7 +435,7 @@ ks_report_offers (const KsReport *self, KsImprovement improvement)
     case KS_IMPROVE_HARDER:
       return self->facts.routes > 0;
     default:
-      return self->n_useless > 0;
+      return self->may_have_useless;
     }
 }
 
@@ -452,7 +459,8 @@ ks_insight_explain_empty_shading (KsInsight *self)
     return NULL;
 
   return self->shading->is_what_if
-             ? ks_explain_empty_what_if (self->board, self->request.tile, self->shading->moves)
+             ? ks_explain_empty_what_if (self->board, self->request.tile, self->shading->moves,
+                                         ks_what_if_map_has_drafts (self->map))
              : ks_explain_empty_layer (self->board, self->request.kind, self->request.form);
 }
 

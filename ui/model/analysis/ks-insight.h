@@ -4,7 +4,7 @@
  * Properties that say what is asked for:
  *   active        whether the board is being edited; if not, the chosen layer is not shown
  *   wants-facts   whether to work out the report
- *   wants-caught  whether the report is to try the wrong solutions too
+ *   wants-caught  whether the report is to try the wrong solutions too, where there is a judge
  *   layer         the chosen one; see ks_insight_get_layer_name()
  *   form          the form of the piece that a layer of distances is for
  * Read-only:
@@ -23,8 +23,8 @@
 typedef struct
 {
   KsFacts facts;
-  int n_useless;      /* special squares that could each be plain; 0 on an unsolvable board */
-  const char *caught; /* the ids of wrong solutions, interned; NULL if they were not tried */
+  gboolean may_have_useless; /* squares; FALSE on an unsolvable board */
+  const char *caught;        /* the ids of wrong solutions, interned; NULL if they were not tried */
   int n_caught;
 } KsReport;
 

@@ -24,6 +24,7 @@ struct _KsWhatIfMap
   KsShading *shading;
   Sweep visible;
   Sweep whole;
+  gboolean has_drafts;
   GCancellable *working;
 };
 
@@ -47,6 +48,7 @@ typedef struct
   Sweep sweep;
   KsArea known;
   GArray *changes;
+  gboolean has_drafts;
 } BatchJob;
 
 static void start_batch (KsWhatIfMap *self);
@@ -78,7 +80,9 @@ batch_run (KsJob *base, GCancellable *cancellable)
         continue;
 
       change.moves = ks_what_if_paint (job->what_if, change.square, job->tile, cancellable);
-      if (change.moves != KS_WHAT_IF_DRAFT && change.moves != ks_what_if_get_moves (job->what_if))
+      if (change.moves == KS_WHAT_IF_DRAFT)
+        job->has_drafts = TRUE;
+      else if (change.moves != ks_what_if_get_moves (job->what_if))
         g_array_append_val (job->changes, change);
     }
 }
@@ -99,6 +103,7 @@ batch_done (KsJob *base, GObject *owner)
     ks_shading_put_what_if (self->shading, g_array_index (job->changes, Change, i).square,
                             g_array_index (job->changes, Change, i).moves);
 
+  self->has_drafts |= job->has_drafts;
   if (job->is_whole)
     self->whole = job->sweep;
   else if (ks_area_equal (job->sweep.area, self->visible.area))
@@ -193,4 +198,10 @@ gboolean
 ks_what_if_map_is_complete (KsWhatIfMap *self)
 {
   return is_finished (self->whole);
+}
+
+gboolean
+ks_what_if_map_has_drafts (KsWhatIfMap *self)
+{
+  return self->has_drafts;
 }

@@ -14,3 +14,6 @@ void ks_what_if_map_set_visible_area (KsWhatIfMap *self, KsArea visible);
 /* NULL until the first batch is in. */
 KsShading *ks_what_if_map_get_shading (KsWhatIfMap *self);
 gboolean ks_what_if_map_is_complete (KsWhatIfMap *self);
+
+/* Whether a square is blank because painting it would make a draft, or pass a limit. */
+gboolean ks_what_if_map_has_drafts (KsWhatIfMap *self);

@@ -224,9 +224,12 @@ void
 ks_document_resize (KsDocument *self, int rows, int columns, KsSquare anchor)
 {
   const KsEntry *entry = self->entry;
-  g_autoptr (KsBoard) board = ks_board_resize (entry->board, rows, columns, anchor);
+  int max_side = entry->board->rules->max_side;
+  g_autoptr (KsBoard) board =
+      ks_board_resize (entry->board, MIN (rows, max_side), MIN (columns, max_side), anchor);
   g_autoptr (KsBoard) locks =
-      entry->locks != NULL ? ks_board_resize (entry->locks, rows, columns, anchor) : NULL;
+      entry->locks != NULL ? ks_board_resize (entry->locks, board->rows, board->columns, anchor)
+                           : NULL;
 
   ks_document_set_board_and_locks (self, board, locks);
 }

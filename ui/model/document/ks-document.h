@@ -44,10 +44,10 @@ gboolean ks_document_is_previewing (KsDocument *self);
 void ks_document_set_board (KsDocument *self, const KsBoard *board);
 void ks_document_set_pack (KsDocument *self, const KsPack *pack);
 
-/* ks_document_set_board() keeps the locks while the shape stays. This gives others, or NULL. */
+/* ks_document_set_board() keeps the locks while the size stays. This gives others, or NULL. */
 void ks_document_set_board_and_locks (KsDocument *self, const KsBoard *board, const KsBoard *locks);
 
-/* These move the locks with the squares. See ks-transform.h. */
+/* These move the locks with the squares. See ks-transform.h. A side stops at the rules' limit. */
 void ks_document_transform (KsDocument *self, KsTransform transform);
 void ks_document_resize (KsDocument *self, int rows, int columns, KsSquare anchor);
 

@@ -1,6 +1,7 @@
 #include "ui/model/document/ks-toolbox.h"
 
 #include "ui/model/document/ks-stroke.h"
+#include "ui/model/document/ks-tile-choice.h"
 #include "ui/model/ks-property.h"
 #include "ui/model/ks-signal.h"
 
@@ -12,6 +13,7 @@ struct _KsToolbox
   GObject parent_instance;
 
   KsDocument *document;
+  const KsRules *rules; /* that the brush's tile is of */
   KsToolState state;
   KsTool painting_tool; /* the one to come back to after picking, selecting or locking */
   KsStroke stroke;
@@ -46,14 +48,26 @@ notify_changes (KsToolbox *self)
   ks_object_update (G_OBJECT (self), "stroking", ks_toolbox_is_stroking (self), NULL);
 }
 
+/* The built-in rules number their tiles alike, so between them the brush keeps its number. */
+static void
+fit_brush_to_rules (KsToolbox *self)
+{
+  const KsRules *rules = get_board (self)->rules;
+  gboolean keeps_tile = rules == self->rules || (rules->is_built_in && self->rules->is_built_in &&
+                                                 self->state.brush.tile < rules->n_tiles);
+
+  self->rules = rules;
+  if (!keeps_tile)
+    self->state.brush.tile = ks_choose_first_brush (rules);
+}
+
 static void
 document_spliced_cb (KsToolbox *self)
 {
   ks_stroke_clear (&self->stroke);
   self->state.selection =
       ks_area_intersect (self->state.selection, ks_board_get_area (get_board (self)));
-  if (self->state.brush.tile >= get_board (self)->rules->n_tiles)
-    self->state.brush.tile = KS_TILE_SPECIAL;
+  fit_brush_to_rules (self);
   notify_changes (self);
 }
 
@@ -94,9 +108,7 @@ ks_toolbox_class_init (KsToolboxClass *klass)
 static void
 ks_toolbox_init (KsToolbox *self)
 {
-  self->state.brush.tile = KS_TILE_SPECIAL;
   self->previous = KS_NO_SQUARE;
-  self->notified = self->state;
   self->notified_state = &self->notified;
 }
 
@@ -106,6 +118,9 @@ ks_toolbox_new (KsDocument *document)
   KsToolbox *self = g_object_new (KS_TYPE_TOOLBOX, NULL);
 
   self->document = g_object_ref (document);
+  self->rules = get_board (self)->rules;
+  self->state.brush.tile = ks_choose_first_brush (self->rules);
+  self->notified = self->state;
   ks_connect (document, "spliced", document_spliced_cb, self);
   ks_connect (document, "switched", document_switched_cb, self);
 

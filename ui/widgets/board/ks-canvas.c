@@ -1,5 +1,6 @@
 #include "ui/widgets/board/ks-canvas.h"
 
+#include "ui/shared/ks-phrases.h"
 #include "ui/widgets/board/ks-drawing.h"
 #include "ui/widgets/board/ks-minimap.h"
 #include "ui/widgets/board/ks-navigation.h"
@@ -243,10 +244,10 @@ ks_canvas_set_scene (KsCanvas *self, const KsScene *scene)
 
   if (previous.board == NULL || !ks_board_same_shape (previous.board, board))
     {
+      g_autofree char *puzzle = ks_phrase_name (board->rules, board->rules->name);
       g_autofree char *name =
           /* Translators: a puzzle and a size, as in "Board, Knight, 8 by 8". */
-          g_strdup_printf (_ ("Board, %s, %d by %d"), _ (board->rules->name), board->rows,
-                           board->columns);
+          g_strdup_printf (_ ("Board, %s, %d by %d"), puzzle, board->rows, board->columns);
 
       ks_widget_set_accessible_name (GTK_WIDGET (self), name);
     }

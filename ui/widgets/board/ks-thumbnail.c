@@ -1,11 +1,10 @@
 #include "ui/widgets/board/ks-thumbnail.h"
 
 #include "ui/draw/ks-painter.h"
+#include "ui/model/ks-answer.h"
 #include "ui/model/ks-job.h"
 #include "ui/shared/ks-phrases.h"
 #include "ui/widgets/board/ks-drawing.h"
-
-#include <glib/gi18n-lib.h>
 
 struct _KsThumbnail
 {
@@ -167,10 +166,12 @@ ks_thumbnail_set_board (KsThumbnail *self, const KsBoard *board)
 char *
 ks_thumbnail_dup_par (KsThumbnail *self)
 {
+  g_autoptr (GError) error = NULL;
+
   if (!self->is_current)
     return NULL;
-  if (!ks_board_check_complete (self->board, NULL))
-    return g_strdup (_ ("Draft"));
+  if (!ks_board_check_complete (self->board, &error))
+    return g_strdup (ks_name_incomplete (error));
 
   return ks_phrase_par (self->moves);
 }

@@ -1,10 +1,9 @@
 #include "ui/widgets/dialogs/ks-board-form.h"
 
 #include "ui/model/ks-signal.h"
+#include "ui/shared/ks-phrases.h"
 #include "ui/widgets/common/ks-widget-utils.h"
 #include "ui/widgets/compat/ks-dialog.h"
-
-#include <glib/gi18n-lib.h>
 
 struct _KsBoardForm
 {
@@ -14,6 +13,8 @@ struct _KsBoardForm
   GtkStringList *puzzle_names;
   GtkSpinButton *rows;
   GtkSpinButton *columns;
+
+  const KsRules *user_rules; /* listed after the built-in ones, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (KsBoardForm, ks_board_form, ADW_TYPE_BIN)
@@ -24,6 +25,16 @@ static void
 edited_cb (KsBoardForm *self)
 {
   g_signal_emit (self, edited_signal, 0);
+}
+
+static void
+puzzle_changed_cb (KsBoardForm *self)
+{
+  int max_side = ks_board_form_get_rules (self)->max_side;
+
+  gtk_spin_button_set_range (self->rows, 1, max_side);
+  gtk_spin_button_set_range (self->columns, 1, max_side);
+  edited_cb (self);
 }
 
 static void
@@ -38,6 +49,7 @@ ks_board_form_class_init (KsBoardFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KsBoardForm, rows);
   gtk_widget_class_bind_template_child (widget_class, KsBoardForm, columns);
   gtk_widget_class_bind_template_callback (widget_class, edited_cb);
+  gtk_widget_class_bind_template_callback (widget_class, puzzle_changed_cb);
 
   edited_signal = ks_signal_new (klass, "edited", 0);
 }
@@ -45,9 +57,14 @@ ks_board_form_class_init (KsBoardFormClass *klass)
 static void
 configure_side (GtkSpinButton *side)
 {
-  gtk_spin_button_set_range (side, 1, KS_MAX_SIDE);
   gtk_spin_button_set_increments (side, 1, 10);
   ks_dialog_accept_on_enter (GTK_EDITABLE (side));
+}
+
+static void
+offer (KsBoardForm *self, const KsRules *rules)
+{
+  gtk_string_list_take (self->puzzle_names, ks_phrase_name (rules, rules->name));
 }
 
 static void
@@ -56,9 +73,10 @@ ks_board_form_init (KsBoardForm *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   for (int i = 0; i < ks_rules_count (); i++)
-    gtk_string_list_append (self->puzzle_names, _ (ks_rules_get (i)->name));
+    offer (self, ks_rules_get (i));
   configure_side (self->rows);
   configure_side (self->columns);
+  puzzle_changed_cb (self);
 }
 
 void
@@ -70,10 +88,19 @@ ks_board_form_fill (KsBoardForm *self, const KsBoard *board)
 void
 ks_board_form_set (KsBoardForm *self, const KsRules *rules, int rows, int columns)
 {
-  for (int i = 0; i < ks_rules_count (); i++)
-    if (ks_rules_get (i) == rules)
-      adw_combo_row_set_selected (self->puzzle, i);
+  int index = 0;
 
+  g_return_if_fail (self->user_rules == NULL);
+
+  while (index < ks_rules_count () && ks_rules_get (index) != rules)
+    index++;
+  if (!rules->is_built_in)
+    {
+      self->user_rules = rules;
+      offer (self, rules);
+    }
+
+  adw_combo_row_set_selected (self->puzzle, index);
   gtk_spin_button_set_value (self->rows, rows);
   gtk_spin_button_set_value (self->columns, columns);
 }
@@ -87,7 +114,9 @@ ks_board_form_hide_puzzle (KsBoardForm *self)
 const KsRules *
 ks_board_form_get_rules (KsBoardForm *self)
 {
-  return ks_rules_get ((int) adw_combo_row_get_selected (self->puzzle));
+  int index = (int) adw_combo_row_get_selected (self->puzzle);
+
+  return index < ks_rules_count () ? ks_rules_get (index) : self->user_rules;
 }
 
 /* A number that was typed counts although the focus never left it. */

@@ -168,6 +168,12 @@ preview_done (KsJob *base, GObject *owner)
   ExportJob *job = (ExportJob *) base;
   KsExportDialog *self = KS_EXPORT_DIALOG (owner);
 
+  if (job->options.format == KS_EXPORT_JUDGE && ks_pack_has_user_rules (job->pack))
+    g_ptr_array_add (
+        job->warnings,
+        g_strdup (
+            _ ("These rules have no judge, so the text is as it is saved, with their definition")));
+
   show_problems (self, job->warnings, job->error);
   ks_label_take_text (self->text, g_steal_pointer (&job->text));
   gtk_picture_set_paintable (self->picture, GDK_PAINTABLE (job->picture));

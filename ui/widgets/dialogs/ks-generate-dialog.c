@@ -143,6 +143,15 @@ store_options (KsGenerateDialog *self)
   g_settings_set_boolean (settings, "generate-holes", request.allows_extensions);
 }
 
+/* The rules of a user's board come before the puzzle that was chosen last. */
+static const KsRules *
+choose_first_rules (const KsEntry *like, const char *stored_id)
+{
+  const KsRules *rules = like != NULL ? like->board->rules : ks_rules_get (0);
+
+  return rules->is_built_in ? ks_rules_find (stored_id) ?: rules : rules;
+}
+
 static void
 restore_options (KsGenerateDialog *self)
 {
@@ -152,7 +161,7 @@ restore_options (KsGenerateDialog *self)
   g_autofree char *grade = g_settings_get_string (settings, "generate-difficulty");
   KsDifficulty difficulty;
 
-  self->first_rules = ks_rules_find (rules) ?: like != NULL ? like->board->rules : ks_rules_get (0);
+  self->first_rules = choose_first_rules (like, rules);
   ks_board_form_set (self->form, self->first_rules, g_settings_get_int (settings, "generate-rows"),
                      g_settings_get_int (settings, "generate-columns"));
   if (ks_difficulty_parse (grade, &difficulty))

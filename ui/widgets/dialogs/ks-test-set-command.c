@@ -143,17 +143,39 @@ form_response_cb (GObject *owner, KsResponse response)
                     folder_chosen_cb, owner);
 }
 
+/* Why the boards of @pack cannot be tests, or NULL. */
+static char *
+explain_no_judge (const KsPack *pack)
+{
+  for (guint i = 0; pack != NULL && i < ks_pack_count (pack); i++)
+    {
+      const KsRules *rules = ks_pack_get (pack, i)->board->rules;
+      g_autofree char *name = NULL;
+
+      if (rules->judge.name != NULL)
+        continue;
+
+      name = ks_phrase_name (rules, rules->name);
+      return g_strdup_printf (_ ("The puzzle “%s” has no judge, so its boards cannot be tests. You "
+                                 "can export a new set for another puzzle."),
+                              name);
+    }
+
+  return NULL;
+}
+
 static void
 export_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   KsTestSetCommand *self = user_data;
+  g_autofree char *no_judge = explain_no_judge (ks_shown_get_pack (self->shown));
 
   if (self->form != NULL || self->writing != NULL)
     return;
 
   self->form = gtk_builder_new_from_resource (KS_RESOURCE ("dialogs/ks-test-set-form.ui"));
   g_clear_pointer (&self->pack, ks_pack_free);
-  if (ks_shown_get_pack (self->shown) != NULL)
+  if (ks_shown_get_pack (self->shown) != NULL && no_judge == NULL)
     {
       self->pack = ks_pack_copy (ks_shown_get_pack (self->shown));
       ks_combo_row_append (get_row (self, "boards"),
@@ -179,7 +201,7 @@ export_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 
   ks_dialog_ask (self->window,
                  &(KsQuestion){ .heading = _ ("Export a Test Set"),
-                                .body = _ ("Inputs with their answers, for a judge."),
+                                .body = no_judge ?: _ ("Inputs with their answers, for a judge."),
                                 .form = GTK_WIDGET (gtk_builder_get_object (self->form, "form")),
                                 .accept = _ ("_Export…") },
                  form_response_cb, G_OBJECT (self));

@@ -1,5 +1,6 @@
 #include "ui/widgets/editor/ks-edit-dialogs.h"
 
+#include "ui/model/document/ks-tile-choice.h"
 #include "ui/shared/ks-phrases.h"
 #include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/common/ks-widget-utils.h"
@@ -125,26 +126,23 @@ resize_cb (GSimpleAction *action, GVariant *parameter, gpointer parent)
            resize_response_cb);
 }
 
-/* The list leaves out the start and the goal. */
-static KsTile
-get_listed_tile (guint position)
-{
-  return (KsTile) (position == 0 ? KS_TILE_SPECIAL : KS_TILE_FIRST_OBSTACLE + position - 1);
-}
-
 static void
 scatter_response_cb (GObject *owner, KsResponse response)
 {
   GtkBuilder *form = GTK_BUILDER (owner);
   GtkSpinButton *percent = GTK_SPIN_BUTTON (gtk_builder_get_object (form, "percent"));
   KsBrush brush = ks_toolbox_get_state (get_toolbox (form))->brush;
+  const KsRules *rules = get_board (form)->rules;
   g_autoptr (KsBoard) board = NULL;
+  KsTile tiles[KS_MAX_TILES];
 
-  brush.tile = get_listed_tile (
-      adw_combo_row_get_selected (ADW_COMBO_ROW (gtk_builder_get_object (form, "tile"))));
-  if (response != KS_RESPONSE_ACCEPT || brush.tile >= get_board (form)->rules->n_tiles)
+  /* The file may have been reloaded, with other rules, while the dialog was open. */
+  if (response != KS_RESPONSE_ACCEPT || rules != g_object_get_data (owner, "ks-rules"))
     return;
 
+  ks_list_scatter_tiles (rules, tiles);
+  brush.tile =
+      tiles[adw_combo_row_get_selected (ADW_COMBO_ROW (gtk_builder_get_object (form, "tile")))];
   gtk_spin_button_update (percent);
   board = ks_paint_scatter (get_board (form), brush, gtk_spin_button_get_value_as_int (percent),
                             g_random_int ());
@@ -157,11 +155,16 @@ scatter_cb (GSimpleAction *action, GVariant *parameter, gpointer parent)
   GtkBuilder *form = new_form (parent, "scatter");
   const KsRules *rules = get_board (form)->rules;
   AdwComboRow *row = ADW_COMBO_ROW (gtk_builder_get_object (form, "tile"));
+  KsTile tiles[KS_MAX_TILES];
+  int n_tiles = ks_list_scatter_tiles (rules, tiles);
 
-  for (guint i = 0; get_listed_tile (i) < rules->n_tiles; i++)
+  g_object_set_data (G_OBJECT (form), "ks-rules", (gpointer) rules);
+  for (int i = 0; i < n_tiles; i++)
     {
-      ks_combo_row_append (row, _ (rules->tiles[get_listed_tile (i)].name));
-      if (get_listed_tile (i) == ks_toolbox_get_state (get_toolbox (form))->brush.tile)
+      g_autofree char *name = ks_phrase_tile (rules, tiles[i]);
+
+      ks_combo_row_append (row, name);
+      if (tiles[i] == ks_toolbox_get_state (get_toolbox (form))->brush.tile)
         adw_combo_row_set_selected (row, i);
     }
 
@@ -269,8 +272,13 @@ ks_edit_dialogs_add (GActionMap *actions, GtkWidget *parent, KsToolbox *toolbox)
 }
 
 void
-ks_edit_dialogs_set_enabled (GActionMap *actions, gboolean enabled)
+ks_edit_dialogs_update (GActionMap *actions, KsToolbox *toolbox, gboolean is_editing)
 {
+  const KsBoard *board = ks_document_get_board (ks_toolbox_get_document (toolbox));
+  KsTile tiles[KS_MAX_TILES];
+  gboolean can_scatter = ks_list_scatter_tiles (board->rules, tiles) > 0;
+
   for (gsize i = 0; i < G_N_ELEMENTS (entries); i++)
-    ks_action_set_enabled (actions, entries[i].name, enabled);
+    ks_action_set_enabled (actions, entries[i].name,
+                           is_editing && (can_scatter || entries[i].activate != scatter_cb));
 }

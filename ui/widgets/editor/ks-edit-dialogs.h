@@ -8,4 +8,4 @@
 
 /* The dialogs appear over @parent, and @toolbox must last as long as it does. */
 void ks_edit_dialogs_add (GActionMap *actions, GtkWidget *parent, KsToolbox *toolbox);
-void ks_edit_dialogs_set_enabled (GActionMap *actions, gboolean enabled);
+void ks_edit_dialogs_update (GActionMap *actions, KsToolbox *toolbox, gboolean is_editing);

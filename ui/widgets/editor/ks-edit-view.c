@@ -4,6 +4,7 @@
 #include "ui/draw/board/ks-shading-painter.h"
 #include "ui/model/analysis/ks-improver.h"
 #include "ui/model/analysis/ks-insight.h"
+#include "ui/model/document/ks-tile-choice.h"
 #include "ui/model/ks-property.h"
 #include "ui/model/ks-signal.h"
 #include "ui/widgets/board/ks-drawing.h"
@@ -84,8 +85,11 @@ shading_changed_cb (KsEditView *self)
   g_autofree char *legend = NULL;
 
   if (shading != NULL && shading->is_what_if)
-    heading = g_markup_printf_escaped (_ ("The moves if you paint %s here"),
-                                       _ (shading->rules->tiles[tile].name));
+    {
+      g_autofree char *name = ks_phrase_tile (shading->rules, tile);
+
+      heading = g_markup_printf_escaped (_ ("The moves if you paint %s here"), name);
+    }
   if (why_empty != NULL)
     legend = g_markup_escape_text (why_empty, -1);
   else if (shading != NULL)

@@ -3,6 +3,7 @@
 #include "solver/board/ks-locks.h"
 #include "ui/model/analysis/ks-improver.h"
 #include "ui/model/analysis/ks-insight.h"
+#include "ui/model/document/ks-tile-choice.h"
 #include "ui/model/ks-property.h"
 #include "ui/model/ks-signal.h"
 #include "ui/shared/ks-phrases.h"
@@ -122,11 +123,12 @@ chosen_cb (KsEditor *self)
                                                  N_ ("Pick a Tile"), N_ ("Select"),
                                                  N_ ("Lock Squares") };
   const KsToolState *state = ks_toolbox_get_state (self->toolbox);
-  const KsTileInfo *tile = &ks_document_get_board (self->document)->rules->tiles[state->brush.tile];
+  g_autofree char *tile =
+      ks_phrase_tile (ks_document_get_board (self->document)->rules, state->brush.tile);
 
   g_free (self->choice);
-  self->choice = g_strjoin (", ", _ (tools[state->tool]),
-                            state->tool < KS_TOOL_PICK ? _ (tile->name) : NULL, NULL);
+  self->choice =
+      g_strjoin (", ", _ (tools[state->tool]), state->tool < KS_TOOL_PICK ? tile : NULL, NULL);
   self->choice_square = ks_edit_view_get_square (self->edit_view);
   ks_widget_repeat_announcement (GTK_WIDGET (self->canvas));
   update_caption (self);
@@ -138,14 +140,18 @@ update_status (KsEditor *self)
   const KsBoard *board = ks_document_get_board (self->document);
   const KsAnswer *answer = ks_document_get_answer (self->document);
   g_autofree char *headline = ks_phrase_answer (board, answer);
+  gboolean checks_limits = self->show_judge_checks && board->rules->judge.name != NULL;
   g_autoptr (GError) error = NULL;
 
+  /* What a draft lacks, or which limit it passes, may be too long for the bar. */
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->status),
+                               answer->kind == KS_ANSWER_INCOMPLETE ? headline : NULL);
   ks_status_set_headline (self->status, headline,
                           answer->kind == KS_ANSWER_PENDING      ? "dim-label"
                           : answer->kind == KS_ANSWER_INCOMPLETE ? "sentence"
                                                                  : NULL);
   gtk_widget_set_visible (self->limits_mark,
-                          self->show_judge_checks && !ks_board_check_judge_limits (board, &error));
+                          checks_limits && !ks_board_check_judge_limits (board, &error));
   gtk_widget_set_visible (self->limits_words,
                           answer->kind != KS_ANSWER_INCOMPLETE &&
                               board->rows * board->columns <= MAX_SQUARES_FOR_WORDS);
@@ -201,7 +207,7 @@ update_actions (KsEditor *self)
   GActionMap *actions = ks_widget_get_actions (GTK_WIDGET (self));
 
   ks_edit_actions_update (actions, self->toolbox, self->is_active);
-  ks_edit_dialogs_set_enabled (actions, self->is_active);
+  ks_edit_dialogs_update (actions, self->toolbox, self->is_active);
   ks_action_set_enabled (actions, "erase", self->is_active);
 }
 

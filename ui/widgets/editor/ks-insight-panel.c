@@ -4,6 +4,7 @@
 #include "ui/model/analysis/ks-report-text.h"
 #include "ui/model/ks-property.h"
 #include "ui/model/ks-signal.h"
+#include "ui/shared/ks-phrases.h"
 #include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/common/ks-widget-utils.h"
 #include "ui/widgets/compat/ks-accessible.h"
@@ -21,6 +22,7 @@ struct _KsInsightPanel
   GtkBox *figures;
   GtkWidget *controls;
   GtkWidget *commands;
+  GtkWidget *judge_checks;
   GtkLabel *caught;
   GtkDropDown *layer;
   GtkDropDown *form;
@@ -46,7 +48,7 @@ set_rules (KsInsightPanel *self, const KsRules *rules)
   self->rules = rules;
   gtk_string_list_splice (forms, 0, g_list_model_get_n_items (G_LIST_MODEL (forms)), NULL);
   for (int form = 0; form < rules->n_forms; form++)
-    gtk_string_list_append (forms, _ (rules->forms[form].name));
+    gtk_string_list_take (forms, ks_phrase_name (rules, rules->forms[form].name));
 }
 
 static GtkWidget *
@@ -67,9 +69,9 @@ new_figure_row (const KsFigure *figure)
 }
 
 static void
-show_figures (KsInsightPanel *self, const KsReport *report)
+show_figures (KsInsightPanel *self, const KsReport *report, const KsBoard *board)
 {
-  g_autoptr (GArray) figures = ks_report_list_figures (report, self->rules);
+  g_autoptr (GArray) figures = ks_report_list_figures (report, board);
   GtkWidget *row;
 
   while ((row = gtk_widget_get_first_child (GTK_WIDGET (self->figures))) != NULL)
@@ -103,6 +105,15 @@ show_grade (KsInsightPanel *self, const char *name, KsDifficulty difficulty, con
   gtk_widget_set_visible (GTK_WIDGET (self->level), difficulty != KS_DIFFICULTY_NONE);
 }
 
+static void
+update_judge_checks (KsInsightPanel *self)
+{
+  gboolean wants_caught;
+
+  g_object_get (self->insight, "wants-caught", &wants_caught, NULL);
+  gtk_widget_set_visible (self->judge_checks, wants_caught && self->rules->judge.name != NULL);
+}
+
 /* Until the new report is in, the last one stays, dimmed, so that nothing jumps during a stroke. */
 static void
 report_changed_cb (KsInsightPanel *self)
@@ -111,10 +122,12 @@ report_changed_cb (KsInsightPanel *self)
   const KsReport *report = ks_insight_get_report (self->insight);
   g_autoptr (GError) error = NULL;
   gboolean is_complete = ks_board_check_complete (board, &error);
+  g_autofree char *problem = is_complete ? NULL : ks_phrase_line (error->message);
   gboolean has_figures =
       is_complete && (report != NULL || gtk_widget_get_visible (GTK_WIDGET (self->figures)));
 
   set_rules (self, board->rules);
+  update_judge_checks (self);
   ks_widget_set_css_class (self->summary, "stale", has_figures && report == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->figures), has_figures);
   gtk_widget_set_visible (self->controls, has_figures);
@@ -123,20 +136,20 @@ report_changed_cb (KsInsightPanel *self)
                                         : g_strdup (_ ("Working…")));
 
   if (!is_complete)
-    show_grade (self, _ ("Draft"), KS_DIFFICULTY_NONE, error->message);
+    show_grade (self, ks_name_incomplete (error), KS_DIFFICULTY_NONE, problem);
   else if (!has_figures)
     show_grade (self, _ ("Working…"), KS_DIFFICULTY_NONE, "");
   else if (report == NULL)
     gtk_label_set_text (self->remark, _ ("Working…"));
   else if (report->facts.difficulty == KS_DIFFICULTY_NONE)
-    show_grade (self, _ ("Unsolvable"), KS_DIFFICULTY_NONE, _ ("No route reaches the goal"));
+    show_grade (self, _ ("Unsolvable"), KS_DIFFICULTY_NONE, ks_explain_no_route (board));
   else
     show_grade (self, ks_difficulty_get_name (report->facts.difficulty), report->facts.difficulty,
                 _ ("Estimated difficulty"));
 
   if (report != NULL)
     {
-      show_figures (self, report);
+      show_figures (self, report, board);
       offer_commands (self, report, board);
     }
 }
@@ -182,6 +195,7 @@ insight_set_cb (KsInsightPanel *self)
   g_object_bind_property (self->form, "selected", self->insight, "form", G_BINDING_DEFAULT);
   ks_connect (self->insight, "notify::report", report_changed_cb, self);
   report_changed_cb (self);
+  ks_connect (self->insight, "notify::wants-caught", update_judge_checks, self);
 }
 
 /* Not a binding: the panel and the action can both outlive their window. */
@@ -243,6 +257,7 @@ ks_insight_panel_class_init (KsInsightPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KsInsightPanel, figures);
   gtk_widget_class_bind_template_child (widget_class, KsInsightPanel, controls);
   gtk_widget_class_bind_template_child (widget_class, KsInsightPanel, commands);
+  gtk_widget_class_bind_template_child (widget_class, KsInsightPanel, judge_checks);
   gtk_widget_class_bind_template_child (widget_class, KsInsightPanel, caught);
   gtk_widget_class_bind_template_child (widget_class, KsInsightPanel, layer);
   gtk_widget_class_bind_template_child (widget_class, KsInsightPanel, form);

@@ -45,12 +45,12 @@ ks_step_row_show (KsStepRow *self, const KsRoute *route, int number, const char 
   KsStep step = ks_route_get_step (route, number);
 
   gtk_label_set_width_chars (self->number,
-                             MAX (2, g_snprintf (NULL, 0, "%d", ks_route_get_length (route))));
-  ks_label_take_text (self->number, g_strdup_printf ("%d", number));
+                             MAX (2, g_snprintf (NULL, 0, "%d", ks_route_get_moves (route))));
+  ks_label_take_text (self->number, g_strdup_printf ("%d", step.moves));
   ks_swatch_show_form (self->piece, rules, step.position.form);
   ks_label_take_text (self->action, ks_phrase_action (&step));
   ks_label_take_text (self->detail, ks_phrase_form (rules, &step));
-  gtk_widget_set_visible (GTK_WIDGET (self->detail), rules->n_forms > 1);
+  gtk_widget_set_visible (GTK_WIDGET (self->detail), rules->n_forms > 1 || !rules->is_simple);
   ks_label_take_text (self->remark, g_strdup (remark));
   gtk_widget_set_visible (GTK_WIDGET (self->remark), remark != NULL);
   ks_widget_name_list_item (GTK_WIDGET (self));

@@ -157,10 +157,37 @@ find_pointed_visits (KsStepSlider *self)
                                  : 0;
 }
 
+/* As on the board and in the list, a step has the number of the moves that are made by then. */
+static char *
+phrase_number (const KsRoute *route, const KsStep *step)
+{
+  if (step->number == 0)
+    return g_strdup (_ ("At the start"));
+  if (ks_route_get_moves (route) == ks_route_get_length (route))
+    return g_strdup_printf (_ ("Step %d"), step->number);
+
+  /* Translators: how many moves are made so far, where some steps count as several. */
+  return g_strdup_printf (_ ("Move %d"), step->moves);
+}
+
+/* The shot, or the form and what it holds. There is little room, so a sole form gives way. */
+static char *
+phrase_piece (const KsRules *rules, const KsStep *step)
+{
+  g_autofree char *form = ks_phrase_name (rules, rules->forms[step->position.form].name);
+  g_autofree char *items = ks_phrase_items (rules, step->position);
+
+  if (step->action.kind == KS_ACTION_FIRE)
+    return ks_phrase_action (step);
+  if (items != NULL && rules->n_forms == 1)
+    return g_steal_pointer (&items);
+
+  return g_strjoin (" · ", form, items, NULL);
+}
+
 static void
 update_cb (KsStepSlider *self)
 {
-  int moves = self->route != NULL ? ks_route_get_length (self->route) : 0;
   KsStep step;
 
   /* Whoever chooses a step takes over from the playback. */
@@ -177,15 +204,9 @@ update_cb (KsStepSlider *self)
 
   step = ks_route_get_step (self->route, ks_step_slider_get_step (self));
   gtk_widget_set_sensitive (self->previous_button, step.number > 0);
-  gtk_widget_set_sensitive (self->next_button, step.number < moves);
-  ks_label_take_text (self->step_label, step.number > 0
-                                            ? g_strdup_printf (_ ("Step %d"), step.number)
-                                            : g_strdup (_ ("At the start")));
-  ks_label_take_text (
-      self->form_label,
-      step.action.kind == KS_ACTION_FIRE
-          ? ks_phrase_action (&step)
-          : g_strdup (_ (ks_route_get_rules (self->route)->forms[step.position.form].name)));
+  gtk_widget_set_sensitive (self->next_button, step.number < ks_route_get_length (self->route));
+  ks_label_take_text (self->step_label, phrase_number (self->route, &step));
+  ks_label_take_text (self->form_label, phrase_piece (ks_route_get_rules (self->route), &step));
 }
 
 static void

@@ -1,9 +1,9 @@
 #include "ui/widgets/window/ks-clipboard.h"
 
 #include "solver/board/ks-transform.h"
-#include "solver/text/file/ks-files.h"
 #include "solver/text/ks-writer.h"
 #include "ui/export/ks-export.h"
+#include "ui/model/document/ks-paste.h"
 #include "ui/model/ks-job.h"
 #include "ui/model/ks-signal.h"
 #include "ui/widgets/common/ks-actions.h"
@@ -67,14 +67,19 @@ copy_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   KsClipboard *self = user_data;
   g_autoptr (KsPack) pack = ks_pack_new_for_entry (ks_shown_get_entry (self->shown));
-  gboolean is_complete = ks_board_check_complete (ks_pack_get (pack, 0)->board, NULL);
+  const KsBoard *board = ks_pack_get (pack, 0)->board;
+  gboolean has_judge = board->rules->judge.name != NULL;
+  gboolean is_for_judge = has_judge && ks_board_check_complete (board, NULL);
   g_autoptr (GBytes) text = NULL;
 
   if (copy_selection (self, _ ("Selection copied")))
     return;
 
-  text = is_complete ? ks_write_judge (pack, NULL, NULL) : ks_write_pack (pack);
-  put_text (self, text, is_complete ? _ ("Board copied as the judge’s text") : _ ("Draft copied"));
+  text = is_for_judge ? ks_write_judge (pack, NULL, NULL) : ks_write_pack (pack);
+  put_text (self, text,
+            is_for_judge ? _ ("Board copied as the judge’s text")
+            : has_judge  ? _ ("Draft copied")
+                         : _ ("Board copied with its rules"));
 }
 
 static void
@@ -189,7 +194,7 @@ paste_run (KsJob *base, GCancellable *cancellable)
 {
   PasteJob *job = (PasteJob *) base;
 
-  job->loaded = ks_load_bytes (job->text, job->fallback, cancellable, &job->error);
+  job->loaded = ks_load_pasted (job->text, job->fallback, cancellable, &job->error);
 }
 
 static void
@@ -240,6 +245,9 @@ clipboard_read_cb (GObject *clipboard, GAsyncResult *result, gpointer user_data)
   length = strlen (text);
   job.text = g_bytes_new_take (g_steal_pointer (&text), length);
   job.fallback = ks_document_get_board (self->document)->rules;
+  /* What we copied has its definition if it needs one, and a knight's board must stay one. */
+  if (!job.fallback->is_built_in && gdk_clipboard_is_local (GDK_CLIPBOARD (clipboard)))
+    job.fallback = ks_rules_get (0);
   ks_job_start (&klass, &job.job, G_OBJECT (self), &self->pasting);
 }
 

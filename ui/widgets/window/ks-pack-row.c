@@ -12,6 +12,7 @@
 
 /* A board is graded again after every stroke, which for a larger one takes too much memory. */
 #define MAX_GRADED_SQUARES (512 * 512)
+#define MAX_GRADED_POSITIONS (2 * MAX_GRADED_SQUARES)
 
 struct _KsPackRow
 {
@@ -58,14 +59,22 @@ typedef struct
   KsDifficulty grade;
 } GradeJob;
 
+static gboolean
+is_graded (const KsBoard *board)
+{
+  return board->rows * board->columns <= MAX_GRADED_SQUARES &&
+         ks_board_check_complete (board, NULL) &&
+         ks_count_positions (board->rules, board->rows, board->columns,
+                             ks_board_count_stars (board)) <= MAX_GRADED_POSITIONS;
+}
+
 static void
 grade_run (KsJob *base, GCancellable *cancellable)
 {
   GradeJob *job = (GradeJob *) base;
 
   job->progress_name = ks_progress_name_board (job->board);
-  if (job->board->rows * job->board->columns <= MAX_GRADED_SQUARES &&
-      ks_board_check_complete (job->board, NULL))
+  if (is_graded (job->board))
     job->grade = ks_difficulty_estimate (job->board, cancellable);
 }
 
