@@ -3,7 +3,8 @@
 #define MOST_BEHIND 2
 #define MOST_AHEAD 4
 
-/* Routes with no more moves than this can be read whole. Straight moves never cross. */
+/* Routes with no more steps than this can be read whole. Under simple rules, straight moves never
+ * cross. */
 #define SHORT_ROUTE_MOVES 20
 #define SHORT_STRAIGHT_ROUTE_MOVES 60
 
@@ -14,7 +15,9 @@
 static gboolean
 is_short (const KsRoute *route)
 {
-  return ks_route_get_length (route) <= (ks_rules_moves_straight (ks_route_get_rules (route))
+  const KsRules *rules = ks_route_get_rules (route);
+
+  return ks_route_get_length (route) <= (rules->is_simple && ks_rules_moves_straight (rules)
                                              ? SHORT_STRAIGHT_ROUTE_MOVES
                                              : SHORT_ROUTE_MOVES);
 }
