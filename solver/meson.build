@@ -79,6 +79,8 @@ solver_sources = files(
   'text/ks-grid.c',
   'text/ks-lines.c',
   'text/ks-prose.c',
+  'text/ks-reader-board.c',
+  'text/ks-reader-prose.c',
   'text/ks-reader.c',
   'text/ks-rows.c',
   'text/ks-scan.c',

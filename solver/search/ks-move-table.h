@@ -171,7 +171,7 @@ ks_move_table_apply (const KsMoveTable *self, const KsChange *change, KsMovingPi
     }
 
   piece->layer = layer + change->form_after[piece->form] - piece->form;
-  piece->form = change->form_after[piece->form];
+  piece->form = (guint8) change->form_after[piece->form];
   return TRUE;
 }
 
