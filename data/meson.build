@@ -51,7 +51,6 @@ i18n.merge_file(
 # The window has the packs built in. These copies are for the command line.
 install_subdir(
   'packs',
-  exclude_files: 'make-packs.sh',
   install_dir: get_option('datadir') / meson.project_name(),
 )
 

@@ -9,7 +9,12 @@ ks_ground_survey_init (KsGroundSurvey *self, const KsMoveTable *table)
                               KS_WORD_BIT (KS_WORD_GOAL) | KS_WORD_BIT (KS_WORD_COSTS);
   const KsRules *rules = table->board->rules;
 
-  self->table = table;
+  *self = (KsGroundSurvey){ .table = table };
+  for (int form = 0; form < rules->n_forms; form++)
+    for (int i = 0; i < rules->forms[form].n_moves; i++)
+      if (ks_rules_find_move (rules, form, rules->forms[form].moves[i]) == i)
+        self->leaps[form] |= (guint64) 1 << i;
+
   for (int tile = 0; tile <= KS_TILE_PADDING; tile++)
     {
       gboolean is_plain = tile < rules->n_tiles && (rules->tiles[tile].words & ~plain_words) == 0;
@@ -58,15 +63,17 @@ is_at_corner (const KsScratchBoard *board, const guint8 *kinds, int cell, int fo
 }
 
 static gboolean
-is_open (const KsMoveTable *table, const KsLikeness *likeness, int cell, int form)
+is_open (const KsGroundSurvey *self, const KsLikeness *likeness, int cell, int form)
 {
+  const KsMoveTable *table = self->table;
   const KsScratchBoard *board = table->board;
-  int n_leaps = board->rules->forms[form].n_moves;
+  int n_leaps = __builtin_popcountll (self->leaps[form]);
   int n_alike = 0;
   guint64 open = 0;
 
-  for (int i = 0; i < n_leaps; i++)
+  for (guint64 leaps = self->leaps[form]; leaps != 0;)
     {
+      int i = ks_take_bit (&leaps);
       KsTile tile = board->tiles[cell + board->steps[form][i]];
 
       n_alike += likeness->kinds[tile] == likeness->kinds[board->tiles[cell]];
@@ -81,9 +88,8 @@ ks_ground_survey_classify (const KsGroundSurvey *self, int cell, int form)
 {
   if (ks_move_table_has_word (self->table, cell, KS_WORD_ICE))
     return KS_GROUND_TIGHT;
-  if (is_open (self->table, &self->with_costs, cell, form))
+  if (is_open (self, &self->with_costs, cell, form))
     return KS_GROUND_OPEN;
 
-  return is_open (self->table, &self->without_costs, cell, form) ? KS_GROUND_ROUGH
-                                                                 : KS_GROUND_TIGHT;
+  return is_open (self, &self->without_costs, cell, form) ? KS_GROUND_ROUGH : KS_GROUND_TIGHT;
 }

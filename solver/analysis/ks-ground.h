@@ -21,6 +21,7 @@ typedef struct
 typedef struct
 {
   const KsMoveTable *table;
+  guint64 leaps[KS_MAX_FORMS]; /* a bit for each move that is the first with its leap */
   KsLikeness with_costs;
   KsLikeness without_costs;
 } KsGroundSurvey;

@@ -2,6 +2,7 @@
 #include "solver/generate/improve/ks-improve.h"
 #include "tests/support/ks-families.h"
 #include "tests/support/ks-naive.h"
+#include "tests/support/ks-random-rules.h"
 #include "tests/support/ks-test.h"
 
 static KsDifficulty
@@ -13,13 +14,20 @@ grade_of (const char *rows)
 }
 
 static int
-score_of (const char *rows)
+score_board (const KsBoard *board)
 {
-  g_autoptr (KsBoard) board = ks_test_board (rows);
   g_autoptr (KsScratchSolver) solver = ks_scratch_solver_new (board, NULL);
 
   ks_scratch_solver_find_routes (solver);
   return ks_difficulty_score (solver);
+}
+
+static int
+score_of (const char *rows)
+{
+  g_autoptr (KsBoard) board = ks_test_board (rows);
+
+  return score_board (board);
 }
 
 static KsBoard *
@@ -76,11 +84,57 @@ static void
 test_examples (void)
 {
   g_assert_cmpint (grade_of (".R./RGR/SR."), ==, KS_DIFFICULTY_NONE);
-  g_assert_cmpint (grade_of ("...RX/R.XR./XXXX./R.X.R/GS..R"), >=, KS_DIFFICULTY_HARD);
-  g_assert_cmpint (score_of ("YEEBEEEE/SSSSSSSE/EEEBEEEE/ESSSSSSS/EEEEBEET"), ==, 0);
+  g_assert_cmpint (score_of (".R./RGR/SR."), ==, KS_NO_ROUTE);
+  g_assert_cmpint (score_of ("EYT"), ==, 0);
 
-  /* The chance is 16 in 20, or 0.32 bits, and it is halved as no brick matters. */
-  g_assert_cmpint (score_of ("EYT"), ==, 41);
+  /* A corridor has no decoys, however long it is. */
+  g_assert_cmpint (grade_of ("YEEBEEEE/SSSSSSSE/EEEBEEEE/ESSSSSSS/EEEEBEET"), ==,
+                   KS_DIFFICULTY_EASY);
+
+  /* The start looks 4 moves better than it is. Of the two decoys to its right, the second is a dead
+   * end. */
+  g_assert_cmpint (score_of ("YEEST/ESSSE/EEEEE"), ==, 4 * 32 + 16 + 256);
+}
+
+static void
+test_open_ground_counts_for_little (void)
+{
+  g_autoptr (KsBoard) board = empty_board (ks_rules_tank (), 300, (KsSquare){ 0, 299 });
+
+  /* One long wall makes a decoy of half the board. */
+  for (int row = 0; row < 299; row++)
+    {
+      g_autoptr (KsBoard) painted =
+          ks_board_paint (board, (KsSquare){ row, 150 }, KS_TILE_FIRST_OBSTACLE);
+
+      ks_board_set (&board, painted);
+    }
+  g_assert_cmpint (score_board (board), >, 0);
+  g_assert_cmpint (ks_difficulty_estimate (board, NULL), ==, KS_DIFFICULTY_EASY);
+}
+
+static void
+test_empty_boards_under_any_rules (void)
+{
+  int n_solvable = 0;
+
+  for (guint32 seed = 0; seed < 500; seed++)
+    {
+      g_autoptr (KsRandomPuzzle) puzzle = ks_random_puzzle_new (seed, 500);
+      const KsRules *rules = puzzle->board->rules;
+      g_autoptr (KsBoard) board = empty_board (rules, 9, (KsSquare){ (int) seed % 9, 8 });
+      int score;
+
+      /* Otherwise a new board is not empty. */
+      if (ks_board_list_tiles (board) & ks_rules_get_specials (rules))
+        continue;
+
+      score = score_board (board);
+      g_assert_cmpint (score, <=, 0);
+      n_solvable += score == 0;
+    }
+
+  g_assert_cmpint (n_solvable, >=, 50);
 }
 
 static void
@@ -163,6 +217,8 @@ main (int argc, char **argv)
   g_test_add_func ("/difficulty/grades", test_grades);
   g_test_add_func ("/difficulty/examples", test_examples);
   g_test_add_func ("/difficulty/empty-boards-are-easy", test_empty_boards_are_easy);
+  g_test_add_func ("/difficulty/empty-boards-under-any-rules", test_empty_boards_under_any_rules);
+  g_test_add_func ("/difficulty/open-ground-counts-for-little", test_open_ground_counts_for_little);
   g_test_add_func ("/difficulty/every-grade-is-reachable", test_every_grade_is_reachable);
 
   return g_test_run ();

@@ -16,13 +16,13 @@ typedef struct
 } Promise;
 
 static const Promise promises[] = {
-  { "1-first-steps.kshift", NULL, KS_DIFFICULTY_EASY, KS_DIFFICULTY_MEDIUM, .teaches = TRUE },
-  { "2-judges-knights.kshift", "knight", KS_DIFFICULTY_EASY, KS_DIFFICULTY_HARD,
+  { "1-first-steps.kshift", NULL, KS_DIFFICULTY_EASY, KS_DIFFICULTY_EASY, .teaches = TRUE },
+  { "2-judges-knights.kshift", "knight", KS_DIFFICULTY_EASY, KS_DIFFICULTY_MEDIUM,
     .suits_judge = TRUE },
-  { "3-knight-labyrinths.kshift", "knight", KS_DIFFICULTY_EASY, KS_DIFFICULTY_HARD,
+  { "3-knight-labyrinths.kshift", "knight", KS_DIFFICULTY_EASY, KS_DIFFICULTY_EXPERT,
     .has_holes = TRUE },
   { "4-tank-missions.kshift", "tank", KS_DIFFICULTY_EASY, KS_DIFFICULTY_HARD, .suits_judge = TRUE },
-  { "5-expert.kshift", NULL, KS_DIFFICULTY_EXPERT, KS_DIFFICULTY_EXPERT, .teaches = FALSE },
+  { "5-expert.kshift", NULL, KS_DIFFICULTY_MEDIUM, KS_DIFFICULTY_EXPERT, .teaches = FALSE },
 };
 
 static KsPack *
@@ -71,6 +71,33 @@ test_pack (gconstpointer data)
       g_assert_cmpint (difficulty, <=, promise->hardest);
       so_far = difficulty;
     }
+
+  g_assert_cmpint (so_far, ==, promise->hardest);
+}
+
+static KsFacts
+find_facts_of (const KsPack *pack, const char *title)
+{
+  guint i = 0;
+
+  while (!g_str_equal (ks_pack_get (pack, i)->title, title))
+    g_assert_cmpuint (++i, <, ks_pack_count (pack));
+
+  return ks_test_find_facts (ks_pack_get (pack, i)->board);
+}
+
+/* Deep Water is one long corridor around an empty basin, and Thin Air is short and full of traps.
+ */
+static void
+test_length_is_not_difficulty (void)
+{
+  g_autoptr (KsPack) pack = load (&promises[4]);
+  KsFacts corridor = find_facts_of (pack, "Deep Water");
+  KsFacts traps = find_facts_of (pack, "Thin Air");
+
+  g_assert_cmpint (corridor.difficulty, <=, KS_DIFFICULTY_MEDIUM);
+  g_assert_cmpint (traps.difficulty, ==, KS_DIFFICULTY_EXPERT);
+  g_assert_cmpint (traps.difficulty_score, >, 2 * corridor.difficulty_score);
 }
 
 static void
@@ -108,6 +135,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/packs/library", test_library);
+  g_test_add_func ("/packs/length-is-not-difficulty", test_length_is_not_difficulty);
   for (gsize i = 0; i < G_N_ELEMENTS (promises); i++)
     {
       g_autofree char *path = g_strconcat ("/packs/", promises[i].file, NULL);

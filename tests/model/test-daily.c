@@ -99,6 +99,10 @@ test_stored_sample (KsTestFolder *folder, gconstpointer data)
   /* It is that day's puzzle wherever it is won. */
   play (progress, "YBET", (KsOrigin){ 0 }, "bb");
   assert_phrase (progress, daily ("2025-01-02"), "2025-01-03", "Jan 2 ✓ · 3-day streak");
+
+  /* A solved day stays so, though it now has another board. */
+  play (progress, "YEEBT", daily ("2025-01-01"), "b");
+  assert_phrase (progress, daily ("2025-01-01"), "2025-01-03", "Jan 1 ✓ · 3-day streak");
 }
 
 static void

@@ -101,7 +101,9 @@ put_origin (GKeyFile *keys, const char *name, KsOrigin origin)
     {
       g_autofree char *id = ks_day_dup_id (origin.day);
 
-      put (keys, DAILY_GROUP, id, name);
+      /* An earlier release may have had another board for the day, and its win stands. */
+      if (ks_progress_keys_get_day_state (keys, origin.day) != KS_DAY_SOLVED)
+        put (keys, DAILY_GROUP, id, name);
     }
   else if (origin.endless != KS_DIFFICULTY_NONE)
     {
