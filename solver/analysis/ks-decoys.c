@@ -41,8 +41,8 @@ count_position (Counter *self, KsSquare square, int layer, int moves)
   const KsScratchSolver *solver = self->solver;
   int cell = ks_scratch_board_cell (solver->board, square);
 
-  if (solver->routes->numbers[layer * solver->board->n_cells + cell] == 0 &&
-      measure_lead (solver, square, layer, moves) > 0)
+  if (measure_lead (solver, square, layer, moves) > 0 &&
+      solver->routes->numbers[layer * solver->board->n_cells + cell] == 0)
     self->decoys.counts[get_ground (self, cell, layer)]++;
 }
 

@@ -31,8 +31,16 @@ are_parallel (KsOffset a, KsOffset b)
   return a.rows * b.columns == a.columns * b.rows;
 }
 
+/* Whether the square at @tile has one unlike it on either side, @step away. */
+static gboolean
+is_at_end (const guint8 *kinds, const KsTile *tile, int step)
+{
+  return (tile[step] != KS_TILE_PADDING && kinds[tile[step]] != kinds[*tile]) ||
+         (tile[-step] != KS_TILE_PADDING && kinds[tile[-step]] != kinds[*tile]);
+}
+
 /* Whether two of the leaps in @open, a bit for each, together reach a square that is like neither
- * of theirs. For a piece that walks, that is a corner on the diagonal:
+ * of theirs, and is no part of a straight wall. For a piece that walks, that is this:
  *
  *   a #
  *   P b
@@ -51,10 +59,12 @@ is_at_corner (const KsScratchBoard *board, const guint8 *kinds, int cell, int fo
       for (guint64 others = open; others != 0;)
         {
           int b = ks_take_bit (&others);
-          KsTile beyond = tiles[steps[a] + steps[b]];
+          const KsTile *beyond = &tiles[steps[a] + steps[b]];
+          int kind = kinds[*beyond];
 
-          if (kinds[beyond] != kinds[tiles[steps[a]]] && kinds[beyond] != kinds[tiles[steps[b]]] &&
-              beyond != KS_TILE_PADDING && !are_parallel (leaps[a], leaps[b]))
+          if (kind != kinds[tiles[steps[a]]] && kind != kinds[tiles[steps[b]]] &&
+              *beyond != KS_TILE_PADDING && !are_parallel (leaps[a], leaps[b]) &&
+              is_at_end (kinds, beyond, 1) && is_at_end (kinds, beyond, board->stride))
             return TRUE;
         }
     }

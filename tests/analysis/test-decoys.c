@@ -171,6 +171,22 @@ admits (const KsNaiveBoard *board, int square, int form)
 }
 
 static gboolean
+differs_along (const KsNaiveBoard *board, int square, KsNaiveLeap step, gboolean sees_costs)
+{
+  for (int sign = -1; sign <= 1; sign += 2)
+    {
+      int next =
+          leap_from (board, square, (KsNaiveLeap){ sign * step.rows, sign * step.columns, 1 });
+
+      if (next != OFF_BOARD &&
+          get_kind (board, next, sees_costs) != get_kind (board, square, sees_costs))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+static gboolean
 is_corner (const KsNaiveBoard *board, KsNaivePosition at, KsNaiveLeap a, KsNaiveLeap b,
            gboolean sees_costs)
 {
@@ -184,6 +200,8 @@ is_corner (const KsNaiveBoard *board, KsNaivePosition at, KsNaiveLeap a, KsNaive
 
   beyond = leap_from (board, first, b);
   return beyond != OFF_BOARD &&
+         differs_along (board, beyond, (KsNaiveLeap){ 0, 1, 1 }, sees_costs) &&
+         differs_along (board, beyond, (KsNaiveLeap){ 1, 0, 1 }, sees_costs) &&
          get_kind (board, beyond, sees_costs) != get_kind (board, first, sees_costs) &&
          get_kind (board, beyond, sees_costs) != get_kind (board, second, sees_costs);
 }

@@ -1,4 +1,5 @@
 #include "solver/analysis/ks-difficulty.h"
+#include "solver/board/ks-paint.h"
 #include "solver/generate/improve/ks-improve.h"
 #include "tests/support/ks-families.h"
 #include "tests/support/ks-naive.h"
@@ -96,21 +97,30 @@ test_examples (void)
   g_assert_cmpint (score_of ("YEEST/ESSSE/EEEEE"), ==, 4 * 32 + 16 + 256);
 }
 
+/* A wall with a gap at its far end makes a decoy of much of the board. */
+static int
+score_long_wall (const KsRules *rules, int side)
+{
+  g_autoptr (KsBoard) empty = empty_board (rules, side, (KsSquare){ 0, side - 1 });
+  g_autoptr (KsBoard) board = ks_paint_area (empty, (KsBrush){ .tile = KS_TILE_FIRST_OBSTACLE },
+                                             (KsArea){ 0, side / 2, side - 6, 2 });
+
+  return score_board (board);
+}
+
 static void
 test_open_ground_counts_for_little (void)
 {
-  g_autoptr (KsBoard) board = empty_board (ks_rules_tank (), 300, (KsSquare){ 0, 299 });
+  g_assert_cmpint (ks_difficulty_from_score (score_long_wall (ks_rules_tank (), 300)), ==,
+                   KS_DIFFICULTY_EASY);
 
-  /* One long wall makes a decoy of half the board. */
-  for (int row = 0; row < 299; row++)
+  for (int i = 0; i < ks_rules_count (); i++)
     {
-      g_autoptr (KsBoard) painted =
-          ks_board_paint (board, (KsSquare){ row, 150 }, KS_TILE_FIRST_OBSTACLE);
+      int score = score_long_wall (ks_rules_get (i), 60);
 
-      ks_board_set (&board, painted);
+      g_assert_cmpint (score, >, 0);
+      g_assert_cmpint (score_long_wall (ks_rules_get (i), 300), <=, score * 5 / 4);
     }
-  g_assert_cmpint (score_board (board), >, 0);
-  g_assert_cmpint (ks_difficulty_estimate (board, NULL), ==, KS_DIFFICULTY_EASY);
 }
 
 static void
