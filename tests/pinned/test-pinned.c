@@ -20,11 +20,11 @@ static void
 test_daily_puzzles (void)
 {
   assert_daily_puzzle (2026, 12, 25,
-                       "EEEEEEEE/EEEEEEEE/EEEBERRE/EBBEEEEE/EBSSSBBE/BESTSSEB/ESSBEEBB/YEERRREE");
+                       "EEBEEBBE/EERRRRBE/EEREERYE/BBRREEEE/EEEREESE/EBREESSE/EERREEEE/EEBTSEBE");
   assert_daily_puzzle (2026, 12, 26,
-                       "......../.X....X./RXR.XXX./.XRXX.X./GX.XXRXS/.XXX.RXR/.X....X./........");
+                       "......../S..XX.../R.X...../.X.R..../....R.X./.....X.R/...XX.../......G.");
   assert_daily_puzzle (2028, 2, 29,
-                       "....X.X./...R.X../..XSXXXR/.X..RX../..XR..X./RXXX.X../..X.R.../GX.X....");
+                       ".X....../..R..X../.X..XXX./.XXX.X.G/S.X.XXX./.XXX..X./..X..R../......X.");
 }
 
 static void
