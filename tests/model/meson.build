@@ -5,6 +5,7 @@ names = [
   'document-file',
   'editing-rules',
   'game',
+  'game-rules',
   'insight',
   'insight-rules',
   'job',
@@ -12,6 +13,7 @@ names = [
   'playback',
   'playlist',
   'progress',
+  'progress-rules',
   'recovery',
   'toolbox',
 ]

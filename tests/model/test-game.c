@@ -58,8 +58,8 @@ finish_by_hints (KsGame *game)
 
   for (int number = 1; number <= total; number++)
     {
-      g_assert_cmpint (ks_game_get_cost (game, number), >=, 0);
-      costs += ks_game_get_cost (game, number);
+      g_assert_cmpint (ks_game_get_loss (game, number), >=, 0);
+      costs += ks_game_get_loss (game, number);
     }
   g_assert_cmpint (costs, ==, total - ks_game_get_par (game));
 }
@@ -326,7 +326,7 @@ static void
 test_keys (void)
 {
   g_autoptr (KsGame) game = new_game ("....X/...../G.S..");
-  KsOffset offsets[KS_MAX_MOVES];
+  KsOffset offsets[KS_N_MOVE_KEYS];
   const KsTurn *start = judge_present (game);
 
   g_assert_cmpint (ks_game_list_keyed_moves (game, offsets), ==, 4);

@@ -1,7 +1,7 @@
 #include "ui/model/library/ks-library-pack.h"
 
 #include "solver/text/file/ks-files.h"
-#include "ui/model/play/ks-progress-file.h"
+#include "ui/model/play/ks-progress-name.h"
 #include "ui/shared/ks-phrases.h"
 
 #include <glib/gi18n-lib.h>
@@ -43,14 +43,19 @@ ks_library_pack_load (GFile *file, KsLibraryPackOrigin origin, GCancellable *can
   if (loaded == NULL)
     return NULL;
 
-  self = g_new (KsLibraryPack, 1);
+  self = g_new0 (KsLibraryPack, 1);
   self->pack = origin == KS_LIBRARY_PACK_BUILT_IN ? translate_pack (loaded->pack)
                                                   : ks_pack_copy (loaded->pack);
   self->uri = g_file_get_uri (file);
   self->title = ks_phrase_line (self->pack->title) ?: ks_phrase_file_name (file);
   self->names = g_new0 (char *, ks_pack_count (self->pack) + 1);
   for (guint i = 0; i < ks_pack_count (self->pack); i++)
-    self->names[i] = ks_progress_name_board (ks_pack_get (self->pack, i)->board);
+    {
+      const KsBoard *board = ks_pack_get (self->pack, i)->board;
+
+      self->names[i] = ks_progress_name_board (board);
+      self->has_own_rules |= !board->rules->is_built_in;
+    }
 
   return self;
 }

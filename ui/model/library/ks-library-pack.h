@@ -10,7 +10,8 @@ typedef struct
   KsPack *pack;
   char *uri;
   char *title;
-  GStrv names; /* one for each board */
+  GStrv names;            /* one for each board */
+  gboolean has_own_rules; /* Some board has rules that a user defined. */
 } KsLibraryPack;
 
 typedef enum

@@ -3,7 +3,7 @@
 #include "solver/text/file/ks-files.h"
 #include "ui/model/ks-job.h"
 #include "ui/model/library/ks-library-phrases.h"
-#include "ui/model/play/ks-progress-file.h"
+#include "ui/model/play/ks-progress-name.h"
 #include "ui/shared/ks-phrases.h"
 
 #include <glib/gi18n-lib.h>

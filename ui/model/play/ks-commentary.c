@@ -17,11 +17,33 @@ phrase_over_par (int excess)
   return g_strdup_printf (ngettext ("%d move over par", "%d moves over par", excess), excess);
 }
 
-static char *
-phrase_cost (int number, int cost)
+/* Where a step has a cost of its own, what a mistake adds to the total needs another word. */
+static gboolean
+has_costs (KsGame *game)
 {
-  return g_strdup_printf (ngettext ("Move %d cost %d move", "Move %d cost %d moves", cost), number,
-                          cost);
+  const KsRules *rules = ks_game_get_current (game)->board->rules;
+
+  /* What a brick costs is a shot, which is a step of its own. */
+  return ks_rules_have (rules, KS_WORD_COSTS) && !rules->can_fire;
+}
+
+/* Users know a step by the moves up to it, which is the number that a route shows there. */
+static char *
+phrase_loss (KsGame *game, int number)
+{
+  int move = ks_game_get_turn (game, number)->step.moves;
+  int loss = ks_game_get_loss (game, number);
+
+  if (loss == KS_NO_ROUTE)
+    return g_strdup_printf (_ ("Move %d lost the way"), move);
+  if (loss == 0)
+    return g_strdup_printf (
+        has_costs (game) ? _ ("Move %d lost nothing") : _ ("Move %d cost nothing"), move);
+
+  return g_strdup_printf (has_costs (game)
+                              ? ngettext ("Move %d lost %d move", "Move %d lost %d moves", loss)
+                              : ngettext ("Move %d cost %d move", "Move %d cost %d moves", loss),
+                          move, loss);
 }
 
 static char *
@@ -56,15 +78,23 @@ static KsComment
 comment_on_waypoint (KsGame *game)
 {
   const KsStep *waypoint = ks_game_get_waypoint (game);
-  const KsRules *rules = ks_game_get_current (game)->board->rules;
-  int distance = waypoint->number - ks_game_get_moves (game);
-  char *place = ks_phrase_action (waypoint);
+  const KsBoard *board = ks_game_get_current (game)->board;
+  const KsRules *rules = board->rules;
+  int distance = waypoint->moves - ks_game_get_moves (game);
+  g_autofree char *form = ks_phrase_name (rules, rules->forms[waypoint->position.form].name);
+  g_autofree char *inventory = ks_phrase_inventory (board, waypoint->position);
+  /* It is a place to be, whichever move leads there. */
+  char *detail = ks_phrase_action (&(KsStep){ .position = waypoint->position });
+
+  if (rules->n_forms > 1)
+    detail = join (detail, form);
+  if (inventory != NULL)
+    detail = join (detail, inventory);
 
   return (KsComment){
     .headline = g_strdup_printf (ngettext ("Waypoint in %d move", "Waypoint in %d moves", distance),
                                  distance),
-    .detail =
-        rules->n_forms > 1 ? join (place, _ (rules->forms[waypoint->position.form].name)) : place,
+    .detail = detail,
   };
 }
 
@@ -94,32 +124,53 @@ comment_with_hint (KsGame *game)
 static KsComment
 comment_as_coach (KsGame *game)
 {
-  int moves = ks_game_get_moves (game);
-  int cost = ks_game_get_cost (game, moves);
-  int excess = moves + ks_game_get_current (game)->remaining - ks_game_get_par (game);
+  int number = ks_game_get_length (game);
+  int loss = ks_game_get_loss (game, number);
+  int excess =
+      ks_game_get_moves (game) + ks_game_get_current (game)->remaining - ks_game_get_par (game);
 
-  if (cost == KS_NOT_KNOWN_YET)
+  if (loss == KS_NOT_KNOWN_YET || ks_game_get_par (game) == KS_NOT_KNOWN_YET)
     return (KsComment){ .headline = g_strdup (_ ("Thinking…")) };
   if (excess == 0)
     return (KsComment){ g_strdup (_ ("On par")), g_strdup (_ ("Every move so far is optimal")),
                         KS_TONE_GOOD };
 
   return (KsComment){ g_strdup_printf (_ ("At best %d over par"), excess),
-                      cost > 0 ? phrase_cost (moves, cost)
-                               : g_strdup (_ ("That move cost nothing more")),
+                      loss > 0 || has_costs (game) ? phrase_loss (game, number)
+                                                   : g_strdup (_ ("That move cost nothing more")),
                       KS_TONE_BAD };
+}
+
+static int
+count_stars_left (KsGame *game)
+{
+  const KsTurn *current = ks_game_get_current (game);
+
+  return ks_board_count_stars_left (current->board, current->step.position);
 }
 
 static KsComment
 comment_on_controls (KsGame *game, gboolean uses_keyboard, KsBest best)
 {
-  const KsRules *rules = ks_game_get_current (game)->board->rules;
-  /* Translators: "goal" or "target". */
-  KsComment comment = { .headline = g_strdup_printf (_ ("Reach the %s"),
-                                                     _ (rules->tiles[KS_TILE_GOAL].noun)) };
+  const KsTurn *current = ks_game_get_current (game);
+  const KsRules *rules = current->board->rules;
+  KsPosition position = current->step.position;
+  g_autofree char *goal = ks_phrase_name (rules, rules->tiles[KS_TILE_GOAL].noun);
+  KsComment comment = { 0 };
 
-  comment.detail =
-      best.moves > 0 ? ks_phrase_best (best) : g_strdup (ks_phrase_controls (rules, uses_keyboard));
+  if (count_stars_left (game) > 0)
+    comment.headline = g_strdup (_ ("Collect every star"));
+  else
+    /* Translators: "goal" or "target". */
+    comment.headline = g_strdup_printf (_ ("Reach the %s"), goal);
+
+  if (ks_square_equal (position.square, current->board->goal))
+    /* Translators: %s is "goal", or a user's name for it. */
+    comment.detail = g_strdup_printf (_ ("Then come back to the %s"), goal);
+  else if (best.moves > 0)
+    comment.detail = ks_phrase_best (best);
+  else
+    comment.detail = g_strdup (ks_phrase_controls (rules, position.form, uses_keyboard));
 
   return comment;
 }
@@ -134,7 +185,9 @@ ks_comment_on_game (KsGame *game, gboolean uses_keyboard, KsBest best)
                         g_strdup (_ ("You can still explore it")), KS_TONE_BAD };
   if (ks_game_get_current (game)->remaining == KS_NO_ROUTE)
     return (KsComment){ g_strdup (_ ("No way on from here")),
-                        g_strdup (_ ("The goal can no longer be reached: undo, or restart")),
+                        g_strdup (count_stars_left (game) > 0
+                                      ? _ ("The game can no longer be won: undo, or restart")
+                                      : _ ("The goal can no longer be reached: undo, or restart")),
                         KS_TONE_BAD };
   if (ks_game_get_hint (game) != KS_HINT_NONE)
     return comment_with_hint (game);
@@ -149,17 +202,17 @@ ks_comment_on_game (KsGame *game, gboolean uses_keyboard, KsBest best)
 KsComment
 ks_comment_on_move (KsGame *game, int number)
 {
-  int cost = number > 0 && number <= ks_game_get_moves (game) ? ks_game_get_cost (game, number) : 0;
+  int loss =
+      number > 0 && number <= ks_game_get_length (game) ? ks_game_get_loss (game, number) : 0;
   g_autofree char *better = NULL;
 
-  if (cost == 0 || cost == KS_NOT_KNOWN_YET)
+  if (loss == 0 || loss == KS_NOT_KNOWN_YET)
     return (KsComment){ 0 };
 
   better = ks_phrase_action (&ks_game_get_turn (game, number - 1)->best[0]);
 
-  return (KsComment){ cost == KS_NO_ROUTE ? g_strdup_printf (_ ("Move %d lost the way"), number)
-                                          : phrase_cost (number, cost),
-                      g_strdup_printf (_ ("Better: %s"), better), KS_TONE_BAD };
+  return (KsComment){ phrase_loss (game, number), g_strdup_printf (_ ("Better: %s"), better),
+                      KS_TONE_BAD };
 }
 
 KsComment
@@ -172,15 +225,16 @@ ks_comment_on_review (KsGame *game, KsReview review)
     return ks_comment_on_move (game, review.step);
 
   return (KsComment){ .headline = ks_phrase_score (game),
-                      .detail = review.step > 0 && !ks_game_is_evaluating (game)
-                                    ? g_strdup_printf (_ ("Move %d cost nothing"), review.step)
+                      .detail = review.step > 0 && review.step <= ks_game_get_length (game) &&
+                                        !ks_game_is_evaluating (game)
+                                    ? phrase_loss (game, review.step)
                                     : NULL };
 }
 
 char *
 ks_phrase_mistakes (KsGame *game, int number)
 {
-  int count = ks_game_count_mistakes (game, ks_game_get_moves (game));
+  int count = ks_game_count_mistakes (game, ks_game_get_length (game));
 
   if (ks_game_is_evaluating (game))
     return g_strdup (_ ("Thinking…"));
@@ -202,6 +256,38 @@ ks_phrase_score (KsGame *game)
   return join (ks_phrase_moves (ks_game_get_moves (game)), par_text);
 }
 
+static char *
+phrase_item (const KsRules *rules, int item, int count)
+{
+  g_autofree char *name = ks_phrase_name (rules, rules->items[item].name);
+
+  if (rules->items[item].most == 1 &&
+      ks_definition_has_word (rules->definition, (KsWord){ KS_WORD_TOGGLES, item }))
+    /* Translators: %s is the name of an item that is switched, such as a lever. */
+    return g_strdup_printf (count > 0 ? _ ("%s: on") : _ ("%s: off"), name);
+
+  return g_strdup_printf ("%s: %d", name, count);
+}
+
+/* Items that have run out are named too, so that the line keeps its length. */
+char *
+ks_phrase_inventory (const KsBoard *board, KsPosition position)
+{
+  g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (KS_MAX_ITEMS, g_free, TRUE);
+  int stars = ks_board_count_stars_left (board, position);
+
+  for (int item = 0; item < board->rules->n_items; item++)
+    g_ptr_array_add (parts, phrase_item (board->rules, item, position.items[item]));
+
+  if (stars > 0)
+    g_ptr_array_add (parts,
+                     g_strdup_printf (ngettext ("%d star left", "%d stars left", stars), stars));
+  else if (ks_board_count_stars (board) > 0)
+    g_ptr_array_add (parts, g_strdup (_ ("Every star collected")));
+
+  return parts->len > 0 ? g_strjoinv (" · ", (char **) parts->pdata) : NULL;
+}
+
 char *
 ks_phrase_best (KsBest best)
 {
@@ -211,14 +297,19 @@ ks_phrase_best (KsBest best)
 }
 
 const char *
-ks_phrase_controls (const KsRules *rules, gboolean uses_keyboard)
+ks_phrase_controls (const KsRules *rules, int form, gboolean uses_keyboard)
 {
+  KsKeys keys = ks_form_get_keys (&rules->forms[form]);
+
   if (!uses_keyboard)
     return rules->can_fire ? _ ("Click a dot to move, or crosshairs to fire")
                            : _ ("Click a marked square, or right-drag to plan");
   if (rules->can_fire)
     return _ ("Arrows move, and Shift+arrow fires");
 
-  return ks_rules_moves_straight (rules) ? _ ("Move with the arrows")
-                                         : _ ("Press the key shown on a marked square");
+  if (keys == KS_KEYS_ARROWS)
+    return _ ("Move with the arrows");
+
+  return keys & KS_KEYS_ARROWS ? _ ("Move with the arrows, or the key shown on a marked square")
+                               : _ ("Press the key shown on a marked square");
 }

@@ -26,9 +26,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (KsComment, ks_comment_clear)
 /* How the game stands: the result, a dead end, a hint, the coach's verdict or how to move. */
 KsComment ks_comment_on_game (KsGame *game, gboolean uses_keyboard, KsBest best);
 
-/* What move @number cost and which was better; both NULL if it cost nothing or is not evaluated
- * yet.
- */
+/* What step @number lost and which was better; both NULL if it lost nothing or is not evaluated
+ * yet. */
 KsComment ks_comment_on_move (KsGame *game, int number);
 
 KsComment ks_comment_on_review (KsGame *game, KsReview review);
@@ -39,8 +38,11 @@ char *ks_phrase_mistakes (KsGame *game, int number);
 /* "2 moves · Par 6" */
 char *ks_phrase_score (KsGame *game);
 
+/* "key: 0 · lever: on · 2 stars left". NULL if the game has neither items nor stars. */
+char *ks_phrase_inventory (const KsBoard *board, KsPosition position);
+
 /* "Your best: 7" */
 char *ks_phrase_best (KsBest best);
 
-/* How to move, with the pointer or with keys. */
-const char *ks_phrase_controls (const KsRules *rules, gboolean uses_keyboard);
+/* How to move the piece in @form, with the pointer or with keys. */
+const char *ks_phrase_controls (const KsRules *rules, int form, gboolean uses_keyboard);

@@ -1,8 +1,6 @@
-/* Hints and the coach, which make a game assisted, and the keys that follow a hint. */
+/* Hints and the coach, which make a game assisted. */
 
 #include "ui/model/play/ks-game-private.h"
-
-#include "solver/rules/ks-move.h"
 
 /* A waypoint is halfway to the goal, but no further than one can think ahead. */
 #define NEAREST_WAYPOINT 2
@@ -19,7 +17,7 @@ mark_assisted (KsGame *self)
 static void
 note_coach (KsGame *self)
 {
-  if (self->is_coached && self->moves > 0 && !ks_game_is_won (self))
+  if (self->is_coached && self->length > 0 && !ks_game_is_won (self))
     mark_assisted (self);
 }
 
@@ -31,7 +29,7 @@ ks_game_carry_hints (KsGame *self, gboolean by_one_move)
   /* A route or a waypoint that is showing stays, to be followed. */
   if (!goes_on || self->hint != KS_HINT_ROUTE)
     self->hint = KS_HINT_NONE;
-  if (!goes_on || self->moves >= self->waypoint.number)
+  if (!goes_on || self->moves >= self->waypoint.moves)
     self->waypoint.number = 0;
 
   note_coach (self);
@@ -41,7 +39,7 @@ void
 ks_game_place_waypoint (KsGame *self)
 {
   const KsRoute *route = self->continuation.route;
-  int remaining = ks_answer_get_moves (&self->continuation);
+  int remaining = route != NULL ? ks_route_get_length (route) : 0;
   int number = CLAMP ((remaining + 1) / 2, NEAREST_WAYPOINT, FURTHEST_WAYPOINT);
 
   if (self->hint != KS_HINT_WAYPOINT || route == NULL)
@@ -53,7 +51,8 @@ ks_game_place_waypoint (KsGame *self)
   if (number < remaining)
     {
       self->waypoint = ks_route_get_step (route, number);
-      self->waypoint.number += self->moves;
+      self->waypoint.number += self->length;
+      self->waypoint.moves += self->moves;
     }
   else
     {
@@ -110,32 +109,4 @@ gboolean
 ks_game_is_coached (KsGame *self)
 {
   return self->is_coached;
-}
-
-int
-ks_game_list_keyed_moves (KsGame *self, KsOffset offsets[KS_MAX_MOVES])
-{
-  const KsTurn *current = ks_game_get_current (self);
-  KsPosition position = current->step.position;
-  const KsFormInfo *form = &current->board->rules->forms[position.form];
-  int first = 0;
-  int count = 0;
-
-  /* A key pressed now would play something other than the move that is about to show. */
-  if (self->hint >= KS_HINT_MOVE && current->remaining == KS_NOT_KNOWN_YET)
-    return 0;
-  if (self->hint >= KS_HINT_MOVE && current->remaining > 0)
-    first =
-        ks_rules_find_move (current->board->rules, position.form, current->best[0].action.offset);
-
-  for (int i = 0; i < form->n_moves; i++)
-    {
-      KsAction action = { KS_ACTION_MOVE, form->moves[(first + i) % form->n_moves] };
-      KsEffect effect;
-
-      if (ks_act (current->board, position, action, &effect) == NULL)
-        offsets[count++] = action.offset;
-    }
-
-  return count;
 }

@@ -1,4 +1,4 @@
-/* What ks-game.c shares with ks-game-hints.c and ks-game-undo.c. */
+/* What ks-game.c shares with the other files of a game. */
 
 #pragma once
 
@@ -8,7 +8,7 @@
 typedef struct
 {
   GArray *turns;
-  int moves;
+  int length;
   gboolean is_assisted;
 } KsAttempt;
 
@@ -20,7 +20,8 @@ struct _KsGame
   GArray *later;   /* the same for redo */
 
   GArray *turns; /* of KsTurn; those past the current one can be redone */
-  int moves;
+  int length;
+  int moves;      /* for the property */
   KsRoute *route; /* made when asked for */
   KsAnswer optimum;
   KsAnswer continuation;
@@ -34,7 +35,10 @@ struct _KsGame
 /* An empty array of KsTurn that owns their boards. */
 GArray *ks_game_new_turns (void);
 
-/* Call it after changing the turns or the number of moves. */
+/* Like ks_game_play(), but leaves ks_game_update_position() to the caller. */
+const char *ks_game_add_turn (KsGame *self, KsAction action);
+
+/* Call it after changing the turns or the length. */
 void ks_game_update_position (KsGame *self, gboolean by_one_move);
 
 /* Brings the hints and the coach up to date with a new position. */
@@ -42,3 +46,10 @@ void ks_game_carry_hints (KsGame *self, gboolean by_one_move);
 
 /* Call it when the continuation has become known. */
 void ks_game_place_waypoint (KsGame *self);
+
+/* The leaps to the square that a move aims at. */
+static inline int
+count_leaps (const KsStep *step)
+{
+  return ks_offset_count_leaps (step->action.offset, step->leap);
+}

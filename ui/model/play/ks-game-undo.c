@@ -6,13 +6,13 @@
 #define MAX_RESTARTS 20
 
 void
-ks_game_go_to (KsGame *self, int moves)
+ks_game_go_to (KsGame *self, int length)
 {
-  int before = self->moves;
+  int before = self->length;
 
-  self->moves = CLAMP (moves, 0, (int) self->turns->len - 1);
-  if (self->moves != before)
-    ks_game_update_position (self, self->moves == before + 1);
+  self->length = CLAMP (length, 0, (int) self->turns->len - 1);
+  if (self->length != before)
+    ks_game_update_position (self, self->length == before + 1);
 }
 
 /* Puts the game as it is on @stack, and goes on with @attempt. */
@@ -22,13 +22,14 @@ change_attempt (KsGame *self, KsAttempt attempt, GArray *stack)
   const KsTurn *start = ks_game_get_turn (self, 0);
   KsTurn *new_start = &g_array_index (attempt.turns, KsTurn, 0);
 
-  g_array_append_vals (stack, &(KsAttempt){ self->turns, self->moves, self->is_assisted }, 1);
+  g_array_append_vals (stack, &(KsAttempt){ self->turns, self->length, self->is_assisted }, 1);
   self->turns = attempt.turns;
-  self->moves = attempt.moves;
+  self->length = attempt.length;
   self->is_assisted = attempt.is_assisted;
 
   /* Par may have been found since the attempt was left. */
   new_start->remaining = start->remaining;
+  new_start->n_best = start->n_best;
   memcpy (new_start->best, start->best, sizeof start->best);
 }
 
@@ -46,13 +47,13 @@ pop_attempt (GArray *stack)
 static gboolean
 has_move_to_redo (KsGame *self)
 {
-  return self->moves + 1 < (int) self->turns->len;
+  return self->length + 1 < (int) self->turns->len;
 }
 
 gboolean
 ks_game_can_undo (KsGame *self)
 {
-  return self->moves > 0 || self->earlier->len > 0;
+  return self->length > 0 || self->earlier->len > 0;
 }
 
 gboolean
@@ -64,9 +65,9 @@ ks_game_can_redo (KsGame *self)
 void
 ks_game_undo (KsGame *self)
 {
-  if (self->moves > 0)
+  if (self->length > 0)
     {
-      ks_game_go_to (self, self->moves - 1);
+      ks_game_go_to (self, self->length - 1);
     }
   else if (self->earlier->len > 0)
     {
@@ -84,7 +85,7 @@ ks_game_redo (KsGame *self)
 {
   if (has_move_to_redo (self))
     {
-      ks_game_go_to (self, self->moves + 1);
+      ks_game_go_to (self, self->length + 1);
     }
   else if (self->later->len > 0)
     {
@@ -98,7 +99,7 @@ ks_game_restart (KsGame *self)
 {
   KsAttempt attempt = { 0 };
 
-  if (self->moves == 0 && !self->is_assisted)
+  if (self->length == 0 && !self->is_assisted)
     return;
 
   /* Redoing the old moves would pass a game with hints off as one without. */
@@ -107,7 +108,7 @@ ks_game_restart (KsGame *self)
   for (guint i = 0; i < attempt.turns->len; i++)
     ks_board_ref (g_array_index (attempt.turns, KsTurn, i).board);
 
-  g_array_set_size (self->turns, self->moves + 1);
+  g_array_set_size (self->turns, self->length + 1);
   g_array_set_size (self->later, 0);
   if (self->earlier->len == MAX_RESTARTS)
     g_array_remove_index (self->earlier, 0);

@@ -7,10 +7,6 @@
 
 #include <glib/gi18n-lib.h>
 
-/* In text, a move is a letter that counts through the moves of the piece's form. */
-#define FIRST_MOVE_LETTER 'a'
-#define FIRST_SHOT_LETTER 'A'
-
 G_DEFINE_FINAL_TYPE (KsGame, ks_game, G_TYPE_OBJECT)
 
 static guint evaluated_signal;
@@ -85,11 +81,13 @@ turn_done (KsJob *base, GObject *owner)
       ks_position_equal (turn->step.position, job->position))
     {
       turn->remaining = ks_answer_get_moves (&job->answer);
-      for (int i = 0; i < MIN (turn->remaining, KS_N_BEST_STEPS); i++)
+      if (job->answer.route != NULL)
+        turn->n_best = MIN (ks_route_get_length (job->answer.route), KS_N_BEST_STEPS);
+      for (int i = 0; i < turn->n_best; i++)
         turn->best[i] = ks_route_get_step (job->answer.route, i + 1);
       if (job->number == 0 && self->optimum.kind == KS_ANSWER_PENDING)
         self->optimum = ks_answer_copy (&job->answer);
-      if (job->number == self->moves && self->continuation.kind == KS_ANSWER_PENDING)
+      if (job->number == self->length && self->continuation.kind == KS_ANSWER_PENDING)
         {
           self->continuation = ks_answer_copy (&job->answer);
           ks_game_place_waypoint (self);
@@ -116,9 +114,9 @@ find_turn_to_evaluate (KsGame *self)
   if (self->optimum.kind == KS_ANSWER_PENDING)
     return 0;
   if (self->continuation.kind == KS_ANSWER_PENDING)
-    return self->moves;
+    return self->length;
 
-  for (int number = self->moves; number > 0; number--)
+  for (int number = self->length; number > 0; number--)
     if (get_turn (self, number)->remaining == KS_NOT_KNOWN_YET)
       return number;
 
@@ -144,6 +142,7 @@ ks_game_update_position (KsGame *self, gboolean by_one_move)
 {
   KsHint hint = self->hint;
 
+  self->moves = ks_game_get_moves (self);
   ks_game_carry_hints (self, by_one_move);
   ks_route_set (&self->route, NULL);
   ks_answer_clear (&self->continuation);
@@ -214,13 +213,19 @@ ks_game_new (const KsBoard *board)
 int
 ks_game_get_moves (KsGame *self)
 {
-  return self->moves;
+  return ks_game_get_current (self)->step.moves;
+}
+
+int
+ks_game_get_length (KsGame *self)
+{
+  return self->length;
 }
 
 const KsTurn *
 ks_game_get_turn (KsGame *self, int number)
 {
-  g_assert (number >= 0 && number <= self->moves);
+  g_assert (number >= 0 && number <= self->length);
 
   return get_turn (self, number);
 }
@@ -228,7 +233,7 @@ ks_game_get_turn (KsGame *self, int number)
 const KsTurn *
 ks_game_get_current (KsGame *self)
 {
-  return get_turn (self, self->moves);
+  return get_turn (self, self->length);
 }
 
 gboolean
@@ -236,13 +241,7 @@ ks_game_is_won (KsGame *self)
 {
   const KsTurn *current = ks_game_get_current (self);
 
-  return ks_square_equal (current->step.position.square, current->board->goal);
-}
-
-static int
-get_move_index (const KsTurn *turn)
-{
-  return ks_rules_find_move (turn->board->rules, turn->step.before.form, turn->step.action.offset);
+  return ks_board_is_won (current->board, current->step.position);
 }
 
 const KsRoute *
@@ -254,14 +253,14 @@ ks_game_get_route (KsGame *self)
     return self->route;
 
   builder = ks_route_builder_new (get_turn (self, 0)->board, get_turn (self, 0)->step.position);
-  for (int number = 1; number <= self->moves; number++)
+  for (int number = 1; number <= self->length; number++)
     {
       const KsTurn *turn = get_turn (self, number);
 
       if (turn->step.action.kind == KS_ACTION_FIRE)
-        ks_route_builder_fire (builder, get_move_index (turn), turn->step.range);
+        ks_route_builder_fire (builder, turn->move, turn->step.range);
       else
-        ks_route_builder_move (builder, get_move_index (turn), 1);
+        ks_route_builder_move (builder, turn->move, count_leaps (&turn->step));
     }
   self->route = ks_route_builder_end (builder);
 
@@ -287,7 +286,7 @@ ks_game_get_par (KsGame *self)
 }
 
 int
-ks_game_get_cost (KsGame *self, int number)
+ks_game_get_loss (KsGame *self, int number)
 {
   int before = ks_game_get_turn (self, number - 1)->remaining;
   int after = ks_game_get_turn (self, number)->remaining;
@@ -297,7 +296,7 @@ ks_game_get_cost (KsGame *self, int number)
   if (before == KS_NO_ROUTE)
     return 0;
 
-  return after == KS_NO_ROUTE ? KS_NO_ROUTE : 1 + after - before;
+  return after == KS_NO_ROUTE ? KS_NO_ROUTE : get_turn (self, number)->step.cost + after - before;
 }
 
 gboolean
@@ -306,8 +305,8 @@ ks_game_is_evaluating (KsGame *self)
   return self->evaluating != NULL;
 }
 
-static const char *
-add_turn (KsGame *self, KsAction action)
+const char *
+ks_game_add_turn (KsGame *self, KsAction action)
 {
   const KsTurn *current = ks_game_get_current (self);
   KsPosition position = current->step.position;
@@ -321,9 +320,10 @@ add_turn (KsGame *self, KsAction action)
     return refusal;
 
   turn = (KsTurn){ .step = ks_step_new (current->board->rules, &current->step, action, &effect),
+                   .move = effect.move,
                    .board = ks_board_after (current->board, action, &effect),
                    .remaining = KS_NOT_KNOWN_YET };
-  g_array_set_size (self->turns, ++self->moves);
+  g_array_set_size (self->turns, ++self->length);
   g_array_append_val (self->turns, turn);
   g_array_set_size (self->later, 0);
 
@@ -333,47 +333,10 @@ add_turn (KsGame *self, KsAction action)
 const char *
 ks_game_play (KsGame *self, KsAction action)
 {
-  const char *refusal = add_turn (self, action);
+  const char *refusal = ks_game_add_turn (self, action);
 
   if (refusal == NULL)
     ks_game_update_position (self, TRUE);
 
   return refusal;
-}
-
-char *
-ks_game_write_moves (KsGame *self)
-{
-  char *text = g_malloc0 (self->moves + 1);
-
-  for (int number = 1; number <= self->moves; number++)
-    {
-      const KsTurn *turn = get_turn (self, number);
-      gboolean fires = turn->step.action.kind == KS_ACTION_FIRE;
-
-      text[number - 1] =
-          (char) ((fires ? FIRST_SHOT_LETTER : FIRST_MOVE_LETTER) + get_move_index (turn));
-    }
-
-  return text;
-}
-
-void
-ks_game_resume (KsGame *self, const char *moves, gboolean is_assisted)
-{
-  for (; *moves != '\0'; moves++)
-    {
-      const KsTurn *current = ks_game_get_current (self);
-      const KsFormInfo *form = &current->board->rules->forms[current->step.position.form];
-      gboolean fires = g_ascii_isupper (*moves);
-      int index = *moves - (fires ? FIRST_SHOT_LETTER : FIRST_MOVE_LETTER);
-
-      if (index < 0 || index >= form->n_moves ||
-          add_turn (self, (KsAction){ fires ? KS_ACTION_FIRE : KS_ACTION_MOVE,
-                                      form->moves[index] }) != NULL)
-        break;
-    }
-
-  self->is_assisted |= is_assisted;
-  ks_game_update_position (self, FALSE);
 }

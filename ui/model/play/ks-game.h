@@ -1,5 +1,7 @@
 /* One board being played. A move counts at once; a worker evaluates it soon after.
  *
+ * As in a route, a game's steps are numbered up to its length, and its moves are what they cost.
+ *
  * Read-only properties: moves, which is notified of every change of position, and hint, which is
  * also notified when the coach is called in.
  * Signals:
@@ -12,14 +14,17 @@
 
 #define KS_NOT_KNOWN_YET (-2)
 #define KS_N_BEST_STEPS 4
+#define KS_N_MOVE_KEYS 9
 
-/* The position after a move. Turn 0 is the start. */
+/* The position after a step. Turn 0 is the start. */
 typedef struct
 {
   KsStep step;
+  int move;                     /* the step's, as in a KsEffect */
   KsBoard *board;               /* with the bricks that are left */
   int remaining;                /* the fewest moves from here, KS_NO_ROUTE or KS_NOT_KNOWN_YET */
-  KsStep best[KS_N_BEST_STEPS]; /* the first of them, as far as there are any */
+  KsStep best[KS_N_BEST_STEPS]; /* the first steps of a route that takes them */
+  int n_best;
 } KsTurn;
 
 typedef enum
@@ -38,6 +43,7 @@ G_DECLARE_FINAL_TYPE (KsGame, ks_game, KS, GAME, GObject)
 KsGame *ks_game_new (const KsBoard *board);
 
 int ks_game_get_moves (KsGame *self);
+int ks_game_get_length (KsGame *self);
 const KsTurn *ks_game_get_turn (KsGame *self, int number);
 const KsTurn *ks_game_get_current (KsGame *self);
 gboolean ks_game_is_won (KsGame *self);
@@ -55,10 +61,10 @@ const KsAnswer *ks_game_get_continuation (KsGame *self);
 /* The fewest moves from the start, KS_NO_ROUTE or KS_NOT_KNOWN_YET. */
 int ks_game_get_par (KsGame *self);
 
-/* By how much move @number raised the best possible total. Over a game that was won, these add up
+/* By how much step @number raised the best possible total. Over a game that was won, these add up
  * to its moves less par. KS_NO_ROUTE for the move that put the goal out of reach; may
  * be KS_NOT_KNOWN_YET. */
-int ks_game_get_cost (KsGame *self, int number);
+int ks_game_get_loss (KsGame *self, int number);
 
 /* Whether the worker has yet to evaluate some move. */
 gboolean ks_game_is_evaluating (KsGame *self);
@@ -66,8 +72,8 @@ gboolean ks_game_is_evaluating (KsGame *self);
 /* Returns NULL, or else why @action is not allowed; then it costs nothing. */
 const char *ks_game_play (KsGame *self, KsAction action);
 
-/* Undoes or redoes moves until so many are made, as far as there are any. */
-void ks_game_go_to (KsGame *self, int moves);
+/* Undoes or redoes steps until so many are made, as far as there are any. */
+void ks_game_go_to (KsGame *self, int length);
 
 /* These go by one move or one restart, and do nothing if there is none. Undoing a restart brings
  * back the game as it was, which counts as assisted if either side of the restart had hints. */
@@ -84,19 +90,36 @@ void ks_game_ask_for_hint (KsGame *self);
 KsHint ks_game_get_hint (KsGame *self);
 gboolean ks_game_is_assisted (KsGame *self);
 
-/* A step of an optimal route that a hint gave, numbered as a move of this game, or NULL. It lasts
- * until that move is made. */
+/* A step of an optimal route that a hint gave, counted from the start of this game, or NULL. It
+ * lasts until the game has as many moves. */
 const KsStep *ks_game_get_waypoint (KsGame *self);
 
 /* The game counts as assisted once the coach has had a move to judge. */
 void ks_game_set_coached (KsGame *self, gboolean is_coached);
 gboolean ks_game_is_coached (KsGame *self);
 
-/* Fills @offsets with the moves that the keys from 1 on play, and returns their number. These are
- * the legal moves, clockwise, and a move that a hint shows is the first. */
-int ks_game_list_keyed_moves (KsGame *self, KsOffset offsets[KS_MAX_MOVES]);
+/* As ks_aim(), but @square may also be where a skid or a portal ends a move, if that leaves no
+ * doubt what is meant. */
+const char *ks_game_aim (KsGame *self, KsSquare square, gboolean fires, KsAction *action);
 
-/* The moves so far as a short text, which ks_game_resume() plays on a game at its start. That stops
- * at the first move that is not allowed. */
+/* How the keyboard moves a piece. */
+typedef enum
+{
+  KS_KEYS_ARROWS = 1 << 0,  /* They step, rather than move a cursor. */
+  KS_KEYS_NUMBERS = 1 << 1, /* They are shown on the squares to aim at. */
+} KsKeys;
+
+KsKeys ks_form_get_keys (const KsFormInfo *form);
+
+/* Those of the piece's present form. */
+KsKeys ks_game_get_keys (KsGame *self);
+
+/* Fills @offsets with the aims that the keys from 1 on play, and returns their number. These are
+ * the legal moves, clockwise and the short rides before the long. One that a hint shows is first.
+ */
+int ks_game_list_keyed_moves (KsGame *self, KsOffset offsets[KS_N_MOVE_KEYS]);
+
+/* The steps so far as a short text, which ks_game_resume() plays on a game at its start. That stops
+ * at the first step that is not allowed. */
 char *ks_game_write_moves (KsGame *self);
 void ks_game_resume (KsGame *self, const char *moves, gboolean is_assisted);

@@ -15,27 +15,6 @@
 #define LOCK_TIMEOUT (3 * G_TIME_SPAN_SECOND)
 #define LOCK_INTERVAL (5 * G_TIME_SPAN_MILLISECOND)
 
-char *
-ks_progress_name_board (const KsBoard *board)
-{
-  g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
-  g_autofree char *heading =
-      g_strdup_printf ("%s %d %d\n", board->rules->id, board->rows, board->columns);
-  guchar letters[KS_MAX_SIDE];
-
-  g_checksum_update (checksum, (const guchar *) heading, -1);
-  for (int row = 0; row < board->rows; row++)
-    {
-      const KsTile *tiles = ks_board_row (board, row);
-
-      for (int column = 0; column < board->columns; column++)
-        letters[column] = board->rules->tiles[tiles[column]].letter;
-      g_checksum_update (checksum, letters, board->columns);
-    }
-
-  return g_strdup (g_checksum_get_string (checksum));
-}
-
 static gboolean
 has_valid_values (GKeyFile *keys)
 {

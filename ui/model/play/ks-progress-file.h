@@ -4,11 +4,9 @@
 #pragma once
 
 #include "ui/model/play/ks-progress-keys.h"
+#include "ui/model/play/ks-progress-name.h"
 
 #include <gio/gio.h>
-
-/* Names a board by its content: the group that it has in the file. */
-char *ks_progress_name_board (const KsBoard *board);
 
 /* Under a lock, reads the file, makes @changes (of KsProgressChange) to it, and writes it if there
  * are any. Returns what it then holds.

@@ -1,5 +1,7 @@
 #include "ui/model/play/ks-progress-keys.h"
 
+#include "ui/model/play/ks-progress-name.h"
+
 #define DAILY_GROUP "daily"
 #define ENDLESS_GROUP "endless"
 
@@ -44,6 +46,53 @@ put (GKeyFile *keys, const char *group, const char *key, const char *value)
     g_key_file_remove_key (keys, group, key, NULL);
 }
 
+static const char *
+get_moves_key (const char *name)
+{
+  return ks_progress_name_is_built_in (name) ? "moves" : "aims";
+}
+
+char *
+ks_progress_keys_dup_moves (GKeyFile *keys, const char *name)
+{
+  return g_key_file_get_string (keys, name, get_moves_key (name), NULL);
+}
+
+gboolean
+ks_progress_keys_is_unfinished (GKeyFile *keys, const char *name)
+{
+  return g_key_file_has_key (keys, name, get_moves_key (name), NULL);
+}
+
+/* The name of the latest of the recent games, or NULL. */
+static char *
+find_latest (GKeyFile *keys, gboolean must_be_built_in)
+{
+  g_auto (GStrv) names = g_key_file_get_string_list (keys, KS_PROGRESS_GROUP, "recent", NULL, NULL);
+
+  for (int i = 0; names != NULL && names[i] != NULL; i++)
+    if (!must_be_built_in || ks_progress_name_is_built_in (names[i]))
+      return g_strdup (names[i]);
+
+  return NULL;
+}
+
+static char *
+dup_board (GKeyFile *keys, const char *name)
+{
+  return name != NULL ? g_key_file_get_string (keys, name, "board", NULL) : NULL;
+}
+
+static void
+update_last (GKeyFile *keys)
+{
+  g_autofree char *last = find_latest (keys, TRUE);
+  g_autofree char *board = dup_board (keys, last);
+
+  put (keys, KS_PROGRESS_GROUP, "last", last);
+  put (keys, KS_PROGRESS_GROUP, "last-board", board);
+}
+
 /* Puts @first, unless it is NULL, at the head of the recent games. Then drops those that are
  * finished or beyond the bounds. */
 static void
@@ -53,7 +102,6 @@ update_recent (GKeyFile *keys, const char *first)
       g_key_file_get_string_list (keys, KS_PROGRESS_GROUP, "recent", NULL, NULL);
   g_autoptr (GPtrArray) names = g_ptr_array_new ();
   const char *kept[KS_MAX_RECENT_GAMES] = { NULL };
-  g_autofree char *last_board = NULL;
   gsize n_kept = 0;
   gsize n_bytes = 0;
 
@@ -66,9 +114,9 @@ update_recent (GKeyFile *keys, const char *first)
   for (guint i = 0; i < names->len; i++)
     {
       const char *name = names->pdata[i];
-      g_autofree char *board = g_key_file_get_string (keys, name, "board", NULL);
+      g_autofree char *board = dup_board (keys, name);
 
-      if (board == NULL || !g_key_file_has_key (keys, name, "moves", NULL) ||
+      if (board == NULL || !ks_progress_keys_is_unfinished (keys, name) ||
           n_kept == KS_MAX_RECENT_GAMES ||
           (n_kept > 0 && n_bytes + strlen (board) > KS_MAX_RECENT_BYTES))
         {
@@ -79,13 +127,10 @@ update_recent (GKeyFile *keys, const char *first)
 
       n_bytes += strlen (board);
       kept[n_kept++] = name;
-      if (last_board == NULL)
-        last_board = g_steal_pointer (&board);
     }
 
   g_key_file_set_string_list (keys, KS_PROGRESS_GROUP, "recent", kept, n_kept);
-  put (keys, KS_PROGRESS_GROUP, "last", kept[0]);
-  put (keys, KS_PROGRESS_GROUP, "last-board", last_board);
+  update_last (keys);
 }
 
 static char *
@@ -126,7 +171,7 @@ ks_progress_keys_apply (GKeyFile *keys, const KsProgressChange *change)
     }
 
   put_origin (keys, name, change->origin);
-  put (keys, name, "moves", change->moves);
+  put (keys, name, get_moves_key (name), change->moves);
   put (keys, name, "assisted", change->is_assisted ? "true" : NULL);
   if (is_recent)
     {
@@ -145,10 +190,11 @@ ks_progress_keys_upgrade (GKeyFile *keys)
 {
   g_autofree char *last = g_key_file_get_string (keys, KS_PROGRESS_GROUP, "last", NULL);
   g_autofree char *board = g_key_file_get_string (keys, KS_PROGRESS_GROUP, "last-board", NULL);
+  g_autofree char *known_last = find_latest (keys, TRUE);
 
   if (last != NULL && board != NULL && g_key_file_has_group (keys, last))
     put (keys, last, "board", board);
-  update_recent (keys, last);
+  update_recent (keys, g_strcmp0 (last, known_last) != 0 ? last : NULL);
 }
 
 KsBest
@@ -158,10 +204,18 @@ ks_progress_keys_get_best (GKeyFile *keys, const char *name)
                    g_key_file_get_boolean (keys, name, "best-assisted", NULL) };
 }
 
+char *
+ks_progress_keys_dup_last_board (GKeyFile *keys)
+{
+  g_autofree char *last = find_latest (keys, FALSE);
+
+  return dup_board (keys, last);
+}
+
 gboolean
 ks_progress_keys_get_last_difficulty (GKeyFile *keys, KsDifficulty *difficulty)
 {
-  g_autofree char *last = g_key_file_get_string (keys, KS_PROGRESS_GROUP, "last", NULL);
+  g_autofree char *last = find_latest (keys, FALSE);
   g_autofree char *id = last != NULL ? g_key_file_get_string (keys, last, "endless", NULL) : NULL;
 
   if (id == NULL || !ks_difficulty_parse (id, difficulty))
@@ -173,7 +227,7 @@ ks_progress_keys_get_last_difficulty (GKeyFile *keys, KsDifficulty *difficulty)
 KsDay
 ks_progress_keys_get_last_day (GKeyFile *keys)
 {
-  g_autofree char *last = g_key_file_get_string (keys, KS_PROGRESS_GROUP, "last", NULL);
+  g_autofree char *last = find_latest (keys, FALSE);
   g_auto (GStrv) ids = g_key_file_get_keys (keys, DAILY_GROUP, NULL, NULL);
 
   for (int i = 0; last != NULL && ids != NULL && ids[i] != NULL; i++)
@@ -198,7 +252,7 @@ ks_progress_keys_get_day_state (GKeyFile *keys, KsDay day)
   if (ks_progress_keys_get_best (keys, name).moves > 0)
     return KS_DAY_SOLVED;
 
-  return g_key_file_has_key (keys, name, "moves", NULL) ? KS_DAY_UNFINISHED : KS_DAY_UNPLAYED;
+  return ks_progress_keys_is_unfinished (keys, name) ? KS_DAY_UNFINISHED : KS_DAY_UNPLAYED;
 }
 
 guint

@@ -3,10 +3,12 @@
  * Each board has a group, named by its content:
  *   best, best-assisted    the best win
  *   moves, assisted        the unfinished game
+ *   aims                   in place of "moves" under users' rules, because the first release takes
+ *                          the file for damaged if "moves" has anything but its own letters
  *   board, endless         while that game is among the recent ones: its text, and its difficulty
  *                          as an endless puzzle, or "no"
- * The group "progress" lists those in "recent", the latest first. It repeats the first as "last"
- * and "last-board", which is all that the first release reads and keeps up to date.
+ * The group "progress" lists those in "recent", the latest first. It repeats the first knight or
+ * tank game as "last" and "last-board", which is all that the first release reads and updates.
  *
  * Two more groups say which boards were generated for play. Whether one is solved is in its own:
  *   daily                  2026-12-25=NAME
@@ -74,7 +76,12 @@ void ks_progress_keys_upgrade (GKeyFile *keys);
 
 KsBest ks_progress_keys_get_best (GKeyFile *keys, const char *name);
 
+/* The unfinished game, or NULL. */
+char *ks_progress_keys_dup_moves (GKeyFile *keys, const char *name);
+
 /* As the functions of KsProgress with like names. */
+gboolean ks_progress_keys_is_unfinished (GKeyFile *keys, const char *name);
+char *ks_progress_keys_dup_last_board (GKeyFile *keys);
 gboolean ks_progress_keys_get_last_difficulty (GKeyFile *keys, KsDifficulty *difficulty);
 KsDay ks_progress_keys_get_last_day (GKeyFile *keys);
 KsDayState ks_progress_keys_get_day_state (GKeyFile *keys, KsDay day);

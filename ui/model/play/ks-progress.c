@@ -275,7 +275,7 @@ ks_progress_get_best (KsProgress *self, const char *name)
 gboolean
 ks_progress_is_unfinished (KsProgress *self, const char *name)
 {
-  return self->keys != NULL && g_key_file_has_key (self->keys, name, "moves", NULL);
+  return self->keys != NULL && ks_progress_keys_is_unfinished (self->keys, name);
 }
 
 static void
@@ -346,7 +346,7 @@ resume (Follower *follower)
   GKeyFile *keys = follower->progress->keys;
   const KsProgressChange *state = follower->state;
   g_autoptr (KsGame) game = follower->game != NULL ? g_object_ref (follower->game) : NULL;
-  g_autofree char *moves = g_key_file_get_string (keys, state->name, "moves", NULL);
+  g_autofree char *moves = ks_progress_keys_dup_moves (keys, state->name);
   gboolean is_assisted = g_key_file_get_boolean (keys, state->name, "assisted", NULL);
 
   follower->is_ready = TRUE;
@@ -493,9 +493,7 @@ ks_progress_get_best_for_game (KsProgress *self, KsGame *game)
 char *
 ks_progress_dup_unfinished (KsProgress *self)
 {
-  return self->keys != NULL
-             ? g_key_file_get_string (self->keys, KS_PROGRESS_GROUP, "last-board", NULL)
-             : NULL;
+  return self->keys != NULL ? ks_progress_keys_dup_last_board (self->keys) : NULL;
 }
 
 gboolean

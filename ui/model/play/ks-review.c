@@ -7,13 +7,13 @@
 gboolean
 ks_game_is_mistake (KsGame *game, int number)
 {
-  return number > 0 && number <= ks_game_get_moves (game) && ks_game_get_cost (game, number) > 0;
+  return number > 0 && number <= ks_game_get_length (game) && ks_game_get_loss (game, number) > 0;
 }
 
 int
 ks_game_find_mistake (KsGame *game, int number, int direction)
 {
-  for (number += direction; number > 0 && number <= ks_game_get_moves (game); number += direction)
+  for (number += direction; number > 0 && number <= ks_game_get_length (game); number += direction)
     if (ks_game_is_mistake (game, number))
       return number;
 
@@ -35,19 +35,23 @@ KsComparison
 ks_game_compare (KsGame *game, int mistake)
 {
   const KsTurn *fork = ks_game_get_turn (game, mistake - 1);
-  int n_known = MIN (fork->remaining, KS_N_BEST_STEPS);
-  int last = MIN (mistake - 1 + MOST_MOVES_TO_MEET, ks_game_get_moves (game));
+  int last = MIN (mistake - 1 + MOST_MOVES_TO_MEET, ks_game_get_length (game));
 
-  for (int count = 1; count <= n_known; count++)
+  for (int count = 1; count <= fork->n_best; count++)
     {
       const KsStep *better = &fork->best[count - 1];
 
-      for (int number = mistake + count; number <= last; number++)
-        if (better->action.kind == KS_ACTION_MOVE &&
-            ks_position_equal (better->position, ks_game_get_turn (game, number)->step.position))
-          return (KsComparison){ number, fork->best, count };
+      for (int number = mistake; number <= last; number++)
+        {
+          const KsStep *played = &ks_game_get_turn (game, number)->step;
+
+          if (better->action.kind == KS_ACTION_MOVE &&
+              played->moves > fork->step.moves + better->moves &&
+              ks_position_equal (better->position, played->position))
+            return (KsComparison){ number, fork->best, count };
+        }
     }
 
   return (KsComparison){ MIN (mistake - 1 + MOVES_APART, last), fork->best,
-                         MIN (n_known, MOVES_APART) };
+                         MIN (fork->n_best, MOVES_APART) };
 }

@@ -1,4 +1,4 @@
-/* The mistakes of a game: the moves that are known to have cost something. */
+/* The mistakes of a game: the steps that are known to have lost moves. */
 
 #pragma once
 
@@ -15,10 +15,10 @@ typedef struct
 /* @number may be any number. */
 gboolean ks_game_is_mistake (KsGame *game, int number);
 
-/* The nearest mistake after move @number, or before it if @direction is -1; 0 if there is none. */
+/* The nearest mistake after step @number, or before it if @direction is -1; 0 if there is none. */
 int ks_game_find_mistake (KsGame *game, int number, int direction);
 
-/* How many there are up to and including move @number. */
+/* How many there are up to and including step @number. */
 int ks_game_count_mistakes (KsGame *game, int number);
 
 /* The two ways on from just before a mistake. They end where they meet, if that is soon. */

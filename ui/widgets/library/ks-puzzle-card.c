@@ -17,6 +17,7 @@ struct _KsPuzzleCard
 
   KsThumbnail *thumbnail;
   GtkLabel *title;
+  GtkLabel *rules;
   GtkLabel *par;
   GtkLabel *best;
 
@@ -71,6 +72,7 @@ ks_puzzle_card_class_init (KsPuzzleCardClass *klass)
                                                KS_RESOURCE ("library/ks-puzzle-card.ui"));
   gtk_widget_class_bind_template_child (widget_class, KsPuzzleCard, thumbnail);
   gtk_widget_class_bind_template_child (widget_class, KsPuzzleCard, title);
+  gtk_widget_class_bind_template_child (widget_class, KsPuzzleCard, rules);
   gtk_widget_class_bind_template_child (widget_class, KsPuzzleCard, par);
   gtk_widget_class_bind_template_child (widget_class, KsPuzzleCard, best);
   gtk_widget_class_bind_template_callback (widget_class, update_par_cb);
@@ -87,12 +89,16 @@ ks_puzzle_card_show (KsPuzzleCard *self, const KsLibraryPack *library_pack, guin
                      KsProgress *progress)
 {
   const KsEntry *entry = ks_pack_get (library_pack->pack, position);
+  const KsRules *rules = entry->board->rules;
 
   self->position = position;
   self->result = ks_progress_get_best (progress, library_pack->names[position]);
   self->is_unfinished = ks_progress_is_unfinished (progress, library_pack->names[position]);
   ks_thumbnail_set_board (self->thumbnail, entry->board);
   ks_label_take_text (self->title, ks_phrase_title (entry, position));
+  gtk_widget_set_visible (GTK_WIDGET (self->rules), library_pack->has_own_rules);
+  ks_label_take_text (self->rules,
+                      library_pack->has_own_rules ? ks_phrase_name (rules, rules->name) : NULL);
   update_par_cb (self);
 }
 

@@ -36,8 +36,7 @@ static void
 play_at (KsGameView *self, KsSquare square, gboolean fires)
 {
   KsAction action;
-  const char *refusal =
-      ks_aim (ks_game_get_current (self->game)->board, get_position (self), square, fires, &action);
+  const char *refusal = ks_game_aim (self->game, square, fires, &action);
 
   /* A click that is no move is how a plan is wiped, so it needs no telling off. */
   if (refusal == NULL || self->is_dragging || !clear_plan (self))
@@ -117,6 +116,28 @@ move_cursor (KsGameView *self, KsOffset direction)
   gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
 }
 
+/* Gives the arrows back to a piece that steps with them. Returns whether it did. */
+static gboolean
+drop_cursor (KsGameView *self)
+{
+  if (!takes_keys (self, KS_KEYS_ARROWS) || !ks_square_exists (self->cursor))
+    return FALSE;
+
+  self->cursor = KS_NO_SQUARE;
+  gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
+
+  return TRUE;
+}
+
+/* Otherwise they move the cursor. Shift calls it up, unless that fires. */
+static gboolean
+arrows_play (KsGameView *self, GdkModifierType modifiers)
+{
+  return takes_keys (self, KS_KEYS_ARROWS) && !ks_square_exists (self->cursor) &&
+         (!(modifiers & GDK_SHIFT_MASK) ||
+          ks_game_get_current (self->game)->board->rules->can_fire);
+}
+
 static gboolean
 key_pressed_cb (KsGameView *self, guint keyval, guint keycode, GdkModifierType modifiers)
 {
@@ -138,9 +159,9 @@ key_pressed_cb (KsGameView *self, guint keyval, guint keycode, GdkModifierType m
     }
 
   if (keyval == GDK_KEY_Escape)
-    return clear_plan (self);
+    return drop_cursor (self) || clear_plan (self);
 
-  if (is_arrow && !takes_keys (self))
+  if (is_arrow && arrows_play (self, modifiers))
     play (self,
           (KsAction){ modifiers & GDK_SHIFT_MASK ? KS_ACTION_FIRE : KS_ACTION_MOVE, direction },
           NULL);
@@ -176,7 +197,7 @@ window_key_cb (KsGameView *self, guint keyval, guint keycode, GdkModifierType mo
   set_uses_keyboard (self, TRUE);
 
   /* The first number only shows the keys, as the player cannot know which move it is. */
-  return is_shown && takes_keys (self) && ks_key_get_digit (keyval, keycode) > 0;
+  return is_shown && takes_keys (self, KS_KEYS_NUMBERS) && ks_key_get_digit (keyval, keycode) > 0;
 }
 
 static void
@@ -245,9 +266,9 @@ ks_game_view_play_move (KsGameView *self, int number)
 void
 ks_game_view_play_key (KsGameView *self, int key)
 {
-  KsOffset offsets[KS_MAX_MOVES];
+  KsOffset offsets[KS_N_MOVE_KEYS];
 
-  if (takes_keys (self))
+  if (takes_keys (self, KS_KEYS_NUMBERS))
     play_numbered (self, offsets, ks_game_list_keyed_moves (self->game, offsets), key);
   else if (key != 1 || !takes_moves (self) || ks_game_get_hint (self->game) < KS_HINT_MOVE)
     ks_game_view_play_move (self, key);

@@ -17,7 +17,7 @@ struct _KsGameView
 
   KsGame *game;
   KsReview review;
-  int shown_moves;
+  int shown_length;
   KsSquare cursor;  /* KS_NO_SQUARE until the arrow keys call for it */
   KsSquare pressed; /* where a click is under way, or KS_NO_SQUARE */
   gboolean is_dragging;
@@ -41,10 +41,8 @@ takes_moves (KsGameView *self)
   return self->game != NULL && !self->review.is_on && !ks_game_is_won (self->game);
 }
 
-/* Whether the moves have number keys. A piece that moves straight has the arrows instead. */
 static inline gboolean
-takes_keys (KsGameView *self)
+takes_keys (KsGameView *self, KsKeys keys)
 {
-  return takes_moves (self) &&
-         !ks_rules_moves_straight (ks_game_get_current (self->game)->board->rules);
+  return takes_moves (self) && (ks_game_get_keys (self->game) & keys) != 0;
 }

@@ -8,7 +8,7 @@
 #include "ui/widgets/compat/ks-accessible.h"
 
 #define STEP_MS 160
-#define LONG_STEP_MS 300 /* for a transformation or a shot */
+#define LONG_STEP_MS 300 /* for a transformation, a shot, a skid or a portal */
 #define CELEBRATION_MS 1100
 #define CONFETTI 16
 #define CONFETTI_IF_PERFECT 60
@@ -69,7 +69,7 @@ update_scene (KsGameView *self)
 static void
 draw_keys (KsGameView *self, const KsDrawContext *context)
 {
-  KsOffset offsets[KS_MAX_MOVES];
+  KsOffset offsets[KS_N_MOVE_KEYS];
   int count = ks_game_list_keyed_moves (self->game, offsets);
 
   for (int i = 0; i < count; i++)
@@ -115,7 +115,7 @@ draw_position (KsGameView *self, const KsDrawContext *context)
   if (ks_square_exists (self->new_mark.from))
     draw_plan_mark (context, self->new_mark);
 
-  if (takes_keys (self) && self->uses_keyboard && !is_moving)
+  if (takes_keys (self, KS_KEYS_NUMBERS) && self->uses_keyboard && !is_moving)
     draw_keys (self, context);
   if (ks_square_exists (self->cursor))
     ks_draw_frame (context, ks_area_spanning (self->cursor, self->cursor), FALSE);
@@ -156,10 +156,14 @@ static void
 game_moved_cb (KsGameView *self)
 {
   const KsStep *step = &ks_game_get_current (self->game)->step;
-  gboolean is_long = ks_step_transforms (step) || step->action.kind == KS_ACTION_FIRE;
+  gboolean goes_on = step->action.kind == KS_ACTION_MOVE &&
+                     !ks_square_equal (ks_step_get_aim (step), step->position.square);
+  gboolean is_long = goes_on || ks_step_transforms (step) || step->action.kind == KS_ACTION_FIRE;
 
-  self->shown_moves = -1;
+  self->shown_length = -1;
   ks_plan_remove (self->plan, step->before.square, ks_step_get_impact (step));
+  if (goes_on)
+    ks_plan_remove (self->plan, step->before.square, ks_step_get_aim (step));
   if (ks_game_is_won (self->game))
     g_array_set_size (self->plan, 0);
 
@@ -180,14 +184,14 @@ position_changed_cb (KsGameView *self)
   const KsTurn *current = ks_game_get_current (self->game);
 
   update_scene (self);
-  if (current->step.number == self->shown_moves)
+  if (current->step.number == self->shown_length)
     return;
 
-  if (self->shown_moves >= 0)
+  if (self->shown_length >= 0)
     adw_animation_reset (self->animation);
   if (!ks_game_is_won (self->game))
     adw_animation_reset (self->celebration);
-  self->shown_moves = current->step.number;
+  self->shown_length = current->step.number;
   self->cursor = self->pressed = self->new_mark.from = KS_NO_SQUARE;
   self->is_dragging = FALSE;
   ks_camera_reveal (ks_canvas_get_camera (self->canvas), current->step.position.square);
@@ -259,7 +263,7 @@ ks_game_view_set_game (KsGameView *self, KsGame *game)
 
   g_set_object (&self->game, game);
   self->review = (KsReview){ 0 };
-  self->shown_moves = G_MAXINT;
+  self->shown_length = G_MAXINT;
   g_array_set_size (self->plan, 0);
   if (game == NULL)
     return;
@@ -293,7 +297,8 @@ ks_game_view_announce (KsGameView *self, const KsComment *comment)
   g_autofree char *action = ks_phrase_action (&current->step);
   g_autofree char *form = ks_phrase_form (current->board->rules, &current->step);
   g_autofree char *score = ks_phrase_score (self->game);
-  const char *sentences[] = { action, form, score, comment->headline, comment->detail };
+  g_autofree char *inventory = ks_phrase_inventory (current->board, current->step.position);
+  const char *sentences[] = { action, form, score, comment->headline, comment->detail, inventory };
 
   ks_widget_announce (GTK_WIDGET (self->canvas), sentences, G_N_ELEMENTS (sentences));
 }

@@ -1,7 +1,10 @@
 #include "ui/widgets/player/ks-player-panel.h"
 
+#include "solver/rules/ks-notation.h"
 #include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/common/ks-settings.h"
+
+#define MAX_RULES_SEEN 500
 
 void
 ks_player_panel_update (KsPlayerPanel *self)
@@ -46,15 +49,29 @@ ks_player_panel_withdraw_moves (KsPlayerPanel *self)
   self->offers_moves = FALSE;
 }
 
+/* Two authors may give different rules the same name. */
+static char *
+identify (const KsRules *rules)
+{
+  g_autofree char *notation = NULL;
+
+  if (rules->is_built_in)
+    return g_strdup (rules->id);
+
+  notation = ks_notation_write (rules->definition);
+  return g_compute_checksum_for_string (G_CHECKSUM_SHA1, notation, -1);
+}
+
 /* Whether this is the first game of @rules. From now on it is not. */
 static gboolean
 note_first_game (const KsRules *rules)
 {
   g_auto (GStrv) seen = g_settings_get_strv (ks_get_settings (), "rules-seen");
-  gboolean is_first = !g_strv_contains ((const char *const *) seen, rules->id);
+  g_autofree char *id = identify (rules);
+  gboolean is_first = !g_strv_contains ((const char *const *) seen, id);
 
   if (is_first)
-    ks_settings_put_first ("rules-seen", rules->id, g_strv_length (seen) + 1);
+    ks_settings_put_first ("rules-seen", id, MAX_RULES_SEEN);
 
   return is_first;
 }

@@ -1,55 +1,16 @@
-#include "ui/widgets/player/ks-player.h"
+#include "ui/widgets/player/ks-player-private.h"
 
+#include "solver/ks-error.h"
 #include "ui/model/ks-property.h"
 #include "ui/model/ks-signal.h"
 #include "ui/shared/ks-phrases.h"
-#include "ui/widgets/board/ks-swatch.h"
 #include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/common/ks-settings.h"
-#include "ui/widgets/common/ks-status.h"
 #include "ui/widgets/common/ks-widget-utils.h"
 #include "ui/widgets/common/ks-wrap-box.h"
 #include "ui/widgets/compat/ks-accessible.h"
-#include "ui/widgets/player/ks-game-view.h"
-#include "ui/widgets/player/ks-player-panel.h"
-#include "ui/widgets/player/ks-review-bar.h"
-#include "ui/widgets/steps/ks-step-list.h"
-#include "ui/widgets/steps/ks-step-slider.h"
 
 #include <glib/gi18n-lib.h>
-
-struct _KsPlayer
-{
-  AdwBin parent_instance;
-
-  GtkStack *pages;
-  AdwStatusPage *draft_page;
-  KsGameView *view;
-  KsSwatch *form_picture;
-  GtkLabel *score;
-  GtkLabel *form_name;
-  GtkWidget *result_bar;
-  GtkImage *medal;
-  KsStatus *status;
-  GtkWidget *par_button;
-  GtkWidget *next_button;
-  GtkStack *tools;
-  KsReviewBar *review_bar;
-  GtkStack *controls;
-  KsStepSlider *step_slider;
-  KsPlayerPanel panel;
-  KsStepList *move_list;
-
-  KsShown *shown;
-  KsProgress *progress; /* borrowed from it */
-  KsGame *game;
-  KsEntry *entry;
-  gboolean is_reviewing;
-  gboolean wants_optimum; /* in a review */
-  gboolean is_evaluated;  /* The game is won, and the cost of every move is known. */
-  const char *refusal;    /* of the player's last try, until the next move */
-  int seen_moves;
-};
 
 G_DEFINE_FINAL_TYPE (KsPlayer, ks_player, ADW_TYPE_BIN)
 
@@ -82,7 +43,7 @@ update_status (KsPlayer *self)
     comment = ks_comment_on_game (self->game, ks_game_view_uses_keyboard (self->view),
                                   ks_progress_get_best_for_game (self->progress, self->game));
 
-  if (self->entry->notes != NULL && self->seen_moves == 0 && comment.headline != NULL &&
+  if (self->entry->notes != NULL && self->seen_length == 0 && comment.headline != NULL &&
       comment.tone == KS_TONE_PLAIN && ks_game_get_hint (self->game) == KS_HINT_NONE)
     {
       g_free (comment.detail);
@@ -97,12 +58,39 @@ update_status (KsPlayer *self)
   ks_game_view_announce (self->view, &comment);
 }
 
+static const KsRoute *
+get_route (KsPlayer *self)
+{
+  return follows_optimum (self) ? ks_game_get_optimum (self->game)->route
+                                : ks_game_get_route (self->game);
+}
+
+/* In a review it is that of the step in sight. */
+static void
+update_inventory (KsPlayer *self)
+{
+  const KsTurn *current = ks_game_get_current (self->game);
+  const KsRoute *route = self->is_reviewing ? get_route (self) : NULL;
+  KsStep step = current->step;
+  char *text;
+
+  if (route != NULL)
+    step = ks_route_get_step (route, MIN (get_review (self).step, ks_route_get_length (route)));
+
+  text = ks_phrase_inventory (current->board, step.position);
+  gtk_widget_set_visible (GTK_WIDGET (self->inventory), text != NULL);
+  ks_label_take_text (self->inventory, text);
+}
+
 static void
 update_review (KsPlayer *self)
 {
   ks_game_view_set_review (self->view, get_review (self));
-  if (self->game != NULL)
-    ks_review_bar_show (self->review_bar, self->game, get_review (self));
+  if (self->game == NULL)
+    return;
+
+  ks_review_bar_show (self->review_bar, self->game, get_review (self));
+  update_inventory (self);
   update_status (self);
 }
 
@@ -127,13 +115,12 @@ update_page (KsPlayer *self)
   GActionMap *actions = ks_widget_get_actions (GTK_WIDGET (self));
   const KsTurn *current = ks_game_get_current (self->game);
   const KsRules *rules = current->board->rules;
-  const KsRoute *route = follows_optimum (self) ? ks_game_get_optimum (self->game)->route
-                                                : ks_game_get_route (self->game);
+  const KsRoute *route = get_route (self);
   gboolean is_won = ks_game_is_won (self->game);
 
   ks_swatch_show_form (self->form_picture, rules, current->step.position.form);
   ks_label_take_text (self->form_name,
-                      g_strdup (_ (rules->forms[current->step.position.form].name)));
+                      ks_phrase_name (rules, rules->forms[current->step.position.form].name));
   ks_label_take_text (self->score, ks_phrase_score (self->game));
   gtk_stack_set_visible_child_name (self->tools, self->is_reviewing ? "review" : "play");
   gtk_stack_set_visible_child_name (self->controls, self->is_reviewing ? "review"
@@ -156,21 +143,15 @@ update_page (KsPlayer *self)
 }
 
 static void
-go_to_step (KsPlayer *self, int step)
-{
-  gtk_adjustment_set_value (ks_step_slider_get_adjustment (self->step_slider), step);
-}
-
-static void
 update_from_game (KsPlayer *self)
 {
   gboolean is_won = ks_game_is_won (self->game);
   gboolean was_evaluated = self->is_evaluated;
   g_autoptr (GtkWidget) focus = ks_widget_dup_focus (GTK_WIDGET (self));
 
-  if (ks_game_get_moves (self->game) != self->seen_moves)
+  if (ks_game_get_length (self->game) != self->seen_length)
     self->refusal = NULL;
-  self->seen_moves = ks_game_get_moves (self->game);
+  self->seen_length = ks_game_get_length (self->game);
   self->is_reviewing &= is_won;
   self->is_evaluated = is_won && !ks_game_is_evaluating (self->game);
   update_page (self);
@@ -221,8 +202,8 @@ remark_cb (KsPlayer *self, int number)
                                   : NULL;
 }
 
-static void
-set_reviewing (KsPlayer *self, gboolean is_reviewing)
+void
+ks_player_set_reviewing (KsPlayer *self, gboolean is_reviewing)
 {
   self->is_reviewing = is_reviewing;
   g_object_set (self, "wants-optimum", FALSE, NULL);
@@ -235,7 +216,7 @@ static void
 step_changed_cb (KsPlayer *self)
 {
   if (self->is_evaluated && !self->is_reviewing && ks_step_slider_get_step (self->step_slider) > 0)
-    set_reviewing (self, TRUE);
+    ks_player_set_reviewing (self, TRUE);
   update_review (self);
 }
 
@@ -251,146 +232,23 @@ route_toggled_cb (KsPlayer *self)
   go_to_step (self, step);
 }
 
-static void
-review_cb (GSimpleAction *action, GVariant *state, gpointer user_data)
-{
-  KsPlayer *self = user_data;
-
-  set_reviewing (self, g_variant_get_boolean (state));
-  if (!self->is_reviewing)
-    return;
-
-  go_to_step (self, ks_game_find_mistake (self->game, 0, 1));
-  ks_player_panel_offer_moves (&self->panel);
-}
-
 static gboolean
 escape_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 {
   if (!KS_PLAYER (widget)->is_reviewing)
     return GDK_EVENT_PROPAGATE;
 
-  set_reviewing (KS_PLAYER (widget), FALSE);
+  ks_player_set_reviewing (KS_PLAYER (widget), FALSE);
   return GDK_EVENT_STOP;
-}
-
-/* The player, or NULL unless a game is on screen: its commands do nothing then. */
-static KsPlayer *
-get_playing (gpointer user_data)
-{
-  KsPlayer *self = user_data;
-
-  return self->game != NULL && ks_shown_get_mode (self->shown) == KS_MODE_PLAY ? self : NULL;
-}
-
-static void
-hint_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  KsPlayer *self = get_playing (user_data);
-
-  if (self == NULL)
-    return;
-
-  self->refusal = NULL;
-  ks_game_ask_for_hint (self->game);
-}
-
-static void
-restart_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  KsPlayer *self = get_playing (user_data);
-
-  if (self != NULL)
-    ks_game_restart (self->game);
-}
-
-static void
-retry_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  KsPlayer *self = get_playing (user_data);
-
-  if (self != NULL)
-    ks_game_go_to (self->game, ks_step_slider_get_step (self->step_slider) - 1);
-}
-
-static void
-move_key_cb (GSimpleAction *action, GVariant *key, gpointer user_data)
-{
-  KsPlayer *self = get_playing (user_data);
-
-  if (self != NULL)
-    ks_game_view_play_key (self->view, g_variant_get_int32 (key));
-}
-
-static void
-move_cb (GSimpleAction *action, GVariant *number, gpointer user_data)
-{
-  KsPlayer *self = get_playing (user_data);
-
-  if (self != NULL)
-    ks_game_view_play_move (self->view, g_variant_get_int32 (number));
-}
-
-static void
-review_step_cb (GSimpleAction *action, GVariant *n_steps, gpointer user_data)
-{
-  KsPlayer *self = get_playing (user_data);
-
-  if (self != NULL && self->is_evaluated)
-    ks_step_slider_advance (self->step_slider, g_variant_get_int32 (n_steps));
-}
-
-static void
-go_to_mistake (KsPlayer *self, int direction)
-{
-  if (self != NULL)
-    go_to_step (self, ks_game_find_mistake (self->game, get_review (self).step, direction));
-}
-
-static void
-previous_mistake_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  go_to_mistake (get_playing (user_data), -1);
-}
-
-static void
-next_mistake_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  go_to_mistake (get_playing (user_data), 1);
-}
-
-static void
-show_rules_cb (GSimpleAction *action, GVariant *state, gpointer user_data)
-{
-  if (g_variant_get_boolean (state))
-    gtk_widget_activate_action (user_data, "win.mode", "s", "play");
-  ks_player_panel_show_rules (&KS_PLAYER (user_data)->panel, g_variant_get_boolean (state));
 }
 
 static void
 shown_set_cb (KsPlayer *self)
 {
-  static const GActionEntry entries[] = {
-    { .name = "move", .activate = move_cb, .parameter_type = "i" },
-    { .name = "move-key", .activate = move_key_cb, .parameter_type = "i" },
-    { .name = "hint", .activate = hint_cb },
-    { .name = "restart", .activate = restart_cb },
-    { .name = "review", .state = "false", .change_state = review_cb },
-    { .name = "review-step", .activate = review_step_cb, .parameter_type = "i" },
-    { .name = "previous-mistake", .activate = previous_mistake_cb },
-    { .name = "next-mistake", .activate = next_mistake_cb },
-    { .name = "retry", .activate = retry_cb },
-    { .name = "show-rules", .state = "false", .change_state = show_rules_cb },
-  };
-  g_autoptr (GAction) coach = g_settings_create_action (ks_get_settings (), "coach");
-  GActionMap *actions = ks_widget_get_actions (GTK_WIDGET (self));
   GtkAdjustment *step = ks_step_slider_get_adjustment (self->step_slider);
 
   self->progress = ks_playlist_get_progress (ks_shown_get_playlist (self->shown));
-  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
-  g_action_map_add_action (actions, coach);
-  ks_action_add_property (actions, "review-optimum", G_OBJECT (self), "wants-optimum");
-  ks_action_set_enabled (actions, "review", FALSE);
+  ks_player_add_actions (self);
 
   ks_step_slider_connect (self->step_slider, ks_player_get_canvas (self), self->move_list);
   ks_connect (step, "value-changed", step_changed_cb, self);
@@ -449,6 +307,7 @@ ks_player_class_init (KsPlayerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KsPlayer, form_picture);
   gtk_widget_class_bind_template_child (widget_class, KsPlayer, score);
   gtk_widget_class_bind_template_child (widget_class, KsPlayer, form_name);
+  gtk_widget_class_bind_template_child (widget_class, KsPlayer, inventory);
   gtk_widget_class_bind_template_child (widget_class, KsPlayer, status);
   gtk_widget_class_bind_template_child (widget_class, KsPlayer, result_bar);
   gtk_widget_class_bind_template_child (widget_class, KsPlayer, medal);
@@ -478,6 +337,17 @@ ks_player_init (KsPlayer *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+static void
+explain_no_game (KsPlayer *self, const GError *error)
+{
+  g_autofree char *markup = g_markup_escape_text (error->message, -1);
+
+  adw_status_page_set_title (self->draft_page, g_error_matches (error, KS_ERROR, KS_ERROR_TOO_LARGE)
+                                                   ? _ ("Too Large to Play")
+                                                   : _ ("Not Ready to Play"));
+  adw_status_page_set_description (self->draft_page, markup);
+}
+
 void
 ks_player_play (KsPlayer *self, const KsEntry *entry)
 {
@@ -505,7 +375,7 @@ ks_player_play (KsPlayer *self, const KsEntry *entry)
 
   if (self->game == NULL)
     {
-      adw_status_page_set_description (self->draft_page, error->message);
+      explain_no_game (self, error);
       ks_action_set_enabled (ks_widget_get_actions (GTK_WIDGET (self)), "review", FALSE);
       return;
     }

@@ -17,7 +17,7 @@ G_DECLARE_FINAL_TYPE (KsPlayer, ks_player, KS, PLAYER, AdwBin)
 /* Plays the board of @entry, going on with the game if that is the one being played. */
 void ks_player_play (KsPlayer *self, const KsEntry *entry);
 
-/* NULL for a draft. */
+/* NULL for a draft, and for a board past the limits of the search. */
 KsGame *ks_player_get_game (KsPlayer *self);
 KsCanvas *ks_player_get_canvas (KsPlayer *self);
 KsDrawer *ks_player_get_drawer (KsPlayer *self);

@@ -4,8 +4,11 @@
 #include "ui/model/play/ks-commentary.h"
 #include "ui/widgets/board/ks-thumbnail.h"
 #include "ui/widgets/common/ks-widget-utils.h"
+#include "ui/widgets/player/ks-rules-legend.h"
 
 #include <glib/gi18n-lib.h>
+
+#define COMPACT_HEIGHT 150
 
 struct _KsRulesCard
 {
@@ -71,9 +74,18 @@ new_note (const char *text)
                        (const char *[]){ "caption", NULL }, NULL);
 }
 
+static GtkWidget *
+new_scroller (GtkWidget *child)
+{
+  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", child, "hscrollbar-policy",
+                       GTK_POLICY_NEVER, "overlay-scrolling", FALSE, "min-content-height",
+                       COMPACT_HEIGHT, "hexpand", TRUE, NULL);
+}
+
 void
 ks_rules_card_show (KsRulesCard *self, const KsRules *rules, gboolean is_compact)
 {
+  GtkBox *box = self->lessons;
   GtkWidget *child;
   GtkWidget *aim;
 
@@ -90,20 +102,29 @@ ks_rules_card_show (KsRulesCard *self, const KsRules *rules, gboolean is_compact
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), is_compact ? GTK_ORIENTATION_HORIZONTAL
                                                                     : GTK_ORIENTATION_VERTICAL);
 
+  /* Users' rules may fill any height, so above a board they get a fixed one. */
+  if (is_compact && !rules->is_built_in)
+    {
+      box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
+      gtk_box_append (self->lessons, new_scroller (GTK_WIDGET (box)));
+    }
+
   aim = new_note (_ ("Finish in the fewest moves: that is par"));
   gtk_widget_add_css_class (aim, "caption-heading");
   gtk_widget_remove_css_class (aim, "caption");
-  gtk_box_append (self->lessons, aim);
+  gtk_box_append (box, aim);
+
+  if (!rules->is_built_in)
+    gtk_box_append (box, ks_rules_legend_new (rules));
 
   /* The middle lesson is the one that the puzzle is about. */
   for (int i = 0; i < rules->n_lessons; i++)
     if (!is_compact || i == rules->n_lessons / 2)
-      gtk_box_append (self->lessons,
-                      new_lesson (rules, rules->lessons[i].board,
-                                  is_compact ? _ (rules->summary) : _ (rules->lessons[i].text),
-                                  is_compact));
+      gtk_box_append (box, new_lesson (rules, rules->lessons[i].board,
+                                       is_compact ? _ (rules->summary) : _ (rules->lessons[i].text),
+                                       is_compact));
 
-  gtk_box_append (self->lessons, new_note (ks_phrase_controls (rules, FALSE)));
-  if (!is_compact && ks_rules_moves_straight (rules))
-    gtk_box_append (self->lessons, new_note (ks_phrase_controls (rules, TRUE)));
+  gtk_box_append (box, new_note (ks_phrase_controls (rules, 0, FALSE)));
+  if (!is_compact && ks_form_get_keys (&rules->forms[0]) & KS_KEYS_ARROWS)
+    gtk_box_append (box, new_note (ks_phrase_controls (rules, 0, TRUE)));
 }

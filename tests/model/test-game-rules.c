@@ -1,0 +1,371 @@
+/* The game under users' rules. */
+
+#include "tests/model/ks-test-document.h"
+#include "tests/support/ks-naive-graph.h"
+#include "tests/support/ks-random-rules.h"
+#include "ui/model/play/ks-commentary.h"
+
+#define N_PUZZLES 400
+#define MAX_POSITIONS 3000
+
+#define TILES "tile .: plain\ntile S: start\ntile G: goal\ntile #: wall\n"
+#define WALKER "piece walker: W\n" TILES
+
+static const KsTurn *
+evaluate (KsGame *game)
+{
+  ks_test_wait_until (!ks_game_is_evaluating (game));
+
+  return ks_game_get_current (game);
+}
+
+/* A game, and the same one by the tests' own rules. */
+typedef struct
+{
+  KsGame *game;
+  const KsNaiveGraph *graph;
+  int position;
+  int moves;
+} Pair;
+
+static KsSquare
+get_square (const Pair *pair, int number)
+{
+  return (KsSquare){ number / pair->graph->board->columns, number % pair->graph->board->columns };
+}
+
+static int
+count_moves (const Pair *pair)
+{
+  return (int) (pair->graph->first_move[pair->position + 1] -
+                pair->graph->first_move[pair->position]);
+}
+
+static const KsNaiveMove *
+get_move (const Pair *pair, int index)
+{
+  return ks_naive_graph_get_move (pair->graph, pair->graph->first_move[pair->position] + index);
+}
+
+/* NULL if no move aims there. */
+static const KsNaiveMove *
+find_move (const Pair *pair, KsOffset offset)
+{
+  KsSquare aim = ks_square_add (ks_game_get_current (pair->game)->step.position.square, offset);
+
+  for (int i = 0; i < count_moves (pair); i++)
+    if (ks_square_equal (get_square (pair, get_move (pair, i)->aim), aim))
+      return get_move (pair, i);
+
+  return NULL;
+}
+
+static void
+play_both (Pair *pair, const KsNaiveMove *move)
+{
+  KsAction action;
+
+  g_assert_nonnull (move);
+  g_assert_null (ks_game_aim (pair->game, get_square (pair, move->aim), FALSE, &action));
+  g_assert_null (ks_game_play (pair->game, action));
+  pair->position = move->next;
+  pair->moves += move->cost;
+
+  g_assert_cmpint (ks_game_get_moves (pair->game), ==, pair->moves);
+  g_assert_cmpint (evaluate (pair->game)->remaining, ==, pair->graph->to_goal[pair->position]);
+  g_assert_cmpint (ks_game_is_won (pair->game), ==,
+                   ks_naive_board_is_won (pair->graph->board, pair->position));
+}
+
+/* Key 1 plays the hint, and the others play legal moves that differ. */
+static void
+finish_by_hints (Pair *pair)
+{
+  while (!ks_game_is_won (pair->game))
+    {
+      KsOffset offsets[KS_N_MOVE_KEYS];
+      int n_keys;
+
+      evaluate (pair->game);
+      ks_game_ask_for_hint (pair->game);
+      ks_game_ask_for_hint (pair->game);
+      n_keys = ks_game_list_keyed_moves (pair->game, offsets);
+      g_assert_cmpint (n_keys, ==, MIN (count_moves (pair), KS_N_MOVE_KEYS));
+      for (int i = 1; i < n_keys; i++)
+        {
+          g_assert_nonnull (find_move (pair, offsets[i]));
+          for (int earlier = 0; earlier < i; earlier++)
+            g_assert_false (ks_offset_equal (offsets[earlier], offsets[i]));
+        }
+      play_both (pair, find_move (pair, offsets[0]));
+    }
+}
+
+static void
+assert_route_is_game (KsGame *game)
+{
+  const KsRoute *route = ks_game_get_route (game);
+
+  g_assert_cmpint (ks_route_get_moves (route), ==, ks_game_get_moves (game));
+  g_assert_cmpint (ks_route_get_length (route), ==, ks_game_get_length (game));
+  for (int number = 0; number <= ks_game_get_length (game); number++)
+    g_assert_true (ks_position_equal (ks_route_get_step (route, number).position,
+                                      ks_game_get_turn (game, number)->step.position));
+}
+
+static void
+assert_losses_add_up (KsGame *game)
+{
+  int sum = 0;
+
+  for (int number = 1; number <= ks_game_get_length (game); number++)
+    {
+      g_assert_cmpint (ks_game_get_loss (game, number), >=, 0);
+      sum += ks_game_get_loss (game, number);
+      if (ks_game_is_mistake (game, number))
+        {
+          KsComparison comparison = ks_game_compare (game, number);
+
+          g_assert_cmpint (comparison.last_move, >=, number);
+          g_assert_cmpint (comparison.n_better, >, 0);
+          g_assert_cmpint (comparison.better[comparison.n_better - 1].cost, >, 0);
+        }
+    }
+  g_assert_cmpint (sum, ==, ks_game_get_moves (game) - ks_game_get_par (game));
+}
+
+/* Takes back each move that leaves no way to win, and returns how many did. */
+static int
+wander (Pair *pair, GRand *rand)
+{
+  int n_dead_ends = 0;
+
+  for (int tries = 0; tries < 8 && !ks_game_is_won (pair->game); tries++)
+    {
+      Pair before = *pair;
+
+      play_both (pair, get_move (pair, ks_below (rand, count_moves (pair))));
+      if (pair->graph->to_goal[pair->position] != KS_NAIVE_NONE)
+        continue;
+
+      g_assert_cmpint (ks_game_get_loss (pair->game, ks_game_get_length (pair->game)), ==,
+                       KS_NO_ROUTE);
+      ks_game_undo (pair->game);
+      *pair = before;
+      n_dead_ends++;
+    }
+
+  return n_dead_ends;
+}
+
+static void
+test_random_games (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (5);
+  int n_solvable = 0;
+  int n_dead_ends = 0;
+  int n_with_costs = 0;
+
+  for (guint32 seed = 0; seed < N_PUZZLES; seed++)
+    {
+      g_autoptr (KsRandomPuzzle) puzzle = ks_random_puzzle_new (seed, MAX_POSITIONS);
+      g_autoptr (KsNaiveRules) rules = ks_naive_rules_new (puzzle->definition);
+      g_autoptr (KsNaiveBoard) board = ks_naive_board_new (rules, puzzle->rows);
+      g_autoptr (KsNaiveGraph) graph = ks_naive_graph_new (board);
+      g_autoptr (KsGame) game = ks_game_new (puzzle->board);
+      Pair pair = { game, graph, graph->first, 0 };
+
+      g_assert_cmpint (evaluate (game)->remaining, ==, graph->par);
+      if (graph->par == KS_NAIVE_NONE)
+        continue;
+
+      finish_by_hints (&pair);
+      g_assert_cmpint (ks_game_get_moves (game), ==, graph->par);
+
+      ks_game_restart (game);
+      pair = (Pair){ game, graph, graph->first, 0 };
+      n_dead_ends += wander (&pair, rand);
+      finish_by_hints (&pair);
+      assert_losses_add_up (game);
+      assert_route_is_game (game);
+
+      ks_game_go_to (game, 0);
+      g_assert_cmpint (ks_game_get_moves (game), ==, 0);
+      ks_game_go_to (game, G_MAXINT);
+      g_assert_cmpint (ks_game_get_moves (game), ==, pair.moves);
+
+      n_solvable++;
+      n_with_costs += ks_game_get_length (game) < pair.moves;
+    }
+
+  g_assert_cmpint (n_solvable, >, N_PUZZLES / 3);
+  g_assert_cmpint (n_dead_ends, >, 20);
+  g_assert_cmpint (n_with_costs, >, 10);
+}
+
+static KsGame *
+new_game (const char *definition, const char *rows, const char *moves)
+{
+  g_autoptr (KsBoard) board = ks_test_board_of (ks_test_rules ("Test", definition), rows);
+  KsGame *game = ks_game_new (board);
+
+  ks_game_resume (game, moves, FALSE);
+  evaluate (game);
+
+  return game;
+}
+
+static const char *
+click (KsGame *game, int row, int column)
+{
+  KsAction action;
+
+  return ks_game_aim (game, (KsSquare){ row, column }, FALSE, &action)
+             ?: ks_game_play (game, action);
+}
+
+static void
+assert_comment (KsComment comment, const char *headline, const char *detail)
+{
+  g_assert_cmpstr (comment.headline, ==, headline);
+  g_assert_cmpstr (comment.detail, ==, detail);
+  ks_comment_clear (&comment);
+}
+
+static void
+assert_status (KsGame *game, const char *headline, const char *detail)
+{
+  evaluate (game);
+  assert_comment (ks_comment_on_game (game, FALSE, (KsBest){ 0 }), headline, detail);
+}
+
+static void
+assert_inventory (KsGame *game, const char *expected)
+{
+  const KsTurn *current = ks_game_get_current (game);
+  g_autofree char *text = ks_phrase_inventory (current->board, current->step.position);
+
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+test_costs (void)
+{
+  g_autoptr (KsGame) game = new_game (WALKER "tile m: costs 4", "SmG/...", "0,1 0,1");
+
+  assert_status (game, "Solved in 5 moves", "1 move over par");
+  assert_comment (ks_comment_on_move (game, 1), "Move 4 lost 1 move", "Better: Row 2, column 1");
+  assert_comment (ks_comment_on_review (game, (KsReview){ TRUE, FALSE, 2 }), "5 moves · Par 4",
+                  "Move 5 lost nothing");
+
+  /* The longer way is the cheaper, and meets the player's on the goal. */
+  g_assert_cmpint (ks_game_compare (game, 1).last_move, ==, 2);
+  g_assert_cmpint (ks_game_compare (game, 1).n_better, ==, 4);
+  assert_inventory (game, NULL);
+}
+
+static void
+test_waypoint (void)
+{
+  g_autoptr (KsGame) game = new_game (WALKER "tile m: costs 4", "Smm.mG", "0,1");
+
+  for (int i = 0; i < 3; i++)
+    ks_game_ask_for_hint (game);
+  assert_status (game, "Waypoint in 5 moves", "Row 1, column 4");
+  g_assert_null (click (game, 0, 2));
+  assert_status (game, "Waypoint in 1 move", "Row 1, column 4");
+  g_assert_null (click (game, 0, 3));
+  g_assert_null (ks_game_get_waypoint (game));
+}
+
+static void
+test_stars_and_items (void)
+{
+  g_autoptr (KsGame) game = new_game (WALKER "item %s: 2 of 3\nitem lever\n"
+                                             "tile *: star, spends %s, toggles lever",
+                                      "SG*", "0,1");
+
+  assert_status (game, "Collect every star", "Then come back to the goal");
+  assert_inventory (game, "%s: 2 · lever: off · 1 star left");
+  g_assert_null (click (game, 0, 2));
+  assert_inventory (game, "%s: 1 · lever: on · Every star collected");
+  g_assert_null (click (game, 0, 1));
+  g_assert_true (ks_game_is_perfect (game));
+}
+
+static void
+test_click_where_a_move_ends (void)
+{
+  g_autoptr (KsGame) rink = new_game (WALKER "tile ~: ice", "S~~./...G", "");
+  g_autoptr (KsGame) loop = new_game (WALKER "tile @: portal", "S@@G", "0,1");
+  g_autoptr (KsGame) doubt =
+      new_game ("piece rook: R2\n" TILES "tile ~: ice\ntile *: ice, star", "S*~.G", "");
+
+  g_assert_nonnull (click (rink, 0, 2));
+  g_assert_null (click (rink, 0, 3));
+  g_assert_cmpint (ks_game_get_current (rink)->step.position.square.column, ==, 3);
+
+  /* Stepping onto the twin leads back to where the piece stands. */
+  g_assert_nonnull (click (loop, 0, 2));
+  g_assert_null (click (loop, 0, 1));
+  g_assert_cmpint (ks_game_get_current (loop)->step.position.square.column, ==, 2);
+  g_assert_cmpint (ks_game_get_moves (loop), ==, 2);
+
+  /* One way there collects the star, and the other rides over it. */
+  g_assert_cmpstr (click (doubt, 0, 3), ==, "Different moves end there: choose a marked square");
+}
+
+static KsKeys
+get_keys (const char *moves)
+{
+  g_autofree char *definition = g_strconcat (TILES "piece p: ", moves, NULL);
+
+  return ks_form_get_keys (&ks_test_rules ("Test", definition)->forms[0]);
+}
+
+static void
+test_keys (void)
+{
+  g_autoptr (KsGame) game = new_game (TILES "piece rook: R", "S.........G", "0,5");
+  KsOffset offsets[KS_N_MOVE_KEYS];
+
+  g_assert_cmpint (get_keys ("fWsW"), ==, KS_KEYS_ARROWS);
+  g_assert_cmpint (get_keys ("W, N"), ==, KS_KEYS_ARROWS | KS_KEYS_NUMBERS);
+  g_assert_cmpint (get_keys ("fWsR"), ==, KS_KEYS_NUMBERS);
+  g_assert_cmpint (get_keys ("F"), ==, KS_KEYS_NUMBERS);
+
+  /* Each direction has a key before any has two. */
+  g_assert_cmpint (ks_game_list_keyed_moves (game, offsets), ==, KS_N_MOVE_KEYS);
+  g_assert_cmpint (offsets[0].columns, ==, 1);
+  g_assert_cmpint (offsets[1].columns, ==, -1);
+  g_assert_cmpint (offsets[8].columns, ==, 5);
+}
+
+static void
+test_damaged_moves (void)
+{
+  static const char *const texts[] = { "0,1 0",   "0,1 0,",  "0,1 0,0",         "0,1 b",
+                                       "0,1 1,0", "0,1 0;1", "0,1 0,4294967297" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autoptr (KsGame) game = new_game (TILES "piece walker: W", "S..G", texts[i]);
+
+      g_assert_cmpint (ks_game_get_moves (game), ==, 1);
+    }
+}
+
+int
+main (int argc, char *argv[])
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/game-rules/random", test_random_games);
+  g_test_add_func ("/game-rules/costs", test_costs);
+  g_test_add_func ("/game-rules/waypoint", test_waypoint);
+  g_test_add_func ("/game-rules/stars-and-items", test_stars_and_items);
+  g_test_add_func ("/game-rules/click-where-a-move-ends", test_click_where_a_move_ends);
+  g_test_add_func ("/game-rules/keys", test_keys);
+  g_test_add_func ("/game-rules/damaged-moves", test_damaged_moves);
+
+  return ks_test_run_with_jobs ();
+}

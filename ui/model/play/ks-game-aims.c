@@ -1,0 +1,119 @@
+/* Which move a square or a key stands for. */
+
+#include "ui/model/play/ks-game-private.h"
+
+#include <glib/gi18n-lib.h>
+
+/* The KsStep of each legal move from @turn. */
+static GArray *
+list_steps (const KsTurn *turn)
+{
+  g_autoptr (GArray) aims = ks_list_aims (turn->board, turn->step.position);
+  GArray *steps = g_array_sized_new (FALSE, FALSE, sizeof (KsStep), aims->len);
+
+  for (guint i = 0; i < aims->len; i++)
+    {
+      KsAction action = { KS_ACTION_MOVE, g_array_index (aims, KsOffset, i) };
+      KsEffect effect;
+      KsStep step;
+
+      ks_act (turn->board, turn->step.position, action, &effect);
+      step = ks_step_new (turn->board->rules, &turn->step, action, &effect);
+      g_array_append_val (steps, step);
+    }
+
+  return steps;
+}
+
+const char *
+ks_game_aim (KsGame *self, KsSquare square, gboolean fires, KsAction *action)
+{
+  const KsTurn *current = ks_game_get_current (self);
+  const char *refusal = ks_aim (current->board, current->step.position, square, fires, action);
+  g_autoptr (GArray) steps = NULL;
+  const KsStep *found = NULL;
+
+  /* Pointing at the piece is never a move, though a portal may bring it back there. */
+  if (refusal == NULL || ks_square_equal (square, current->step.position.square))
+    return refusal;
+
+  steps = list_steps (current);
+  for (guint i = 0; i < steps->len; i++)
+    {
+      const KsStep *step = &g_array_index (steps, KsStep, i);
+
+      if (!ks_square_equal (step->position.square, square) &&
+          !ks_square_equal (ks_step_get_landing (step), square))
+        continue;
+      if (found == NULL)
+        found = step;
+      else if (step->cost != found->cost || !ks_position_equal (step->position, found->position))
+        return _ ("Different moves end there: choose a marked square");
+    }
+
+  if (found == NULL)
+    return refusal;
+
+  *action = found->action;
+  return NULL;
+}
+
+KsKeys
+ks_form_get_keys (const KsFormInfo *form)
+{
+  KsKeys keys = 0;
+
+  for (int i = 0; i < form->n_moves; i++)
+    if (ABS (form->moves[i].rows) + ABS (form->moves[i].columns) != 1)
+      keys |= KS_KEYS_NUMBERS;
+    else if (form->details[i].range == 1)
+      keys |= KS_KEYS_ARROWS;
+    else
+      return KS_KEYS_NUMBERS; /* An arrow would not say how far to ride. */
+
+  return keys;
+}
+
+KsKeys
+ks_game_get_keys (KsGame *self)
+{
+  const KsTurn *current = ks_game_get_current (self);
+
+  return ks_form_get_keys (&current->board->rules->forms[current->step.position.form]);
+}
+
+static guint
+find_aim (const GArray *steps, KsOffset offset)
+{
+  for (guint i = 0; i < steps->len; i++)
+    if (ks_offset_equal (g_array_index (steps, KsStep, i).action.offset, offset))
+      return i;
+
+  return 0;
+}
+
+int
+ks_game_list_keyed_moves (KsGame *self, KsOffset offsets[KS_N_MOVE_KEYS])
+{
+  const KsTurn *current = ks_game_get_current (self);
+  gboolean is_hinted = self->hint >= KS_HINT_MOVE && current->n_best > 0;
+  g_autoptr (GArray) steps = list_steps (current);
+  guint first = is_hinted ? find_aim (steps, current->best[0].action.offset) : 0;
+  int n_keys = (int) MIN (steps->len, KS_N_MOVE_KEYS);
+  int count = 0;
+
+  /* A key pressed now would play something other than the move that is about to show. */
+  if (self->hint >= KS_HINT_MOVE && current->remaining == KS_NOT_KNOWN_YET)
+    return 0;
+
+  for (int leaps = 1; count < n_keys; leaps++)
+    for (guint i = 0; i < steps->len && count < n_keys; i++)
+      {
+        const KsStep *step = &g_array_index (steps, KsStep, (first + i) % steps->len);
+
+        if (leaps == (is_hinted && i == 0 ? 1 : count_leaps (step)))
+          offsets[count++] = step->action.offset;
+      }
+
+  return count;
+}
