@@ -15,6 +15,7 @@ names = [
   'insights',
   'japanese',
   'library',
+  'own_rules',
   'playing',
   'printing',
   'recovery',

@@ -1,0 +1,72 @@
+"""Playing under rules that a user defined, through the real window."""
+
+import re
+import tempfile
+import unittest
+from pathlib import Path
+
+import driver
+
+CASES = Path(__file__).parent.parent / "rules" / "cases"
+TILES = "# tile .: plain\n# tile S: start\n# tile G: goal\n"
+STABLE_ROUTE = [(3, 6), (5, 5), (6, 3), (4, 2), (6, 1), (5, 3), (4, 1), (2, 2), (1, 4), (3, 5),
+                (5, 6), (6, 4), (5, 2), (3, 1), (1, 2), (3, 1), (5, 2), (6, 4), (5, 6), (3, 5),
+                (1, 4), (2, 2), (4, 1), (5, 3), (6, 1), (4, 2), (2, 1), (1, 3), (2, 5), (4, 6)]
+
+
+class OwnRules(unittest.TestCase):
+    def write(self, text):
+        file = Path(self.enterContext(tempfile.TemporaryDirectory())) / "board.kshift"
+        file.write_text(text)
+        return file
+
+    def test_the_locked_stable_by_pointer(self):
+        with driver.App(CASES / "locked-stable.kshift") as app:
+            app.wait_for_text("30 moves")
+            app.activate("win.mode", "'play'")
+            app.wait_for_text("0 moves · Par 30")
+            app.wait_for_text("Closed unless you have the key.")
+            app.wait_for_text("key: 0")
+            board = app.find_board(6, 6)
+
+            for square in STABLE_ROUTE:
+                app.click_square(board, *square)
+            app.wait_for_text("Solved in 30 moves")
+            app.wait_for_text("Perfect: that is par")
+            app.wait_for_text("key: 1")
+
+    def test_arrows_and_the_cursor_across_a_restart(self):
+        text = ("# rules: A&B\n# piece <b>: W, D spends <i>\n# item <i>\n" + TILES +
+                "# tile +: gives <i>, costs 2\n# tile *: star\n# tile #: wall\n1 5\nS+#G*\n")
+        with driver.App(self.write(text)) as app:
+            app.wait_for_text("5 moves")
+            app.press("ctrl+e")
+            app.wait_for_text("<i>: 0 · 1 star left")
+            app.press("shift+Right", "Right", "Return")
+            app.wait_for_text("That move needs a <i>")
+            app.press("Escape", "Right")
+            app.wait_for_text("2 moves · Par 5")
+            canvas = app.find(re.compile(r"^Board\b"), "image")
+            app.wait_for(lambda: "<i>: 1 · 1 star left" in canvas.description, "the announcement")
+            app.quit()
+
+            app.start()
+            app.click("Continue", "push button")
+            app.wait_for_text("2 moves · Par 5")
+            app.press("shift+Right", "Right", "Return")
+            app.wait_for_text("Then come back to the goal")
+            app.press("Right", "Left")
+            app.wait_for_text("Solved in 5 moves")
+
+    def test_a_board_past_the_limits_starts_no_game(self):
+        items = "".join(f"# item <{name}>: 0 of 99\n" for name in "abcd")
+        text = f"# rules: Hoard\n# piece walker: W\n{items}{TILES}1 2\nSG\n"
+        with driver.App(self.write(text)) as app:
+            app.find(re.compile(r"^Board\b"), "image")
+            app.activate("win.mode", "'play'")
+            app.wait_for_text("Too Large to Play")
+            app.wait_for_text(re.compile("positions.*<a>"))
+
+
+if __name__ == "__main__":
+    unittest.main()
