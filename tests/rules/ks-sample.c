@@ -148,6 +148,16 @@ ks_sample_find_move (const KsSample *self, int position, KsSquare aim, KsNaiveMo
   return FALSE;
 }
 
+static gboolean
+is_in_chunk (const KsRoute *route, const KsStep *step)
+{
+  KsArea area = ks_route_get_chunk_area (route, step->number / KS_ROUTE_CHUNK_STEPS);
+
+  return ks_area_contains (area, step->before.square) &&
+         ks_area_contains (area, ks_step_get_landing (step)) &&
+         ks_area_contains (area, step->position.square);
+}
+
 void
 ks_sample_assert_route (const KsSample *self, int position, const KsRoute *route)
 {
@@ -182,6 +192,7 @@ ks_sample_assert_route (const KsSample *self, int position, const KsRoute *route
       ks_assert_agrees (self, position, ks_sample_number_position (self, fetched.position),
                         move.next);
       ks_assert_agrees (self, position, fetched.moves, moves);
+      ks_assert_agrees (self, position, is_in_chunk (route, &step), TRUE);
       position = move.next;
     }
 

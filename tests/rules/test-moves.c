@@ -19,7 +19,7 @@ check_aim (const KsSample *sample, int position, KsSquare aim)
   ks_assert_agrees (sample, position, refusal == NULL, is_legal);
   if (!is_legal)
     {
-      ks_assert_agrees (sample, position, *refusal != '\0', TRUE);
+      ks_assert_agrees (sample, position, g_strcmp0 (refusal, "") > 0, TRUE);
       return;
     }
 
