@@ -266,6 +266,29 @@ check_what_if (const KsSample *sample)
     }
 }
 
+/* The kernel's rules have shortcuts, some of which fail if the two forms share a move. */
+static void
+test_two_simple_forms (void)
+{
+  static const char *const moves[] = { "W", "F", "K", "N", "WD", "sW" };
+  const int n_moves = G_N_ELEMENTS (moves);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (int i = 0; i < 20 * n_moves * n_moves; i++)
+    {
+      g_autofree char *definition =
+          g_strdup_printf ("piece a: %s\npiece b: %s\ntile .: plain\ntile S: start\ntile G: goal\n"
+                           "tile R: swaps\ntile #: wall",
+                           moves[i % n_moves], moves[i / n_moves % n_moves]);
+      int n_rows = 2 + ks_below (rand, 4);
+      g_autofree char *rows = ks_random_rows (rand, definition, n_rows, 5, G_MAXINT);
+      g_autoptr (KsSample) sample = ks_sample_new (definition, rows);
+
+      check_useless (sample);
+      check_what_if (sample);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -278,6 +301,7 @@ main (int argc, char **argv)
 
   g_test_init (&argc, &argv, NULL);
   ks_sample_add_tests (tests, G_N_ELEMENTS (tests));
+  g_test_add_func ("/figures/two-simple-forms", test_two_simple_forms);
 
   return g_test_run ();
 }

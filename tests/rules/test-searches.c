@@ -135,6 +135,29 @@ test_kernel_blocks (void)
     }
 }
 
+/* A ride or a skid stops where an earlier one went, which is delicate where squares cost more or
+ * change the piece, and where moves aim at the same squares. */
+static void
+test_shared_lines (void)
+{
+  static const char *const moves[] = {
+    "R", "Q", "WD", "W, R", "D2 spends k, R", "R2 becomes b, RDD"
+  };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (gsize i = 0; i < 60 * G_N_ELEMENTS (moves); i++)
+    {
+      g_autofree char *definition =
+          g_strdup_printf ("piece a: %s\npiece b: R3\nitem k: 1 of 1\ntile ~: ice\ntile .: plain\n"
+                           "tile S: start\ntile G: goal\ntile #: wall\ntile X: hole\n"
+                           "tile m: ice, costs 3\ntile ?: ice, toggles k\ntile x: needs k, swaps",
+                           moves[i % G_N_ELEMENTS (moves)]);
+      g_autofree char *rows = ks_random_rows (rand, definition, 4, 10, G_MAXINT);
+
+      check_all (definition, rows);
+    }
+}
+
 static void
 test_no_way_beyond_edge (void)
 {
@@ -193,6 +216,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   ks_sample_add_tests (tests, G_N_ELEMENTS (tests));
   g_test_add_func ("/searches/kernel-blocks", test_kernel_blocks);
+  g_test_add_func ("/searches/shared-lines", test_shared_lines);
   g_test_add_func ("/searches/no-way-beyond-edge", test_no_way_beyond_edge);
   g_test_add_func ("/searches/longest-lines", test_longest_lines);
   g_test_add_func ("/searches/most-of-an-item", test_most_of_an_item);
