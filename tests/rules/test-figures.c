@@ -266,7 +266,7 @@ check_what_if (const KsSample *sample)
     }
 }
 
-/* The kernel's rules have shortcuts, some of which fail if the two forms share a move. */
+/* Rules that fit the kernel take shortcuts here, and few of the seeded ones have two forms. */
 static void
 test_two_simple_forms (void)
 {
