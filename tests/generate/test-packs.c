@@ -97,7 +97,7 @@ test_length_is_not_difficulty (void)
 
   g_assert_cmpint (corridor.difficulty, <=, KS_DIFFICULTY_MEDIUM);
   g_assert_cmpint (traps.difficulty, ==, KS_DIFFICULTY_EXPERT);
-  g_assert_cmpint (traps.difficulty_score, >, 2 * corridor.difficulty_score);
+  g_assert_cmpint (traps.difficulty_score / 2, >, corridor.difficulty_score);
 }
 
 static void
