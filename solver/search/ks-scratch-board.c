@@ -1,5 +1,8 @@
 #include "solver/search/ks-scratch-board.h"
 
+#define STATES_PER_POLL 1024
+#define MAX_SHORT_LINE 32
+
 static gboolean
 fits (const KsBoard *board, KsOffset leap)
 {
@@ -37,6 +40,19 @@ add_steps (KsScratchBoard *self, const KsBoard *board, int form)
     }
 }
 
+static gboolean
+has_long_lines (const KsBoard *board)
+{
+  const KsRules *rules = board->rules;
+  gboolean has_lines = ks_rules_have (rules, KS_WORD_ICE);
+
+  for (const KsFormInfo *form = rules->forms; form < rules->forms + rules->n_forms; form++)
+    for (int i = 0; i < form->n_moves; i++)
+      has_lines |= form->details[i].range > MAX_SHORT_LINE;
+
+  return has_lines && MAX (board->rows, board->columns) > MAX_SHORT_LINE;
+}
+
 static int
 find_cell (const KsScratchBoard *self, KsSquare square)
 {
@@ -55,6 +71,7 @@ ks_scratch_board_new (const KsBoard *board, GCancellable *cancellable)
   self->columns = board->columns;
   self->stride = measure_stride (board);
   self->n_cells = board->rows * self->stride;
+  self->poll_mask = has_long_lines (board) ? 0 : STATES_PER_POLL - 1;
   self->start = find_cell (self, board->start);
   self->goal = find_cell (self, board->goal);
 

@@ -32,6 +32,7 @@ typedef struct
   int stride;
   int n_cells;
   int margin;
+  int poll_mask;            /* 0 where one state's rides and skids can take long */
   int *steps[KS_MAX_FORMS]; /* the single leaps, as differences between cells */
 } KsScratchBoard;
 
@@ -85,5 +86,5 @@ ks_scratch_board_is_cancelled (const KsScratchBoard *self)
 static inline gboolean
 ks_scratch_board_should_stop (const KsScratchBoard *self, int iteration)
 {
-  return (iteration & 0x3ff) == 0x3ff && ks_scratch_board_is_cancelled (self);
+  return (iteration & self->poll_mask) == self->poll_mask && ks_scratch_board_is_cancelled (self);
 }

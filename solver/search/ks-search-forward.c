@@ -165,9 +165,10 @@ enter_aims (const Run *self, const int *aims, int n_aims)
 
 /* Makes the moves of some states of the queue. Returns FALSE to end the search. */
 static gboolean
-expand (const Run *self, const int *states, int n_states)
+expand (const Run *self, int head, int n_states)
 {
   KsSearch *search = self->search;
+  const int *states = &search->queue[head];
   KsMovingPiece pieces[BATCH_STATES];
   int aims[BATCH_AIMS + KS_MAX_MOVES];
   int *end = aims;
@@ -177,6 +178,8 @@ expand (const Run *self, const int *states, int n_states)
 
   for (int i = 0; i < n_states; i++)
     {
+      if (G_UNLIKELY (ks_scratch_board_should_stop (search->board, head + i)))
+        return FALSE;
       if (G_UNLIKELY (ks_move_table_is_won (&search->table, pieces[i])))
         {
           if (self->stops_at_goal)
@@ -208,10 +211,9 @@ ks_search_go_forward (KsSearch *self, gboolean stops_at_goal)
 
   for (int head = 0, last = self->length; head < self->length || self->waiting < self->queue_end;)
     {
-      int count = MIN (last - head, BATCH_STATES - head % BATCH_STATES);
+      int count = MIN (last - head, BATCH_STATES);
 
-      if (!expand (&run, &self->queue[head], count) ||
-          ks_scratch_board_should_stop (self->board, head + count - 1))
+      if (!expand (&run, head, count))
         break;
 
       head += count;
