@@ -14,6 +14,14 @@ draw_tolerance (KsRandom *rng, gint64 temperature)
 }
 
 gint64
+ks_annealer_get_limit (const KsAnnealer *self, gint64 temperature)
+{
+  KsRandom rng = *self->rng;
+
+  return self->cost + draw_tolerance (&rng, temperature);
+}
+
+gint64
 ks_anneal (KsAnnealer *self, const KsAnnealerClass *klass)
 {
   for (gint64 step = 0;; step++)

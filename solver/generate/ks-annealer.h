@@ -27,5 +27,9 @@ typedef struct
   void (*undo) (KsAnnealer *self);
 } KsAnnealerClass;
 
+/* The greatest cost that a change is kept with, if it draws no more random numbers. So a change can
+ * stop measuring a board once it is known to cost more. */
+gint64 ks_annealer_get_limit (const KsAnnealer *self, gint64 temperature);
+
 /* Returns the number of steps that it took. */
 gint64 ks_anneal (KsAnnealer *self, const KsAnnealerClass *klass);

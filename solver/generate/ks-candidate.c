@@ -42,28 +42,11 @@ pick_cell (KsCandidate *self)
   return ks_scratch_board_cell (self->scratch, (KsSquare){ row, column });
 }
 
-static int
-find_twin (const KsCandidate *self, int cell)
-{
-  const KsScratchBoard *scratch = self->scratch;
-  KsSquare square;
-
-  if (self->symmetry == KS_SYMMETRY_NONE)
-    return cell;
-
-  square = ks_scratch_board_square (scratch, cell);
-  square.column = scratch->columns - 1 - square.column;
-  if (self->symmetry == KS_SYMMETRY_HALF_TURN)
-    square.row = scratch->rows - 1 - square.row;
-
-  return ks_scratch_board_cell (scratch, square);
-}
-
 /* Paints a cell and its twin, unless one is the start, and notes what they were. */
 static void
 stroke (KsCandidate *self, int cell, KsTile tile)
 {
-  int cells[] = { cell, find_twin (self, cell) };
+  int cells[] = { cell, ks_symmetry_find_twin (self->symmetry, self->scratch, cell) };
 
   if (tile != KS_TILE_PLAIN &&
       (cells[0] == self->scratch->start || cells[1] == self->scratch->start))
@@ -101,7 +84,7 @@ ks_candidate_scatter (KsCandidate *self, int specials, int obstacles)
     for (int column = 0; column < scratch->columns; column++)
       {
         int cell = ks_scratch_board_cell (scratch, (KsSquare){ row, column });
-        int twin = find_twin (self, cell);
+        int twin = ks_symmetry_find_twin (self->symmetry, self->scratch, cell);
         int percent = ks_random_below (&self->rng, 100);
         KsTile tile = percent < specials ? KS_TILE_SPECIAL : KS_TILE_PLAIN;
 
@@ -249,7 +232,7 @@ ks_candidate_to_board (const KsCandidate *self, int goal)
         if (tiles[cell] == KS_TILE_GOAL)
           {
             KsTile tile = self->palette[FIRST_OBSTACLE + n_groups++ % n_kinds];
-            int twin = find_twin (self, cell);
+            int twin = ks_symmetry_find_twin (self->symmetry, self->scratch, cell);
 
             recolor_group (&copy, queue, cell, tile);
             if (tiles[twin] == KS_TILE_GOAL)

@@ -1,18 +1,12 @@
-/* A board that has a start but no goal yet. One search tells what every square would be like as
- * the goal, so the generator changes the tiles and lets the goal follow. One thread at a time. */
+/* A knight or tank board that has a start but no goal yet. One search tells what every square would
+ * be like as the goal, so the generator changes the tiles and lets the goal follow. One thread at a
+ * time. */
 
 #pragma once
 
+#include "solver/generate/ks-looks.h"
 #include "solver/generate/ks-random.h"
 #include "solver/search/ks-scratch-solver.h"
-
-typedef enum
-{
-  KS_SYMMETRY_NONE,
-  KS_SYMMETRY_HALF_TURN,
-  KS_SYMMETRY_MIRROR,
-  KS_N_SYMMETRIES,
-} KsSymmetry;
 
 #define KS_CANDIDATE_MAX_STROKES 6
 

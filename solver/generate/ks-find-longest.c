@@ -163,7 +163,8 @@ record_if_as_requested (const Finder *self)
   KsTraits traits;
 
   ks_search_run (candidate->solver->plain_search);
-  traits = ks_traits_measure (candidate, self->kept.goal, self->request);
+  traits = ks_traits_measure (candidate, self->kept.goal,
+                              self->request->difficulty == KS_DIFFICULTY_NONE);
   if (ks_traits_get_shortfall (traits, self->request) > 0)
     return;
 

@@ -2,7 +2,6 @@
 
 #include "solver/generate/ks-annealer.h"
 #include "solver/generate/ks-find.h"
-#include "solver/generate/ks-surprise.h"
 
 #define FIRST_STEPS 3000      /* of the first attempt; later ones take more */
 #define FIRST_SQUARES 3000000 /* the most steps times squares */
@@ -10,13 +9,6 @@
 #define MAX_DOUBLINGS 6
 #define LENGTHEN_STEPS 40 /* for each step of annealing */
 #define TEMPERATURE 90
-
-/* What is disliked, on the scale of difficulty scores. */
-#define COST_SPECIAL 16
-#define COST_OBSTACLE 12
-#define COST_UNREACHED 24 /* an open square that the piece never gets to */
-#define COST_LOOSE 20     /* an obstacle that is no part of a wall */
-#define COST_MOVE_OFF 40  /* each move more or less than the aim */
 
 typedef struct
 {
@@ -85,19 +77,6 @@ choose_goal (const Finder *self)
   return goal;
 }
 
-/* For a piece that walks, obstacles look best as thin walls. */
-static int
-rate_wall (const KsScratchBoard *scratch, int cell)
-{
-  const KsTile *tile = &scratch->tiles[cell];
-  int stride = scratch->stride;
-  int n_beside =
-      (tile[-1] == *tile) + (tile[1] == *tile) + (tile[-stride] == *tile) + (tile[stride] == *tile);
-  gboolean is_lump = tile[1] == *tile && tile[stride] == *tile && tile[stride + 1] == *tile;
-
-  return COST_LOOSE * (MAX (2 - n_beside, 0) + 3 * is_lump) - COST_OBSTACLE / 2;
-}
-
 static gint64
 rate_looks (const KsCandidate *candidate)
 {
@@ -111,10 +90,10 @@ rate_looks (const KsCandidate *candidate)
     if (scratch->tiles[cell] == KS_TILE_PADDING)
       continue;
     else if (ks_move_table_is_blocked (&search->table, scratch->tiles[cell]))
-      cost += COST_OBSTACLE + (walks ? rate_wall (scratch, cell) : 0);
+      cost += KS_COST_OBSTACLE + (walks ? ks_rate_wall (scratch, cell) : 0);
     else
-      cost += COST_SPECIAL * (scratch->tiles[cell] == KS_TILE_SPECIAL) +
-              COST_UNREACHED * ((search->labels[cell] | search->labels[last_form + cell]) == 0);
+      cost += KS_COST_SPECIAL * (scratch->tiles[cell] == KS_TILE_SPECIAL) +
+              KS_COST_UNREACHED * ((search->labels[cell] | search->labels[last_form + cell]) == 0);
 
   return cost;
 }
@@ -123,21 +102,31 @@ static Rating
 rate (Finder *self)
 {
   KsScratchSolver *solver = self->candidate->solver;
+  gboolean scores_surprise = self->request->difficulty == KS_DIFFICULTY_NONE;
   Rating rating = { .traits.moves = KS_NO_ROUTE };
 
   ks_search_run_with_flags (solver->search);
   ks_search_run (solver->plain_search);
   rating.goal = choose_goal (self);
   if (rating.goal != KS_NO_CELL && !is_cancelled (self))
-    rating.traits = ks_traits_measure (self->candidate, rating.goal, self->request);
+    rating.traits = ks_traits_measure (self->candidate, rating.goal, scores_surprise);
 
   rating.shortfall = ks_traits_get_shortfall (rating.traits, self->request);
   rating.cost = rating.shortfall + rate_looks (self->candidate) +
                 MAX (self->aim_score - rating.traits.score, 0) / 2 +
-                (gint64) ABS (rating.traits.moves - self->aim_moves) * COST_MOVE_OFF;
+                (gint64) ABS (rating.traits.moves - self->aim_moves) * KS_COST_MOVE_OFF;
 
+  /* A failure names the grade of the nearest board. */
   if (rating.shortfall < ks_traits_get_shortfall (self->nearest.traits, self->request))
-    self->nearest.traits = rating.traits;
+    {
+      KsTraits traits = scores_surprise && rating.shortfall > 0
+                            ? ks_traits_measure (self->candidate, rating.goal, FALSE)
+                            : rating.traits;
+
+      if (traits.moves != KS_NO_ROUTE)
+        self->nearest.traits = traits;
+    }
+
   return rating;
 }
 
@@ -231,29 +220,11 @@ choose_aims (Finder *self)
   const KsGenerateRequest *request = self->request;
   KsCandidate *candidate = self->candidate;
   KsDifficulty grade = request->difficulty ?: KS_DIFFICULTY_MEDIUM;
-  int low = ks_difficulty_get_threshold (grade);
-  int high = grade == KS_DIFFICULTY_EXPERT ? low * 3 / 2 : ks_difficulty_get_threshold (grade + 1);
   int span = request->rows + request->columns;
   int moves = span * (2 + (int) grade) / (candidate->scratch->rules->n_forms > 1 ? 7 : 3);
 
-  if (request->difficulty == KS_DIFFICULTY_NONE)
-    {
-      low = KS_SURPRISE_LOW;
-      high = KS_SURPRISE_HIGH;
-    }
-
-  self->aim_score = (low + high) / 2 - ks_random_below (&candidate->rng, (high - low) / 3);
-  self->aim_moves = moves * 3 / 4 + ks_random_below (&candidate->rng, moves / 2 + 1);
-  if (request->max_moves > 0 &&
-      (self->aim_moves < request->min_moves || self->aim_moves > request->max_moves))
-    {
-      int least = MAX (request->min_moves, (request->max_moves + 1) / 2);
-      int most = (int) MIN (request->max_moves, (gint64) MAX (request->min_moves, moves) * 3 / 2);
-
-      least = MIN (least, most);
-      self->aim_moves = least + ks_random_below (&candidate->rng, most - least + 1);
-    }
-  self->aim_moves = MAX (self->aim_moves, request->min_moves);
+  self->aim_score = ks_choose_aim_score (request->difficulty, &candidate->rng);
+  self->aim_moves = ks_choose_aim_moves (request, moves, &candidate->rng);
 }
 
 /* On a board too large to anneal, only the goal's distance can lower the difficulty. */

@@ -5,11 +5,14 @@
 #include "solver/generate/ks-candidate.h"
 #include "solver/generate/ks-generate.h"
 
+/* On a tiny board, polishing leads to the same few boards again and again. */
+#define KS_POLISHED_ROUNDS 8
+
 /* What a board is like. */
 typedef struct
 {
   int moves; /* or KS_NO_ROUTE */
-  int score; /* of difficulty if one is asked for, and else of surprise */
+  int score; /* of difficulty; but see ks_traits_measure() */
   gboolean is_unique;
   gboolean specials_matter; /* Every optimal route has one, and the optimum depends on them. */
 } KsTraits;
@@ -22,11 +25,16 @@ typedef struct
 } KsFind;
 
 /* The traits with the goal on @goal, a plain cell. Both of the candidate's searches must have run.
- */
-KsTraits ks_traits_measure (KsCandidate *candidate, int goal, const KsGenerateRequest *request);
+ * With @scores_surprise, the score is that of ks-surprise.h. */
+KsTraits ks_traits_measure (KsCandidate *candidate, int goal, gboolean scores_surprise);
 
 /* 0 if @traits are as requested, and else more the farther off they are. */
 gint64 ks_traits_get_shortfall (KsTraits traits, const KsGenerateRequest *request);
+
+/* What one attempt aims at: a score well within @grade, or one of surprise if that is none, and
+ * about the @usual number of moves, as far as the request allows. */
+int ks_choose_aim_score (KsDifficulty grade, KsRandom *rng);
+int ks_choose_aim_moves (const KsGenerateRequest *request, int usual, KsRandom *rng);
 
 /* Searches until it has a board as requested, or is cancelled. The candidate's random numbers
  * decide which. With @takes_first it does not go on to polish the board. */

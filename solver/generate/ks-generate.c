@@ -1,15 +1,12 @@
 #include "solver/generate/ks-generate.h"
 
-#include "solver/board/ks-transform.h"
+#include "solver/generate/design/ks-design-find.h"
+#include "solver/generate/ks-likeness.h"
 #include "solver/generate/ks-wording.h"
 
-/* A search takes up to 64 bytes a square, so large boards get fewer threads. */
+/* A search takes up to 64 bytes a square and layer, so large boards get fewer threads. */
 #define MAX_SQUARES_AT_ONCE (1 << 24)
 #define WATCH_INTERVAL (10 * G_TIME_SPAN_MILLISECOND)
-#define N_SYMMETRIES 8
-
-/* On a tiny board, polishing leads to the same few boards again and again. */
-#define POLISHED_ROUNDS 8
 
 typedef struct
 {
@@ -35,48 +32,8 @@ typedef struct
   KsFind find;
 } Job;
 
-/* The same for a board that is turned or flipped. */
-static guint
-hash_board (gconstpointer key)
-{
-  const KsBoard *board = key;
-  guint hash = 0;
-
-  for (int row = 0; row < board->rows; row++)
-    for (int column = 0; column < board->columns; column++)
-      {
-        guint64 down = MIN (row, board->rows - 1 - row);
-        guint64 across = MIN (column, board->columns - 1 - column);
-        KsRandom rng = { (MIN (down, across) * KS_MAX_SIDE + MAX (down, across)) * KS_MAX_TILES +
-                         ks_board_row (board, row)[column] };
-
-        hash += (guint) ks_random_next (&rng);
-      }
-
-  return hash;
-}
-
-static gboolean
-boards_are_alike (gconstpointer a, gconstpointer b)
-{
-  g_autoptr (KsBoard) image = ks_board_ref (a);
-
-  for (int i = 0; i < N_SYMMETRIES; i++)
-    {
-      g_autoptr (KsBoard) next = NULL;
-
-      if (ks_board_equal (image, b))
-        return TRUE;
-
-      next = ks_board_transform (image, i % 4 == 3 ? KS_FLIP_LEFT_RIGHT : KS_TURN_CLOCKWISE);
-      ks_board_set (&image, next);
-    }
-
-  return FALSE;
-}
-
 static void
-search (Run *run, Job *job)
+search_built_in (const Run *run, Job *job)
 {
   const KsGenerateRequest *request = run->request;
   g_autoptr (KsCandidate) candidate = ks_candidate_new (
@@ -84,17 +41,45 @@ search (Run *run, Job *job)
 
   candidate->rng = job->rng;
   if (job->duration == 0)
+    job->find = ks_find_requested (candidate, request, job->round >= KS_POLISHED_ROUNDS);
+  else
     {
-      job->find = ks_find_requested (candidate, request, job->round >= POLISHED_ROUNDS);
-      if (job->find.board != NULL && g_atomic_int_add (&run->n_done, 1) < request->count &&
-          request->found_func != NULL)
-        request->found_func ();
-      return;
+      ks_candidate_load (candidate, run->finds[job->index].board);
+      ks_find_longest (candidate, request, g_get_monotonic_time () + job->duration, &job->find);
     }
+}
 
-  job->find.traits = run->finds[job->index].traits;
-  ks_candidate_load (candidate, run->finds[job->index].board);
-  ks_find_longest (candidate, request, g_get_monotonic_time () + job->duration, &job->find);
+static void
+search_design (const Run *run, Job *job)
+{
+  const KsGenerateRequest *request = run->request;
+  g_autoptr (KsDesign) design =
+      ks_design_new (request->rules, request->rows, request->columns, run->stop);
+
+  design->rng = job->rng;
+  if (job->duration == 0)
+    job->find = ks_design_find_requested (design, request, job->round);
+  else
+    ks_design_find_longest (design, run->finds[job->index].board, request,
+                            g_get_monotonic_time () + job->duration, &job->find);
+}
+
+static void
+search (Run *run, Job *job)
+{
+  const KsGenerateRequest *request = run->request;
+
+  if (job->duration > 0)
+    job->find.traits = run->finds[job->index].traits;
+
+  if (request->rules->is_built_in)
+    search_built_in (run, job);
+  else
+    search_design (run, job);
+
+  if (job->duration == 0 && job->find.board != NULL &&
+      g_atomic_int_add (&run->n_done, 1) < request->count && request->found_func != NULL)
+    request->found_func ();
 }
 
 typedef struct
@@ -241,16 +226,22 @@ static int
 count_threads (const KsGenerateRequest *request)
 {
   int n_threads = request->n_threads > 0 ? request->n_threads : (int) g_get_num_processors ();
+  const KsRules *rules = request->rules;
+  int size = rules->is_built_in
+                 ? request->rows * request->columns
+                 : (int) ks_count_positions (
+                       rules, request->rows, request->columns,
+                       ks_design_get_max_stars (rules, request->rows, request->columns));
 
-  return CLAMP (MAX_SQUARES_AT_ONCE / (request->rows * request->columns), 1, n_threads);
+  return CLAMP (MAX_SQUARES_AT_ONCE / size, 1, n_threads);
 }
 
 KsPack *
 ks_generate (const KsGenerateRequest *request, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GCancellable) stop = g_cancellable_new ();
-  g_autoptr (GHashTable) boards =
-      g_hash_table_new_full (hash_board, boards_are_alike, (GDestroyNotify) ks_board_unref, NULL);
+  g_autoptr (GHashTable) boards = g_hash_table_new_full (ks_board_hash_alike, ks_boards_are_alike,
+                                                         (GDestroyNotify) ks_board_unref, NULL);
   g_autofree KsFind *finds = NULL;
   Run run = { request, cancellable, stop, .boards = boards, .nearest.moves = KS_NO_ROUTE };
 

@@ -1,23 +1,28 @@
 #include "solver/generate/ks-repaint.h"
 
-#define COUNTED_WORDS (KS_WORD_BIT (KS_WORD_STAR) | KS_WORD_BIT (KS_WORD_PORTAL))
-#define BLOCKING_WORDS (KS_WORD_BIT (KS_WORD_WALL) | KS_WORD_BIT (KS_WORD_HOLE))
-#define CONDITION_WORDS                                                                            \
-  (KS_WORD_BIT (KS_WORD_ONLY) | KS_WORD_BIT (KS_WORD_NEEDS) | KS_WORD_BIT (KS_WORD_NEEDS_NO) |     \
-   KS_WORD_BIT (KS_WORD_SPENDS))
-
 /* The cell, the twin of the portal that was there, the other end of the new one, and a star. */
 #define MAX_STROKES_A_PAINT 4
+
+guint32
+ks_rules_list_tiles_with (const KsRules *rules, guint32 words)
+{
+  guint32 tiles = 0;
+
+  for (int tile = 0; tile < rules->n_tiles; tile++)
+    tiles |= (guint32) ((rules->tiles[tile].words & words) != 0) << tile;
+
+  return tiles;
+}
 
 static int
 rank_as_ground (const KsTileInfo *tile)
 {
-  if (tile->words & COUNTED_WORDS)
-    return 4;
-  if (tile->words & BLOCKING_WORDS)
+  if (tile->words & KS_COUNTED_WORDS)
+    return 4 + ks_tile_has (tile, KS_WORD_PORTAL);
+  if (tile->words & KS_BLOCKING_WORDS)
     return 3;
 
-  return tile->words & CONDITION_WORDS ? 2 : ks_tile_is_special (tile);
+  return tile->words & KS_CONDITION_WORDS ? 2 : ks_tile_is_special (tile);
 }
 
 KsTile
@@ -73,18 +78,6 @@ ks_repaint_pick_cell (const KsRepaint *self)
   return ks_scratch_board_cell (self->board, (KsSquare){ row, column });
 }
 
-/* A bit for each tile with any of @words. */
-static guint32
-list_tiles_with (const KsRules *rules, guint32 words)
-{
-  guint32 tiles = 0;
-
-  for (int tile = 0; tile < rules->n_tiles; tile++)
-    tiles |= (guint32) ((rules->tiles[tile].words & words) != 0) << tile;
-
-  return tiles;
-}
-
 static int
 count_cells (const KsScratchBoard *board, guint32 tiles)
 {
@@ -120,8 +113,8 @@ restore_counts (KsRepaint *self, int cell, KsTile former)
   const KsScratchBoard *board = self->board;
   const KsRules *rules = board->rules;
   KsTile tile = board->tiles[cell];
-  guint32 stars = list_tiles_with (rules, KS_WORD_BIT (KS_WORD_STAR));
-  guint32 portals = list_tiles_with (rules, KS_WORD_BIT (KS_WORD_PORTAL));
+  guint32 stars = ks_rules_list_tiles_with (rules, KS_WORD_BIT (KS_WORD_STAR));
+  guint32 portals = ks_rules_list_tiles_with (rules, KS_WORD_BIT (KS_WORD_PORTAL));
   guint32 ground = 1U << self->ground;
   gboolean can_erase = !(portals & ground);
   gboolean is_right = TRUE;
@@ -165,7 +158,7 @@ ks_repaint_paint (KsRepaint *self, int cell, KsTile tile)
     return FALSE;
 
   ks_repaint_set (self, cell, tile);
-  if (!((infos[tile].words | infos[former].words) & COUNTED_WORDS) ||
+  if (!((infos[tile].words | infos[former].words) & KS_COUNTED_WORDS) ||
       restore_counts (self, cell, former))
     return TRUE;
 

@@ -8,6 +8,12 @@
 
 #define KS_MAX_STROKES 32
 
+#define KS_COUNTED_WORDS (KS_WORD_BIT (KS_WORD_STAR) | KS_WORD_BIT (KS_WORD_PORTAL))
+#define KS_BLOCKING_WORDS (KS_WORD_BIT (KS_WORD_WALL) | KS_WORD_BIT (KS_WORD_HOLE))
+#define KS_CONDITION_WORDS                                                                         \
+  (KS_WORD_BIT (KS_WORD_ONLY) | KS_WORD_BIT (KS_WORD_NEEDS) | KS_WORD_BIT (KS_WORD_NEEDS_NO) |     \
+   KS_WORD_BIT (KS_WORD_SPENDS))
+
 typedef struct
 {
   int cell;
@@ -28,6 +34,9 @@ typedef struct
   int n_strokes;
   KsTile ground; /* see ks_rules_find_ground() */
 } KsRepaint;
+
+/* A bit for each tile that has any of @words. */
+guint32 ks_rules_list_tiles_with (const KsRules *rules, guint32 words);
 
 /* The tile that does least, and of which a board may have any number. If every tile is a star or
  * a portal, it is one of those. */

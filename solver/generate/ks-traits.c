@@ -10,7 +10,7 @@
 #define MIN_MOVES_FOR_SPECIALS 3
 
 KsTraits
-ks_traits_measure (KsCandidate *candidate, int goal, const KsGenerateRequest *request)
+ks_traits_measure (KsCandidate *candidate, int goal, gboolean scores_surprise)
 {
   KsScratchSolver *solver = candidate->solver;
   KsLabel label =
@@ -22,9 +22,8 @@ ks_traits_measure (KsCandidate *candidate, int goal, const KsGenerateRequest *re
   if (ks_route_graph_build (solver->routes, solver->search) > 0)
     {
       traits.moves = solver->routes->moves;
-      traits.score = request->difficulty != KS_DIFFICULTY_NONE
-                         ? ks_difficulty_score (solver)
-                         : ks_surprise_score (solver->routes, moves_plain);
+      traits.score = scores_surprise ? ks_surprise_score (solver->routes, moves_plain)
+                                     : ks_difficulty_score (solver);
       traits.is_unique = solver->routes->n_routes == 1;
       traits.specials_matter =
           moves_plain != traits.moves &&
@@ -65,4 +64,36 @@ ks_traits_get_shortfall (KsTraits traits, const KsGenerateRequest *request)
     sum += count_fault (traits.score + 1 - ks_difficulty_get_threshold (grade + 1));
 
   return sum;
+}
+
+int
+ks_choose_aim_score (KsDifficulty grade, KsRandom *rng)
+{
+  int low = KS_SURPRISE_LOW;
+  int high = KS_SURPRISE_HIGH;
+
+  if (grade != KS_DIFFICULTY_NONE)
+    {
+      low = ks_difficulty_get_threshold (grade);
+      high = grade == KS_DIFFICULTY_EXPERT ? low * 3 / 2 : ks_difficulty_get_threshold (grade + 1);
+    }
+
+  return (low + high) / 2 - ks_random_below (rng, (high - low) / 3);
+}
+
+int
+ks_choose_aim_moves (const KsGenerateRequest *request, int usual, KsRandom *rng)
+{
+  int moves = usual * 3 / 4 + ks_random_below (rng, usual / 2 + 1);
+
+  if (request->max_moves > 0 && (moves < request->min_moves || moves > request->max_moves))
+    {
+      int least = MAX (request->min_moves, request->max_moves / 2 + request->max_moves % 2);
+      int most = (int) MIN (request->max_moves, (gint64) MAX (request->min_moves, usual) * 3 / 2);
+
+      least = MIN (least, most);
+      moves = least + ks_random_below (rng, most - least + 1);
+    }
+
+  return MAX (moves, request->min_moves);
 }

@@ -1,5 +1,7 @@
 #include "solver/generate/ks-wording.h"
 
+#include "solver/generate/ks-bounds.h"
+#include "solver/generate/ks-repaint.h"
 #include "solver/ks-error.h"
 
 #include <glib/gi18n-lib.h>
@@ -35,14 +37,25 @@ ks_make_title (guint64 seed, int index)
 }
 
 static gboolean
-has_room_to_move (const KsGenerateRequest *request)
+check_size (const KsGenerateRequest *request, GError **error)
 {
-  const KsFormInfo *form = &request->rules->forms[0];
+  const KsRules *rules = request->rules;
 
-  for (int i = 0; i < form->n_moves; i++)
-    if (ABS (form->moves[i].rows) < request->rows &&
-        ABS (form->moves[i].columns) < request->columns)
-      return TRUE;
+  if (MAX (request->rows, request->columns) > rules->max_side)
+    g_set_error (
+        error, KS_ERROR, KS_ERROR_NOT_FOUND,
+        _ ("A board under these rules has at most %d squares a side. Try a smaller board."),
+        rules->max_side);
+  else if (ks_rules_get_max_stars (rules, request->rows, request->columns) < 0)
+    g_set_error (error, KS_ERROR, KS_ERROR_NOT_FOUND,
+                 _ ("With these pieces and items, a %d×%d board passes the limit of %d positions. "
+                    "Try a smaller board, or items that hold less."),
+                 request->rows, request->columns, KS_MAX_POSITIONS);
+  else if ((gint64) request->rows * request->columns * request->count > MAX_SQUARES_IN_ALL)
+    g_set_error_literal (error, KS_ERROR, KS_ERROR_NOT_FOUND,
+                         _ ("That is too much for one pack. Try fewer or smaller boards."));
+  else
+    return TRUE;
 
   return FALSE;
 }
@@ -50,26 +63,35 @@ has_room_to_move (const KsGenerateRequest *request)
 gboolean
 ks_check_request (const KsGenerateRequest *request, GError **error)
 {
-  gint64 n_squares = (gint64) request->rows * request->columns;
-  /* A square between the two ends takes two turns at most: one in each form, or a shot and a step.
-   */
-  gint64 most_moves = 2 * n_squares - 2;
+  KsBounds bounds;
 
-  if (!has_room_to_move (request))
+  if (!check_size (request, error))
+    return FALSE;
+
+  bounds = ks_bounds_find (request->rules, request->rows, request->columns);
+  if (!bounds.can_move)
     g_set_error (error, KS_ERROR, KS_ERROR_NOT_FOUND,
                  _ ("The piece cannot move on a %d×%d board. Try a larger board."), request->rows,
                  request->columns);
-  else if (request->min_moves > most_moves)
+  else if (!bounds.can_win)
+    g_set_error_literal (error, KS_ERROR, KS_ERROR_NOT_FOUND,
+                         _ ("The piece can never enter the goal. Add a tile or a move that gives "
+                            "it the form or the item that the goal needs."));
+  else if (!bounds.can_fill)
+    g_set_error (error, KS_ERROR, KS_ERROR_NOT_FOUND,
+                 _ ("Stars and portals alone cannot fill a %d×%d board. Add a plain tile."),
+                 request->rows, request->columns);
+  else if (request->min_moves > bounds.most_moves)
     g_set_error (error, KS_ERROR, KS_ERROR_NOT_FOUND,
                  _ ("No %d×%d board can take that many moves: it has too few squares for more than "
                     "%d. Try fewer moves or a larger board."),
-                 request->rows, request->columns, (int) most_moves);
+                 request->rows, request->columns, bounds.most_moves);
+  else if (request->max_moves > 0 && request->max_moves < bounds.least_moves)
+    g_set_error (error, KS_ERROR, KS_ERROR_NOT_FOUND,
+                 _ ("Entering the goal alone costs %d. Allow more moves."), bounds.least_moves);
   else if (request->max_moves > 0 && request->min_moves > request->max_moves)
     g_set_error_literal (error, KS_ERROR, KS_ERROR_NOT_FOUND,
                          _ ("The least number of moves is above the greatest."));
-  else if (n_squares * request->count > MAX_SQUARES_IN_ALL)
-    g_set_error_literal (error, KS_ERROR, KS_ERROR_NOT_FOUND,
-                         _ ("That is too much for one pack. Try fewer or smaller boards."));
   else
     return TRUE;
 
