@@ -82,37 +82,46 @@ ks_game_get_keys (KsGame *self)
   return ks_form_get_keys (&current->board->rules->forms[current->step.position.form]);
 }
 
-static guint
-find_aim (const GArray *steps, KsOffset offset)
+/* The index of the move that @action makes, or -1 if it is no legal move. */
+static int
+find_move (const KsTurn *turn, KsAction action)
 {
-  for (guint i = 0; i < steps->len; i++)
-    if (ks_offset_equal (g_array_index (steps, KsStep, i).action.offset, offset))
-      return i;
+  KsEffect effect;
 
-  return 0;
+  if (action.kind != KS_ACTION_MOVE ||
+      ks_act (turn->board, turn->step.position, action, &effect) != NULL)
+    return -1;
+
+  return effect.move;
 }
 
+/* Every frame calls this, so it does not list all of a rider's thousands of aims. */
 int
 ks_game_list_keyed_moves (KsGame *self, KsOffset offsets[KS_N_MOVE_KEYS])
 {
   const KsTurn *current = ks_game_get_current (self);
-  gboolean is_hinted = self->hint >= KS_HINT_MOVE && current->n_best > 0;
-  g_autoptr (GArray) steps = list_steps (current);
-  guint first = is_hinted ? find_aim (steps, current->best[0].action.offset) : 0;
-  int n_keys = (int) MIN (steps->len, KS_N_MOVE_KEYS);
+  const KsBoard *board = current->board;
+  const KsFormInfo *form = &board->rules->forms[current->step.position.form];
+  int hinted = self->hint >= KS_HINT_MOVE && current->n_best > 0
+                   ? find_move (current, current->best[0].action)
+                   : -1;
   int count = 0;
 
   /* A key pressed now would play something other than the move that is about to show. */
   if (self->hint >= KS_HINT_MOVE && current->remaining == KS_NOT_KNOWN_YET)
     return 0;
+  if (hinted >= 0)
+    offsets[count++] = current->best[0].action.offset;
 
-  for (int leaps = 1; count < n_keys; leaps++)
-    for (guint i = 0; i < steps->len && count < n_keys; i++)
+  for (int leaps = 1; leaps < MAX (board->rows, board->columns); leaps++)
+    for (int i = 0; i < form->n_moves && count < KS_N_MOVE_KEYS; i++)
       {
-        const KsStep *step = &g_array_index (steps, KsStep, (first + i) % steps->len);
+        int move = (MAX (hinted, 0) + i) % form->n_moves;
+        KsAction action = { KS_ACTION_MOVE, ks_offset_scale (form->moves[move], leaps) };
 
-        if (leaps == (is_hinted && i == 0 ? 1 : count_leaps (step)))
-          offsets[count++] = step->action.offset;
+        if (leaps <= form->details[move].range && find_move (current, action) == move &&
+            (move != hinted || !ks_offset_equal (action.offset, offsets[0])))
+          offsets[count++] = action.offset;
       }
 
   return count;

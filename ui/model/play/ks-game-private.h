@@ -46,10 +46,3 @@ void ks_game_carry_hints (KsGame *self, gboolean by_one_move);
 
 /* Call it when the continuation has become known. */
 void ks_game_place_waypoint (KsGame *self);
-
-/* The leaps to the square that a move aims at. */
-static inline int
-count_leaps (const KsStep *step)
-{
-  return ks_offset_count_leaps (step->action.offset, step->leap);
-}

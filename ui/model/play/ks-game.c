@@ -260,7 +260,8 @@ ks_game_get_route (KsGame *self)
       if (turn->step.action.kind == KS_ACTION_FIRE)
         ks_route_builder_fire (builder, turn->move, turn->step.range);
       else
-        ks_route_builder_move (builder, turn->move, count_leaps (&turn->step));
+        ks_route_builder_move (builder, turn->move,
+                               ks_offset_count_leaps (turn->step.action.offset, turn->step.leap));
     }
   self->route = ks_route_builder_end (builder);
 
