@@ -3,14 +3,24 @@
 #include "solver/analysis/ks-distances.h"
 #include "solver/search/ks-scratch-solver.h"
 
-static gboolean
-can_be_useless (const KsBoard *board, KsSquare square)
+gboolean
+ks_useless_applies_to (const KsRules *rules, KsTile tile)
 {
-  KsTile tile = ks_board_get (board, square);
-  const KsTileInfo *info = &board->rules->tiles[tile];
+  const KsTileInfo *plain = &rules->tiles[KS_TILE_PLAIN];
+  const KsTileInfo *info = &rules->tiles[tile];
+
+  /* Erasing would then add a star, or leave a draft. */
+  if (ks_tile_has (plain, KS_WORD_STAR) || ks_tile_has (plain, KS_WORD_PORTAL))
+    return FALSE;
 
   return tile >= KS_N_COMMON_TILES && ks_tile_is_special (info) &&
          !ks_tile_has (info, KS_WORD_STAR);
+}
+
+static gboolean
+can_be_useless (const KsBoard *board, KsSquare square)
+{
+  return ks_useless_applies_to (board->rules, ks_board_get (board, square));
 }
 
 /* An optimal route over the square would get shorter, or go on in a form that lacks its next move.
@@ -72,16 +82,9 @@ try_erasing (const KsBoard *board, KsSquare square, const KsRouteGraph *routes,
 static void
 mark_by_search (const KsBoard *board, guint8 *marks, GCancellable *cancellable)
 {
-  const KsTileInfo *plain = &board->rules->tiles[KS_TILE_PLAIN];
-  g_autoptr (KsScratchSolver) solver = NULL;
-  g_autoptr (KsScratchSolver) trial = NULL;
+  g_autoptr (KsScratchSolver) solver = ks_scratch_solver_new (board, cancellable);
+  g_autoptr (KsScratchSolver) trial = ks_scratch_solver_new (board, cancellable);
 
-  /* Erasing would then add a star, or leave a draft. */
-  if (ks_tile_has (plain, KS_WORD_STAR) || ks_tile_has (plain, KS_WORD_PORTAL))
-    return;
-
-  solver = ks_scratch_solver_new (board, cancellable);
-  trial = ks_scratch_solver_new (board, cancellable);
   ks_scratch_solver_find_routes (solver);
   ks_search_keep_only_labels (solver->search);
 

@@ -7,5 +7,8 @@
 
 #include <gio/gio.h>
 
+/* Whether a square with @tile can be one at all. */
+gboolean ks_useless_applies_to (const KsRules *rules, KsTile tile);
+
 /* Sets their @marks, which go row after row, to 1. @board must be complete. */
 void ks_useless_mark (const KsBoard *board, guint8 *marks, GCancellable *cancellable);

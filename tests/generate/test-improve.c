@@ -211,13 +211,14 @@ test_locks (gconstpointer data)
       }
 }
 
+/* One square bridges it, so that some seeds do whatever numbers they draw. */
 static void
 test_locked_moat (void)
 {
-  g_autoptr (KsBoard) board = ks_test_board ("YEERRET/EEERREE/EEERREE/EEEEEEE");
+  g_autoptr (KsBoard) board = ks_test_board ("YEERET/EEEREE/EEEREE/EEEEEE");
   g_autoptr (KsBoard) blank = ks_locks_ref_or_new (NULL, board);
   g_autoptr (KsBoard) moat =
-      ks_paint_area (blank, (KsBrush){ .tile = KS_TILE_LOCKED }, (KsArea){ 0, 3, 3, 2 });
+      ks_paint_area (blank, (KsBrush){ .tile = KS_TILE_LOCKED }, (KsArea){ 0, 3, 3, 1 });
   int n_bridges = 0;
 
   for (guint32 seed = 0; seed < 20; seed++)

@@ -8,6 +8,7 @@
 #define WORST (-KS_COST_UNACCEPTABLE)
 #define MAX_CHANGES_FOR_HARDER 10
 #define MAX_CHANGES_FOR_UNIQUE 64
+#define N_END_STEPS 3
 
 typedef struct Climber Climber;
 
@@ -23,10 +24,6 @@ struct Climber
   GArray *route;   /* the nodes of an optimal route, as KsRouteNode */
   GArray *sample;  /* the same, for the board that was measured last */
   GArray *changes; /* the cells that differ from the original */
-
-  /* What the latest change painted over. At the limit of changes, it takes back an old one too. */
-  int cells[2];
-  KsTile tiles[2];
 };
 
 static void
@@ -126,57 +123,129 @@ climber_of (KsImproveContext *context, gint64 (*rate) (const Climber *self), gui
   };
 }
 
+/* On open ground, only near its ends can a few squares bar every optimal route. */
+static int
+pick_state (const Climber *self)
+{
+  guint length = self->route->len;
+  guint index = pick (self, length);
+
+  if (pick (self, 4) == 0)
+    index = (length - N_END_STEPS % length + pick (self, 2 * N_END_STEPS)) % length;
+
+  return g_array_index (self->route, KsRouteNode, index).state;
+}
+
 /* May be a cell of the padding. */
 static int
 pick_cell (const Climber *self)
 {
   const KsScratchBoard *scratch = self->context->scratch;
-  int state = g_array_index (self->route, KsRouteNode, pick (self, self->route->len)).state;
+  int state = pick_state (self);
   int form = ks_scratch_board_form_of (scratch, state);
   int cell = ks_scratch_board_cell_of (scratch, state);
   int kind = pick (self, 8);
+  int step;
 
   if (kind == 0)
-    return pick (self, scratch->n_cells);
-  if (kind < 4)
-    return cell + scratch->steps[form][pick (self, scratch->rules->forms[form].n_moves)];
+    return ks_repaint_pick_cell (&self->context->repaint);
+  if (kind >= 4)
+    return cell;
+
+  /* Rides and skids pass squares that are several leaps away. */
+  step = scratch->steps[form][pick (self, scratch->rules->forms[form].n_moves)];
+  do
+    cell += step;
+  while (!scratch->rules->is_simple && scratch->tiles[cell] != KS_TILE_PADDING &&
+         pick (self, 3) == 0);
+
   return cell;
 }
 
+/* Makes the list of changes true of the cells of the latest change, or of its undoing. */
 static void
-note_change (Climber *self, int cell)
+note_changes (Climber *self, int n_strokes)
 {
-  for (guint i = 0; i < self->changes->len; i++)
-    if (g_array_index (self->changes, int, i) == cell)
-      g_array_remove_index_fast (self->changes, i);
+  const KsImproveContext *context = self->context;
 
-  if (self->context->scratch->tiles[cell] != self->context->original[cell])
-    g_array_append_val (self->changes, cell);
+  for (int stroke = 0; stroke < n_strokes; stroke++)
+    {
+      int cell = context->repaint.strokes[stroke].cell;
+
+      for (guint i = 0; i < self->changes->len; i++)
+        if (g_array_index (self->changes, int, i) == cell)
+          g_array_remove_index_fast (self->changes, i);
+
+      if (context->scratch->tiles[cell] != context->original[cell])
+        g_array_append_val (self->changes, cell);
+    }
 }
 
+static guint32
+list_portals (const KsImproveContext *context, int cell)
+{
+  const KsTileInfo *infos = context->scratch->rules->tiles;
+  KsTile tile = context->scratch->tiles[cell];
+  KsTile original = context->original[cell];
+
+  return (guint32) ks_tile_has (&infos[tile], KS_WORD_PORTAL) << tile |
+         (guint32) ks_tile_has (&infos[original], KS_WORD_PORTAL) << original;
+}
+
+/* Adds to the change: takes back that of @cell, and those of the same portal among @changes. */
+static void
+take_back (KsImproveContext *context, int cell, const GArray *changes)
+{
+  guint32 portals = list_portals (context, cell);
+
+  ks_repaint_set (&context->repaint, cell, context->original[cell]);
+  for (guint i = 0; portals != 0 && i < changes->len; i++)
+    {
+      int other = g_array_index (changes, int, i);
+
+      if (other != cell && (list_portals (context, other) & portals) != 0)
+        ks_repaint_set (&context->repaint, other, context->original[other]);
+    }
+}
+
+static void
+undo (KsAnnealer *annealer)
+{
+  Climber *self = (Climber *) annealer;
+  int n_strokes = self->context->repaint.n_strokes;
+
+  ks_repaint_undo (&self->context->repaint);
+  note_changes (self, n_strokes);
+}
+
+/* At the limit of changes, it takes back an old one too. */
 static gboolean
 change (KsAnnealer *annealer, gint64 *cost)
 {
   Climber *self = (Climber *) annealer;
   KsImproveContext *context = self->context;
-  const KsTileInfo *infos = context->scratch->rules->tiles;
-  KsTile *tiles = context->scratch->tiles;
+  KsScratchBoard *scratch = context->scratch;
   int cell = pick_cell (self);
   KsTile tile = context->palette[pick (self, context->n_palette)];
-  int undone = cell;
+  gboolean is_painted;
 
-  context->scratch->work++;
-  if (!ks_improve_may_repaint (context, cell) || infos[tiles[cell]].passage == infos[tile].passage)
+  scratch->work += KS_WORK_OF_A_TRY;
+  if (!ks_repaint_allows (&context->repaint, cell) ||
+      ks_improve_tiles_act_alike (scratch->rules, scratch->tiles[cell], tile))
     return FALSE;
 
+  ks_repaint_begin (&context->repaint);
   if (self->changes->len >= self->max_changes)
-    undone = g_array_index (self->changes, int, pick (self, self->changes->len));
-  self->cells[0] = undone;
-  self->cells[1] = cell;
-  self->tiles[0] = tiles[undone];
-  self->tiles[1] = tiles[cell];
-  tiles[undone] = context->original[undone];
-  tiles[cell] = tile;
+    take_back (context, g_array_index (self->changes, int, pick (self, self->changes->len)),
+               self->changes);
+  is_painted = ks_repaint_paint (&context->repaint, cell, tile);
+  note_changes (self, context->repaint.n_strokes);
+
+  if (!is_painted || self->changes->len > self->max_changes)
+    {
+      undo (annealer);
+      return FALSE;
+    }
 
   *cost = -measure (self);
   return TRUE;
@@ -185,20 +254,7 @@ change (KsAnnealer *annealer, gint64 *cost)
 static void
 keep (KsAnnealer *annealer)
 {
-  Climber *self = (Climber *) annealer;
-
-  keep_sample (self);
-  for (gsize i = 0; i < G_N_ELEMENTS (self->cells); i++)
-    note_change (self, self->cells[i]);
-}
-
-static void
-undo (KsAnnealer *annealer)
-{
-  Climber *self = (Climber *) annealer;
-
-  for (gsize i = 0; i < G_N_ELEMENTS (self->cells); i++)
-    self->context->scratch->tiles[self->cells[i]] = self->tiles[i];
+  keep_sample ((Climber *) annealer);
 }
 
 static gint64
@@ -233,25 +289,31 @@ static void
 prune (Climber *self, gint64 least)
 {
   KsImproveContext *context = self->context;
-  KsTile *tiles = context->scratch->tiles;
+  const KsTile *tiles = context->scratch->tiles;
+
+  g_array_set_size (self->changes, 0);
+  for (int cell = 0; cell < context->scratch->n_cells; cell++)
+    if (tiles[cell] != context->original[cell])
+      g_array_append_val (self->changes, cell);
 
   for (gboolean again = TRUE; again;)
     {
       again = FALSE;
-      for (int cell = 0; cell < context->scratch->n_cells; cell++)
+      for (guint i = 0; i < self->changes->len; i++)
         {
-          KsTile tile = tiles[cell];
+          int cell = g_array_index (self->changes, int, i);
 
-          if (tile == context->original[cell])
+          if (tiles[cell] == context->original[cell])
             continue;
           if (!ks_improve_may_go_on (context, 100))
             return;
 
-          tiles[cell] = context->original[cell];
+          ks_repaint_begin (&context->repaint);
+          take_back (context, cell, self->changes);
           if (measure (self) >= least)
             again = TRUE;
           else
-            tiles[cell] = tile;
+            ks_repaint_undo (&context->repaint);
         }
     }
 }
@@ -264,49 +326,14 @@ ks_improve_revert_needless (KsImproveContext *self)
   prune (&climber, 0);
 }
 
-/* Every other optimal route must leave the sampled one somewhere, so this blocks the squares that
- * they leave it for. It takes one pass, however many they are. */
-static void
-block_other_routes (Climber *self, KsTile obstacle)
-{
-  KsScratchBoard *scratch = self->context->scratch;
-  const KsRouteNode *nodes = &g_array_index (self->sample, KsRouteNode, 0);
-  const KsRouteGraph *routes = self->context->solver->routes;
-  KsStateMove *moves = routes->search->moves;
-  g_autofree guint8 *on_route = g_malloc0 (scratch->n_cells);
-
-  for (guint i = 0; i < self->sample->len; i++)
-    on_route[ks_scratch_board_cell_of (scratch, nodes[i].state)] = TRUE;
-
-  for (guint i = 0; i < self->sample->len; i++)
-    {
-      int index = routes->numbers[nodes[i].state] - 1;
-      int n_moves = ks_route_graph_list_moves (routes, index, moves);
-
-      for (int move = 0; move < n_moves; move++)
-        {
-          int cell = ks_scratch_board_cell_of (scratch, moves[move].state);
-
-          if (ks_route_graph_follow (routes, index, moves[move]) >= 0 && !on_route[cell] &&
-              ks_improve_may_repaint (self->context, cell))
-            scratch->tiles[cell] = obstacle;
-        }
-    }
-}
-
 gboolean
 ks_improve_make_unique (KsImproveContext *self)
 {
   g_auto (Climber) climber = climber_of (self, rate_uniqueness, MAX_CHANGES_FOR_UNIQUE);
-  KsTile last = self->palette[self->n_palette - 1];
   gint64 rating = climb (&climber, rate_uniqueness (&climber), 0, 50);
 
-  if (rating < 0 && ks_move_table_is_blocked (&self->solver->search->table, last) &&
-      measure (&climber) != WORST)
-    {
-      block_other_routes (&climber, last);
-      rating = measure (&climber);
-    }
+  if (rating < 0 && measure (&climber) != WORST && ks_improve_wall_in (self, climber.sample))
+    rating = measure (&climber);
 
   if (rating < 0)
     return FALSE;

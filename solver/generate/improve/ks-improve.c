@@ -1,5 +1,6 @@
 #include "solver/generate/improve/ks-improve.h"
 
+#include "solver/board/ks-locks.h"
 #include "solver/generate/improve/ks-improve-context.h"
 #include "solver/ks-error.h"
 
@@ -7,29 +8,71 @@
 
 /* In the scratch board's work. A small board has only so many changes worth trying. */
 #define BUDGET_PER_CELL 100000
+#define BUDGET_PER_STATE 4000
 #define MAX_BUDGET 80000000
 
-/* Adds the first obstacle that may be used: the others would do just the same. */
+#define MAX_NEW_STARS 2
+
+/* Work counts states, each of which takes longer where the moves are many or not simple. */
+static gint64
+choose_budget (const KsMoveTable *table)
+{
+  const KsRules *rules = table->board->rules;
+  gint64 wanted = MAX ((gint64) table->board->n_cells * BUDGET_PER_CELL,
+                       (gint64) table->n_states * BUDGET_PER_STATE);
+  int most_leaps = 0;
+
+  for (int form = 0; form < rules->n_forms; form++)
+    most_leaps = MAX (most_leaps, rules->forms[form].n_moves);
+
+  return MIN (wanted, MAX_BUDGET / ((rules->is_simple ? 1 : 2) * ((most_leaps + 7) / 8)));
+}
+
+static gboolean
+is_in_palette (const KsImproveContext *context, KsTile tile)
+{
+  for (int i = 0; i < context->n_palette; i++)
+    if (ks_improve_tiles_act_alike (context->scratch->rules, context->palette[i], tile))
+      return TRUE;
+
+  return FALSE;
+}
+
 static void
 fill_palette (KsImproveContext *context, const KsBoard *board, gboolean allows_extensions)
 {
-  context->palette[context->n_palette++] = KS_TILE_PLAIN;
-  context->palette[context->n_palette++] = KS_TILE_SPECIAL;
+  const KsRules *rules = board->rules;
 
-  for (int tile = KS_TILE_FIRST_OBSTACLE; tile < board->rules->n_tiles; tile++)
-    if (!board->rules->tiles[tile].is_extension || allows_extensions ||
-        ks_board_contains (board, tile))
-      {
+  context->palette[context->n_palette++] = context->repaint.ground;
+  for (int i = 0; i < rules->n_tiles; i++)
+    {
+      KsTile tile = rules->listed_tiles[i];
+
+      if (!ks_tile_is_marker (tile) && !is_in_palette (context, tile) &&
+          (!rules->tiles[tile].is_extension || allows_extensions ||
+           ks_board_contains (board, tile)))
         context->palette[context->n_palette++] = tile;
-        return;
-      }
+    }
 }
 
 static gboolean
 withholds_obstacles (const KsImproveContext *context)
 {
-  return context->palette[context->n_palette - 1] == KS_TILE_SPECIAL &&
-         context->scratch->rules->n_tiles > KS_TILE_FIRST_OBSTACLE;
+  const KsRules *rules = context->scratch->rules;
+
+  for (int tile = 0; tile < rules->n_tiles; tile++)
+    if (rules->tiles[tile].is_extension && !is_in_palette (context, (KsTile) tile))
+      return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
+is_locked (int cell, const void *data)
+{
+  const KsImproveContext *context = data;
+
+  return ks_locks_contain (context->locks, ks_scratch_board_square (context->scratch, cell));
 }
 
 /* A sentence on why there is nothing to search for, or NULL. */
@@ -115,8 +158,8 @@ run (KsImproveContext *context, KsImprovement kind)
                     NULL);
 }
 
-KsBoard *
-ks_improve (const KsBoard *board, const KsImproveRequest *request, GCancellable *cancellable,
+static KsBoard *
+improve_complete (const KsBoard *board, const KsImproveRequest *request, GCancellable *cancellable,
             GError **error)
 {
   g_autoptr (KsScratchSolver) solver = ks_scratch_solver_new (board, cancellable);
@@ -127,11 +170,19 @@ ks_improve (const KsBoard *board, const KsImproveRequest *request, GCancellable 
     .scratch = scratch,
     .original = original,
     .rng = { request->seed },
-    .budget = MIN ((gint64) scratch->n_cells * BUDGET_PER_CELL, MAX_BUDGET),
     .permille = request->permille,
     .locks = request->locks,
   };
   g_autofree char *failure = NULL;
+
+  ks_move_table_update (&solver->search->table);
+  context.budget = choose_budget (&solver->search->table);
+
+  /* Each star doubles what every later search takes. */
+  ks_repaint_init (&context.repaint, scratch, &context.rng);
+  context.repaint.max_stars = MIN (context.repaint.max_stars, ks_board_count_stars (board) + MAX_NEW_STARS);
+  context.repaint.is_locked = request->locks != NULL ? is_locked : NULL;
+  context.repaint.data = &context;
 
   fill_palette (&context, board, request->allows_extensions);
   failure = run (&context, request->kind);
@@ -147,4 +198,11 @@ ks_improve (const KsBoard *board, const KsImproveRequest *request, GCancellable 
     }
 
   return ks_scratch_board_to_board (scratch, board->rules);
+}
+
+KsBoard *
+ks_improve (const KsBoard *board, const KsImproveRequest *request, GCancellable *cancellable,
+            GError **error)
+{
+  return ks_board_check_complete (board, error) ? improve_complete (board, request, cancellable, error) : NULL;
 }

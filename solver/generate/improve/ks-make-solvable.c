@@ -1,140 +1,71 @@
-/* Make Solvable: a search in which moves are free and repainting the square moved to costs one. */
+/* Make Solvable. It opens a way by each of its means, and then tries all smaller changes than the
+ * best of those. Of equally small changes it keeps the first, which does least to the design. */
 
 #include "solver/generate/improve/ks-improve-context.h"
 
-#include <string.h>
+/* Of the budget, counted from the outset. */
+#define PERCENT_FOR_EACH_MEANS 8
+#define PERCENT_FOR_BETTER_WAYS 50
+#define PERCENT_FOR_FEWEST 75
+#define PERCENT_FOR_CHANCE 95
 
-#define NOWHERE (-1)
+#define MAX_RANDOM_PAINTS 6
 
 typedef struct
 {
-  const KsImproveContext *context;
-  KsScratchBoard *scratch;
-  KsSearch *search; /* lends its transitions and its queue */
-  guint8 *arrivals; /* by state: 0, or 1 + the move's index + KS_MAX_MOVES * the form before */
-  guint8 *settled;  /* by cell: its tile has been chosen */
-  int length;       /* of the queue */
-} Finder;
+  KsTile *tiles; /* or NULL */
+  int n_changes;
+} Best;
 
+/* Takes a solvable board, and leaves the original one. */
 static void
-arrive (Finder *self, int cell, KsTile tile, int form, int move)
+offer (KsImproveContext *self, Best *best)
 {
-  const KsTableTile *entry = &self->search->table.tiles[form][tile];
-  int state = form * self->scratch->n_cells + entry->state_change + cell;
+  const KsScratchBoard *scratch = self->scratch;
+  int n_changes = 0;
 
-  if (entry->cost == 0 || self->arrivals[state] != 0)
-    return;
+  ks_improve_revert_needless (self);
+  for (int cell = 0; cell < scratch->n_cells; cell++)
+    n_changes += scratch->tiles[cell] != self->original[cell];
 
-  self->arrivals[state] = 1 + move + KS_MAX_MOVES * form;
-  self->search->queue[self->length++] = state;
-}
-
-static void
-expand (Finder *self, int state, gboolean repaints)
-{
-  KsScratchBoard *scratch = self->scratch;
-  int form = ks_scratch_board_form_of (scratch, state);
-
-  for (int i = 0; i < scratch->rules->forms[form].n_moves; i++)
+  if (n_changes < best->n_changes)
     {
-      int cell = ks_scratch_board_cell_of (scratch, state) + scratch->steps[form][i];
-      KsTile tile = scratch->tiles[cell];
-
-      if (!repaints)
-        arrive (self, cell, tile, form, i);
-      else if (!self->settled[cell] && ks_improve_may_repaint (self->context, cell))
-        {
-          arrive (self, cell, KS_TILE_PLAIN, form, i);
-          arrive (self, cell, KS_TILE_SPECIAL, form, i);
-        }
+      g_free (best->tiles);
+      *best = (Best){ g_memdup2 (scratch->tiles, scratch->n_cells), n_changes };
     }
+  ks_improve_restore_original (self);
 }
 
-/* The state on the goal that the fewest repaintings reach, or NOWHERE. */
-static int
-search (Finder *self)
-{
-  KsScratchBoard *scratch = self->scratch;
-
-  memset (self->arrivals, 0, self->search->table.n_states);
-  self->arrivals[scratch->start] = 1;
-  self->search->queue[0] = scratch->start;
-  self->length = 1;
-
-  for (int begin = 0, end = 0; begin < self->length; begin = end)
-    {
-      for (; end < self->length; end++)
-        {
-          if (ks_scratch_board_should_stop (scratch, end))
-            return NOWHERE;
-          if (ks_scratch_board_cell_of (scratch, self->search->queue[end]) == scratch->goal)
-            return self->search->queue[end];
-          expand (self, self->search->queue[end], FALSE);
-        }
-
-      for (int i = begin; i < end && !ks_scratch_board_should_stop (scratch, i); i++)
-        expand (self, self->search->queue[i], TRUE);
-    }
-
-  return NOWHERE;
-}
-
-/* Repaints the squares that do not suit the way to @state. Returns one of them, or NOWHERE. */
-static int
-repaint_way (const Finder *self, int state)
-{
-  KsScratchBoard *scratch = self->scratch;
-  int repainted = NOWHERE;
-
-  while (state != scratch->start)
-    {
-      int cell = ks_scratch_board_cell_of (scratch, state);
-      int form = (self->arrivals[state] - 1) / KS_MAX_MOVES;
-      int move = (self->arrivals[state] - 1) % KS_MAX_MOVES;
-      gboolean transforms = form != ks_scratch_board_form_of (scratch, state);
-      int before = form * scratch->n_cells + cell - scratch->steps[form][move];
-      const KsTableTile *entry = &self->search->table.tiles[form][scratch->tiles[cell]];
-
-      if (entry->cost == 0 || (entry->state_change != 0) != transforms)
-        {
-          scratch->tiles[cell] = transforms ? KS_TILE_SPECIAL : KS_TILE_PLAIN;
-          repainted = cell;
-        }
-      state = before;
-    }
-
-  return repainted;
-}
-
-/* A way may cross a square twice and want another tile each time. Such a square is settled with one
- * of the two, and the search begins again. */
 static gboolean
-open_way (KsImproveContext *context, Finder *finder)
+is_worth_trying (KsImproveContext *self, KsMeans means, const Best *best)
 {
-  KsScratchBoard *scratch = context->scratch;
+  if (means == KS_MEANS_DROP_STARS && !ks_rules_have (self->scratch->rules, KS_WORD_STAR))
+    return FALSE;
 
-  do
+  return best->tiles == NULL ||
+         (best->n_changes > 1 && ks_improve_may_go_on (self, PERCENT_FOR_BETTER_WAYS));
+}
+
+/* For what opening a way never does, such as adding a portal, where trying all takes too long. */
+static gboolean
+paint_at_random (KsImproveContext *self)
+{
+  while (ks_improve_may_go_on (self, PERCENT_FOR_CHANCE))
     {
-      int end = search (finder);
-      int disputed;
+      ks_repaint_begin (&self->repaint);
+      for (int left = ks_random_below (&self->rng, MAX_RANDOM_PAINTS); left >= 0; left--)
+        {
+          int cell = ks_repaint_pick_cell (&self->repaint);
 
-      scratch->work += finder->length + finder->search->table.n_states / 16;
-      if (end == NOWHERE)
-        return FALSE;
+          ks_repaint_paint (&self->repaint, cell,
+                            self->palette[ks_random_below (&self->rng, self->n_palette)]);
+        }
 
-      repaint_way (finder, end);
-      disputed = repaint_way (finder, end);
-      if (disputed == NOWHERE || ks_scratch_solver_find_routes (context->solver) > 0)
+      self->scratch->work += KS_WORK_OF_A_TRY;
+      if (ks_scratch_solver_find_routes (self->solver) > 0)
         return TRUE;
-
-      for (int cell = 0; cell < scratch->n_cells; cell++)
-        if (!finder->settled[cell])
-          scratch->tiles[cell] = context->original[cell];
-      scratch->tiles[disputed] =
-          ks_random_below (&context->rng, 2) ? KS_TILE_SPECIAL : KS_TILE_PLAIN;
-      finder->settled[disputed] = TRUE;
+      ks_repaint_undo (&self->repaint);
     }
-  while (ks_improve_may_go_on (context, 70));
 
   return FALSE;
 }
@@ -142,21 +73,22 @@ open_way (KsImproveContext *context, Finder *finder)
 gboolean
 ks_improve_make_solvable (KsImproveContext *self)
 {
-  KsScratchBoard *scratch = self->scratch;
-  g_autofree guint8 *arrivals = g_malloc (self->solver->search->table.n_states);
-  g_autofree guint8 *settled = g_malloc0 (scratch->n_cells);
-  Finder finder = { self, scratch, self->solver->search, arrivals, settled, 0 };
+  Best best = { NULL, G_MAXINT };
 
-  while (!open_way (self, &finder))
-    {
-      /* With nothing settled, the search has tried everything. */
-      if (memchr (settled, TRUE, scratch->n_cells) == NULL || !ks_improve_may_go_on (self, 70))
-        return FALSE;
+  for (KsMeans means = 0; means < KS_N_MEANS; means++)
+    if (is_worth_trying (self, means, &best) &&
+        ks_improve_open_way (self, means, ((int) means + 1) * PERCENT_FOR_EACH_MEANS))
+      offer (self, &best);
 
-      memset (settled, 0, scratch->n_cells);
-      memcpy (scratch->tiles, self->original, scratch->n_cells);
-    }
+  /* Under simple rules, opening a way has left nothing untried that chance could find. */
+  if (ks_improve_find_fewest (self, best.n_changes, PERCENT_FOR_FEWEST) ||
+      (best.tiles == NULL && !self->scratch->rules->is_simple && paint_at_random (self)))
+    offer (self, &best);
 
-  ks_improve_revert_needless (self);
+  if (best.tiles == NULL)
+    return FALSE;
+
+  memcpy (self->scratch->tiles, best.tiles, self->scratch->n_cells);
+  g_free (best.tiles);
   return TRUE;
 }

@@ -1,11 +1,10 @@
-/* Remove Useless Squares. Special squares off the optimal routes can go without harming those
- * routes, but may open new ones, and two that are useless alone may not be so together. So they go
- * in groups, each checked on the board as it then is, and a group that fails is halved. */
+/* Remove Useless Squares. Two squares that are useless alone may not be so together. So they go in
+ * groups, each checked on the board as it then is, and a group that fails is halved. The context's
+ * solver keeps the routes to compare with, while a second one has the changes. */
 
+#include "solver/analysis/ks-distances.h"
+#include "solver/analysis/ks-useless.h"
 #include "solver/generate/improve/ks-improve-context.h"
-#include "solver/search/ks-distance-map.h"
-
-#include <string.h>
 
 #define MAX_HALVINGS 32
 
@@ -15,72 +14,108 @@ typedef struct
   guint end;
 } Group;
 
-/* Removes the special squares that are too far away to matter, and lists the other candidates. */
-static GArray *
-list_candidates (const KsImproveContext *context)
+/* The cell that is erased with @cell: the other end of a portal, or else itself. */
+static int
+find_partner (const KsImproveContext *context, int cell)
+{
+  const KsMoveTable *table = &context->solver->search->table;
+
+  return ks_move_table_has_word (table, cell, KS_WORD_PORTAL)
+             ? table->portal_sums[context->original[cell]] - cell
+             : cell;
+}
+
+/* Under simple rules, a route over another tile has another cost or form. Under others it need
+ * not: a door is useless where the key is on the way in any case. */
+static gboolean
+is_plainly_needed (const KsImproveContext *context, int cell)
 {
   const KsScratchSolver *solver = context->solver;
-  KsScratchBoard *scratch = solver->board;
-  g_autoptr (KsBoard) board = ks_scratch_board_to_board (scratch, scratch->rules);
+  const KsRules *rules = solver->board->rules;
+
+  if (!rules->is_simple || ks_improve_tiles_act_alike (rules, context->original[cell], KS_TILE_PLAIN))
+    return FALSE;
+
+  for (int state = cell; state < solver->search->table.n_states; state += solver->board->n_cells)
+    if (solver->routes->numbers[state] > 0)
+      return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
+is_candidate (const KsImproveContext *context, int cell)
+{
+  return ks_repaint_allows (&context->repaint, cell) &&
+         ks_useless_applies_to (context->scratch->rules, context->original[cell]) &&
+         find_partner (context, cell) >= cell &&
+         ks_repaint_allows (&context->repaint, find_partner (context, cell)) &&
+         !is_plainly_needed (context, cell);
+}
+
+/* Those that are too far away for an optimal route are apart, as they can usually go at once. */
+static void
+list_candidates (const KsImproveContext *context, const KsBoard *board, GArray *near, GArray *far)
+{
+  KsScratchBoard *scratch = context->scratch;
   g_autoptr (KsDistanceMap) map =
       ks_distance_map_new (board, KS_DISTANCE_FROM_START, scratch->cancellable);
-  GArray *cells = g_array_new (FALSE, FALSE, sizeof (int));
+
+  if (ks_scratch_board_is_cancelled (scratch))
+    return;
 
   for (int cell = 0; cell < scratch->n_cells && !ks_scratch_board_should_stop (scratch, cell);
        cell++)
-    {
-      gboolean is_near = FALSE;
-      gboolean is_used = FALSE;
+    if (is_candidate (context, cell))
+      {
+        int moves = ks_distance_map_get_least (map, ks_scratch_board_square (scratch, cell));
 
-      if (scratch->tiles[cell] != KS_TILE_SPECIAL || !ks_improve_may_repaint (context, cell))
-        continue;
-
-      for (int state = cell; state < solver->search->table.n_states; state += scratch->n_cells)
-        {
-          int moves =
-              ks_distance_map_get (map, ks_move_table_unpack (&solver->search->table, state));
-
-          is_near |= moves != KS_NO_ROUTE && moves <= solver->routes->moves;
-          is_used |= solver->routes->numbers[state] > 0;
-        }
-
-      if (!is_near)
-        scratch->tiles[cell] = KS_TILE_PLAIN;
-      else if (!is_used)
-        g_array_append_val (cells, cell);
-    }
-
-  return cells;
+        g_array_append_val (moves <= context->solver->routes->moves ? near : far, cell);
+      }
 }
 
 static void
-paint_group (KsScratchBoard *scratch, const GArray *cells, Group group, KsTile tile)
+paint_group (const KsImproveContext *context, KsTile *tiles, const GArray *cells, Group group,
+             gboolean erases)
 {
   for (guint i = group.begin; i < group.end; i++)
-    scratch->tiles[g_array_index (cells, int, i)] = tile;
+    {
+      int cell = g_array_index (cells, int, i);
+
+      tiles[cell] = tiles[find_partner (context, cell)] =
+          erases ? KS_TILE_PLAIN : context->original[cell];
+    }
 }
 
-/* Returns the cells that had to stay. The old routes all remain, so if the optimum and the number
- * of links are the same, there is no new one. */
-static GArray *
-remove_groups (KsImproveContext *context, const GArray *cells, int moves, gint64 links)
+static gboolean
+has_same_routes (KsImproveContext *context, KsScratchSolver *trial)
 {
-  KsScratchBoard *scratch = context->scratch;
-  const KsRouteGraph *routes = context->solver->routes;
-  GArray *kept = g_array_new (FALSE, FALSE, sizeof (int));
+  gboolean is_same;
+
+  trial->board->work = KS_WORK_OF_A_TRY;
+  is_same = ks_scratch_solver_find_routes (trial) > 0 &&
+            ks_route_graph_equal (context->solver->routes, trial->routes);
+  context->scratch->work += trial->board->work;
+
+  return is_same;
+}
+
+/* Adds the cells that had to stay to @kept. */
+static void
+erase_groups (KsImproveContext *context, KsScratchSolver *trial, const GArray *cells, GArray *kept)
+{
   Group stack[MAX_HALVINGS] = { { 0, cells->len } };
 
-  for (int depth = 1; depth > 0 && ks_improve_may_go_on (context, 100);)
+  for (int depth = cells->len > 0; depth > 0 && ks_improve_may_go_on (context, 100);)
     {
       Group group = stack[--depth];
       guint middle = (group.begin + group.end) / 2;
 
-      paint_group (scratch, cells, group, KS_TILE_PLAIN);
-      if (ks_scratch_solver_find_routes (context->solver) > 0 && routes->moves == moves &&
-          routes->n_links == links)
+      paint_group (context, trial->board->tiles, cells, group, TRUE);
+      if (has_same_routes (context, trial))
         continue;
 
-      paint_group (scratch, cells, group, KS_TILE_SPECIAL);
+      paint_group (context, trial->board->tiles, cells, group, FALSE);
       if (middle == group.begin)
         g_array_append_val (kept, g_array_index (cells, int, middle));
       else
@@ -89,17 +124,20 @@ remove_groups (KsImproveContext *context, const GArray *cells, int moves, gint64
           stack[depth++] = (Group){ group.begin, middle };
         }
     }
-
-  return kept;
 }
 
 gboolean
 ks_improve_tidy (KsImproveContext *self)
 {
   KsScratchBoard *scratch = self->scratch;
-  int moves = self->solver->routes->moves;
-  gint64 links = self->solver->routes->n_links;
-  g_autoptr (GArray) cells = list_candidates (self);
+  g_autoptr (KsBoard) board = ks_scratch_board_to_board (scratch, scratch->rules);
+  g_autoptr (KsScratchSolver) trial = ks_scratch_solver_new (board, scratch->cancellable);
+  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (int));
+  g_autoptr (GArray) far = g_array_new (FALSE, FALSE, sizeof (int));
+
+  ks_search_keep_only_labels (self->solver->search);
+  list_candidates (self, board, cells, far);
+  erase_groups (self, trial, far, cells);
 
   /* A square that had to stay may be useless once others have gone. */
   for (guint before = G_MAXUINT; cells->len > 0 && cells->len < before;)
@@ -107,8 +145,10 @@ ks_improve_tidy (KsImproveContext *self)
       g_autoptr (GArray) tried = cells;
 
       before = tried->len;
-      cells = remove_groups (self, tried, moves, links);
+      cells = g_array_new (FALSE, FALSE, sizeof (int));
+      erase_groups (self, trial, tried, cells);
     }
 
+  memcpy (scratch->tiles, trial->board->tiles, scratch->n_cells);
   return memcmp (scratch->tiles, self->original, scratch->n_cells) != 0;
 }
