@@ -8,3 +8,10 @@ foreach name : ['generate', 'improve', 'packs']
   suites = name == 'generate' ? ['generate', 'threads'] : ['generate']
   test(name, program, suite: suites, kwargs: glib_test)
 endforeach
+
+test(
+  'improve-rules',
+  executable('test-improve-rules', 'test-improve-rules.c', dependencies: sample_dep),
+  suite: 'generate',
+  kwargs: glib_test,
+)

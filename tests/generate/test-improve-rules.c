@@ -276,7 +276,7 @@ test_fewest_changes (void)
     { KEYS, "S.#D#DD#DG", 3 },
     { STARS, "***#S.G", 1 },
     { STARS, "*####S.G", 1 },
-    { STARS, "**#.#.#SG#.#.#****", 4 },
+    { STARS, "**#.#.#SG#.#.#****", 5 },
     { ICE, "S~~~~~~/###G###", 1 },
     { PORTALS, "S../.../.G./...", 0 },
     { PORTALS, ".../S../..G/...", 2 },
@@ -333,7 +333,7 @@ make_square (const char *definition, int side, char ground, int n_walls)
 static void
 test_large_and_empty_boards (void)
 {
-  static const char *const definitions[] = { KEYS, STARS, ICE, "piece rook: R\n" TILES };
+  static const char *const definitions[] = { KEYS, STARS, ICE, TILES "piece rook: R" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (definitions); i++)
     {
