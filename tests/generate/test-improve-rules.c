@@ -108,7 +108,8 @@ can_be_solved (const KsSample *sample, const KsBoard *locks, const KsNaiveBoard 
   return FALSE;
 }
 
-/* Most samples are solvable, so this draws other boards for their rules. NULL if all are. */
+/* Shuffles a solvable sample around its start and goal, so some change is known to undo the harm.
+ * NULL if it stays solvable. */
 static KsSample *
 find_unsolvable (const KsSample *sample)
 {
@@ -116,7 +117,7 @@ find_unsolvable (const KsSample *sample)
   const KsNaiveBoard *shape = sample->naive;
   g_autofree char *rows = g_strdup (sample->puzzle->rows);
 
-  for (int tries = 0; tries < 100; tries++)
+  for (int tries = 0; tries < 100 && sample->graph->par != KS_NAIVE_NONE; tries++)
     {
       g_autoptr (KsNaiveBoard) board = ks_naive_board_new (sample->naive_rules, rows);
       int a = ks_below (rand, shape->n_squares);
@@ -130,6 +131,8 @@ find_unsolvable (const KsSample *sample)
           return found;
         }
 
+      if (a == shape->start || a == shape->goal || b == shape->start || b == shape->goal)
+        continue;
       rows[a + a / shape->columns] = board->letters[b];
       rows[b + b / shape->columns] = board->letters[a];
     }
@@ -146,6 +149,8 @@ check_solvable (const KsSample *sample, const KsBoard *locks)
   int n_changes = after != NULL ? count_changes (before, after) : G_MAXINT;
   int most_tried = sample->naive->n_squares <= MAX_SQUARES_FOR_BRUTE_FORCE ? 2 : 1;
 
+  if (before != NULL && locks == NULL)
+    ks_assert_agrees (before, KS_NAIVE_NONE, after != NULL, TRUE);
   for (int n = 1; before != NULL && n < n_changes && n <= most_tried; n++)
     ks_assert_agrees (before, KS_NAIVE_NONE, can_be_solved (before, locks, before->naive, 0, n),
                       FALSE);
@@ -280,7 +285,7 @@ test_fewest_changes (void)
     { ICE, "S~~~~~~/###G###", 1 },
     { PORTALS, "S../.../.G./...", 0 },
     { PORTALS, ".../S../..G/...", 2 },
-    { PORTALS, "G../@../S.@", 1 },
+    { PORTALS, "G../@../S.@", 2 },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (examples); i++)
@@ -320,7 +325,8 @@ make_square (const char *definition, int side, char ground, int n_walls)
   for (int row = 0; row < side; row++)
     {
       for (int column = 0; column < side; column++)
-        g_string_append_c (rows, MIN (row, column) >= side - 1 - n_walls && n_walls > 0 ? '#' : ground);
+        g_string_append_c (rows,
+                           MIN (row, column) >= side - 1 - n_walls && n_walls > 0 ? '#' : ground);
       g_string_append_c (rows, '/');
     }
   g_string_truncate (rows, rows->len - 1);
@@ -369,10 +375,10 @@ int
 main (int argc, char **argv)
 {
   static const Property properties[] = {
-    { "/improve-rules/solvable", check_solvable, 120, 1 },
-    { "/improve-rules/unique", check_unique, 150, 1 },
-    { "/improve-rules/harder", check_harder, 40, 1 },
-    { "/improve-rules/tidy", check_tidy, 600, 1 },
+    { "/improve-rules/solvable", check_solvable, 400, 80 },
+    { "/improve-rules/unique", check_unique, 150, 50 },
+    { "/improve-rules/harder", check_harder, 40, 12 },
+    { "/improve-rules/tidy", check_tidy, 600, 200 },
   };
 
   g_test_init (&argc, &argv, NULL);

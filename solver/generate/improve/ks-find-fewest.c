@@ -6,13 +6,16 @@
 
 #include "solver/generate/improve/ks-improve-context.h"
 
+/* A round that would take so many budgets is not begun. */
+#define HOPELESS_BUDGETS 8
+
 typedef struct
 {
   KsImproveContext *context;
   KsScratchBoard *scratch;
   KsSearch *search;
   int percent;
-  guint8 *is_fixed;   /* by cell */
+  guint8 *is_fixed;    /* by cell */
   gboolean is_cut_off; /* Some set of changes could have gone on, had more been allowed. */
 } Finder;
 
@@ -141,19 +144,29 @@ ks_improve_find_fewest (KsImproveContext *self, int limit, int percent)
   KsScratchBoard *scratch = self->scratch;
   KsSearch *search = self->solver->search;
   g_autofree guint8 *is_fixed = NULL;
+  gint64 former_work = 1;
   Finder finder = { self, scratch, search, percent, .is_cut_off = TRUE };
 
   /* Here not even the changes of one square could all be tried. */
   ks_move_table_update (&search->table);
-  if ((gint64) scratch->n_cells * search->table.n_states > self->budget)
+  if (limit <= 1 || (gint64) scratch->n_cells * search->table.n_states > self->budget)
     return FALSE;
 
   finder.is_fixed = is_fixed = g_malloc0 (scratch->n_cells);
-  for (int n = 1; n < limit && finder.is_cut_off && ks_improve_may_go_on (self, percent); n++)
+  for (int n = 0; n < limit && finder.is_cut_off && ks_improve_may_go_on (self, percent); n++)
     {
+      gint64 before = scratch->work;
+      gint64 work;
+
       finder.is_cut_off = FALSE;
       if (try_changes (&finder, n))
         return TRUE;
+
+      /* Each round takes about as many times more than the one before. */
+      work = scratch->work - before;
+      if (n > 0 && work / former_work * work > HOPELESS_BUDGETS * self->budget)
+        return FALSE;
+      former_work = work;
     }
 
   return FALSE;

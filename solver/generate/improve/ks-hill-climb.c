@@ -8,7 +8,8 @@
 #define WORST (-KS_COST_UNACCEPTABLE)
 #define MAX_CHANGES_FOR_HARDER 10
 #define MAX_CHANGES_FOR_UNIQUE 64
-#define N_END_STEPS 3
+#define STRETCH_STEPS 7
+#define TRIES_A_STRETCH 1000
 
 typedef struct Climber Climber;
 
@@ -19,11 +20,12 @@ struct Climber
   gint64 (*rate) (const Climber *self); /* a solvable board whose routes have been found */
   gboolean stays_unique;
   guint max_changes;
-  gint64 target;   /* the rating at which to stop */
-  int percent;     /* of the budget, at which to give up */
-  GArray *route;   /* the nodes of an optimal route, as KsRouteNode */
-  GArray *sample;  /* the same, for the board that was measured last */
-  GArray *changes; /* the cells that differ from the original */
+  gint64 target;       /* the rating at which to stop */
+  int percent;         /* of the budget, at which to give up */
+  GArray *route;       /* the nodes of an optimal route, as KsRouteNode */
+  GArray *sample;      /* the same, for the board that was measured last */
+  GArray *changes;     /* the cells that differ from the original */
+  int stretch_percent; /* how far along the route; see pick_state() */
 };
 
 static void
@@ -123,22 +125,27 @@ climber_of (KsImproveContext *context, gint64 (*rate) (const Climber *self), gui
   };
 }
 
-/* On open ground, only near its ends can a few squares bar every optimal route. */
+/* A rating of 0 gives no slope to climb, and the first decoy may take several squares that lie
+ * together. So the changes then keep for a while to one stretch of the route. Most often that is
+ * at one of its ends, where few squares can bar every optimal route. */
 static int
-pick_state (const Climber *self)
+pick_state (Climber *self)
 {
-  guint length = self->route->len;
-  guint index = pick (self, length);
+  int length = (int) self->route->len;
+  int stretch = self->annealer.cost == 0 ? MIN (length, STRETCH_STEPS) : length;
 
-  if (pick (self, 4) == 0)
-    index = (length - N_END_STEPS % length + pick (self, 2 * N_END_STEPS)) % length;
+  if (pick (self, TRIES_A_STRETCH) == 0)
+    self->stretch_percent = pick (self, 3) > 0 ? 100 * pick (self, 2) : pick (self, 100);
 
-  return g_array_index (self->route, KsRouteNode, index).state;
+  return g_array_index (self->route, KsRouteNode,
+                        (gint64) (length - stretch) * self->stretch_percent / 100 +
+                            pick (self, stretch))
+      .state;
 }
 
 /* May be a cell of the padding. */
 static int
-pick_cell (const Climber *self)
+pick_cell (Climber *self)
 {
   const KsScratchBoard *scratch = self->context->scratch;
   int state = pick_state (self);
@@ -147,7 +154,7 @@ pick_cell (const Climber *self)
   int kind = pick (self, 8);
   int step;
 
-  if (kind == 0)
+  if (kind == 0 && self->annealer.cost != 0)
     return ks_repaint_pick_cell (&self->context->repaint);
   if (kind >= 4)
     return cell;

@@ -70,7 +70,8 @@ gboolean ks_improve_find_fewest (KsImproveContext *self, int limit, int percent)
 void ks_improve_revert_needless (KsImproveContext *self);
 
 /* Bars the ways by which other optimal routes leave @route, whose KsRouteNode are among those just
- * found. FALSE if there is no obstacle to do it with. A bar may open new routes where there is ice. */
+ * found. FALSE if there is no obstacle to do it with. A bar may open new routes where there is ice.
+ */
 gboolean ks_improve_wall_in (KsImproveContext *self, const GArray *route);
 
 /* These take a solvable board whose routes have just been found. */

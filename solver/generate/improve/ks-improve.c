@@ -21,11 +21,15 @@ choose_budget (const KsMoveTable *table)
   gint64 wanted = MAX ((gint64) table->board->n_cells * BUDGET_PER_CELL,
                        (gint64) table->n_states * BUDGET_PER_STATE);
   int most_leaps = 0;
+  int weight = rules->is_simple ? 1 : 2;
 
-  for (int form = 0; form < rules->n_forms; form++)
-    most_leaps = MAX (most_leaps, rules->forms[form].n_moves);
+  for (const KsTableMove *move = table->moves; move < table->moves + table->n_moves; move++)
+    {
+      most_leaps = MAX (most_leaps, move->index + 1);
+      weight = move->range > 1 ? 6 : weight;
+    }
 
-  return MIN (wanted, MAX_BUDGET / ((rules->is_simple ? 1 : 2) * ((most_leaps + 7) / 8)));
+  return MIN (wanted, MAX_BUDGET / (weight * ((most_leaps + 7) / 8)));
 }
 
 static gboolean
@@ -160,7 +164,7 @@ run (KsImproveContext *context, KsImprovement kind)
 
 static KsBoard *
 improve_complete (const KsBoard *board, const KsImproveRequest *request, GCancellable *cancellable,
-            GError **error)
+                  GError **error)
 {
   g_autoptr (KsScratchSolver) solver = ks_scratch_solver_new (board, cancellable);
   KsScratchBoard *scratch = solver->board;
@@ -180,7 +184,8 @@ improve_complete (const KsBoard *board, const KsImproveRequest *request, GCancel
 
   /* Each star doubles what every later search takes. */
   ks_repaint_init (&context.repaint, scratch, &context.rng);
-  context.repaint.max_stars = MIN (context.repaint.max_stars, ks_board_count_stars (board) + MAX_NEW_STARS);
+  context.repaint.max_stars =
+      MIN (context.repaint.max_stars, ks_board_count_stars (board) + MAX_NEW_STARS);
   context.repaint.is_locked = request->locks != NULL ? is_locked : NULL;
   context.repaint.data = &context;
 
@@ -204,5 +209,7 @@ KsBoard *
 ks_improve (const KsBoard *board, const KsImproveRequest *request, GCancellable *cancellable,
             GError **error)
 {
-  return ks_board_check_complete (board, error) ? improve_complete (board, request, cancellable, error) : NULL;
+  return ks_board_check_complete (board, error)
+             ? improve_complete (board, request, cancellable, error)
+             : NULL;
 }

@@ -23,6 +23,7 @@ typedef struct
 } KsImproveRequest;
 
 /* The better board. Fails with KS_ERROR_NOT_FOUND and a sentence for the user if there is nothing
- * to do or it found nothing, as ks_board_check_complete() does, and with G_IO_ERROR_CANCELLED. It ends within seconds at any size. */
+ * to do or it found nothing, as ks_board_check_complete() does, and with G_IO_ERROR_CANCELLED. It
+ * ends within seconds at any size. */
 KsBoard *ks_improve (const KsBoard *board, const KsImproveRequest *request,
                      GCancellable *cancellable, GError **error);

@@ -89,9 +89,9 @@ move_freely (Finder *self, int state, KsMovingPiece piece)
     arrive_by_moves (self, ks_state_moves_list (self->table, state, self->moves), state, NULL);
   else
     for (int i = 0; i < self->scratch->rules->forms[piece.form].n_moves; i++)
-      arrive_by_moves (self,
-                       ks_state_moves_make (self->table, piece, &moves[i], self->marks, self->moves),
-                       state, NULL);
+      arrive_by_moves (
+          self, ks_state_moves_make (self->table, piece, &moves[i], self->marks, self->moves),
+          state, NULL);
 }
 
 static gboolean

@@ -33,7 +33,8 @@ is_plainly_needed (const KsImproveContext *context, int cell)
   const KsScratchSolver *solver = context->solver;
   const KsRules *rules = solver->board->rules;
 
-  if (!rules->is_simple || ks_improve_tiles_act_alike (rules, context->original[cell], KS_TILE_PLAIN))
+  if (!rules->is_simple ||
+      ks_improve_tiles_act_alike (rules, context->original[cell], KS_TILE_PLAIN))
     return FALSE;
 
   for (int state = cell; state < solver->search->table.n_states; state += solver->board->n_cells)
