@@ -375,7 +375,7 @@ int
 main (int argc, char **argv)
 {
   static const Property properties[] = {
-    { "/improve-rules/solvable", check_solvable, 400, 80 },
+    { "/improve-rules/solvable", check_solvable, 1200, 150 },
     { "/improve-rules/unique", check_unique, 150, 50 },
     { "/improve-rules/harder", check_harder, 40, 12 },
     { "/improve-rules/tidy", check_tidy, 600, 200 },
