@@ -20,7 +20,7 @@ choose_budget (const KsMoveTable *table)
   const KsRules *rules = table->board->rules;
   gint64 wanted = MAX ((gint64) table->board->n_cells * BUDGET_PER_CELL,
                        (gint64) table->n_states * BUDGET_PER_STATE);
-  int most_leaps = 0;
+  int most_leaps = 1;
   int weight = rules->is_simple ? 1 : 2;
 
   for (const KsTableMove *move = table->moves; move < table->moves + table->n_moves; move++)

@@ -133,21 +133,21 @@ ks_improve_tidy (KsImproveContext *self)
   KsScratchBoard *scratch = self->scratch;
   g_autoptr (KsBoard) board = ks_scratch_board_to_board (scratch, scratch->rules);
   g_autoptr (KsScratchSolver) trial = ks_scratch_solver_new (board, scratch->cancellable);
-  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (int));
+  g_autoptr (GArray) left = g_array_new (FALSE, FALSE, sizeof (int));
   g_autoptr (GArray) far = g_array_new (FALSE, FALSE, sizeof (int));
 
   ks_search_keep_only_labels (self->solver->search);
-  list_candidates (self, board, cells, far);
-  erase_groups (self, trial, far, cells);
+  list_candidates (self, board, left, far);
+  erase_groups (self, trial, far, left);
 
   /* A square that had to stay may be useless once others have gone. */
-  for (guint before = G_MAXUINT; cells->len > 0 && cells->len < before;)
+  for (guint before = G_MAXUINT; left->len > 0 && left->len < before;)
     {
-      g_autoptr (GArray) tried = cells;
+      g_autoptr (GArray) tried = left;
 
       before = tried->len;
-      cells = g_array_new (FALSE, FALSE, sizeof (int));
-      erase_groups (self, trial, tried, cells);
+      left = g_array_new (FALSE, FALSE, sizeof (int));
+      erase_groups (self, trial, tried, left);
     }
 
   memcpy (scratch->tiles, trial->board->tiles, scratch->n_cells);
