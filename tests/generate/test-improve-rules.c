@@ -283,6 +283,7 @@ test_fewest_changes (void)
     { STARS, "*####S.G", 1 },
     { STARS, "**#.#.#SG#.#.#****", 5 },
     { ICE, "S~~~~~~/###G###", 1 },
+    { ICE "\ntile @: portal", "S@~@#G", 1 }, /* Ice on the first portal must not skid for ever. */
     { PORTALS, "S../.../.G./...", 0 },
     { PORTALS, ".../S../..G/...", 2 },
     { PORTALS, "G../@../S.@", 2 },

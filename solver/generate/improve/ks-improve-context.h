@@ -31,6 +31,15 @@ ks_improve_tiles_act_alike (const KsRules *rules, KsTile a, KsTile b)
   return a == b || (rules->is_simple && rules->tiles[a].passage == rules->tiles[b].passage);
 }
 
+/* The cell that is erased with @cell: the other end of a portal, or else itself. */
+static inline int
+ks_improve_find_partner (const KsMoveTable *table, int cell)
+{
+  return ks_move_table_has_word (table, cell, KS_WORD_PORTAL)
+             ? table->portal_sums[table->board->tiles[cell]] - cell
+             : cell;
+}
+
 /* Reports progress. FALSE once cancelled, or when @percent of the budget is spent. */
 static inline gboolean
 ks_improve_may_go_on (KsImproveContext *self, int percent)

@@ -123,9 +123,15 @@ paint_square (Finder *self, KsMovingPiece piece, const KsTableMove *move, int le
   gboolean was_tried = is_plain && *tried;
   KsTile former = scratch->tiles[cell];
   KsTableMove short_move;
+  int partner;
 
   *tried |= is_plain;
   if ((was_tried && !ks_rules_have (scratch->rules, KS_WORD_ICE)) || !may_paint (self, cell))
+    return;
+
+  /* A portal goes with its twin. One that led onto ice could make a skid endless. */
+  partner = ks_improve_find_partner (self->table, cell);
+  if (!may_paint (self, partner))
     return;
 
   if (ks_move_table_has_word (self->table, cell, KS_WORD_STAR))
@@ -137,6 +143,7 @@ paint_square (Finder *self, KsMovingPiece piece, const KsTableMove *move, int le
   for (const KsTile *tile = self->tiles; tile < self->tiles + self->n_tiles; tile++)
     if (*tile != former && (!was_tried || ks_tile_has (&scratch->rules->tiles[*tile], KS_WORD_ICE)))
       {
+        scratch->tiles[partner] = self->tiles[0];
         scratch->tiles[cell] = *tile;
         arrive_by_moves (self,
                          ks_state_moves_make (self->table, piece, &short_move,
@@ -144,7 +151,7 @@ paint_square (Finder *self, KsMovingPiece piece, const KsTableMove *move, int le
                          state, &(Paint){ state, cell, *tile });
         self->n_made += leaps;
       }
-  scratch->tiles[cell] = former;
+  scratch->tiles[cell] = scratch->tiles[partner] = former;
 }
 
 /* The piece cannot stop on ice or a hole, so the squares beyond them are repainted from here. */

@@ -14,17 +14,6 @@ typedef struct
   guint end;
 } Group;
 
-/* The cell that is erased with @cell: the other end of a portal, or else itself. */
-static int
-find_partner (const KsImproveContext *context, int cell)
-{
-  const KsMoveTable *table = &context->solver->search->table;
-
-  return ks_move_table_has_word (table, cell, KS_WORD_PORTAL)
-             ? table->portal_sums[context->original[cell]] - cell
-             : cell;
-}
-
 /* Under simple rules, a route over another tile has another cost or form. Under others it need
  * not: a door is useless where the key is on the way in any case. */
 static gboolean
@@ -47,10 +36,11 @@ is_plainly_needed (const KsImproveContext *context, int cell)
 static gboolean
 is_candidate (const KsImproveContext *context, int cell)
 {
+  int partner = ks_improve_find_partner (&context->solver->search->table, cell);
+
   return ks_repaint_allows (&context->repaint, cell) &&
          ks_useless_applies_to (context->scratch->rules, context->original[cell]) &&
-         find_partner (context, cell) >= cell &&
-         ks_repaint_allows (&context->repaint, find_partner (context, cell)) &&
+         partner >= cell && ks_repaint_allows (&context->repaint, partner) &&
          !is_plainly_needed (context, cell);
 }
 
@@ -83,7 +73,7 @@ paint_group (const KsImproveContext *context, KsTile *tiles, const GArray *cells
     {
       int cell = g_array_index (cells, int, i);
 
-      tiles[cell] = tiles[find_partner (context, cell)] =
+      tiles[cell] = tiles[ks_improve_find_partner (&context->solver->search->table, cell)] =
           erases ? KS_TILE_PLAIN : context->original[cell];
     }
 }
