@@ -22,6 +22,7 @@ names = [
   'route',
   'shown',
   'start',
+  'user_rules',
   'view',
 ]
 foreach name : names

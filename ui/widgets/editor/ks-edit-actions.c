@@ -1,6 +1,11 @@
 #include "ui/widgets/editor/ks-edit-actions.h"
 
+#include "solver/generate/ks-likeness.h"
 #include "ui/widgets/common/ks-actions.h"
+
+#include <glib/gi18n-lib.h>
+
+#define PARENT_KEY "ks-parent"
 
 static const char *const tool_names[KS_N_TOOLS] = { "brush", "line",   "rectangle", "fill",
                                                     "pick",  "select", "lock" };
@@ -63,8 +68,13 @@ transform_cb (GSimpleAction *action, GVariant *name, gpointer toolbox)
 {
   int transform = find_name (transform_names, G_N_ELEMENTS (transform_names), name);
 
-  if (transform >= 0)
-    ks_document_transform (ks_toolbox_get_document (toolbox), transform);
+  if (transform < 0)
+    return;
+
+  ks_document_transform (ks_toolbox_get_document (toolbox), transform);
+  if (!ks_transform_keeps_moves (transform, get_rules (toolbox)))
+    ks_widget_toast (g_object_get_data (toolbox, PARENT_KEY),
+                     _ ("This changes the puzzle: the moves stay as they were"));
 }
 
 static void
@@ -142,9 +152,11 @@ static const GActionEntry entries[] = {
 };
 
 void
-ks_edit_actions_add (GActionMap *actions, KsToolbox *toolbox)
+ks_edit_actions_add (GtkWidget *parent, KsToolbox *toolbox)
 {
-  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), toolbox);
+  g_object_set_data (G_OBJECT (toolbox), PARENT_KEY, parent);
+  g_action_map_add_action_entries (ks_widget_get_actions (parent), entries, G_N_ELEMENTS (entries),
+                                   toolbox);
 }
 
 void

@@ -282,7 +282,7 @@ add_actions (KsEditor *self)
   GActionMap *actions = ks_widget_get_actions (GTK_WIDGET (self));
 
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
-  ks_edit_actions_add (actions, self->toolbox);
+  ks_edit_actions_add (GTK_WIDGET (self), self->toolbox);
   ks_edit_dialogs_add (actions, GTK_WIDGET (self), self->toolbox);
   /* By way of the button, since an action on the editor would keep it alive after its window. */
   ks_action_add_property (actions, "show-route", G_OBJECT (self->route_button), "active");
