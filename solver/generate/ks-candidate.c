@@ -75,7 +75,7 @@ ks_candidate_clear_cell (KsCandidate *self, int cell)
 }
 
 void
-ks_candidate_scatter (KsCandidate *self, int specials, int obstacles)
+ks_candidate_scatter (KsCandidate *self, int specials, int obstacles, int whole)
 {
   KsScratchBoard *scratch = self->scratch;
 
@@ -85,10 +85,10 @@ ks_candidate_scatter (KsCandidate *self, int specials, int obstacles)
       {
         int cell = ks_scratch_board_cell (scratch, (KsSquare){ row, column });
         int twin = ks_symmetry_find_twin (self->symmetry, self->scratch, cell);
-        int percent = ks_random_below (&self->rng, 100);
-        KsTile tile = percent < specials ? KS_TILE_SPECIAL : KS_TILE_PLAIN;
+        int share = ks_random_below (&self->rng, whole);
+        KsTile tile = share < specials ? KS_TILE_SPECIAL : KS_TILE_PLAIN;
 
-        if (percent >= 100 - obstacles && self->n_palette > FIRST_OBSTACLE)
+        if (share >= whole - obstacles && self->n_palette > FIRST_OBSTACLE)
           tile = self->palette[FIRST_OBSTACLE];
         scratch->tiles[cell] = twin < cell ? scratch->tiles[twin] : tile;
       }

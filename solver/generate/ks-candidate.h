@@ -35,8 +35,8 @@ void ks_candidate_free (KsCandidate *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KsCandidate, ks_candidate_free)
 
-/* Begins afresh with random tiles, with these percentages of special squares and obstacles. */
-void ks_candidate_scatter (KsCandidate *self, int specials, int obstacles);
+/* Begins afresh with random tiles, so many special squares and obstacles in each @whole. */
+void ks_candidate_scatter (KsCandidate *self, int specials, int obstacles, int whole);
 
 /* Takes the tiles and the start of a board of the same shape. */
 void ks_candidate_load (KsCandidate *self, const KsBoard *board);

@@ -230,7 +230,7 @@ anneal (Finder *self)
 
   if (ks_candidate_get_seed_number (candidate, (KsSquare){ candidate->scratch->rows + 2, 0 }) <=
       MAX_CELLS_TO_REGROW)
-    ks_candidate_scatter (candidate, PERCENT_SPECIALS, PERCENT_OBSTACLES);
+    ks_candidate_scatter (candidate, PERCENT_SPECIALS, PERCENT_OBSTACLES, 100);
   ks_search_run_with_flags (candidate->solver->search);
   self->kept = rate (self);
   self->kept_search = ks_search_new (candidate->scratch);

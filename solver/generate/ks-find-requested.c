@@ -30,6 +30,7 @@ typedef struct
   int aim_moves; /* the goal goes as near to this as it can */
   int aim_score;
   int n_steps;
+  gint64 temperature;
   int next_cell; /* to try clearing */
   Rating kept;
   Rating latest;
@@ -42,13 +43,13 @@ is_cancelled (const Finder *self)
 }
 
 /* The best goal by all that the searches tell, which is everything but the difficulty. */
-static int
+static Rating
 choose_goal (const Finder *self)
 {
   const KsScratchBoard *scratch = self->candidate->scratch;
   const KsScratchSolver *solver = self->candidate->solver;
   KsGenerateRequest request = *self->request;
-  int goal = KS_NO_CELL;
+  Rating goal = { KS_NO_CELL, .traits.moves = KS_NO_ROUTE };
   gint64 least = G_MAXINT64;
 
   request.difficulty = KS_DIFFICULTY_NONE;
@@ -70,7 +71,7 @@ choose_goal (const Finder *self)
       if (cost < least)
         {
           least = cost;
-          goal = cell;
+          goal = (Rating){ cell, traits, .shortfall = ks_traits_get_shortfall (traits, &request) };
         }
     }
 
@@ -98,26 +99,39 @@ rate_looks (const KsCandidate *candidate)
   return cost;
 }
 
+/* Stops as soon as the board is sure to cost more than @limit, and to come no nearer to the request
+ * than an earlier one. Most changes fail so, before the routes are built. */
 static Rating
-rate (Finder *self)
+rate (Finder *self, gint64 limit)
 {
+  const Rating refused = { .cost = KS_COST_UNACCEPTABLE };
   KsScratchSolver *solver = self->candidate->solver;
   gboolean scores_surprise = self->request->difficulty == KS_DIFFICULTY_NONE;
-  Rating rating = { .traits.moves = KS_NO_ROUTE };
+  gint64 least_shortfall = ks_traits_get_shortfall (self->nearest.traits, self->request);
+  gint64 cost;
+  Rating rating;
 
   ks_search_run_with_flags (solver->search);
+  cost = rate_looks (self->candidate);
+  if (cost > limit && least_shortfall == 0)
+    return refused;
+
   ks_search_run (solver->plain_search);
-  rating.goal = choose_goal (self);
+  rating = choose_goal (self);
+  cost += (gint64) ABS (rating.traits.moves - self->aim_moves) * KS_COST_MOVE_OFF;
+  if (cost + rating.shortfall > limit && rating.shortfall >= least_shortfall)
+    return refused;
+
   if (rating.goal != KS_NO_CELL && !is_cancelled (self))
     rating.traits = ks_traits_measure (self->candidate, rating.goal, scores_surprise);
+  else
+    rating.traits = (KsTraits){ .moves = KS_NO_ROUTE };
 
   rating.shortfall = ks_traits_get_shortfall (rating.traits, self->request);
-  rating.cost = rating.shortfall + rate_looks (self->candidate) +
-                MAX (self->aim_score - rating.traits.score, 0) / 2 +
-                (gint64) ABS (rating.traits.moves - self->aim_moves) * KS_COST_MOVE_OFF;
+  rating.cost = cost + rating.shortfall + MAX (self->aim_score - rating.traits.score, 0) / 2;
 
   /* A failure names the grade of the nearest board. */
-  if (rating.shortfall < ks_traits_get_shortfall (self->nearest.traits, self->request))
+  if (rating.shortfall < least_shortfall)
     {
       KsTraits traits = scores_surprise && rating.shortfall > 0
                             ? ks_traits_measure (self->candidate, rating.goal, FALSE)
@@ -132,9 +146,9 @@ rate (Finder *self)
 
 /* No change may turn a board that is as requested into one that is not. */
 static gint64
-rate_change (Finder *self)
+rate_change (Finder *self, gint64 temperature)
 {
-  self->latest = rate (self);
+  self->latest = rate (self, ks_annealer_get_limit (&self->annealer, temperature));
 
   return self->latest.shortfall > 0 && self->kept.shortfall == 0 ? KS_COST_UNACCEPTABLE
                                                                  : self->latest.cost;
@@ -163,7 +177,8 @@ cool (KsAnnealer *annealer, gint64 step)
       (self->takes_first && self->kept.shortfall == 0))
     return KS_TEMPERATURE_STOP;
 
-  return TEMPERATURE * (self->n_steps - step) / self->n_steps;
+  self->temperature = TEMPERATURE * (self->n_steps - step) / self->n_steps;
+  return self->temperature;
 }
 
 static gboolean
@@ -172,7 +187,7 @@ mutate (KsAnnealer *annealer, gint64 *cost)
   Finder *self = (Finder *) annealer;
 
   ks_candidate_mutate (self->candidate);
-  *cost = rate_change (self);
+  *cost = rate_change (self, self->temperature);
   return TRUE;
 }
 
@@ -197,7 +212,7 @@ clear_clutter (KsAnnealer *annealer, gint64 *cost)
   Finder *self = (Finder *) annealer;
 
   ks_candidate_clear_cell (self->candidate, self->next_cell++);
-  *cost = rate_change (self);
+  *cost = rate_change (self, KS_TEMPERATURE_GREEDY);
   return TRUE;
 }
 
@@ -207,7 +222,7 @@ anneal (Finder *self)
   static const KsAnnealerClass mutating = { cool, mutate, keep, undo };
   static const KsAnnealerClass clearing = { find_clutter, clear_clutter, keep, undo };
 
-  self->annealer = (KsAnnealer){ &self->candidate->rng, self->kept.cost };
+  self->annealer = (KsAnnealer){ .rng = &self->candidate->rng, .cost = self->kept.cost };
   self->next_cell = 0;
   if (ks_anneal (&self->annealer, &mutating) == self->n_steps)
     ks_anneal (&self->annealer, &clearing);
@@ -240,7 +255,7 @@ bring_goal_nearer (Finder *self)
       gint64 moves = MIN (self->aim_moves, self->kept.traits.moves);
 
       self->aim_moves = (int) (moves * self->aim_score / MAX (self->kept.traits.score, 1));
-      self->kept = rate (self);
+      self->kept = rate (self, KS_COST_UNACCEPTABLE);
     }
 }
 
@@ -258,11 +273,11 @@ attempt (Finder *self, int number)
   /* Symmetry looks designed, but makes a request harder to meet. */
   candidate->symmetry = number == 0 ? ks_random_below (&candidate->rng, KS_N_SYMMETRIES) : 0;
   choose_aims (self);
-  ks_candidate_scatter (candidate, specials, obstacles);
+  ks_candidate_scatter (candidate, specials, obstacles, 100 * ks_choose_thinning (request, number));
   if (number > 0 && self->nearest.traits.moves < request->min_moves)
     ks_find_long_enough (candidate, request, (gint64) self->n_steps * LENGTHEN_STEPS);
 
-  self->kept = rate (self);
+  self->kept = rate (self, KS_COST_UNACCEPTABLE);
   if (self->n_steps < FIRST_STEPS)
     bring_goal_nearer (self);
   anneal (self);

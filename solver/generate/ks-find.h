@@ -36,6 +36,10 @@ gint64 ks_traits_get_shortfall (KsTraits traits, const KsGenerateRequest *reques
 int ks_choose_aim_score (KsDifficulty grade, KsRandom *rng);
 int ks_choose_aim_moves (const KsGenerateRequest *request, int usual, KsRandom *rng);
 
+/* How many times fewer tiles than usual the attempt with this @number scatters. Decoys add up over
+ * a board, so a large one that is crowded is expert unless its route is very short. */
+int ks_choose_thinning (const KsGenerateRequest *request, int number);
+
 /* Searches until it has a board as requested, or is cancelled. The candidate's random numbers
  * decide which. With @takes_first it does not go on to polish the board. */
 KsFind ks_find_requested (KsCandidate *candidate, const KsGenerateRequest *request,

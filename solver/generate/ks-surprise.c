@@ -71,12 +71,13 @@ offset_to_goal (const KsScratchBoard *board, int cell)
                             ks_scratch_board_square (board, board->goal));
 }
 
+/* @way leads from the piece to the goal. The built-in moves are single leaps. */
 static int
-weigh (const KsScratchBoard *board, int state, KsStateMove move)
+weigh (const KsFormInfo *form, KsOffset way, KsStateMove move)
 {
-  gboolean is_nearer =
-      ks_scratch_board_measure_to_goal (board, ks_scratch_board_cell_of (board, move.state)) <
-      ks_scratch_board_measure_to_goal (board, ks_scratch_board_cell_of (board, state));
+  KsOffset leap = form->moves[move.move];
+  gboolean is_nearer = leap.rows * leap.rows + leap.columns * leap.columns <
+                       2 * (leap.rows * way.rows + leap.columns * way.columns);
 
   return (is_nearer ? WEIGHT_NEARER : WEIGHT_OTHER) >> (move.cost > 1);
 }
@@ -89,6 +90,10 @@ chance_after (const KsRouteGraph *routes, const Chance *sums, int index, int sou
 {
   KsStateMove *moves = routes->search->moves;
   int n_moves = ks_route_graph_list_moves (routes, index, moves);
+  const KsScratchBoard *board = routes->search->board;
+  int state = routes->nodes[index].state;
+  const KsFormInfo *form = &board->rules->forms[ks_scratch_board_form_of (board, state)];
+  KsOffset way = offset_to_goal (board, ks_scratch_board_cell_of (board, state));
   int total = 0;
 
   if (n_moves == 0)
@@ -96,7 +101,7 @@ chance_after (const KsRouteGraph *routes, const Chance *sums, int index, int sou
 
   for (int i = 0; i < n_moves; i++)
     total += moves[i].state != source
-                 ? weigh (routes->search->board, routes->nodes[index].state, moves[i])
+                 ? weigh (form, way, moves[i])
              : n_moves == 2 ? 0
                             : WEIGHT_BACK;
 
@@ -115,6 +120,8 @@ find_surprise (const KsRouteGraph *routes)
     {
       int state = routes->nodes[i].state;
       int n_moves = ks_route_graph_list_moves (routes, i, moves);
+      const KsFormInfo *form = &board->rules->forms[ks_scratch_board_form_of (board, state)];
+      KsOffset way = offset_to_goal (board, ks_scratch_board_cell_of (board, state));
 
       if (ks_scratch_board_should_stop (board, i))
         return 0;
@@ -126,7 +133,7 @@ find_surprise (const KsRouteGraph *routes)
 
           if (next >= 0)
             sums[i] = add (sums[i], chance_after (routes, sums, next, state,
-                                                  weigh (board, state, moves[move])));
+                                                  weigh (form, way, moves[move])));
         }
     }
 

@@ -6,6 +6,9 @@
 #define PER_MOVE 256
 #define UNSOLVABLE (G_GINT64_CONSTANT (1) << 40)
 
+#define CROWDED_SQUARES_PER_GRADE 150
+#define N_CROWDINGS 6
+
 /* A shot and the step after it leave no room for a special square in fewer. */
 #define MIN_MOVES_FOR_SPECIALS 3
 
@@ -96,4 +99,18 @@ ks_choose_aim_moves (const KsGenerateRequest *request, int usual, KsRandom *rng)
     }
 
   return MAX (moves, request->min_moves);
+}
+
+int
+ks_choose_thinning (const KsGenerateRequest *request, int number)
+{
+  KsDifficulty grade = request->difficulty;
+  int thinning;
+
+  if (grade == KS_DIFFICULTY_NONE || grade == KS_DIFFICULTY_EXPERT)
+    return 1;
+
+  /* Open ground has many routes and no long ones, so each later attempt is more crowded. */
+  thinning = request->rows * request->columns / (CROWDED_SQUARES_PER_GRADE * (int) grade);
+  return MAX (thinning >> 2 * (number % N_CROWDINGS), 1);
 }

@@ -15,3 +15,10 @@ test(
   suite: 'generate',
   kwargs: glib_test,
 )
+
+test(
+  'generate-user-rules',
+  executable('test-user-rules', 'test-user-rules.c', dependencies: [test_support_dep, polls_dep]),
+  suite: 'generate',
+  kwargs: glib_test,
+)

@@ -133,7 +133,7 @@ attempt (Finder *self, int number)
   /* Symmetry looks designed, but makes a request harder to meet. */
   design->symmetry = number == 0 ? ks_random_below (&design->rng, KS_N_SYMMETRIES) : 0;
   choose_aim (self, number);
-  ks_design_scatter (design, obstacles);
+  ks_design_scatter (design, obstacles, ks_choose_thinning (designer->aim.request, number));
 
   designer->aim.is_hopeful = TRUE;
   ks_designer_restart (designer);

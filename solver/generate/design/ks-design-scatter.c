@@ -81,10 +81,9 @@ spread (KsDesign *self, KsArea (*pick_area) (KsDesign *self), guint32 tiles, int
 }
 
 static void
-spread_specials (KsDesign *self, guint32 tiles)
+spread_specials (KsDesign *self, guint32 tiles, int n_squares)
 {
   const KsRules *rules = self->scratch->rules;
-  int n_squares = self->scratch->rows * self->scratch->columns;
 
   for (guint64 left = tiles; left != 0;)
     {
@@ -157,18 +156,19 @@ place_portals (KsDesign *self)
 }
 
 void
-ks_design_scatter (KsDesign *self, int obstacles)
+ks_design_scatter (KsDesign *self, int obstacles, int thinning)
 {
   KsScratchBoard *scratch = self->scratch;
   guint32 counted = ks_rules_list_tiles_with (scratch->rules, KS_COUNTED_WORDS);
   guint32 specials = self->wanted & ~self->forced & ~counted;
+  int n_squares = scratch->rows * scratch->columns / thinning;
 
   fill_area (self, (KsArea){ 0, 0, scratch->rows, scratch->columns }, self->repaint.ground);
-  spread_specials (self, specials & self->terrain);
+  spread_specials (self, specials & self->terrain, n_squares);
   if (self->obstacles != 0)
     spread (self, self->has_leapers ? pick_square : pick_wall, self->obstacles,
-            scratch->rows * scratch->columns * obstacles / 100);
-  spread_specials (self, specials & ~self->terrain);
+            n_squares * obstacles / 100);
+  spread_specials (self, specials & ~self->terrain, n_squares);
   mirror_terrain (self);
 
   scratch->start = place (self, KS_TILE_START, 0);
