@@ -217,6 +217,7 @@ const KsCommand ks_generate_command = {
   .summary = N_ ("Search for new boards, and print them as a pack"),
   .examples = "  " KS_CLI_NAME " generate --holes --unique --difficulty hard --count 10\n"
               "  " KS_CLI_NAME " generate --rules tank --size 9x12 --moves 25-30 --seed 7\n"
+              "  " KS_CLI_NAME " generate --rules keys.kshift --size 6x6 --moves 14-18 --unique\n"
               "  " KS_CLI_NAME " generate --holes --moves max --time 5 -o longest.kshift\n",
   .makes_boards = TRUE,
   .run = run,

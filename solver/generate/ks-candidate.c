@@ -185,6 +185,15 @@ ks_candidate_undo (KsCandidate *self)
   self->scratch->start = self->former_start;
 }
 
+void
+ks_candidate_search_plain (KsCandidate *self)
+{
+  /* Without obstacles, the tiles make no difference to it. */
+  if (self->n_palette > FIRST_OBSTACLE || self->plain_start != self->scratch->start)
+    ks_search_run (self->solver->plain_search);
+  self->plain_start = self->scratch->start;
+}
+
 /* Gives the obstacles that touch @cell, side by side, another kind. */
 static void
 recolor_group (KsScratchBoard *copy, int *queue, int cell, KsTile tile)

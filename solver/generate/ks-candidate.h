@@ -26,6 +26,7 @@ typedef struct
   } strokes[KS_CANDIDATE_MAX_STROKES]; /* what the latest change painted over */
   int n_strokes;
   int former_start;
+  int plain_start; /* from which the plain search last ran */
 } KsCandidate;
 
 /* Borrows @cancellable. Once that is cancelled, results mean nothing. */
@@ -47,6 +48,9 @@ void ks_candidate_mutate_near (KsCandidate *self, int state);
 void ks_candidate_move_start (KsCandidate *self, int cell);
 void ks_candidate_clear_cell (KsCandidate *self, int cell);
 void ks_candidate_undo (KsCandidate *self);
+
+/* Brings the plain search up to date. */
+void ks_candidate_search_plain (KsCandidate *self);
 
 /* Released seeds depend on cell numbers in a layout with two cells of padding all round. */
 int ks_candidate_get_seed_number (const KsCandidate *self, KsSquare square);

@@ -162,7 +162,7 @@ record_if_as_requested (const Finder *self)
   KsCandidate *candidate = self->candidate;
   KsTraits traits;
 
-  ks_search_run (candidate->solver->plain_search);
+  ks_candidate_search_plain (candidate);
   traits = ks_traits_measure (candidate, self->kept.goal,
                               self->request->difficulty == KS_DIFFICULTY_NONE);
   if (ks_traits_get_shortfall (traits, self->request) > 0)

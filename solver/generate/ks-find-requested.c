@@ -116,7 +116,7 @@ rate (Finder *self, gint64 limit)
   if (cost > limit && least_shortfall == 0)
     return refused;
 
-  ks_search_run (solver->plain_search);
+  ks_candidate_search_plain (self->candidate);
   rating = choose_goal (self);
   cost += (gint64) ABS (rating.traits.moves - self->aim_moves) * KS_COST_MOVE_OFF;
   if (cost + rating.shortfall > limit && rating.shortfall >= least_shortfall)

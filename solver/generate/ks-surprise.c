@@ -100,10 +100,9 @@ chance_after (const KsRouteGraph *routes, const Chance *sums, int index, int sou
     return scale (CERTAIN, weight, 1);
 
   for (int i = 0; i < n_moves; i++)
-    total += moves[i].state != source
-                 ? weigh (form, way, moves[i])
-             : n_moves == 2 ? 0
-                            : WEIGHT_BACK;
+    total += moves[i].state != source ? weigh (form, way, moves[i])
+             : n_moves == 2           ? 0
+                                      : WEIGHT_BACK;
 
   return scale (sums[index], weight, total);
 }
@@ -132,8 +131,8 @@ find_surprise (const KsRouteGraph *routes)
           int next = ks_route_graph_follow (routes, i, moves[move]);
 
           if (next >= 0)
-            sums[i] = add (sums[i], chance_after (routes, sums, next, state,
-                                                  weigh (form, way, moves[move])));
+            sums[i] = add (
+                sums[i], chance_after (routes, sums, next, state, weigh (form, way, moves[move])));
         }
     }
 

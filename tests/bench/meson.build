@@ -5,6 +5,7 @@ foreach part : ['frames', 'generate', 'history', 'latency', 'process', 'rules', 
   executable(
     'bench-' + part,
     'bench-' + part + '.c',
+    c_args: '-DKS_EXAMPLES_DIR="@0@"'.format(meson.project_source_root() / 'tests/rules/cases'),
     link_with: bench_lib,
     dependencies: [export_dep, model_dep, test_support_dep],
   )

@@ -93,6 +93,20 @@ test_difficulties (void)
                                              .allows_extensions = TRUE, .difficulty = grade }));
 }
 
+/* Decoys add up over a board, which must not leave a large easy one with a move or two. */
+static void
+test_large_and_easy (void)
+{
+  for (int rules = 0; rules < ks_rules_count (); rules++)
+    {
+      g_autofree char *letters = generate (
+          (KsGenerateRequest){ ks_rules_get (rules), 60, 60, .count = 1, .allows_extensions = TRUE,
+                               .difficulty = KS_DIFFICULTY_EASY });
+
+      g_assert_cmpint (ks_naive_solve (g_strchomp (letters)), >, 20);
+    }
+}
+
 /* The tank's boards are so small that duplicates have to be replaced. */
 static void
 test_same_everywhere (void)
@@ -170,6 +184,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/generate/promises", test_promises);
   g_test_add_func ("/generate/difficulties", test_difficulties);
+  g_test_add_func ("/generate/large-and-easy", test_large_and_easy);
   g_test_add_func ("/generate/same-everywhere", test_same_everywhere);
   g_test_add_func ("/generate/most-moves", test_most_moves);
   g_test_add_func ("/generate/failures", test_failures);

@@ -123,7 +123,10 @@ static void
 test_examples (void)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (examples); i++)
-    g_free (generate (examples[i], (KsGenerateRequest){ NULL, 6, 6, .seed = i, .count = 2, .min_moves = 14, .max_moves = 18, .unique = TRUE }, 0));
+    g_free (generate (examples[i],
+                      (KsGenerateRequest){ NULL, 6, 6, .seed = i, .count = 2, .min_moves = 14,
+                                           .max_moves = 18, .unique = TRUE },
+                      0));
 }
 
 static void
@@ -142,7 +145,8 @@ static void
 test_large (void)
 {
   g_free (generate (KEYS, (KsGenerateRequest){ NULL, 100, 100, .unique = TRUE }, 0));
-  g_free (generate (BURROW, (KsGenerateRequest){ NULL, 100, 100, .min_moves = 20, .max_moves = 20 }, 0));
+  g_free (generate (BURROW, (KsGenerateRequest){ NULL, 100, 100, .min_moves = 20, .max_moves = 20 },
+                    0));
 }
 
 static void
@@ -163,7 +167,8 @@ test_odd_rules (void)
     { WALKER MARKERS "tile ~: ice\ntile #: wall", 5, 5, 0 },
     { WALKER MARKERS "tile #: wall\ntile *: star\ntile .: plain", 5, 5, 0 },
     { WALKER MARKERS "tile @: portal\ntile %: portal, star\ntile .: plain", 5, 5, 0 },
-    { WALKER "item key\ntile .: plain\ntile S: start\ntile G: goal, needs key\ntile k: gives key", 5, 5, 0 },
+    { WALKER "item key\ntile .: plain\ntile S: start\ntile G: goal, needs key\ntile k: gives key",
+      5, 5, 0 },
     { PAWN, 5, 5, 0 },
     { WALKER "item key\n" MAZE "tile k: gives key\ntile m: costs 2", 5, 5, 1 },
     { WALKER "tile .: plain\ntile S: start, costs 2\ntile G: goal\ntile #: wall", 5, 5, 1 },
@@ -171,7 +176,9 @@ test_odd_rules (void)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
-    g_free (generate (cases[i].definition, (KsGenerateRequest){ .rows = cases[i].rows, .columns = cases[i].columns }, cases[i].n_unused));
+    g_free (generate (cases[i].definition,
+                      (KsGenerateRequest){ .rows = cases[i].rows, .columns = cases[i].columns },
+                      cases[i].n_unused));
 }
 
 /* Some of these rule sets have no board, and in some no tile is plain. */
@@ -185,7 +192,10 @@ test_random_rules (void)
     {
       g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
       g_autofree char *definition = ks_random_definition (rand);
-      KsGenerateRequest request = { NULL, 4, 4 + seed % 2, seed, .unique = seed % 3 == 0, .seconds = POLLS (2000000), .n_threads = 1 };
+      KsGenerateRequest request = {
+        NULL,          4, 4 + seed % 2, seed, .unique = seed % 3 == 0, .seconds = POLLS (2000000),
+        .n_threads = 1
+      };
       const KsRules *rules = ks_test_rules ("Test", definition);
       g_autoptr (GError) error = NULL;
       g_autoptr (KsPack) pack = NULL;
@@ -203,7 +213,8 @@ test_random_rules (void)
           continue;
         }
 
-      g_assert_true (judge (definition, ks_pack_get (pack, 0)->board, &request).n_idle == 0 || !has_plain);
+      g_assert_true (judge (definition, ks_pack_get (pack, 0)->board, &request).n_idle == 0 ||
+                     !has_plain);
       n_found++;
     }
 
@@ -215,9 +226,13 @@ test_same_everywhere (void)
 {
   for (int n_threads = 1; n_threads <= 3; n_threads += 2)
     {
-      g_autofree char *boards = generate (BURROW, (KsGenerateRequest){ NULL, 4, 5, .seed = 7, .count = 3, .n_threads = n_threads }, 0);
+      g_autofree char *boards = generate (
+          BURROW, (KsGenerateRequest){ NULL, 4, 5, .seed = 7, .count = 3, .n_threads = n_threads },
+          0);
 
-      g_assert_cmpstr (boards, ==, "@#.../mm..m/mS@mm/...#G\nG.m../##m##/@@m../S....\nSmmm./..#@./mm.mm/m.@Gm\n");
+      g_assert_cmpstr (
+          boards, ==,
+          "@#.../mm..m/mS@mm/...#G\nG.m../##m##/@@m../S....\nSmmm./..#@./mm.mm/m.@Gm\n");
     }
 }
 
@@ -266,15 +281,23 @@ test_refusals (void)
     const char *pattern;
   } cases[] = {
     { RINK, { .rows = 513, .columns = 2 }, "*at most 512 squares a side*" },
-    { WALKER "item a: 0 of 99\nitem b: 0 of 99\n" MAZE, { .rows = 50, .columns = 50 }, "*limit of 16777216*" },
+    { WALKER "item a: 0 of 99\nitem b: 0 of 99\n" MAZE,
+      { .rows = 50, .columns = 50 },
+      "*limit of 16777216*" },
     { KEYS, { .rows = 2, .columns = 2 }, "*cannot move*" },
-    { "piece walker: W spends fuel\nitem fuel\n" MAZE, { .rows = 5, .columns = 5 }, "*cannot move*" },
-    { WALKER "item key\ntile .: plain\ntile S: start\ntile G: goal, needs key", { .rows = 5, .columns = 5 }, "*never enter the goal*" },
+    { "piece walker: W spends fuel\nitem fuel\n" MAZE,
+      { .rows = 5, .columns = 5 },
+      "*cannot move*" },
+    { WALKER "item key\ntile .: plain\ntile S: start\ntile G: goal, needs key",
+      { .rows = 5, .columns = 5 },
+      "*never enter the goal*" },
     { WALKER MARKERS "tile *: star", { .rows = 4, .columns = 4 }, "*cannot fill a 4×4*" },
     { WALKER MARKERS "tile @: portal", { .rows = 1, .columns = 3 }, "*cannot fill a 1×3*" },
     { KEYS, { NULL, 6, 6, .min_moves = 72 }, "*more than 71*" },
     { WALKER MARKERS "tile #: wall", { NULL, 6, 6, .min_moves = 2 }, "*more than 1.*" },
-    { WALKER "tile .: plain\ntile S: start\ntile G: goal, costs 5", { NULL, 6, 6, .max_moves = 4 }, "*alone costs 5*" },
+    { WALKER "tile .: plain\ntile S: start\ntile G: goal, costs 5",
+      { NULL, 6, 6, .max_moves = 4 },
+      "*alone costs 5*" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -292,7 +315,13 @@ test_cancel (void)
     {
       g_autoptr (GCancellable) cancellable = g_cancellable_new ();
       g_autoptr (GError) error = NULL;
-      KsGenerateRequest request = { ks_test_rules ("Test", STARS), 6, 6, .count = 1, .wants_most_moves = TRUE, .seconds = AMPLE, .n_threads = 1 };
+      KsGenerateRequest request = { ks_test_rules ("Test", STARS),
+                                    6,
+                                    6,
+                                    .count = 1,
+                                    .wants_most_moves = TRUE,
+                                    .seconds = AMPLE,
+                                    .n_threads = 1 };
 
       ks_polls_reset (KS_POLLS_OF_WORKERS, poll, cancellable);
       g_assert_null (ks_generate (&request, cancellable, &error));
@@ -322,9 +351,11 @@ test_transforms (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     for (KsTransform transform = KS_TURN_CLOCKWISE; transform <= KS_FLIP_TOP_BOTTOM; transform++)
       {
-        g_autofree char *definition = g_strconcat ("item fuel\n" MAZE "piece p: ", cases[i].moves, NULL);
+        g_autofree char *definition =
+            g_strconcat ("item fuel\n" MAZE "piece p: ", cases[i].moves, NULL);
 
-        g_assert_cmpint (ks_transform_keeps_moves (transform, ks_test_rules ("Test", definition)), ==, cases[i].keeps[transform]);
+        g_assert_cmpint (ks_transform_keeps_moves (transform, ks_test_rules ("Test", definition)),
+                         ==, cases[i].keeps[transform]);
         g_assert_true (ks_transform_keeps_moves (transform, ks_rules_knight ()));
         g_assert_true (ks_transform_keeps_moves (transform, ks_rules_tank ()));
       }

@@ -18,6 +18,9 @@
 #define MAX_ATTEMPTS_LACKING 4
 #define MAX_EFFORT_LACKING (20 * STAGE_EFFORT)
 
+/* On a larger board, there is always a little clutter to remove, so seeking would never stall. */
+#define MAX_SQUARES_FOR_LOOKS 1024
+
 #define MAX_ERASURES 3 /* of idle tiles in one attempt */
 #define WHOLE 1024     /* of progress */
 
@@ -109,6 +112,11 @@ choose_aim (Finder *self, int number)
               2 * __builtin_popcount (design->wanted);
   gboolean is_short = number > 0 && self->nearest.moves < request->min_moves;
 
+  /* An attempt on more crowded ground must make do with a shorter route. */
+  for (int crowding = ks_choose_thinning (request, 0) / ks_choose_thinning (request, number);
+       crowding >= 4; crowding /= 4)
+    moves /= 2;
+
   aim->score = ks_choose_aim_score (grade, &design->rng);
   aim->moves = ks_choose_aim_moves (request, moves, &design->rng);
 
@@ -118,7 +126,7 @@ choose_aim (Finder *self, int number)
       MIN (aim->n_stars, ks_design_get_max_stars (request->rules, request->rows, request->columns));
   if (!(design->stars & design->forced))
     design->repaint.max_stars = aim->n_stars;
-  aim->minds_looks = !is_short;
+  aim->minds_looks = !is_short && request->rows * request->columns <= MAX_SQUARES_FOR_LOOKS;
 }
 
 static void

@@ -58,8 +58,9 @@ int ks_design_get_max_stars (const KsRules *rules, int rows, int columns);
 void ks_design_load (KsDesign *self, const KsBoard *board);
 KsBoard *ks_design_to_board (KsDesign *self, int goal);
 
-/* Begins afresh with random tiles, with about this percentage of obstacles, and then @thinning times fewer of every tile. It leaves stars and
- * portals to the changes, which can tell where the piece gets to. */
+/* Begins afresh with random tiles, with about this percentage of obstacles, and then @thinning
+ * times fewer of every tile. It leaves stars and portals to the changes, which can tell where the
+ * piece gets to. */
 void ks_design_scatter (KsDesign *self, int obstacles, int thinning);
 
 /* Paints the ground over every square with one of @tiles. It cannot be undone. */
