@@ -1,25 +1,24 @@
-/* The inner loop of the general search.
+/* The inner loop of the general search. Most plain moves aim at a square where another has from the
+ * same layer, and so can add nothing. A byte for each state tells which aims are new.
  *
- * Most plain moves aim at a square where another has from the same layer, and so can add nothing.
- * Whether one does is unpredictable, so the work is done in two loops without that branch. The
- * first collects the aims that are new, for a batch of states, and the second enters them.
- *
- * Each does its loads before its stores, where it can. Many machines hold a load back until they
- * know where all earlier stores go, and here that depends on what was loaded. */
+ * A state's moves are one long chain of loads and unpredictable branches, which a processor cannot
+ * overlap with the next. So a batch of states goes through four short loops instead: list the aims,
+ * keep the new ones, enter them, and label where they lead. */
 
 #include "solver/search/ks-search-private.h"
 
-#define BATCH_STATES 128
-#define BATCH_AIMS 1024
+#define BATCH_AIMS 512
+#define NO_AIM (-1) /* It counts as tried. */
 
-/* The tries that are made at once. A loop of varying length would be unpredictable too. */
-#define FEW_STEPS 4
-#define MANY_STEPS 8
+#define LANES 4
+typedef guint32 Lanes
+    __attribute__ ((vector_size (LANES * sizeof (guint32)), aligned (4), may_alias));
+
+#define NO_STEP G_MAXINT /* It leaves the board from any cell. */
 
 typedef struct
 {
-  int steps[KS_MAX_MOVES]; /* of the plain moves, and then zeros */
-  guint64 step_bits;       /* as many as there are of those */
+  int steps[KS_MAX_MOVES]; /* of the plain moves, and then NO_STEP */
   guint64 others;          /* a bit for each other move */
 } FormMoves;
 
@@ -28,27 +27,34 @@ typedef struct
   KsSearch *search;
   gboolean stops_at_goal;
   FormMoves forms[KS_MAX_FORMS];
-  int n_steps; /* the most that a form has */
-  int moves;   /* to the states in hand */
+  int n_steps;   /* the most that a form has */
+  KsLabel label; /* of the states in hand */
 } Run;
+
+/* Where an aim leads. It costs 0 if it is refused. */
+typedef struct
+{
+  int state;
+  int cost;
+} Arrival;
 
 static void
 sort_moves (Run *self, int form)
 {
-  const KsScratchBoard *board = self->search->board;
+  const KsRules *rules = self->search->board->rules;
   FormMoves *moves = &self->forms[form];
   int n_steps = 0;
 
-  for (int i = 0; i < board->rules->forms[form].n_moves; i++)
+  for (int i = 0; i < KS_MAX_MOVES; i++)
+    moves->steps[i] = NO_STEP;
+
+  for (int i = 0; i < rules->forms[form].n_moves; i++)
     {
       const KsTableMove *move = &self->search->table.forms[form][i];
 
       /* Where a move onto ice ends depends on more than its aim. */
-      if (move->is_plain && !ks_rules_have (board->rules, KS_WORD_ICE))
-        {
-          moves->step_bits |= (guint64) 1 << n_steps;
-          moves->steps[n_steps++] = move->step;
-        }
+      if (move->is_plain && !ks_rules_have (rules, KS_WORD_ICE))
+        moves->steps[n_steps++] = move->step;
       else
         moves->others |= (guint64) 1 << i;
     }
@@ -67,56 +73,53 @@ make_other_moves (const Run *self, KsMovingPiece piece)
       int n_moves = ks_state_moves_make (&search->table, piece, move, search->marks, search->moves);
 
       for (int i = 0; i < n_moves; i++)
-        ks_search_offer (search, (self->moves + 1) * KS_LABEL_MOVE, search->moves[i]);
+        ks_search_offer (search, self->label, search->moves[i]);
     }
 }
 
-static inline __attribute__ ((always_inline)) guint64
-look_up (const guint8 *tried, const int *steps, int n_steps)
-{
-  guint64 bits = 0;
-
-#pragma GCC unroll 8
-  for (int i = n_steps - 1; i >= 0; i--)
-    bits = 2 * bits + tried[steps[i]];
-
-  return bits;
-}
-
-/* Adds to @end the new aims of the plain moves, as states in the piece's layer. */
+/* Adds the aims of the plain moves, as states in the piece's layer, and returns their new end. Past
+ * the first or the last row are the states of other layers, so an aim there is NO_AIM. */
 static inline int *
-collect_aims (const Run *self, guint8 *restrict tried, int state, KsMovingPiece piece,
-              int *restrict end)
+list_aims (const Run *self, int state, KsMovingPiece piece, int *end)
 {
-  const FormMoves *form = &self->forms[piece.form];
   const guint n_cells = self->search->board->n_cells;
-  guint64 old = 0;
 
-  if (self->n_steps <= FEW_STEPS)
-    old = look_up (&tried[state], form->steps, FEW_STEPS);
-  else
-    for (int first = 0; first < self->n_steps; first += MANY_STEPS)
-      old |= look_up (&tried[state], &form->steps[first], MANY_STEPS) << first;
-
-  for (guint64 fresh = ~old & form->step_bits; fresh != 0;)
+  for (int first = 0; first < self->n_steps; first += LANES, end += LANES)
     {
-      int step = form->steps[ks_take_bit (&fresh)];
-      gboolean is_inside = (guint) (piece.cell + step) < n_cells;
+      Lanes steps = *(const Lanes *) &self->forms[piece.form].steps[first];
 
-      tried[state + step] = is_inside;
-      *end = state + step;
-      end += is_inside;
+      *(Lanes *) end = (steps + (guint) state) | (Lanes) (steps + (guint) piece.cell >= n_cells);
     }
 
   return end;
 }
 
-/* Where an aim leads. It costs 0 if it is refused. */
-typedef struct
+/* Moves the new aims to the front, and returns their number. */
+static int
+keep_new_aims (guint8 *restrict tried, int *restrict aims, int n_aims)
 {
-  int state;
-  int cost;
-} Arrival;
+  int n_new = 0;
+
+  for (int first = 0; first < n_aims; first += 64)
+    {
+      guint64 fresh = 0;
+
+      for (int i = 0; i < MIN (n_aims - first, 64); i += LANES)
+        {
+          guint8 *bytes[LANES] = { &tried[aims[first + i]], &tried[aims[first + i + 1]],
+                                   &tried[aims[first + i + 2]], &tried[aims[first + i + 3]] };
+          guint64 old = *bytes[0] + 2 * *bytes[1] + 4 * *bytes[2] + 8 * *bytes[3];
+
+          *bytes[0] = *bytes[1] = *bytes[2] = *bytes[3] = TRUE;
+          fresh |= (old ^ ((1 << LANES) - 1)) << i;
+        }
+
+      while (fresh != 0)
+        aims[n_new++] = aims[first + ks_take_bit (&fresh)];
+    }
+
+  return n_new;
+}
 
 static inline Arrival
 enter (const KsMoveTable *table, int aim)
@@ -132,21 +135,17 @@ enter (const KsMoveTable *table, int aim)
   return (Arrival){ ks_move_table_get_state (table, piece), piece.cost };
 }
 
-/* Like ks_search_offer() for each. */
+/* Like ks_search_offer() for each, but with no branches. */
 static void
-enter_aims (const Run *self, const int *aims, int n_aims)
+label_arrivals (const Run *self, const Arrival *restrict arrivals, int n_arrivals)
 {
   KsSearch *search = self->search;
   KsLabel *restrict labels = search->labels;
-  const KsLabel from = (self->moves + 1) * KS_LABEL_MOVE;
+  const KsLabel from = self->label;
   int *restrict end = search->queue + search->length;
   int *restrict waiting = search->waiting;
-  Arrival arrivals[BATCH_AIMS + KS_MAX_MOVES];
 
-  for (int i = 0; i < n_aims; i++)
-    arrivals[i] = enter (&search->table, aims[i]);
-
-  for (int i = 0; i < n_aims; i++)
+  for (int i = 0; i < n_arrivals; i++)
     {
       Arrival arrival = arrivals[i];
       KsLabel known = labels[arrival.state];
@@ -163,65 +162,71 @@ enter_aims (const Run *self, const int *aims, int n_aims)
   search->waiting = waiting;
 }
 
-/* Makes the moves of some states of the queue. Returns FALSE to end the search. */
+static void
+make_plain_moves (const Run *self, int *aims, int n_aims)
+{
+  Arrival arrivals[BATCH_AIMS + KS_MAX_MOVES];
+  int n_new = keep_new_aims (self->search->tried, aims, n_aims);
+
+  for (int i = 0; i < n_new; i++)
+    {
+      arrivals[i] = enter (&self->search->table, aims[i]);
+      __builtin_prefetch (&self->search->labels[arrivals[i].state]);
+    }
+  label_arrivals (self, arrivals, n_new);
+}
+
+/* Makes the moves of the states from @head to @last in the queue. Returns FALSE to end the search.
+ */
 static gboolean
-expand (const Run *self, int head, int n_states)
+expand (const Run *self, int head, int last)
 {
   KsSearch *search = self->search;
-  const int *states = &search->queue[head];
-  KsMovingPiece pieces[BATCH_STATES];
   int aims[BATCH_AIMS + KS_MAX_MOVES];
   int *end = aims;
 
-  for (int i = 0; i < n_states; i++)
-    pieces[i] = ks_move_table_get_piece (&search->table, states[i]);
-
-  for (int i = 0; i < n_states; i++)
+  for (; head < last; head++)
     {
-      if (G_UNLIKELY (ks_scratch_board_should_stop (search->board, head + i)))
-        return FALSE;
-      if (G_UNLIKELY (ks_move_table_is_won (&search->table, pieces[i])))
-        {
-          if (self->stops_at_goal)
-            return FALSE;
-          continue;
-        }
+      int state = search->queue[head];
+      KsMovingPiece piece = ks_move_table_get_piece (&search->table, state);
+      gboolean is_won = ks_move_table_is_won (&search->table, piece);
 
-      end = collect_aims (self, search->tried, states[i], pieces[i], end);
-      if (self->forms[pieces[i].form].others != 0)
-        make_other_moves (self, pieces[i]);
+      if ((is_won && self->stops_at_goal) || ks_scratch_board_should_stop (search->board, head))
+        return FALSE;
+      if (is_won)
+        continue;
+
+      end = list_aims (self, state, piece, end);
+      if (self->forms[piece.form].others != 0)
+        make_other_moves (self, piece);
       if (end - aims >= BATCH_AIMS)
         {
-          enter_aims (self, aims, (int) (end - aims));
+          make_plain_moves (self, aims, (int) (end - aims));
           end = aims;
         }
     }
 
-  enter_aims (self, aims, (int) (end - aims));
+  make_plain_moves (self, aims, (int) (end - aims));
   return TRUE;
 }
 
 void
 ks_search_go_forward (KsSearch *self, gboolean stops_at_goal)
 {
-  Run run = { .search = self, .stops_at_goal = stops_at_goal };
+  Run run = { .search = self, .stops_at_goal = stops_at_goal, .label = KS_LABEL_MOVE };
 
   for (int form = 0; form < self->board->rules->n_forms; form++)
     sort_moves (&run, form);
+  self->tried[NO_AIM] = TRUE;
 
-  for (int head = 0, last = self->length; head < self->length || self->waiting < self->queue_end;)
+  for (int head = 0, last; head < self->length || self->waiting < self->queue_end; head = last)
     {
-      int count = MIN (last - head, BATCH_STATES);
-
-      if (!expand (&run, head, count))
+      last = self->length;
+      if (!expand (&run, head, last))
         break;
 
-      head += count;
-      if (head == last)
-        {
-          ks_search_queue_waiting (self, ++run.moves);
-          last = self->length;
-        }
+      run.label += KS_LABEL_MOVE;
+      ks_search_queue_waiting (self, ks_label_get_moves (run.label));
     }
 
   self->board->work += self->length;

@@ -17,50 +17,48 @@ ks_search_new (KsScratchBoard *board)
   return self;
 }
 
+static KsLabel *
+get_memory (const KsSearch *self)
+{
+  return self->labels != NULL ? self->labels - self->board->margin : NULL;
+}
+
 void
 ks_search_keep_only_labels (KsSearch *self)
 {
-  if (self->tried != NULL)
-    g_free (self->tried - self->board->margin);
-  self->tried = NULL;
-  g_clear_pointer (&self->marks, g_free);
-  g_clear_pointer (&self->queue, g_free);
+  gsize margin = self->board->margin;
+
+  self->labels = g_renew (KsLabel, get_memory (self), self->n_states + 2 * margin) + margin;
   self->length = 0;
   self->n_states = 0;
-}
-
-static void
-free_arrays (KsSearch *self)
-{
-  ks_search_keep_only_labels (self);
-  if (self->labels != NULL)
-    g_free (self->labels - self->board->margin);
 }
 
 void
 ks_search_free (KsSearch *self)
 {
-  free_arrays (self);
+  g_free (get_memory (self));
   ks_move_table_clear (&self->table);
   g_free (self->moves);
   g_free (self);
 }
 
+/* In one block, which is the more likely to get huge pages. */
 static void
 allocate_arrays (KsSearch *self)
 {
   gsize n_states = self->table.n_states;
   gsize margin = self->board->margin;
+  gsize n_marks = self->table.needs_marks ? n_states : 0;
   gsize queue_room = n_states * (self->board->rules->can_fire ? 2 : 1) + 2;
+  gsize n_words = n_states + 2 * margin + n_marks + queue_room;
 
-  free_arrays (self);
+  g_free (get_memory (self));
   self->n_states = self->table.n_states;
-  self->labels =
-      (KsLabel *) ks_allocate_large ((n_states + 2 * margin) * sizeof (KsLabel)) + margin;
-  self->tried = (guint8 *) ks_allocate_large (n_states + 2 * margin) + margin;
-  self->marks = self->table.needs_marks ? ks_allocate_large (n_states * sizeof (guint32)) : NULL;
-  self->queue = g_new (int, queue_room);
+  self->labels = (KsLabel *) ks_allocate_large (n_words * sizeof (KsLabel) + 1 + n_states) + margin;
+  self->marks = n_marks > 0 ? &self->labels[n_states + margin] : NULL;
+  self->queue = (int *) &self->labels[n_states + margin + n_marks];
   self->queue_end = self->queue + queue_room;
+  self->tried = (guint8 *) self->queue_end + 1;
 }
 
 gboolean

@@ -36,7 +36,8 @@ typedef struct
   /* Private. */
   int *waiting; /* the first of them. They grow from the far end of the queue's room. */
   int *queue_end;
-  guint8 *tried;  /* by state: a plain move from that layer has aimed there, so no other need */
+  guint8 *
+      tried; /* by state, from -1: a plain move from that layer has aimed there, so no other need */
   guint32 *marks; /* or NULL; see ks-state-moves.h */
   KsStateMove *moves;
   int n_states; /* that there is room for */
