@@ -112,7 +112,7 @@ static gint64
 find_surprise (const KsRouteGraph *routes)
 {
   KsScratchBoard *board = routes->search->board;
-  g_autofree Chance *sums = g_new (Chance, routes->n_nodes);
+  g_autofree Chance *sums = g_new0 (Chance, routes->n_nodes);
   g_autofree KsStateMove *moves = ks_state_moves_new (&routes->search->table);
 
   for (int i = 0; i < routes->n_nodes; i++)

@@ -16,7 +16,7 @@
 
 /* When to settle for a board that lacks a kind of tile. */
 #define MAX_ATTEMPTS_LACKING 4
-#define MAX_EFFORT_LACKING (20 * STAGE_EFFORT)
+#define MAX_EFFORT_LACKING (20L * STAGE_EFFORT)
 
 /* On a larger board, there is always a little clutter to remove, so seeking would never stall. */
 #define MAX_SQUARES_FOR_LOOKS 1024
