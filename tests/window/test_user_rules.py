@@ -39,7 +39,7 @@ class UserRules(unittest.TestCase):
             app.wait_for_text("The portal (@) at row 1, column 2 has no twin")
             self.assertFalse(app.is_enabled("improve"))
             folder = app.home / "knightshift" / "recovery"
-            app.wait_for(lambda: any(".@.." in file.read_text() for file in folder.glob("*.kshift")),
+            app.wait_for(lambda: any(".@.." in it.read_text() for it in folder.glob("*.kshift")),
                          "the recovery file")
             app.kill()
 
