@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "solver/generate/ks-looks.h"
+#include "solver/generate/ks-appearance.h"
 #include "solver/generate/ks-random.h"
 #include "solver/search/ks-scratch-solver.h"
 

@@ -127,6 +127,13 @@ ks_rules_moves_straight (const KsRules *self)
   return TRUE;
 }
 
+gboolean
+ks_rules_item_is_switch (const KsRules *self, int item)
+{
+  return self->items[item].most == 1 &&
+         ks_definition_has_word (self->definition, (KsWord){ KS_WORD_TOGGLES, item });
+}
+
 guint32
 ks_rules_get_specials (const KsRules *self)
 {

@@ -208,8 +208,11 @@ int ks_rules_find_listed_tile (const KsRules *self, KsTile tile);
 /* The index of the first move of @form whose single leap is @offset, or -1. */
 int ks_rules_find_move (const KsRules *self, int form, KsOffset offset);
 
-/* Whether every leap is one square along a row or a column, so that the arrow keys name them. */
+/* Whether every leap is one square along a row or a column. */
 gboolean ks_rules_moves_straight (const KsRules *self);
+
+/* Whether @item is on or off, like a lever, in place of being held. */
+gboolean ks_rules_item_is_switch (const KsRules *self, int item);
 
 /* A bit for each special tile. */
 guint32 ks_rules_get_specials (const KsRules *self);

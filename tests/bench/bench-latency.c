@@ -14,20 +14,8 @@ static KsDocument *
 new_document (const KsFamily *family, int side)
 {
   g_autoptr (KsBoard) board = ks_family_make_board (family, side, side);
-  g_autoptr (KsEntry) entry = ks_entry_new_for_board (board);
-  KsDocument *document = ks_document_new (ks_pack_new_for_entry (entry));
 
-  ks_job_wait_for_all ();
-
-  return document;
-}
-
-static void
-edit (KsDocument *document, KsSquare square, KsTile tile)
-{
-  g_autoptr (KsBoard) board = ks_board_paint (ks_document_get_board (document), square, tile);
-
-  ks_document_set_board (document, board);
+  return ks_bench_new_document (board);
 }
 
 static double
@@ -43,7 +31,7 @@ time_edits (const KsFamily *family)
     {
       gint64 start = g_get_monotonic_time ();
 
-      edit (document, square, i % 2 == 0 ? other : first);
+      ks_bench_paint (document, square, i % 2 == 0 ? other : first);
       ks_test_wait_until (ks_document_get_answer (document)->kind != KS_ANSWER_PENDING);
       samples[i] = ks_bench_since (start);
     }
@@ -63,10 +51,10 @@ time_cancelling (const KsFamily *family)
       gint64 start;
 
       /* A board without its goal cancels the search, and starts none. */
-      edit (document, goal, KS_TILE_GOAL);
+      ks_bench_paint (document, goal, KS_TILE_GOAL);
       g_usleep (4000UL * i);
       start = g_get_monotonic_time ();
-      edit (document, goal, KS_TILE_PLAIN);
+      ks_bench_paint (document, goal, KS_TILE_PLAIN);
       ks_job_wait_for_all ();
       samples[i] = ks_bench_since (start);
     }

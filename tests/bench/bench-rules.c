@@ -153,19 +153,8 @@ static KsDocument *
 new_document (const Recipe *recipe)
 {
   g_autoptr (KsBoard) board = make_board (recipe);
-  g_autoptr (KsEntry) entry = ks_entry_new_for_board (board);
-  KsDocument *document = ks_document_new (ks_pack_new_for_entry (entry));
 
-  ks_job_wait_for_all ();
-  return document;
-}
-
-static void
-edit (KsDocument *document, KsSquare square, KsTile tile)
-{
-  g_autoptr (KsBoard) board = ks_board_paint (ks_document_get_board (document), square, tile);
-
-  ks_document_set_board (document, board);
+  return ks_bench_new_document (board);
 }
 
 static void
@@ -183,7 +172,7 @@ time_edits (void)
     {
       gint64 start = g_get_monotonic_time ();
 
-      edit (document, (KsSquare){ 0, 9 }, KS_N_COMMON_TILES + i % 2);
+      ks_bench_paint (document, (KsSquare){ 0, 9 }, KS_N_COMMON_TILES + i % 2);
       ks_test_wait_until (ks_document_get_answer (document)->kind != KS_ANSWER_PENDING);
       samples[i] = ks_bench_since (start);
     }
@@ -282,10 +271,10 @@ time_cancelling (void)
           gint64 start;
 
           /* A board without its goal cancels the search, and starts none. */
-          edit (document, goal, KS_TILE_GOAL);
+          ks_bench_paint (document, goal, KS_TILE_GOAL);
           g_usleep (20000UL * round);
           start = g_get_monotonic_time ();
-          edit (document, goal, KS_TILE_PLAIN);
+          ks_bench_paint (document, goal, KS_TILE_PLAIN);
           ks_job_wait_for_all ();
           samples[round] = ks_bench_since (start);
         }

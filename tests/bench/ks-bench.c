@@ -1,7 +1,8 @@
 #include "tests/bench/ks-bench.h"
 
-#include <stdio.h>
+#include "ui/model/ks-job.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -110,6 +111,25 @@ ks_bench_serpentine_board (const KsRules *rules, int side)
     }
 
   return finish (builder, (KsSquare){ side - 1, side / 2 });
+}
+
+KsDocument *
+ks_bench_new_document (const KsBoard *board)
+{
+  g_autoptr (KsEntry) entry = ks_entry_new_for_board (board);
+  KsDocument *document = ks_document_new (ks_pack_new_for_entry (entry));
+
+  ks_job_wait_for_all ();
+
+  return document;
+}
+
+void
+ks_bench_paint (KsDocument *document, KsSquare square, KsTile tile)
+{
+  g_autoptr (KsBoard) board = ks_board_paint (ks_document_get_board (document), square, tile);
+
+  ks_document_set_board (document, board);
 }
 
 double

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "ui/draw/ks-painter.h"
+#include "ui/model/document/ks-document.h"
 
 #define KS_BENCH_VIEWPORT ((KsViewport){ .width = 1600, .height = 1000, .scale = 1 })
 
@@ -19,6 +20,10 @@ void ks_bench_row (const char *format, ...) G_GNUC_PRINTF (1, 2);
 /* Square boards, the same on every run, with the start and the goal far apart. */
 KsBoard *ks_bench_random_board (const KsRules *rules, int side);
 KsBoard *ks_bench_serpentine_board (const KsRules *rules, int side);
+
+/* A document with that one board, already solved. */
+KsDocument *ks_bench_new_document (const KsBoard *board);
+void ks_bench_paint (KsDocument *document, KsSquare square, KsTile tile);
 
 /* Draws as the canvas does, on a new image, and returns the milliseconds that it took. */
 double ks_bench_frame (KsPainter *painter, KsScene scene, const KsViewport *viewport);

@@ -1,5 +1,5 @@
 # These are built with the tests, so that they keep compiling. Only "./dev bench" runs them.
-bench_lib = static_library('ks-bench', 'ks-baseline.c', 'ks-bench.c', dependencies: [solver_dep, pangocairo_dep])
+bench_lib = static_library('ks-bench', 'ks-baseline.c', 'ks-bench.c', dependencies: [model_dep, pangocairo_dep])
 
 foreach part : ['frames', 'generate', 'history', 'latency', 'process', 'rules', 'search', 'what-if']
   executable(

@@ -216,6 +216,8 @@ class Commands(unittest.TestCase):
                 errors = self.refusal(f"{cap} cli {command}", text)
                 self.assertTrue(errors.startswith("<stdin>:11:1: ") and why in errors, errors)
             self.assertEqual(self.output(f"{cap} cli export", text), text)
+            _, errors = self.run_script("cli export --to png --solution -o board.png", text, 0)
+            self.assertRegex(errors, "Board 1 is (a draft|too large to solve)")
 
 
 if __name__ == "__main__":

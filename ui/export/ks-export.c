@@ -237,7 +237,7 @@ ks_export (const KsPack *pack, KsExportOptions options, GPtrArray *warnings,
   if (options.format == KS_EXPORT_PACK)
     return ks_write_pack_checked (pack, error);
 
-  if (options.format == KS_EXPORT_PDF && warnings != NULL)
+  if ((options.format == KS_EXPORT_PDF || options.with_solution) && warnings != NULL)
     ks_booklet_warn_of_drafts (pack, warnings);
 
   status = options.format == KS_EXPORT_PDF

@@ -75,14 +75,7 @@ ks_phrase_rules (const KsRules *rules)
   return g_string_free (text, FALSE);
 }
 
-/* Of those that are switched, one says "on" and "off". */
-static gboolean
-is_switch (const KsRules *rules, int item)
-{
-  return rules->items[item].most == 1 &&
-         ks_definition_has_word (rules->definition, (KsWord){ KS_WORD_TOGGLES, item });
-}
-
+/* Of an item that is switched, one says "on" and "off". */
 static void
 add_switch_word (GString *text, KsWordKind kind, const char *name)
 {
@@ -104,7 +97,7 @@ add_item_word (GString *text, const KsRules *rules, KsWord word)
   g_autofree char *name = ks_phrase_name (rules, rules->items[word.value].name);
   int most = rules->items[word.value].most;
 
-  if (is_switch (rules, word.value))
+  if (ks_rules_item_is_switch (rules, word.value))
     add_switch_word (text, word.kind, name);
   else if (word.kind == KS_WORD_NEEDS)
     ks_sentences_add (text, _ ("Closed unless you have the %s."), name);
@@ -294,7 +287,7 @@ ks_phrase_item_rule (const KsRules *rules, int item)
 {
   const KsItem *info = &rules->items[item];
 
-  if (is_switch (rules, item))
+  if (ks_rules_item_is_switch (rules, item))
     return g_strdup (info->at_start > 0 ? _ ("On at the start.") : _ ("Off at the start."));
 
   return g_strdup_printf (_ ("You start with %d, and can hold %d."), info->at_start, info->most);

@@ -6,7 +6,7 @@
 
 #pragma once
 
-#include "solver/generate/ks-looks.h"
+#include "solver/generate/ks-appearance.h"
 #include "solver/generate/ks-repaint.h"
 #include "solver/search/ks-scratch-solver.h"
 

@@ -261,8 +261,7 @@ phrase_item (const KsRules *rules, int item, int count)
 {
   g_autofree char *name = ks_phrase_name (rules, rules->items[item].name);
 
-  if (rules->items[item].most == 1 &&
-      ks_definition_has_word (rules->definition, (KsWord){ KS_WORD_TOGGLES, item }))
+  if (ks_rules_item_is_switch (rules, item))
     /* Translators: %s is the name of an item that is switched, such as a lever. */
     return g_strdup_printf (count > 0 ? _ ("%s: on") : _ ("%s: off"), name);
 
