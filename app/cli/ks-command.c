@@ -33,6 +33,7 @@ read_rules (KsOptions *self)
   g_autoptr (GFile) file = g_file_new_for_path (self->rules_argument);
   g_autoptr (GError) error = NULL;
   g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, &error);
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func ((GDestroyNotify) g_error_free);
 
   if (*name == '\0' || g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
     {
@@ -41,7 +42,9 @@ read_rules (KsOptions *self)
     }
 
   if (stream != NULL)
-    self->rules = ks_read_first_rules (G_INPUT_STREAM (stream), NULL, &error);
+    self->rules = ks_read_first_rules (G_INPUT_STREAM (stream), warnings, NULL, &error);
+  for (guint i = 0; i < warnings->len; i++)
+    ks_cli_report (name, g_ptr_array_index (warnings, i));
   self->has_bad_rules_file = self->rules == NULL;
   if (self->has_bad_rules_file)
     ks_cli_report (name, error);

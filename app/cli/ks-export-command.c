@@ -31,9 +31,8 @@ warn_of_other_extension (const char *path)
       const KsExportFormatInfo *info = ks_export_format_get_info (i);
 
       if (!info->is_text && g_ascii_strcasecmp (dot + 1, info->extension) == 0)
-        g_ptr_array_add (warnings,
-                         g_strdup_printf (_ ("%s gets the judge’s text; did you mean --to %s?"),
-                                          path, info->id));
+        g_ptr_array_add (
+            warnings, g_strdup_printf (_ ("%s gets text; did you mean --to %s?"), path, info->id));
     }
 
   ks_cli_warn (warnings);

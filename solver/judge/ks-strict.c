@@ -80,7 +80,7 @@ find_defined_rules (GString *head, GInputStream *rest, GCancellable *cancellable
                            NULL);
   stream = g_memory_input_stream_new_from_data (head->str, (gssize) (n_kept + n_read), NULL);
 
-  return ks_read_first_rules (stream, cancellable, NULL);
+  return ks_read_first_rules (stream, NULL, cancellable, NULL);
 }
 
 const KsRules *

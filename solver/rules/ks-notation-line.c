@@ -222,7 +222,13 @@ ks_notation_line_take_item (KsNotationLine *self, KsToken keyword, int *item)
 
   for (int i = 0; i < self->definition->n_items; i++)
     names[i] = self->definition->items[i].name;
-  if (!suggest_name (self, name, names))
+  if (ks_token_get_number (name) >= 0)
+    ks_notation_line_refuse (self, name, _ ("“%.*s” takes no count; write only the item’s name"),
+                             KS_TOKEN_ARGS (keyword));
+  else if (ks_token_is (keyword, "needs") && ks_token_is (name, "not"))
+    ks_notation_line_refuse (self, name, _ ("“%.*s” is unknown; write “%s”"), KS_TOKEN_ARGS (name),
+                             "no");
+  else if (!suggest_name (self, name, names))
     ks_notation_line_refuse (self, name, _ ("This item is not declared; add the line “item %.*s”"),
                              KS_TOKEN_ARGS (name));
 

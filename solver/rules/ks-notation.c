@@ -34,6 +34,17 @@ check_characters (const KsNotationLine *line)
   return TRUE;
 }
 
+/* For a line that must have a colon. */
+static gboolean
+check_colon (const KsNotationLine *line)
+{
+  const char *wide = strstr (line->text, "：");
+
+  return wide == NULL || strchr (line->text, ':') != NULL ||
+         ks_notation_line_refuse (line, (KsToken){ wide, strlen ("：") },
+                                  _ ("This colon is a full-width one; write “:”"));
+}
+
 static gboolean
 declare_piece (KsNotationLine *line, KsToken keyword)
 {
@@ -186,10 +197,12 @@ read_names (KsNotationLine *line)
     return FALSE;
 
   keyword = ks_notation_line_take_word (line);
-  if (ks_token_is (keyword, "piece"))
-    return declare_piece (line, keyword);
   if (ks_token_is (keyword, "item"))
     return read_item (line, keyword);
+  if (!check_colon (line))
+    return FALSE;
+  if (ks_token_is (keyword, "piece"))
+    return declare_piece (line, keyword);
 
   return is_keyword (keyword) ||
          ks_notation_line_refuse (line, keyword,

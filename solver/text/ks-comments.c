@@ -116,6 +116,8 @@ ks_comments_add (KsComments *self, const KsCursor *cursor, GError **error)
                       _ ("A no-break space or a full-width character makes this a plain comment; "
                          "retype the spaces and the colon"));
   ks_text_warn (self->warnings, &warning);
+  if (key == KS_KEY_NONE)
+    ks_definitions_warn_of_stray_line (self->definitions, cursor);
 
   if (wants (self, KS_KEY_NONE))
     g_string_append_printf (self->all_lines, "#%s\n", comment);

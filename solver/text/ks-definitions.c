@@ -18,7 +18,8 @@ struct KsDefinitions
   const KsRules *last_used;
 
   gboolean has_name;
-  const KsRules *named; /* NULL until a user's definition ends */
+  const KsRules *named;         /* NULL until a user's definition ends */
+  gboolean watches_stray_lines; /* from there to the next board, name or warning */
 
   /* Of the definition that has begun: */
   char *name;
@@ -72,6 +73,7 @@ ks_definitions_begin (KsDefinitions *self, const char *name, const KsCursor *com
   g_assert (self->heading == NULL);
 
   self->has_name = TRUE;
+  self->watches_stray_lines = FALSE;
   self->named = ks_definitions_find_built_in (name);
   self->name = g_strdup (name);
   self->heading = ks_cursor_dup (comment);
@@ -162,11 +164,12 @@ refuse_name (const KsDefinitions *self, GError **error)
                     known->str);
 }
 
+static const char *const keywords[] = { "piece", "item", "tile", NULL };
+
 /* Refuses @comment, and is TRUE, if only a misspelt first word keeps it out of the definition. */
 static gboolean
 refuse_misspelling (const KsCursor *comment, GError **error)
 {
-  static const char *const keywords[] = { "piece", "item", "tile", NULL };
   g_autofree char *text = g_strndup (comment->at, comment->end - comment->at);
   KsToken word = ks_notation_line_take_word (&(KsNotationLine){ .text = text, .at = text });
   const char *nearest = ks_token_find_nearest (word, keywords);
@@ -273,11 +276,47 @@ ks_definitions_end (KsDefinitions *self, const KsCursor *comment, GError **error
   else
     self->named = look_up (self, comment, error);
 
+  self->watches_stray_lines = self->named != NULL && !self->named->is_built_in;
   g_clear_pointer (&self->name, g_free);
   g_clear_pointer (&self->heading, g_free);
   g_ptr_array_set_size (self->lines, 0);
 
   return self->named != NULL;
+}
+
+/* Stricter than ks_notation_is_line() about all but the first word, so that “piece of cake” and
+ * “tile ideas: none” pass for the remarks that they are. */
+static gboolean
+looks_like_line (const KsCursor *comment)
+{
+  static const char *const shapes[] = { "^\\s+\\S+\\s*:", "^\\s+[^\\s:]+\\s*(:\\s*\\d.*)?$",
+                                        "^\\s+\\S(\\s[^:]*)?:" };
+  g_autofree char *text = g_strndup (comment->at, comment->end - comment->at);
+  KsNotationLine line = { .text = text, .at = text };
+  const char *nearest = ks_token_find_nearest (ks_notation_line_take_word (&line), keywords);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (shapes); i++)
+    if (nearest == keywords[i])
+      return g_regex_match_simple (shapes[i], line.at, 0, 0);
+
+  return FALSE;
+}
+
+void
+ks_definitions_warn_of_stray_line (KsDefinitions *self, const KsCursor *comment)
+{
+  GError *warning = NULL;
+
+  if (!self->watches_stray_lines || !looks_like_line (comment))
+    return;
+
+  if (!refuse_misspelling (comment, &warning))
+    ks_cursor_refuse (comment, comment->column, &warning,
+                      _ ("Leave no blank line or other comment between the lines of a definition"));
+  /* Translators: it goes before what to do about it. */
+  g_prefix_error_literal (&warning, _ ("The rules end above this line. "));
+  ks_text_warn (self->warnings, &warning);
+  self->watches_stray_lines = FALSE;
 }
 
 gboolean
@@ -308,6 +347,7 @@ ks_definitions_pass_board (KsDefinitions *self)
       g_hash_table_insert (self->is_used, (KsRules *) self->last_used, GINT_TO_POINTER (TRUE));
     }
   self->has_name = FALSE;
+  self->watches_stray_lines = FALSE;
   self->named = NULL;
 }
 

@@ -29,6 +29,9 @@ gboolean ks_definitions_add_line (KsDefinitions *self, const KsCursor *comment, 
  * that ends it, or NULL. Built-in rules are never refused. */
 gboolean ks_definitions_end (KsDefinitions *self, const KsCursor *comment, GError **error);
 
+/* Warns if the free @comment seems meant for the definition above it, which is whole without it. */
+void ks_definitions_warn_of_stray_line (KsDefinitions *self, const KsCursor *comment);
+
 /* Whether a comment names the next board's rules. */
 gboolean ks_definitions_has_name (const KsDefinitions *self);
 

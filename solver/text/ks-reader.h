@@ -8,9 +8,10 @@
 
 #include <gio/gio.h>
 
-/* The first rules that the text defines. It needs no board, and is read no further than that. */
-const KsRules *ks_read_first_rules (GInputStream *stream, GCancellable *cancellable,
-                                    GError **error);
+/* The first rules that the text defines. It needs no board, and is read no further than the
+ * next one. @warnings, which may be NULL, gains a GError for each warning. */
+const KsRules *ks_read_first_rules (GInputStream *stream, GPtrArray *warnings,
+                                    GCancellable *cancellable, GError **error);
 
 typedef struct KsReader KsReader;
 

@@ -100,7 +100,8 @@ check_first_rules (const void *data, gsize size)
 {
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (data, (gssize) size, NULL);
   g_autoptr (GError) error = NULL;
-  const KsRules *rules = ks_read_first_rules (stream, NULL, &error);
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func ((GDestroyNotify) g_error_free);
+  const KsRules *rules = ks_read_first_rules (stream, warnings, NULL, &error);
 
   g_assert_true ((rules == NULL) != (error == NULL));
   if (error != NULL)

@@ -40,6 +40,15 @@ static const Case cases[] = {
     "A=SG " },
   { "comment-after-blank", FALSE, OTHER "\n# tile ideas: none\n1 2\nSG", "Other=SG " },
   { "comment-after-key", FALSE, OTHER "# title: A\n# piece of cake\n1 2\nSG", "Other=SG " },
+  { "stray-after-blank", FALSE, OTHER "\n# piece q: R\n# item key\n1 2\nSG",
+    "Other=SG 7:2 The rules end above*no blank line*definition" },
+  { "stray-after-comment", FALSE, OTHER "# More\n# tile x Mud: costs 2\n1 2\nSG",
+    "Other=SG 7:2 The rules end above*" },
+  { "stray-after-key", FALSE, OTHER "# title: A\n# item key: 1 of 2\n1 2\nSG",
+    "Other=SG 7:2 The rules end above*" },
+  { "stray-misspelt", FALSE, OTHER "# peice q: R\n1 2\nSG",
+    "Other=SG 6:3 The rules end above*write “piece”" },
+  { "stray-below-board", FALSE, OTHER "1 2\nSG\n# piece q: R\n1 2\nSG", "Other=SG knight=SG " },
   { "comments-like-rows", FALSE, MAZE "#\n#..\n# S\n1 3\nS.G\n\n###\n", "Maze=S.G " },
   { "cells", FALSE, MAZE "4,3\n# s #\n1,2,1\n\"S\";\"1\";\"2\"\n1\t2\tG\n",
     "Maze=#s#/121/S12/12G " },
@@ -70,6 +79,10 @@ static const Case cases[] = {
   { "no-name", FALSE, "# rules:\n" LINES "1 2\nSG", "1:2 Write a name*" },
   { "place", FALSE, OTHER "  # tile 鍵: wall", "6:10 *ASCII*" },
   { "column-in-characters", FALSE, OTHER "# tile k 鍵: wal\n1 1\n.", "6:13 *write “wall”" },
+  { "needs-not", FALSE, OTHER "# item key\n# tile x: needs not key", "7:17 *write “no”" },
+  { "needs-count", FALSE, OTHER "# item key\n# tile x: needs 2 key",
+    "7:17 “needs” takes no count*" },
+  { "full-width-colon", FALSE, OTHER "# tile x：wall", "6:9 *full-width*" },
   { "misspelt", FALSE, "# rules: A\n# Piece p: W\n1 1\n.", "2:3 *write “piece”" },
   { "misspelt-below", FALSE, "# rules: A\n# piece p: W\n# tiel S: start\n", "3:3 *write “tile”" },
   { "interrupted", FALSE, "# rules: A\n# piece p: W\n# Squares\n# tile S: start",
@@ -105,7 +118,7 @@ read_first_rules (const char *text, GError **error)
 {
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (text, -1, NULL);
 
-  return ks_read_first_rules (stream, NULL, error);
+  return ks_read_first_rules (stream, NULL, NULL, error);
 }
 
 static void
@@ -202,6 +215,19 @@ test_first_rules (void)
   g_assert_cmpstr (ks_text_error_get_place (error)->excerpt, ==, "# tile x: costs 0");
 }
 
+static void
+test_first_rules_warn (void)
+{
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (
+      OTHER "# Squares\n\n# tile x: wall\n# rules: Unknown\n1 1\n.", -1, NULL);
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func ((GDestroyNotify) g_error_free);
+
+  g_assert_true (ks_read_first_rules (stream, warnings, NULL, NULL) ==
+                 read_first_rules (OTHER, NULL));
+  g_assert_cmpuint (warnings->len, ==, 1);
+  g_assert_cmpuint (ks_text_error_get_place (warnings->pdata[0])->line, ==, 8);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -216,6 +242,7 @@ main (int argc, char **argv)
   g_test_add_func ("/user-rules/utf-16", test_utf16);
   g_test_add_func ("/user-rules/limits", test_limits);
   g_test_add_func ("/user-rules/first-rules", test_first_rules);
+  g_test_add_func ("/user-rules/first-rules-warn", test_first_rules_warn);
 
   return g_test_run ();
 }
