@@ -58,6 +58,7 @@ solver_sources = files(
   'rules/ks-notation.c',
   'rules/ks-refusal.c',
   'rules/ks-rules.c',
+  'rules/ks-shipped-rules.c',
   'rules/ks-tank.c',
   'search/kernel/ks-flood-blocks.c',
   'search/kernel/ks-flood-queue.c',
@@ -100,6 +101,20 @@ solver_sources = files(
   'text/ks-text-error.c',
   'text/ks-user-lines.c',
   'text/ks-writer.c',
+)
+
+# The shipped rule sets are compiled in as strings, in the order in which they are offered.
+shipped_texts = []
+foreach name : ['keys', 'ice', 'portals', 'stars', 'levers', 'chess', 'vault', 'siege', 'medley']
+  if not import('fs').exists('../data/rules' / name + '.kshift')
+    continue
+  endif
+  text = import('fs').read('../data/rules' / name + '.kshift')
+  shipped_texts += '"' + text.replace('\\', '\\\\').replace('"', '\\"').replace('\n', '\\n') + '"'
+endforeach
+configure_file(
+  output: 'ks-shipped-texts.h',
+  configuration: {'KS_SHIPPED_TEXTS': ', '.join(shipped_texts)},
 )
 
 solver_lib = static_library(

@@ -3,6 +3,7 @@
 #include "solver/ks-error.h"
 #include "solver/rules/ks-compile.h"
 #include "solver/rules/ks-notation.h"
+#include "solver/rules/ks-shipped-rules.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -38,13 +39,31 @@ ks_rules_find (const char *id)
   return NULL;
 }
 
+/* The shipped rules with this @name, and @text as their canonical notation, or NULL. */
+static const KsRules *
+find_shipped (const char *name, const char *text)
+{
+  const KsRules *rules = ks_shipped_rules_find (name);
+  g_autofree char *shipped_text = NULL;
+
+  if (rules == NULL || rules->is_built_in || !g_str_equal (rules->id, name))
+    return NULL;
+
+  shipped_text = ks_notation_write (rules->definition);
+  return g_str_equal (shipped_text, text) ? rules : NULL;
+}
+
 const KsRules *
 ks_rules_intern (const KsDefinition *definition, GError **error)
 {
   g_autofree char *text = ks_notation_write (definition);
   g_autofree char *key = g_strconcat (definition->name, "\n", text, NULL);
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&interned_lock);
+  const KsRules *shipped = find_shipped (definition->name, text);
   KsCompiledRules *compiled;
+
+  if (shipped != NULL)
+    return shipped;
 
   if (interned == NULL)
     interned = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
@@ -79,7 +98,12 @@ ks_rules_forget_interned (void)
 const char *
 ks_rules_translate (const KsRules *self, const char *text)
 {
-  return self->is_built_in ? _ (text) : text;
+  if (self->is_built_in)
+    return _ (text);
+
+  /* data/po/pack-texts.h lists the texts of data/rules/ for translators. */
+  return ks_shipped_rules_get_index (self) >= 0 ? g_dpgettext2 (GETTEXT_PACKAGE, "rules", text)
+                                                : text;
 }
 
 gboolean
