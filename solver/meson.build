@@ -106,9 +106,6 @@ solver_sources = files(
 # The shipped rule sets are compiled in as strings, in the order in which they are offered.
 shipped_texts = []
 foreach name : ['keys', 'ice', 'portals', 'stars', 'levers', 'chess', 'vault', 'siege', 'medley']
-  if not import('fs').exists('../data/rules' / name + '.kshift')
-    continue
-  endif
   text = import('fs').read('../data/rules' / name + '.kshift')
   shipped_texts += '"' + text.replace('\\', '\\\\').replace('"', '\\"').replace('\n', '\\n') + '"'
 endforeach

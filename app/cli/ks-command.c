@@ -2,6 +2,7 @@
 
 #include "app/cli/ks-output.h"
 #include "config.h"
+#include "solver/rules/ks-shipped-rules.h"
 #include "solver/text/ks-reader.h"
 
 #include <glib/gi18n-lib.h>
@@ -17,13 +18,11 @@ ks_options_clear (KsOptions *self)
 static void
 refuse_rules_name (const char *name)
 {
-  g_autoptr (GString) known = g_string_new (NULL);
+  g_autofree char *known = ks_shipped_rules_list_ids ();
 
-  for (int i = 0; i < ks_rules_count (); i++)
-    g_string_append_printf (known, "%s%s", i > 0 ? ", " : "", ks_rules_get (i)->id);
   ks_cli_fail_usage (_ ("There are no rules and no file called “%s”; name a file that defines "
                         "rules, or one of: %s"),
-                     name, known->str);
+                     name, known);
 }
 
 static gboolean
@@ -56,7 +55,7 @@ read_rules (KsOptions *self)
 static gboolean
 find_rules (KsOptions *self)
 {
-  self->rules = ks_rules_find (self->rules_argument);
+  self->rules = ks_shipped_rules_find (self->rules_argument);
 
   return self->rules != NULL || read_rules (self);
 }
@@ -74,7 +73,9 @@ ks_options_parse (KsOptions *self, const KsCommand *command, const GOptionEntry 
                   GStrv *arguments)
 {
   g_autofree char *program = g_strconcat (KS_CLI_NAME " ", command->name, NULL);
-  g_autofree char *examples = g_strconcat (_ ("Examples:"), "\n", command->examples, NULL);
+  g_autofree char *names = ks_shipped_rules_list_ids ();
+  g_autofree char *description = g_strconcat (_ ("Rule sets:"), "\n  ", names, "\n\n",
+                                              _ ("Examples:"), "\n", command->examples, NULL);
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
   g_autoptr (GError) error = NULL;
   gboolean version = FALSE;
@@ -82,8 +83,8 @@ ks_options_parse (KsOptions *self, const KsCommand *command, const GOptionEntry 
   const GOptionEntry shared[] = {
     { "rules", 0, 0, G_OPTION_ARG_FILENAME, &self->rules_argument,
       command->makes_boards
-          ? N_ ("The puzzle to make boards of: knight, tank or a file of rules")
-          : N_ ("The puzzle of a board that names none: knight, tank or a file of rules"),
+          ? N_ ("The puzzle to make boards of: a rule set below, or a file of rules")
+          : N_ ("The puzzle of a board that names none: a rule set below, or a file of rules"),
       N_ ("NAME|FILE") },
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &self->output,
       command->writes_folder ? N_ ("Write into the folder DIR; required")
@@ -98,7 +99,7 @@ ks_options_parse (KsOptions *self, const KsCommand *command, const GOptionEntry 
   g_set_prgname (program);
   g_option_context_set_help_enabled (context, FALSE); /* GLib's own ignores a failed write. */
   g_option_context_set_summary (context, _ (command->summary));
-  g_option_context_set_description (context, examples);
+  g_option_context_set_description (context, description);
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   g_option_context_add_main_entries (context, shared, GETTEXT_PACKAGE);
 

@@ -3,6 +3,7 @@
 #include "app/cli/ks-printable.h"
 #include "app/cli/ks-progress-line.h"
 #include "solver/generate/ks-generate.h"
+#include "solver/rules/ks-shipped-rules.h"
 #include "solver/text/ks-writer.h"
 
 #include <glib/gi18n-lib.h>
@@ -120,8 +121,9 @@ static char *
 spell_command (const KsGenerateRequest *request, const KsOptions *options)
 {
   GString *text = g_string_new ("# " KS_CLI_NAME " generate --rules ");
-  g_autofree char *rules = request->rules->is_built_in ? g_strdup (request->rules->id)
-                                                       : g_shell_quote (options->rules_argument);
+  g_autofree char *rules = ks_shipped_rules_get_index (request->rules) >= 0
+                               ? g_strdup (request->rules->id)
+                               : g_shell_quote (options->rules_argument);
 
   ks_printable_append (text, rules);
   g_string_append_printf (text, " --size %dx%d --seed %" G_GUINT64_FORMAT " --count %d",
@@ -217,7 +219,7 @@ const KsCommand ks_generate_command = {
   .summary = N_ ("Search for new boards, and print them as a pack"),
   .examples = "  " KS_CLI_NAME " generate --holes --unique --difficulty hard --count 10\n"
               "  " KS_CLI_NAME " generate --rules tank --size 9x12 --moves 25-30 --seed 7\n"
-              "  " KS_CLI_NAME " generate --rules keys.kshift --size 6x6 --moves 14-18 --unique\n"
+              "  " KS_CLI_NAME " generate --rules keys --size 6x6 --moves 14-18 --unique\n"
               "  " KS_CLI_NAME " generate --holes --moves max --time 5 -o longest.kshift\n",
   .makes_boards = TRUE,
   .run = run,

@@ -10,8 +10,9 @@ _knightshift_cli() {
 
   case $previous in
   --rules)
+    words="knight tank keys ice portals stars levers chess vault siege medley"
     compopt -o filenames
-    mapfile -t COMPREPLY < <(compgen -W "knight tank" -f -- "$current")
+    mapfile -t COMPREPLY < <(compgen -W "$words" -f -- "$current")
     return
     ;;
   --to) words="judge pack png svg pdf" ;;

@@ -1,6 +1,7 @@
 #include "solver/text/ks-definitions.h"
 
 #include "solver/rules/ks-notation-line.h"
+#include "solver/rules/ks-shipped-rules.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -141,20 +142,30 @@ get_name_token (const KsRules *rules)
   return (KsToken){ rules->id, (int) strlen (rules->id) };
 }
 
+/* Case matters, as in the names that a text defines. Otherwise a slip in one of those could give a
+ * board the shipped rules. */
+static const KsRules *
+find_shipped (const char *name)
+{
+  const KsRules *rules = ks_shipped_rules_find (name);
+
+  return rules != NULL && g_str_equal (rules->id, name) ? rules : NULL;
+}
+
 static void
 refuse_name (const KsDefinitions *self, GError **error)
 {
-  g_autoptr (GString) known = g_string_new (NULL);
+  g_autofree char *shipped = ks_shipped_rules_list_ids ();
+  g_autoptr (GString) known = g_string_new (shipped);
 
-  for (int i = 0; i < ks_rules_count (); i++)
-    g_string_append_printf (known, "%s%s", i > 0 ? ", " : "", ks_rules_get (i)->id);
-  if (self->outside != NULL)
+  if (self->outside != NULL && find_shipped (self->outside->id) == NULL)
     g_string_append_printf (known, ", %.*s", KS_TOKEN_ARGS (get_name_token (self->outside)));
   for (guint i = 0; i < MIN (self->defined->len, MAX_NAMES_SHOWN); i++)
     {
       const KsRules *rules = self->defined->pdata[i];
 
-      if (rules != self->outside && rules == g_hash_table_lookup (self->by_name, rules->id))
+      if (rules != self->outside && rules == g_hash_table_lookup (self->by_name, rules->id) &&
+          find_shipped (rules->id) == NULL)
         g_string_append_printf (known, ", %.*s", KS_TOKEN_ARGS (get_name_token (rules)));
     }
 
@@ -241,7 +252,8 @@ define (KsDefinitions *self, const KsCursor *comment, GError **error)
 static const KsRules *
 look_up (const KsDefinitions *self, const KsCursor *comment, GError **error)
 {
-  const KsRules *rules = g_hash_table_lookup (self->by_name, self->name);
+  const KsRules *rules =
+      g_hash_table_lookup (self->by_name, self->name) ?: find_shipped (self->name);
 
   if (rules == NULL && (comment == NULL || !refuse_misspelling (comment, error)))
     refuse_name (self, error);

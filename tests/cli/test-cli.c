@@ -222,7 +222,7 @@ static const Case cases[] = {
   { "no-command", "cli", "", 2, "", "*--help*" },
   { "bad-command", "cli dance", "", 2, "", "*dance*--help*" },
   { "bad-option", "cli solve --fast", "", 2, "", "*--fast*solve --help*" },
-  { "bad-rules", "cli solve --rules chess", "", 2, "", "*chess*knight, tank*" },
+  { "bad-rules", "cli solve --rules go", "", 2, "", "*“go”*knight, tank*" },
 };
 
 /* These have a terminal for standard output. */

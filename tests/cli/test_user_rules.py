@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 PROGRAM, CASES = (Path(argument).resolve() for argument in sys.argv[1:3])
+DATA = Path(__file__).resolve().parents[2] / "data"
 
 MAZE = """\
 # rules: Maze
@@ -175,8 +176,39 @@ class Commands(unittest.TestCase):
         self.assertEqual(self.output("cli export --rules maze", "S*G\n"), MAZE + "1 3\nS*G\n")
         self.assertEqual(self.output("cp maze tank; cli solve --rules tank", "1 2 YT"), "1\n")
 
+    def test_shipped_rules_by_name(self) -> None:
+        for name in ("Ice", "ice", "ICE"):
+            self.assertEqual(self.output(f"cli solve --rules {name}", "S~~~G\n"), "1\n")
+        self.assertEqual(self.output("cp maze ice; cli solve --rules ice", "S~~~G\n"), "1\n")
+        self.assertIn("# rules: Maze", self.output("cli export --rules ./ice", "SG\n"))
+
+        whole = self.output("cli export --rules ice", "S~G\n")
+        self.assertRegex(whole, r"\A# rules: Ice\n#   piece skater: W\n(#   tile .*\n){5}1 3\n")
+        self.assertEqual(self.output("cli export", "# rules: Ice\n1 3\nS~G\n"), whole)
+
+    def test_generate_repeats_under_a_shipped_name(self) -> None:
+        pack = self.output("cli generate --rules ice --size 4x4 --seed 3")
+        command = pack.splitlines()[0].replace("# knightshift-cli", "cli")
+        self.assertIn("--rules Ice ", command)
+        self.assertEqual(self.output(command), pack)
+
+    def test_every_shipped_name_is_offered(self) -> None:
+        names = self.output("cli solve --help").split("Rule sets:")[1].split("Examples:")[0]
+        names = names.lower().replace(",", " ").split()
+        files = [path.stem for path in (DATA / "rules").glob("*.kshift")]
+        self.assertCountEqual(names, ["knight", "tank", *files])
+
+        script = '. "$0"; compopt () { :; }; _knightshift_cli cli "" --rules; echo "${COMPREPLY[@]}"'
+        completed = subprocess.check_output(
+            ["bash", "-c", script, DATA / "completions" / "knightshift-cli.bash"],
+            cwd=self.folder,
+            text=True,
+        )
+        self.assertCountEqual(completed.split(), [*names, "maze"])
+        self.assertIn(", ".join(names), (DATA / "man" / "knightshift-cli.1").read_text("utf-8"))
+
     def test_wrong_rules_option(self) -> None:
-        self.assertIn("no file called “chess”", self.refusal("cli solve --rules chess", status=2))
+        self.assertIn("no file called “go”", self.refusal("cli solve --rules go", status=2))
         self.assertIn("no file called “”", self.refusal("cli solve --rules ''", status=2))
         self.assertIn("defines no rules", self.refusal("echo 1 2 SG >f; cli solve --rules f"))
         self.assertRegex(self.refusal("cli solve --rules ."), r"^\.: ")

@@ -61,6 +61,17 @@ static const Case cases[] = {
   { "knight-redefined", FALSE, "# rules: Knight\n" LINES "1 3\nSRG",
     "knight=SRG 1:2 *cannot be redefined*" },
 
+  { "shipped", FALSE, "# rules: Ice\n1 4\nS~#G\n# rules: Keys\n1 4\nSaAG", "Ice=S~#G Keys=SaAG " },
+  { "shipped-no-size", FALSE, "# rules: Ice\n####\n#S~G\n", "Ice=####/#S~G " },
+  { "shipped-name-defined", FALSE,
+    "# rules: Ice\n1 1\n~\n# rules: Ice\n" LINES "# tile x: ice\n1 1\nx\n# rules: Ice\n1 1\nx",
+    "Ice=~ Ice=x Ice=x " },
+  { "shipped-name-defined-after-blank", FALSE, "# rules: Ice\n\n" LINES "# tile x: ice\n1 1\nx",
+    "Ice=x " },
+  { "shipped-name-in-other-case", FALSE, "# rules: ice\n1 2\nSG", "1:2 *unknown*, Ice, *" },
+  { "shipped-and-stray", FALSE, "# rules: Ice\n# Mine\n# tile x: wall\n1 2\nSG",
+    "Ice=SG 3:2 The rules end above*" },
+
   { "given", TRUE, "2 3\n#s#\nS1G\n1 2\nSG\n0 0\n", "Maze=#s#/S1G Maze=SG " },
   { "given-and-named", TRUE,
     "# rules: Maze\n1 1\n#\n# rules: tank\n1 2\nYT\n" OTHER "1 1\n.\n1 1\n#",
@@ -74,7 +85,7 @@ static const Case cases[] = {
   { "given-prose-below", TRUE, "1 2\nSG\nThat is all", "Maze=SG 3:1 *skipped*" },
 
   { "unknown", FALSE, MAZE "1 1\n.\n# rules: maze\n1 1\n.",
-    "Maze=. 13:2 *unknown*knight, tank, Maze" },
+    "Maze=. 13:2 *unknown*knight, tank, Keys, *, Medley, Maze" },
   { "unknown-at-end", FALSE, "1 2\nSG\n# rules: Maze", "knight=SG 3:2 *unknown*" },
   { "no-name", FALSE, "# rules:\n" LINES "1 2\nSG", "1:2 Write a name*" },
   { "place", FALSE, OTHER "  # tile 鍵: wall", "6:10 *ASCII*" },
