@@ -66,19 +66,13 @@ find_form_after (const KsWord *words, int n_words, int form, int n_forms)
   return after;
 }
 
-static gboolean
-is_about_item (KsWord word)
-{
-  return word.kind >= KS_WORD_NEEDS && word.kind <= KS_WORD_TOGGLES;
-}
-
 static int
 find_count_after (const KsWord *words, int n_words, int item, int count, int most)
 {
   int after = count;
 
   for (const KsWord *word = words; word < words + n_words; word++)
-    if (!is_about_item (*word) || word->value != item)
+    if (ks_word_get_item (*word) != item)
       continue;
     else if (count == 0 ? word->kind == KS_WORD_NEEDS || word->kind == KS_WORD_SPENDS
                         : word->kind == KS_WORD_NEEDS_NO)
@@ -103,7 +97,7 @@ compile_change (KsCompiledRules *self, const KsWord *words, int n_words)
     change.form_after[form] = (gint8) find_form_after (words, n_words, form, definition->n_pieces);
 
   for (int i = 0; i < n_words; i++)
-    if (is_about_item (words[i]))
+    if (ks_word_get_item (words[i]) != KS_NO_ITEM)
       change.items |= 1U << words[i].value;
 
   for (guint64 items = change.items; items != 0;)
@@ -290,22 +284,21 @@ ks_compile_summarize (KsRules *rules)
 static void
 choose_looks (KsRules *rules)
 {
-  KsTileLook tiles[KS_MAX_TILES];
-  KsPieceLook pieces[KS_MAX_FORMS];
+  KsLooks looks = ks_looks_choose (rules->definition);
 
-  ks_looks_choose_for_tiles (rules->definition, tiles);
   for (int i = 0; i < rules->n_tiles; i++)
     {
-      rules->tiles[rules->listed_tiles[i]].art = tiles[i].art;
-      rules->tiles[rules->listed_tiles[i]].variant = tiles[i].variant;
+      rules->tiles[rules->listed_tiles[i]].art = looks.tiles[i].art;
+      rules->tiles[rules->listed_tiles[i]].variant = looks.tiles[i].variant;
     }
 
-  ks_looks_choose_for_pieces (rules->definition, pieces);
   for (int form = 0; form < rules->n_forms; form++)
     {
-      rules->forms[form].art = pieces[form].art;
-      rules->forms[form].initials = pieces[form].initials;
+      rules->forms[form].art = looks.pieces[form].art;
+      rules->forms[form].initials = looks.pieces[form].initials;
     }
+
+  memcpy (rules->item_signs, looks.items, sizeof looks.items);
 }
 
 KsCompiledRules *

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "solver/board/ks-square.h"
+#include "solver/rules/ks-look-names.h"
 
 #define KS_MAX_TILES 24
 #define KS_MAX_FORMS 8
@@ -29,6 +30,7 @@ typedef struct
   char *name;
   KsMoveGroup groups[KS_MAX_MOVES];
   int n_groups;
+  KsPieceArt picture;
 } KsPieceDefinition;
 
 typedef struct
@@ -66,12 +68,21 @@ typedef struct
   int value;
 } KsWord;
 
+/* The item that @word tests or changes, or KS_NO_ITEM. */
+static inline int
+ks_word_get_item (KsWord word)
+{
+  return word.kind >= KS_WORD_NEEDS && word.kind <= KS_WORD_TOGGLES ? word.value : KS_NO_ITEM;
+}
+
 typedef struct
 {
   char letter;
   char *name; /* or NULL */
   KsWord words[KS_MAX_WORDS];
   int n_words;
+  KsTilePicture picture;
+  KsHue hue;
 } KsTileDefinition;
 
 /* It owns its strings. Each list is in the order written. */

@@ -89,10 +89,8 @@ compile (void)
   rules->tiles[TILE_HOLE].is_extension = TRUE;
 
   rules->forms[0].name = N_ ("Knight");
-  rules->forms[0].art = KS_PIECE_ART_KNIGHT;
   rules->forms[0].refusal = N_ ("A knight jumps two squares one way and one square sideways");
   rules->forms[1].name = N_ ("Mini-bishop");
-  rules->forms[1].art = KS_PIECE_ART_BISHOP;
   rules->forms[1].refusal = N_ ("A mini-bishop steps one square diagonally");
 
   return rules;

@@ -1,5 +1,5 @@
-/* Which pictures stand for a rule set's tiles and pieces. A look is a picture and a variant;
- * ui/draw/art/ draws them. */
+/* Which pictures stand for a rule set's tiles, items and pieces: those that its definition chooses,
+ * or else those that follow from its words. ui/draw/art/ draws them. */
 
 #pragma once
 
@@ -15,7 +15,7 @@ typedef enum
   KS_TILE_ART_HOLE,
   KS_TILE_ART_GROUND,
   KS_TILE_ART_BRICK,
-  KS_TILE_ART_DEPOT,
+  KS_TILE_ART_BASE, /* where a tank starts */
   KS_TILE_ART_TARGET,
   KS_TILE_ART_STEEL,
   KS_TILE_ART_RIVER,
@@ -30,25 +30,28 @@ typedef enum
 static inline gboolean
 ks_tile_art_is_marker (KsTileArt art)
 {
-  return art == KS_TILE_ART_START || art == KS_TILE_ART_FLAG;
+  return art == KS_TILE_ART_START || art == KS_TILE_ART_FLAG || art == KS_TILE_ART_BASE ||
+         art == KS_TILE_ART_TARGET;
 }
 
 /* What stands on a tile for one of its words. Of several, the earliest here is drawn largest. */
 typedef enum
 {
-  KS_SIGN_PORTAL, /* The value counts the portals before it. */
+  KS_SIGN_PORTAL,
   KS_SIGN_STAR,
-  KS_SIGN_LEVER, /* The value of these seven is an item, which has a shape and a colour. */
+  KS_SIGN_LEVER, /* From here to the bridge, they show the shape of their word's item. */
   KS_SIGN_KEY,
   KS_SIGN_SUPPLY,
+  KS_SIGN_DEPOT,
   KS_SIGN_TOLL,
   KS_SIGN_DOOR,
   KS_SIGN_GATE,
   KS_SIGN_BAN,
-  KS_SIGN_BECOMES, /* The value is a form. */
+  KS_SIGN_BRIDGE,
+  KS_SIGN_BECOMES,
   KS_SIGN_SWAPS,
-  KS_SIGN_ONLY,   /* The value has a bit for each form. */
-  KS_SIGN_WEIGHT, /* The value is the extra cost. */
+  KS_SIGN_ONLY,
+  KS_SIGN_WEIGHT,
   KS_SIGN_SNOWFLAKE,
   KS_N_SIGN_ARTS,
 } KsSignArt;
@@ -56,7 +59,8 @@ typedef enum
 typedef struct
 {
   KsSignArt art;
-  int value;
+  KsWord word; /* that it stands for, or "plain" */
+  KsHue hue;   /* or 0 for the sign's own colour */
 } KsSign;
 
 #define KS_MAX_SIGNS 3
@@ -66,21 +70,9 @@ typedef struct
 {
   KsSign signs[KS_MAX_SIGNS];
   int n_signs;
-  int shade; /* If it is not 0, an earlier tile looks much the same, and this one is coloured. */
+  KsHue hue; /* of the ground: chosen, or because an earlier tile looks much the same */
   gboolean shows_letter;
 } KsTileVariant;
-
-typedef enum
-{
-  KS_PIECE_ART_KNIGHT,
-  KS_PIECE_ART_BISHOP,
-  KS_PIECE_ART_TANK,
-  KS_PIECE_ART_ROOK,
-  KS_PIECE_ART_QUEEN,
-  KS_PIECE_ART_KING,
-  KS_PIECE_ART_TOKEN, /* a disc with the piece's initials */
-  KS_N_PIECE_ARTS,
-} KsPieceArt;
 
 /* Two characters of UTF-8. */
 typedef struct
@@ -97,9 +89,17 @@ typedef struct
 typedef struct
 {
   KsPieceArt art;
-  KsInitials initials;
+  KsInitials initials; /* empty if the picture is enough */
 } KsPieceLook;
 
-/* These fill @looks in the order of a valid @definition. No two are alike, even without colour. */
-void ks_looks_choose_for_tiles (const KsDefinition *definition, KsTileLook *looks);
-void ks_looks_choose_for_pieces (const KsDefinition *definition, KsPieceLook *looks);
+/* Each list is in the order of the definition. */
+typedef struct
+{
+  KsTileLook tiles[KS_MAX_TILES];
+  KsPieceLook pieces[KS_MAX_FORMS];
+  KsSign items[KS_MAX_ITEMS]; /* a lever, a key or a supply */
+} KsLooks;
+
+/* @definition must be valid. No two looks are alike, even without colour, but for tiles that act
+ * alike and were given their look. */
+KsLooks ks_looks_choose (const KsDefinition *definition);

@@ -236,6 +236,23 @@ ks_notation_line_take_item (KsNotationLine *self, KsToken keyword, int *item)
 }
 
 gboolean
+ks_notation_line_refuse_word (const KsNotationLine *self, KsToken token, const char *const *words)
+{
+  const char *nearest = ks_token_find_nearest (token, words);
+  g_autofree char *known = g_strjoinv (", ", (char **) words);
+
+  if (token.length == 0)
+    return ks_notation_line_refuse (self, token, _ ("A word is missing here; write one of: %s"),
+                                    known);
+  if (nearest != NULL)
+    return ks_notation_line_refuse (self, token, _ ("“%.*s” is unknown; write “%s”"),
+                                    KS_TOKEN_ARGS (token), nearest);
+
+  return ks_notation_line_refuse (self, token, _ ("“%.*s” is unknown; write one of: %s"),
+                                  KS_TOKEN_ARGS (token), known);
+}
+
+gboolean
 ks_notation_line_refuse (const KsNotationLine *self, KsToken token, const char *format, ...)
 {
   va_list args;

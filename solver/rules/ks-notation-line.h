@@ -55,6 +55,10 @@ KsToken ks_notation_line_take_moves (KsNotationLine *self);
 gboolean ks_notation_line_take_piece (KsNotationLine *self, KsToken keyword, int *piece);
 gboolean ks_notation_line_take_item (KsNotationLine *self, KsToken keyword, int *item);
 
+/* Refuses @token, which is none of the NULL-terminated @words, and says which to write. */
+gboolean ks_notation_line_refuse_word (const KsNotationLine *self, KsToken token,
+                                       const char *const *words);
+
 /* Sets the error and its place. Returns FALSE. */
 gboolean ks_notation_line_refuse (const KsNotationLine *self, KsToken token, const char *format,
                                   ...) G_GNUC_PRINTF (3, 4);

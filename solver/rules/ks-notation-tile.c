@@ -1,17 +1,21 @@
 #include "solver/rules/ks-notation-tile.h"
 
+#include "solver/rules/ks-notation-look.h"
+
 #include <glib/gi18n-lib.h>
 
 #define MIN_COST 2
 #define MAX_COST 9
 
-static const char *const word_texts[KS_N_WORD_KINDS + 1] = {
-  [KS_WORD_PLAIN] = "plain",   [KS_WORD_START] = "start",       [KS_WORD_GOAL] = "goal",
-  [KS_WORD_WALL] = "wall",     [KS_WORD_HOLE] = "hole",         [KS_WORD_ONLY] = "only",
-  [KS_WORD_NEEDS] = "needs",   [KS_WORD_NEEDS_NO] = "needs no", [KS_WORD_SPENDS] = "spends",
-  [KS_WORD_GIVES] = "gives",   [KS_WORD_TOGGLES] = "toggles",   [KS_WORD_BECOMES] = "becomes",
-  [KS_WORD_SWAPS] = "swaps",   [KS_WORD_COSTS] = "costs",       [KS_WORD_STAR] = "star",
-  [KS_WORD_PORTAL] = "portal", [KS_WORD_ICE] = "ice",
+/* The two after the kinds are here to be suggested. */
+static const char *const word_texts[KS_N_WORD_KINDS + 3] = {
+  [KS_WORD_PLAIN] = "plain",        [KS_WORD_START] = "start",       [KS_WORD_GOAL] = "goal",
+  [KS_WORD_WALL] = "wall",          [KS_WORD_HOLE] = "hole",         [KS_WORD_ONLY] = "only",
+  [KS_WORD_NEEDS] = "needs",        [KS_WORD_NEEDS_NO] = "needs no", [KS_WORD_SPENDS] = "spends",
+  [KS_WORD_GIVES] = "gives",        [KS_WORD_TOGGLES] = "toggles",   [KS_WORD_BECOMES] = "becomes",
+  [KS_WORD_SWAPS] = "swaps",        [KS_WORD_COSTS] = "costs",       [KS_WORD_STAR] = "star",
+  [KS_WORD_PORTAL] = "portal",      [KS_WORD_ICE] = "ice",           [KS_N_WORD_KINDS] = "looks",
+  [KS_N_WORD_KINDS + 1] = "colour",
 };
 
 const char *
@@ -104,22 +108,19 @@ check_word (const KsNotationLine *line, const KsTileDefinition *tile, KsWordKind
 static gboolean
 refuse_word (const KsNotationLine *line, const KsTileDefinition *tile, KsToken token)
 {
-  const char *nearest = ks_token_find_nearest (token, word_texts);
-  g_autofree char *known = g_strjoinv (", ", (char **) word_texts);
+  g_autofree char *text = ks_token_dup (token);
+  int picture = ks_look_list_find (KS_LOOK_LIST_TILE_PICTURES, text);
 
-  if (token.length == 0)
-    return ks_notation_line_refuse (line, token, _ ("A word is missing here; write one of: %s"),
-                                    known);
   if (tile->n_words > 0 && tile->words[tile->n_words - 1].kind == KS_WORD_ONLY &&
       ks_token_find_piece (token, line->definition) >= 0)
     return ks_notation_line_refuse (line, token,
                                     _ ("Write the pieces after “only” with no comma between them"));
-  if (nearest != NULL)
-    return ks_notation_line_refuse (line, token, _ ("“%.*s” is unknown; write “%s”"),
-                                    KS_TOKEN_ARGS (token), nearest);
+  if (picture != 0 && ks_token_find_nearest (token, word_texts) == NULL)
+    return ks_notation_line_refuse (
+        line, token, _ ("“%s” is only a picture; write what the tile does, and then “looks %s”"),
+        text, ks_look_list_get_word (KS_LOOK_LIST_TILE_PICTURES, picture));
 
-  return ks_notation_line_refuse (line, token, _ ("“%.*s” is unknown; write one of: %s"),
-                                  KS_TOKEN_ARGS (token), known);
+  return ks_notation_line_refuse_word (line, token, word_texts);
 }
 
 static gboolean
@@ -280,11 +281,17 @@ ks_notation_read_tile (KsNotationLine *line, KsToken keyword)
         _ ("Write a colon before the tile’s words, as in “tile %c: wall”"), tile->letter);
 
   do
-    if (!read_word (line, tile))
+    if (!(ks_notation_is_at_look (line) ? ks_notation_read_tile_look : read_word) (line, tile))
       return FALSE;
   while (ks_notation_line_take_mark (line, ','));
 
-  return ks_notation_line_peek (line) == '\0' ||
-         ks_notation_line_refuse (line, ks_notation_line_take_word (line),
-                                  _ ("Write a comma between a tile’s words, or end the line here"));
+  if (ks_notation_line_peek (line) != '\0')
+    return ks_notation_line_refuse (
+        line, ks_notation_line_take_word (line),
+        _ ("Write a comma between a tile’s words, or end the line here"));
+
+  return tile->n_words > 0 ||
+         ks_notation_line_refuse (
+             line, letter,
+             _ ("A look does not say what the tile does; add a word such as “plain” or “wall”"));
 }

@@ -3,6 +3,13 @@
 #include "solver/rules/ks-notation-tile.h"
 
 static void
+write_choice (GString *text, const char *keyword, KsLookList list, int choice)
+{
+  if (choice != 0)
+    g_string_append_printf (text, ", %s %s", keyword, ks_look_list_get_word (list, choice));
+}
+
+static void
 write_piece (GString *text, const KsDefinition *definition, const KsPieceDefinition *piece)
 {
   g_string_append_printf (text, "piece %s:", piece->name);
@@ -16,6 +23,7 @@ write_piece (GString *text, const KsDefinition *definition, const KsPieceDefinit
       if (group->becomes != KS_SAME_FORM)
         g_string_append_printf (text, " becomes %s", definition->pieces[group->becomes].name);
     }
+  write_choice (text, "looks", KS_LOOK_LIST_PIECE_PICTURES, piece->picture);
   g_string_append_c (text, '\n');
 }
 
@@ -69,6 +77,8 @@ write_tile (GString *text, const KsDefinition *definition, const KsTileDefinitio
       g_string_append (text, i > 0 ? ", " : ": ");
       write_word (text, definition, tile->words[i]);
     }
+  write_choice (text, "looks", KS_LOOK_LIST_TILE_PICTURES, tile->picture);
+  write_choice (text, "colour", KS_LOOK_LIST_HUES, tile->hue);
   g_string_append_c (text, '\n');
 }
 

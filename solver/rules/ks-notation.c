@@ -3,6 +3,7 @@
 #include "solver/rules/ks-notation.h"
 
 #include "solver/rules/ks-betza.h"
+#include "solver/rules/ks-notation-look.h"
 #include "solver/rules/ks-notation-tile.h"
 
 #include <glib/gi18n-lib.h>
@@ -167,7 +168,8 @@ read_group (KsNotationLine *line, KsPieceDefinition *piece, int *n_leaps)
   group = &piece->groups[piece->n_groups++];
   *group = (KsMoveGroup){ g_steal_pointer (&moves), KS_NO_ITEM, KS_SAME_FORM };
   while (strchr (",", ks_notation_line_peek (line)) == NULL)
-    if (!read_effect (line, group))
+    if (ks_notation_is_at_look (line) ? !ks_notation_read_piece_look (line, piece)
+                                      : !read_effect (line, group))
       return FALSE;
 
   return TRUE;
@@ -177,15 +179,18 @@ static gboolean
 read_piece (KsNotationLine *line)
 {
   int index = ks_token_find_piece (ks_notation_line_take_word (line), line->definition);
+  KsPieceDefinition *piece = &line->definition->pieces[index];
   int n_leaps = 0;
 
   ks_notation_line_take_mark (line, ':');
   do
-    if (!read_group (line, &line->definition->pieces[index], &n_leaps))
+    if (ks_notation_is_at_look (line) ? !ks_notation_read_piece_look (line, piece)
+                                      : !read_group (line, piece, &n_leaps))
       return FALSE;
   while (ks_notation_line_take_mark (line, ','));
 
-  return TRUE;
+  /* A picture alone is refused for the moves that should follow it. */
+  return piece->n_groups > 0 || read_group (line, piece, &n_leaps);
 }
 
 static gboolean

@@ -165,6 +165,7 @@ typedef struct
   KsFormInfo forms[KS_MAX_FORMS]; /* The piece starts in the first. */
   int n_forms;
   const KsItem *items;
+  KsSign item_signs[KS_MAX_ITEMS];
   int n_items;
 
   /* These follow from the tiles and the forms. */

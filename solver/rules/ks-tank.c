@@ -24,7 +24,7 @@ static const KsTileLabels labels[] = {
   [KS_TILE_PLAIN] = { N_ ("Empty"), N_ ("empty square"), KS_TILE_ART_GROUND, NULL },
   [TILE_BRICK] = { N_ ("Brick"), N_ ("brick"), KS_TILE_ART_BRICK,
                    N_ ("A brick is in the way: shoot it first") },
-  [KS_TILE_START] = { N_ ("Start"), N_ ("start"), KS_TILE_ART_DEPOT, NULL },
+  [KS_TILE_START] = { N_ ("Start"), N_ ("start"), KS_TILE_ART_BASE, NULL },
   [KS_TILE_GOAL] = { N_ ("Target"), N_ ("target"), KS_TILE_ART_TARGET, NULL },
   [TILE_STEEL] = { N_ ("Steel"), N_ ("steel"), KS_TILE_ART_STEEL,
                    N_ ("Steel stops the tank and its shots") },
@@ -92,7 +92,6 @@ compile (void)
   ks_compile_label_tiles (rules, labels);
 
   rules->forms[0].name = N_ ("Tank");
-  rules->forms[0].art = KS_PIECE_ART_TANK;
   rules->forms[0].refusal = N_ ("The tank moves one square up, down, left or right");
 
   rules->can_fire = TRUE;

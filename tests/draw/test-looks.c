@@ -78,8 +78,18 @@ end_picture (cairo_t *cr)
   return grey;
 }
 
+/* Whether their author chose how two tiles that act alike should differ. */
+static gboolean
+differ_by_choice (const KsTileDefinition *a, const KsTileDefinition *b)
+{
+  return (a->hue != b->hue || a->picture != b->picture) && a->n_words == b->n_words &&
+         memcmp (a->words, b->words, a->n_words * sizeof *a->words) == 0;
+}
+
+/* @tiles are those in the @pictures, or NULL. */
 static void
-assert_all_differ (const Grey *pictures, int count, const char *definition)
+assert_all_differ (const Grey *pictures, int count, const KsTileDefinition *tiles,
+                   const char *definition)
 {
   for (int a = 0; a < count; a++)
     for (int b = 0; b < a; b++)
@@ -88,7 +98,7 @@ assert_all_differ (const Grey *pictures, int count, const char *definition)
 
         for (int i = 0; i < AREA; i++)
           n_clear += ABS (pictures[a].pixels[i] - pictures[b].pixels[i]) >= CLEAR_LIGHTNESS;
-        if (n_clear < CLEAR_PIXELS)
+        if (n_clear < CLEAR_PIXELS && (tiles == NULL || !differ_by_choice (&tiles[a], &tiles[b])))
           g_error ("Pictures %d and %d differ in %d pixels:\n%s", b, a, n_clear, definition);
       }
 }
@@ -106,7 +116,7 @@ assert_looks_differ (const KsTheme *theme, const char *definition)
       ks_art_draw_tile (cr, theme, rules, rules->listed_tiles[i], FALSE);
       pictures[i] = end_picture (cr);
     }
-  assert_all_differ (pictures, rules->n_tiles, definition);
+  assert_all_differ (pictures, rules->n_tiles, rules->definition->tiles, definition);
 
   for (int form = 0; form < rules->n_forms; form++)
     {
@@ -115,7 +125,7 @@ assert_looks_differ (const KsTheme *theme, const char *definition)
       ks_art_draw_piece (cr, theme, rules, form, (KsOffset){ 0, 0 });
       pictures[form] = end_picture (cr);
     }
-  assert_all_differ (pictures, rules->n_forms, definition);
+  assert_all_differ (pictures, rules->n_forms, NULL, definition);
 }
 
 static void
@@ -159,7 +169,7 @@ test_letters_only_where_needed (void)
 static void
 test_initials (void)
 {
-  static const char *const expected[] = { NULL, "A", "A3", NULL, "35", "Aa", "A7", "A8" };
+  static const char *const expected[] = { NULL, "A", "A3", NULL, "35", NULL, "A7", "A8" };
   const KsRules *rules = ks_test_rules ("Test", definitions[1]);
 
   for (int form = 0; form < rules->n_forms; form++)

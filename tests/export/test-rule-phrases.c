@@ -48,6 +48,7 @@ test_tiles (void)
 {
   static const char *const cases[][3] = {
     { "plain", "Plain", "An ordinary square." },
+    { "wall, looks steel", "Steel", "Cannot be entered." },
     { "wall", "Wall", "Cannot be entered." },
     { "hole", "Hole", "Cannot be entered, but a move along a line passes over it." },
     { "only %s <b>", "Fence", "Closed unless you are the %s or <b>." },
@@ -58,10 +59,11 @@ test_tiles (void)
     { "gives coin", "Supply", "Fills your coin up to 3." },
     { "toggles coin", "Lever", "Takes every coin, or gives you 3 if you have none." },
     { "swaps", "Swap", "Changes you into the next piece: a → %s → <b> → a." },
-    { "portal, costs 2", "Portal", "Costs 1 extra move. Puts you on the other square like it." },
-    { "ice, becomes a, star, needs key", "Star (x)",
+    { "portal, costs 2", "Portal",
+      "Costs 2 moves to enter. Puts you on the other square like it." },
+    { "ice, becomes a, star, needs key, costs 2", "Star (x)",
       "Closed unless you have the key. Changes you into the a. Has a star to collect. "
-      "You skid on the same way, if you can." },
+      "Costs 2 moves to enter. You skid on the same way, if you can." },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)

@@ -94,24 +94,25 @@ static void
 test_canonical_text (void)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (KsDefinition) definition = parse ("  tile k   Red  key , big :gives 鍵,only 歩 p\n"
-                                               "\ttile S: start, needs no no, needs no\n"
-                                               "item no: 0 of 1\n"
-                                               "piece p :W,N becomes 歩 spends 鍵 , (-2,1)(1,1)3\n"
-                                               "tile #:goal,costs 9\n"
-                                               "item 鍵 : 2 of 99\n"
-                                               "piece\u3000歩: fW",
-                                               NULL, &error);
+  g_autoptr (KsDefinition) definition =
+      parse ("  tile k   Red  key , big :color red,gives 鍵,looks  depot,only 歩 p\n"
+             "\ttile S: start, needs no no, needs no\n"
+             "item no: 0 of 1\n"
+             "piece p :W,N becomes 歩 spends 鍵 , (-2,1)(1,1)3\n"
+             "tile #:goal,costs 9\n"
+             "item 鍵 : 2 of 99\n"
+             "piece\u3000歩: fW looks tank",
+             NULL, &error);
   g_autofree char *text = NULL;
 
   g_assert_no_error (error);
   text = ks_notation_write (definition);
   g_assert_cmpstr (text, ==,
                    "piece p: W, N spends 鍵 becomes 歩, (-2,1)(1,1)3\n"
-                   "piece 歩: fW\n"
+                   "piece 歩: fW, looks tank\n"
                    "item no\n"
                    "item 鍵: 2 of 99\n"
-                   "tile k Red key , big: gives 鍵, only p 歩\n"
+                   "tile k Red key , big: gives 鍵, only p 歩, looks depot, colour red\n"
                    "tile S: start, needs no no, needs no\n"
                    "tile #: goal, costs 9\n");
   g_assert_cmpint (definition->tiles[1].words[1].kind, ==, KS_WORD_NEEDS_NO);
@@ -186,6 +187,18 @@ test_refusals (void)
     { "tile a: ^explodes" BASE, "one of: plain" },
     { "tile a: star ^ice" BASE, "comma" },
     { "tile a: wall, ^star" BASE, "“wall” stands alone" },
+    { "tile a: wall, looks ^brik" BASE, "write “brick”" },
+    { "tile a: wall, looks ^tank" BASE, "one of: floor, ground" },
+    { "tile a: wall, looks^" BASE, "one of: floor, ground" },
+    { "tile a: wall, colour ^#ff0000" BASE, "one of: red, orange" },
+    { "tile a: wall, ^look brick" BASE, "write “looks”" },
+    { "tile a: wall, colour red, ^color red" BASE, "has “color” already" },
+    { "tile a: ^brick" BASE, "and then “looks brick”" },
+    { "tile ^a: looks brick" BASE, "add a word such as “plain”" },
+    { "piece a: W, looks ^brick" BASE, "one of: knight, bishop" },
+    { "piece a: looks tank^" BASE, "Moves are missing" },
+    { "piece a: looks tank ^W" BASE, "Write a comma" },
+    { "piece a: W, ^colour red" BASE, "remove “colour”" },
     { "tile a: ice, ^hole" BASE, "“hole” stands alone" },
     { "tile a: plain, ^start", "“plain” stands alone" },
     { "tile a: start, ^star", "does not go with" },

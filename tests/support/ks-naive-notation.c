@@ -126,6 +126,12 @@ longest_first (gconstpointer first, gconstpointer second)
   return ABS (b->rows) + ABS (b->columns) - ABS (a->rows) - ABS (a->columns);
 }
 
+static gboolean
+is_look (const char *word)
+{
+  return g_strv_contains ((const char *[]){ "looks", "colour", "color", NULL }, word);
+}
+
 static void
 read_group (const Reader *self, int form, const char *text)
 {
@@ -143,7 +149,7 @@ read_group (const Reader *self, int form, const char *text)
   for (int i = 1; words[i] != NULL; i += 2)
     if (g_str_equal (words[i], "spends"))
       group.spends = number_of (self->items, words[i + 1]);
-    else
+    else if (!is_look (words[i]))
       group.becomes = number_of (self->pieces, words[i + 1]);
 
   g_array_append_val (self->rules->groups, group);
@@ -164,7 +170,8 @@ read_piece (const Reader *self, const char *name, const char *text)
 
   groups = split (marked, ";");
   for (int i = 0; groups[i] != NULL; i++)
-    read_group (self, number_of (self->pieces, name), groups[i]);
+    if (!g_str_has_prefix (groups[i], "looks "))
+      read_group (self, number_of (self->pieces, name), groups[i]);
 }
 
 static void
@@ -235,7 +242,7 @@ read_tile (const Reader *self, char letter, const char *text)
         tile->is_wall = TRUE;
       else if (g_str_equal (words[0], "hole"))
         tile->is_hole = TRUE;
-      else if (!g_str_equal (words[0], "plain"))
+      else if (!g_str_equal (words[0], "plain") && !is_look (words[0]))
         read_special_word (self, tile, words);
     }
 

@@ -280,6 +280,38 @@ append_tiles (const Plan *plan, GString *text)
     }
 }
 
+static void
+append_look (GRand *rand, const char *keyword, KsLookList list, GString *text)
+{
+  if (ks_chance (rand, 20))
+    g_string_append_printf (
+        text, ", %s %s", keyword,
+        ks_look_list_get_word (list, 1 + ks_below (rand, ks_look_list_count (list) - 1)));
+}
+
+/* Gives some of the lines of @plain a look, which must not change anything else. */
+static char *
+add_looks (const char *plain)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (g_str_hash (plain));
+  g_auto (GStrv) lines = g_strsplit (plain, "\n", -1);
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; lines[i] != NULL; i++)
+    {
+      g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "", lines[i]);
+      if (g_str_has_prefix (lines[i], "piece"))
+        append_look (rand, "looks", KS_LOOK_LIST_PIECE_PICTURES, text);
+      else if (g_str_has_prefix (lines[i], "tile"))
+        {
+          append_look (rand, ks_chance (rand, 50) ? "colour" : "color", KS_LOOK_LIST_HUES, text);
+          append_look (rand, "looks", KS_LOOK_LIST_TILE_PICTURES, text);
+        }
+    }
+
+  return g_string_free (text, FALSE);
+}
+
 char *
 ks_random_definition (GRand *rand)
 {
@@ -288,7 +320,7 @@ ks_random_definition (GRand *rand)
   void (*const parts[]) (const Plan *, GString *) = { append_pieces, append_items, append_tiles };
   Plan plan = { .rand = rand, .is_simple = ks_chance (rand, 32) };
   int first = ks_chance (rand, 70) ? 0 : ks_below (rand, 3);
-  GString *text = g_string_new (NULL);
+  g_autoptr (GString) text = g_string_new (NULL);
 
   plan.is_crowded = !plan.is_simple && ks_chance (rand, 15);
   plan.n_forms = plan.is_simple ? 1 + ks_chance (rand, 65) : PICK (rand, form_counts);
@@ -296,5 +328,5 @@ ks_random_definition (GRand *rand)
   for (int i = 0; i < 3; i++)
     parts[(first + i) % 3](&plan, text);
 
-  return g_strchomp (g_string_free (text, FALSE));
+  return add_looks (g_strchomp (text->str));
 }

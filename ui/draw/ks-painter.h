@@ -48,7 +48,9 @@ typedef struct
   gboolean marks_are_plain; /* Steps have only numbers, however much room there is for pieces. */
   gboolean is_won;          /* The caller's piece stands on the goal, whose picture is left out. */
   guint16 collected;        /* The stars that the caller's piece has, as in a KsPosition. */
-  gboolean shows_numbers;   /* of rows and columns */
+  gboolean has_items; /* Gates and levers are as @items leaves them, and not as at the start. */
+  guint8 items[KS_MAX_ITEMS]; /* of the caller's piece; a route's own piece has its step's */
+  gboolean shows_numbers;     /* of rows and columns */
 } KsScene;
 
 /* Keeps what makes the next frame cheap. It belongs to one thread at a time. */

@@ -81,3 +81,16 @@ ks_theme_get_form_color (const KsTheme *self, int form)
 {
   return ks_color_from_rgb (self->forms[form]);
 }
+
+KsColor
+ks_theme_get_hue (const KsTheme *self, KsHue hue)
+{
+  static const guint32 hues[KS_N_HUES] = {
+    [KS_HUE_RED] = 0xdc3b38,    [KS_HUE_ORANGE] = 0xe8702a, [KS_HUE_GOLD] = 0xe8a800,
+    [KS_HUE_GREEN] = 0x62a626,  [KS_HUE_JADE] = 0x10a08a,   [KS_HUE_BLUE] = 0x3a7be0,
+    [KS_HUE_PURPLE] = 0x9150d0, [KS_HUE_PINK] = 0xdb559b,   [KS_HUE_BROWN] = 0x96653c,
+    [KS_HUE_SILVER] = 0x9aa1ad,
+  };
+
+  return ks_color_mix (ks_color_from_rgb (hues[hue]), 0xffffff, self->dark ? 0.15 : 0);
+}

@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include "solver/rules/ks-look-names.h"
+
 #include <glib.h>
 
 typedef struct KsTheme KsTheme;
@@ -35,6 +37,9 @@ KsColor ks_theme_get_color (const KsTheme *self, KsInk ink);
 
 /* The colour of the route while the piece has the form with this index. */
 KsColor ks_theme_get_form_color (const KsTheme *self, int form);
+
+/* A colour that a definition can name. @hue is not 0. */
+KsColor ks_theme_get_hue (const KsTheme *self, KsHue hue);
 
 /* The opaque colour 0xRRGGBB. */
 KsColor ks_color_from_rgb (guint32 rgb);

@@ -125,7 +125,7 @@ draw_picture (const KsRules *rules, Entry entry, cairo_t *cr, double x, double y
   if (entry.kind == ENTRY_PIECE)
     ks_art_draw_piece (cr, theme, rules, entry.index, (KsOffset){ 0, 0 });
   else if (entry.kind == ENTRY_ITEM)
-    ks_art_draw_item (cr, theme, entry.index);
+    ks_art_draw_item (cr, theme, rules, entry.index);
   else
     ks_art_draw_swatch (cr, theme, rules, (KsTile) entry.index);
   cairo_restore (cr);

@@ -198,8 +198,8 @@ add_word (GString *text, const KsRules *rules, KsWord word)
     add_swaps (text, rules);
   else if (word.kind == KS_WORD_COSTS)
     ks_sentences_add (text,
-                      ngettext ("Costs %d extra move.", "Costs %d extra moves.", word.value - 1),
-                      word.value - 1);
+                      ngettext ("Costs %d move to enter.", "Costs %d moves to enter.", word.value),
+                      word.value);
   else
     ks_sentences_add (text, "%s", get_sentence (rules, word.kind));
 }
@@ -247,17 +247,21 @@ ks_phrase_tile_title (const KsRules *rules, KsTile tile)
     [KS_SIGN_BAN] = NC_ ("tile", "Barrier"),   [KS_SIGN_BECOMES] = NC_ ("tile", "Change"),
     [KS_SIGN_SWAPS] = NC_ ("tile", "Swap"),    [KS_SIGN_ONLY] = NC_ ("tile", "Fence"),
     [KS_SIGN_WEIGHT] = NC_ ("tile", "Weight"), [KS_SIGN_SNOWFLAKE] = NC_ ("tile", "Ice"),
+    [KS_SIGN_DEPOT] = NC_ ("tile", "Depot"),   [KS_SIGN_BRIDGE] = NC_ ("tile", "Bridge"),
   };
   const KsTileInfo *info = &rules->tiles[tile];
+  KsTilePicture picture = find_written (rules, tile)->picture;
   const char *name = info->name;
 
   if (rules->is_built_in || find_written (rules, tile)->name != NULL)
     return ks_phrase_name (rules, name);
 
-  if (ks_tile_is_special (info) && !ks_tile_is_marker (tile))
-    name = g_dpgettext2 (
-        GETTEXT_PACKAGE, "tile",
-        sign_names[info->variant.n_signs > 0 ? info->variant.signs[0].art : KS_SIGN_SWAPS]);
+  if (info->variant.n_signs > 0 && !ks_tile_is_marker (tile))
+    name = g_dpgettext2 (GETTEXT_PACKAGE, "tile", sign_names[info->variant.signs[0].art]);
+  else if (picture != KS_TILE_PICTURE_AUTOMATIC && !ks_tile_is_marker (tile))
+    name = ks_look_list_get_label (KS_LOOK_LIST_TILE_PICTURES, picture);
+  else if (info->art == KS_TILE_ART_RED && !ks_tile_is_marker (tile))
+    name = g_dpgettext2 (GETTEXT_PACKAGE, "tile", sign_names[KS_SIGN_SWAPS]);
 
   return info->variant.shows_letter ? g_strdup_printf ("%s (%c)", name, info->letter)
                                     : g_strdup (name);

@@ -11,7 +11,7 @@ char *ks_phrase_rules (const KsRules *rules);
 /* What a legend calls it: its name, or else that of its picture with any letter on that. */
 char *ks_phrase_tile_title (const KsRules *rules, KsTile tile);
 
-/* "Closed unless you have the key. Costs 2 extra moves." */
+/* "Closed unless you have the key. Costs 3 moves to enter." */
 char *ks_phrase_tile_rule (const KsRules *rules, KsTile tile);
 
 /* "Steps one square along a row or a column." */

@@ -21,7 +21,7 @@ void ks_art_draw_piece (cairo_t *cr, const KsTheme *theme, const KsRules *rules,
                         KsOffset heading);
 
 /* The shape and the colour that the signs of an item share. */
-void ks_art_draw_item (cairo_t *cr, const KsTheme *theme, int item);
+void ks_art_draw_item (cairo_t *cr, const KsTheme *theme, const KsRules *rules, int item);
 
 /* A tile as a palette or a legend shows it: rounded, and the start with the piece on it. */
 void ks_art_draw_swatch (cairo_t *cr, const KsTheme *theme, const KsRules *rules, KsTile tile);

@@ -8,14 +8,10 @@
 void ks_figure_draw_piece (cairo_t *cr, const KsTint *tint, const KsFormInfo *form);
 
 /* ks-item-art.c. Each item has a shape and a colour, which all its signs show. */
-KsColor ks_figure_get_item_color (const KsTheme *theme, int item);
 void ks_figure_draw_item_sign (cairo_t *cr, const KsTheme *theme, KsSign sign);
 
 /* ks-sign-art.c */
 KsColor ks_figure_get_sign_color (const KsTheme *theme, KsSign sign);
-
-/* One of several colours that are easily told apart. Any @index will do. */
-KsColor ks_figure_get_hue (const KsTheme *theme, int index);
 
 /* The tile's signs and its letter. A star that @is_collected is only an outline. */
 void ks_figure_draw_variant (cairo_t *cr, const KsTheme *theme, const KsRules *rules, KsTile tile,

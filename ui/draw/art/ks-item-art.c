@@ -32,13 +32,6 @@ typedef struct
   KsTint metal;
 } Figure;
 
-KsColor
-ks_figure_get_item_color (const KsTheme *theme, int item)
-{
-  return ks_color_mix (ks_color_from_rgb (items[item].color), KS_WHITE,
-                       ks_theme_is_dark (theme) ? DARK_SHARE : 0);
-}
-
 static void
 add_shape (const Figure *self, double x, double y, double radius)
 {
@@ -133,9 +126,9 @@ draw_ban (const Figure *self)
 }
 
 static Figure
-new_figure (cairo_t *cr, const KsTheme *theme, int item)
+new_figure (cairo_t *cr, const KsTheme *theme, KsSign sign)
 {
-  return (Figure){ cr, item, ks_tint_new (theme, ks_figure_get_item_color (theme, item)),
+  return (Figure){ cr, sign.word.value, ks_tint_new (theme, ks_figure_get_sign_color (theme, sign)),
                    ks_tint_new (theme, ks_color_from_rgb (METAL)) };
 }
 
@@ -143,19 +136,19 @@ void
 ks_figure_draw_item_sign (cairo_t *cr, const KsTheme *theme, KsSign sign)
 {
   static void (*const draw[KS_N_SIGN_ARTS]) (const Figure *) = {
-    [KS_SIGN_LEVER] = draw_lever, [KS_SIGN_KEY] = draw_key,   [KS_SIGN_SUPPLY] = draw_supply,
-    [KS_SIGN_TOLL] = draw_toll,   [KS_SIGN_DOOR] = draw_door, [KS_SIGN_GATE] = draw_gate,
-    [KS_SIGN_BAN] = draw_ban,
+    [KS_SIGN_LEVER] = draw_lever, [KS_SIGN_KEY] = draw_key,      [KS_SIGN_SUPPLY] = draw_supply,
+    [KS_SIGN_TOLL] = draw_toll,   [KS_SIGN_DOOR] = draw_door,    [KS_SIGN_GATE] = draw_gate,
+    [KS_SIGN_BAN] = draw_ban,     [KS_SIGN_DEPOT] = draw_supply, [KS_SIGN_BRIDGE] = draw_gate,
   };
-  Figure figure = new_figure (cr, theme, sign.value);
+  Figure figure = new_figure (cr, theme, sign);
 
   draw[sign.art](&figure);
 }
 
 void
-ks_art_draw_item (cairo_t *cr, const KsTheme *theme, int item)
+ks_art_draw_item (cairo_t *cr, const KsTheme *theme, const KsRules *rules, int item)
 {
-  Figure figure = new_figure (cr, theme, item);
+  Figure figure = new_figure (cr, theme, rules->item_signs[item]);
 
   ks_pen_begin (cr);
   add_shape (&figure, 50, 50, 30);

@@ -180,7 +180,8 @@ ks_figure_draw_piece (cairo_t *cr, const KsTint *tint, const KsFormInfo *form)
     [KS_PIECE_ART_KNIGHT] = draw_knight, [KS_PIECE_ART_BISHOP] = draw_bishop,
     [KS_PIECE_ART_TANK] = draw_tank,     [KS_PIECE_ART_ROOK] = draw_rook,
     [KS_PIECE_ART_QUEEN] = draw_queen,   [KS_PIECE_ART_KING] = draw_king,
-    [KS_PIECE_ART_TOKEN] = draw_token,
+    [KS_PIECE_ART_TOKEN] = draw_token,   [KS_PIECE_ART_MINI_BISHOP] = draw_bishop,
+    [KS_PIECE_ART_PAWN] = draw_token,    [KS_PIECE_ART_WALKER] = draw_token,
   };
 
   draw[form->art](cr, tint, form);

@@ -21,38 +21,29 @@ typedef struct
 } Signs;
 
 KsColor
-ks_figure_get_hue (const KsTheme *theme, int index)
-{
-  static const guint32 hues[] = { 0x9150d0, 0x109c8c, 0xe8702a, 0xdb4a8c,
-                                  0x3a7be0, 0x74a11c, 0xc23030, 0xc9a400 };
-
-  return ks_color_mix (ks_color_from_rgb (hues[index % G_N_ELEMENTS (hues)]), KS_WHITE,
-                       ks_theme_is_dark (theme) ? 0.2 : 0);
-}
-
-KsColor
 ks_figure_get_sign_color (const KsTheme *theme, KsSign sign)
 {
+  if (sign.hue != KS_HUE_AUTOMATIC)
+    return ks_theme_get_hue (theme, sign.hue);
+
   switch ((int) sign.art)
     {
-    case KS_SIGN_PORTAL:
-      return ks_figure_get_hue (theme, sign.value);
     case KS_SIGN_STAR:
       return ks_color_from_rgb (GOLD);
     case KS_SIGN_BECOMES:
-      return ks_theme_get_form_color (theme, sign.value);
+      return ks_theme_get_form_color (theme, sign.word.value);
     case KS_SIGN_SWAPS:
       return ks_color_from_rgb (RED);
     case KS_SIGN_ONLY:
-      return __builtin_popcount (sign.value) == 1
-                 ? ks_theme_get_form_color (theme, __builtin_ctz (sign.value))
+      return __builtin_popcount (sign.word.value) == 1
+                 ? ks_theme_get_form_color (theme, __builtin_ctz (sign.word.value))
                  : ks_theme_get_color (theme, KS_INK_TEXT);
     case KS_SIGN_WEIGHT:
       return ks_color_from_rgb (IRON);
     case KS_SIGN_SNOWFLAKE:
       return ks_color_from_rgb (FROST);
     default:
-      return ks_figure_get_item_color (theme, sign.value);
+      return ks_theme_get_hue (theme, KS_HUE_GOLD);
     }
 }
 
@@ -154,9 +145,9 @@ draw_only (const Signs *self, guint64 forms, KsColor color)
 }
 
 static void
-draw_weight (cairo_t *cr, const KsTint *tint, int extra_cost)
+draw_weight (cairo_t *cr, const KsTint *tint, int cost)
 {
-  const char text[] = { '+', (char) ('0' + extra_cost), '\0' };
+  const char text[] = { (char) ('0' + cost), '\0' };
 
   ks_pen_circle (cr, 50, 24, 9);
   ks_stroke_outlined (cr, tint, tint->body, 2);
@@ -199,16 +190,16 @@ draw_sign (const Signs *self, KsSign sign, double x, double y, double size)
       draw_star (self, &tint);
       break;
     case KS_SIGN_BECOMES:
-      draw_becomes (self, sign.value, color);
+      draw_becomes (self, sign.word.value, color);
       break;
     case KS_SIGN_SWAPS:
       draw_swaps (cr, &tint);
       break;
     case KS_SIGN_ONLY:
-      draw_only (self, sign.value, color);
+      draw_only (self, sign.word.value, color);
       break;
     case KS_SIGN_WEIGHT:
-      draw_weight (cr, &tint, sign.value);
+      draw_weight (cr, &tint, sign.word.value);
       break;
     case KS_SIGN_SNOWFLAKE:
       draw_snowflake (cr, color, size > CORNER_SIZE ? 3.5 : 7);

@@ -28,7 +28,7 @@ static const Inks light_inks[KS_N_TILE_ARTS] = {
   [KS_TILE_ART_HOLE] = { 0xffffff, 0xffffff, 0xe9e6e0, 0xbfae8b },
   [KS_TILE_ART_GROUND] = { 0xf5f2e8, 0xeeeadd, 0, 0 },
   [KS_TILE_ART_BRICK] = { 0xd38e6c, 0xd38e6c, 0xe9c8b0, 0 },
-  [KS_TILE_ART_DEPOT] = { 0xc9ddf6, 0xc9ddf6, 0x6296d8, 0 },
+  [KS_TILE_ART_BASE] = { 0xc9ddf6, 0xc9ddf6, 0x6296d8, 0 },
   [KS_TILE_ART_TARGET] = { 0xa9e0bb, 0xa9e0bb, 0x1b8757, 0xf4fcf6 },
   [KS_TILE_ART_STEEL] = { 0x818995, 0x818995, 0x636a76, 0xb4bbc5 },
   [KS_TILE_ART_RIVER] = { 0x92cbdf, 0x92cbdf, 0xc6e7f2, 0 },
@@ -46,7 +46,7 @@ static const Inks dark_inks[KS_N_TILE_ARTS] = {
   [KS_TILE_ART_HOLE] = { 0x1e1e1e, 0x1e1e1e, 0x2b2c30, 0x343842 },
   [KS_TILE_ART_GROUND] = { 0x2f333b, 0x2a2e36, 0, 0 },
   [KS_TILE_ART_BRICK] = { 0x955b44, 0x955b44, 0x674236, 0 },
-  [KS_TILE_ART_DEPOT] = { 0x36527a, 0x36527a, 0x86b2ea, 0 },
+  [KS_TILE_ART_BASE] = { 0x36527a, 0x36527a, 0x86b2ea, 0 },
   [KS_TILE_ART_TARGET] = { 0x2a7553, 0x2a7553, 0x8ff0a4, 0x1f5a40 },
   [KS_TILE_ART_STEEL] = { 0x7b8390, 0x7b8390, 0x5a616d, 0xa7aeb9 },
   [KS_TILE_ART_RIVER] = { 0x1d4a61, 0x1d4a61, 0x3c7893, 0 },
@@ -117,9 +117,8 @@ get_tile_colors (const KsTheme *theme, const KsTileInfo *tile, gboolean shaded)
   if (tile->art == KS_TILE_ART_TINTED)
     colors.ground =
         add_share (colors.ground, ks_figure_get_sign_color (theme, variant->signs[0]), SIGN_SHARE);
-  if (variant->shade > 0)
-    colors.ground =
-        add_share (colors.ground, ks_figure_get_hue (theme, variant->shade - 1), SHADE_SHARE);
+  if (variant->hue != KS_HUE_AUTOMATIC)
+    colors.ground = add_share (colors.ground, ks_theme_get_hue (theme, variant->hue), SHADE_SHARE);
 
   return colors;
 }
@@ -267,7 +266,7 @@ draw_mud (cairo_t *cr, const Colors *colors)
 static void (*const draw_marks[KS_N_TILE_ARTS]) (cairo_t *, const Colors *) = {
   [KS_TILE_ART_RED] = draw_diamond,   [KS_TILE_ART_START] = draw_corners,
   [KS_TILE_ART_FLAG] = draw_flag,     [KS_TILE_ART_HOLE] = draw_hatching,
-  [KS_TILE_ART_BRICK] = draw_bricks,  [KS_TILE_ART_DEPOT] = draw_corners,
+  [KS_TILE_ART_BRICK] = draw_bricks,  [KS_TILE_ART_BASE] = draw_corners,
   [KS_TILE_ART_TARGET] = draw_target, [KS_TILE_ART_STEEL] = draw_steel,
   [KS_TILE_ART_RIVER] = draw_river,   [KS_TILE_ART_WALL] = draw_stones,
   [KS_TILE_ART_ICE] = draw_ice,       [KS_TILE_ART_MUD] = draw_mud,
@@ -283,8 +282,10 @@ draw_tile (cairo_t *cr, const KsTheme *theme, const KsRules *rules, KsTile tile,
   ks_pen_begin (cr);
   cairo_rectangle (cr, 0, 0, KS_PEN_GRID, KS_PEN_GRID);
   ks_cairo_fill (cr, colors.ground);
+  cairo_save (cr);
   if (draw_marks[art] != NULL)
     draw_marks[art](cr, &colors);
+  cairo_restore (cr);
   if (art == KS_TILE_ART_HOLE && shaded)
     draw_ledge (cr, &colors);
   ks_figure_draw_variant (cr, theme, rules, tile, is_collected);

@@ -3,12 +3,19 @@
 #include "ui/draw/art/ks-art.h"
 #include "ui/widgets/board/ks-drawing.h"
 
+typedef enum
+{
+  SUBJECT_TILE,
+  SUBJECT_FORM,
+  SUBJECT_ITEM,
+} Subject;
+
 struct _KsSwatch
 {
   GtkWidget parent_instance;
 
   const KsRules *rules;
-  gboolean is_form;
+  Subject subject;
   int index;
 };
 
@@ -29,8 +36,10 @@ ks_swatch_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
   cairo_translate (cr, (width - side) >> 1, (height - side) >> 1);
   cairo_scale (cr, side, side);
-  if (self->is_form)
+  if (self->subject == SUBJECT_FORM)
     ks_art_draw_piece (cr, ks_get_theme (), self->rules, self->index, (KsOffset){ 0, 0 });
+  else if (self->subject == SUBJECT_ITEM)
+    ks_art_draw_item (cr, ks_get_theme (), self->rules, self->index);
   else
     ks_art_draw_swatch (cr, ks_get_theme (), self->rules, (KsTile) self->index);
   cairo_destroy (cr);
@@ -56,10 +65,10 @@ ks_swatch_new (int size)
 }
 
 static void
-show (KsSwatch *self, const KsRules *rules, gboolean is_form, int index)
+show (KsSwatch *self, const KsRules *rules, Subject subject, int index)
 {
   self->rules = rules;
-  self->is_form = is_form;
+  self->subject = subject;
   self->index = index;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -67,11 +76,17 @@ show (KsSwatch *self, const KsRules *rules, gboolean is_form, int index)
 void
 ks_swatch_show_tile (KsSwatch *self, const KsRules *rules, KsTile tile)
 {
-  show (self, rules, FALSE, tile);
+  show (self, rules, SUBJECT_TILE, tile);
 }
 
 void
 ks_swatch_show_form (KsSwatch *self, const KsRules *rules, int form)
 {
-  show (self, rules, TRUE, form);
+  show (self, rules, SUBJECT_FORM, form);
+}
+
+void
+ks_swatch_show_item (KsSwatch *self, const KsRules *rules, int item)
+{
+  show (self, rules, SUBJECT_ITEM, item);
 }

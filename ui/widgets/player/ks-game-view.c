@@ -37,8 +37,10 @@ update_scene (KsGameView *self)
                     .playhead.is_followed = TRUE,
                     .hides_piece = TRUE,
                     .is_won = ks_game_is_won (self->game),
-                    .collected = ks_game_get_current (self->game)->step.position.collected };
+                    .collected = ks_game_get_current (self->game)->step.position.collected,
+                    .has_items = TRUE };
 
+  memcpy (scene.items, ks_game_get_current (self->game)->step.position.items, sizeof scene.items);
   if (self->review.is_on)
     scene = (KsScene){ .board = ks_game_get_turn (self->game, 0)->board,
                        .route = ks_game_get_route (self->game),

@@ -1,9 +1,7 @@
 #include "ui/widgets/player/ks-rules-legend.h"
 
-#include "ui/draw/art/ks-art.h"
 #include "ui/shared/ks-phrases.h"
 #include "ui/shared/ks-rule-phrases.h"
-#include "ui/widgets/board/ks-drawing.h"
 #include "ui/widgets/board/ks-swatch.h"
 #include "ui/widgets/common/ks-widget-utils.h"
 
@@ -50,23 +48,12 @@ add_piece (GtkBox *legend, const KsRules *rules, int form)
 }
 
 static void
-draw_item_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer item)
-{
-  cairo_scale (cr, width, height);
-  ks_art_draw_item (cr, ks_get_theme (), GPOINTER_TO_INT (item));
-}
-
-static void
 add_item (GtkBox *legend, const KsRules *rules, int item)
 {
-  GtkWidget *picture =
-      g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", PICTURE_SIZE, "content-height",
-                    PICTURE_SIZE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  KsSwatch *picture = ks_swatch_new (PICTURE_SIZE);
 
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (picture), draw_item_cb, GINT_TO_POINTER (item),
-                                  NULL);
-  ks_watch_theme (picture, G_CALLBACK (gtk_widget_queue_draw));
-  add_entry (legend, picture, ks_phrase_name (rules, rules->items[item].name),
+  ks_swatch_show_item (picture, rules, item);
+  add_entry (legend, GTK_WIDGET (picture), ks_phrase_name (rules, rules->items[item].name),
              ks_phrase_item_rule (rules, item));
 }
 
