@@ -87,6 +87,12 @@ ks_route_get_rules (const KsRoute *self)
   return self->rules;
 }
 
+const KsBoard *
+ks_route_get_board (const KsRoute *self)
+{
+  return self->board;
+}
+
 int
 ks_route_get_moves (const KsRoute *self)
 {

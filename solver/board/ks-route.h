@@ -37,6 +37,9 @@ void ks_route_set (KsRoute **slot, const KsRoute *route);
 
 const KsRules *ks_route_get_rules (const KsRoute *self);
 
+/* The board that it is played on. Under simple rules it may keep none, and then this is NULL. */
+const KsBoard *ks_route_get_board (const KsRoute *self);
+
 /* What the route costs, which is what users know as its moves. */
 int ks_route_get_moves (const KsRoute *self);
 

@@ -22,6 +22,8 @@ draw_lib = static_library(
   'route/ks-curve.c',
   'route/ks-focus.c',
   'route/ks-game-marks.c',
+  'route/ks-item-marks.c',
+  'route/ks-mark-places.c',
   'route/ks-play-marks.c',
   'route/ks-route-layout.c',
   'route/ks-route-line.c',

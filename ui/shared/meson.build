@@ -8,6 +8,8 @@ shared_lib = static_library(
   'ks-rule-phrases.c',
   'ks-sentences.c',
   'ks-shading.c',
+  'ks-step-events.c',
+  'ks-step-phrases.c',
   dependencies: solver_dep,
 )
 

@@ -1,5 +1,7 @@
 #include "ui/draw/route/ks-arrow.h"
 
+#include "ui/draw/art/ks-art.h"
+
 /* An arrow is thinned, down to this width, until its head takes no more than this part of it. */
 #define THINNEST_ARROW 2.2
 #define LONGEST_HEAD 0.45
@@ -9,6 +11,9 @@
 /* In squares. A longer arrow swerves no further than one of this length, lest it seem to take
  * another row. */
 #define LONGEST_BEND 2.3
+
+/* The least bow of a leap that could be taken for a ride, in squares. */
+#define HOP_HEIGHT 0.2
 
 /* In widths of the line. */
 static const struct
@@ -84,6 +89,16 @@ add_arrowhead (cairo_t *cr, const KsRouteLayout *layout, const KsCurve *curve, d
   cairo_close_path (cr);
 }
 
+/* Whether it leaps over squares of its row, column or diagonal, as a ride passes through them. */
+static gboolean
+hops (const KsStep *step)
+{
+  KsOffset leap = step->leap;
+
+  return ks_offset_get_reach (leap) > 1 &&
+         (leap.rows == 0 || leap.columns == 0 || ABS (leap.rows) == ABS (leap.columns));
+}
+
 /* Keeps an arrow from passing under a mark that it has nothing to do with. */
 static KsCurve
 bend_around_marks (const KsRouteLayout *layout, const KsStep *step, const KsStepPath *path)
@@ -92,6 +107,12 @@ bend_around_marks (const KsRouteLayout *layout, const KsStep *step, const KsStep
   KsArea area = ks_area_spanning (step->before.square, landing);
   g_autoptr (GArray) marks = g_array_new (FALSE, FALSE, sizeof (KsPoint));
   KsCurve curve = { path->from, path->landing, 0 };
+
+  /* A bow would take a ride or a skid off its squares. The marks make way for it instead. */
+  if (ks_step_count_leaps (step) > 1)
+    return curve;
+  if (hops (step))
+    curve.bow = HOP_HEIGHT / sqrt (ks_square_distance_squared (step->before.square, landing));
 
   for (guint i = 0; i < layout->steps->len; i++)
     {
@@ -119,10 +140,10 @@ bend_around_marks (const KsRouteLayout *layout, const KsStep *step, const KsStep
 static gboolean
 is_under_label (const KsRouteLayout *layout, const KsStep *step, KsPoint point)
 {
-  return layout->shows_pieces &&
-         (ks_point_distance (point, ks_route_layout_locate_badge (layout, step->position)) <
+  return (layout->shows_pieces || ks_route_layout_is_on_sign (layout, step->position)) &&
+         (ks_point_distance (point, ks_route_layout_locate_number (layout, step->position)) <
               layout->font_size * 0.8 ||
-          (ks_step_transforms (step) &&
+          (ks_step_transforms (step) && ks_route_layout_has_piece (layout, step->position) &&
            ks_point_distance (point, ks_route_layout_locate_sparkle (layout, step->position)) <
                layout->font_size * 0.6));
 }
@@ -170,13 +191,68 @@ draw_arrow (cairo_t *cr, const KsRouteLayout *layout, const KsCurve *curve, doub
   ks_cairo_fill (cr, get_form_color (layout, form, opacity));
 }
 
+/* Chevrons on each square that the piece skids off, or a bead on each that a ride of long leaps
+ * touches. */
 static void
-draw_jump (cairo_t *cr, const KsRouteLayout *layout, const KsStep *step, const KsStepPath *path,
-           double opacity)
+draw_passed_squares (cairo_t *cr, const KsRouteLayout *layout, const KsStep *step,
+                     const KsStepPath *path, double opacity)
 {
-  KsCurve jump = ks_step_path_get_jump (path->landing, path->to, layout->viewport->square);
-  KsColor color = get_form_color (layout, step->position.form, opacity);
-  double gap = find_gap (layout, &jump, step);
+  KsArea visible = ks_viewport_get_visible (layout->viewport, layout->scene->board);
+  KsColor color = get_form_color (layout, step->before.form, opacity);
+  double width = layout->line_width;
+  int n_leaps = ks_step_count_leaps (step);
+
+  for (int i = 1; i < n_leaps; i++)
+    {
+      KsSquare square = ks_square_add (step->before.square, ks_offset_scale (step->leap, i));
+      KsPoint point = ks_point_mix (path->from, path->landing, (double) i / n_leaps);
+
+      if (!ks_area_contains (visible, square))
+        continue;
+
+      cairo_save (cr);
+      cairo_translate (cr, point.x, point.y);
+      cairo_rotate (cr, atan2 (path->landing.y - path->from.y, path->landing.x - path->from.x));
+      if (i >= n_leaps - step->skids)
+        for (int tip = 0; tip <= 1; tip++)
+          {
+            cairo_move_to (cr, (tip * 1.7 - 1.6) * width, -1.6 * width);
+            cairo_rel_line_to (cr, 1.5 * width, 1.6 * width);
+            cairo_rel_line_to (cr, -1.5 * width, 1.6 * width);
+          }
+      else if (ks_offset_get_reach (step->leap) > 1)
+        ks_cairo_add_circle (cr, (KsPoint){ 0, 0 }, width * 0.7);
+      cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+      ks_cairo_stroke (cr, color, width * 0.65);
+      cairo_restore (cr);
+    }
+}
+
+KsCurve
+ks_arrow_get_jump (const KsRouteLayout *layout, const KsStep *step)
+{
+  KsStepPath path = ks_step_path_new (step, layout->viewport);
+
+  return ks_step_path_get_jump (path.landing, path.to, layout->viewport->square);
+}
+
+KsColor
+ks_arrow_get_jump_color (const KsRouteLayout *layout, const KsStep *step)
+{
+  const KsBoard *board = ks_route_get_board (layout->scene->route);
+
+  return ks_art_get_sign_color (layout->scene->theme, board->rules,
+                                ks_board_get (board, step->position.square));
+}
+
+static void
+draw_jump (cairo_t *cr, const KsRouteLayout *layout, const KsStep *step, double opacity)
+{
+  KsCurve jump = ks_arrow_get_jump (layout, step);
+  KsColor color = ks_color_fade (ks_arrow_get_jump_color (layout, step), opacity);
+  double gap = layout->shows_signs && ks_route_layout_is_shared (layout, step->position)
+                   ? layout->viewport->square * KS_SIGN_RADIUS
+                   : find_gap (layout, &jump, step);
 
   ks_step_path_draw_jump (cr, layout->scene->theme, &jump, color, layout->line_width,
                           gap + get_arrow_length (layout));
@@ -221,7 +297,9 @@ ks_arrow_draw (cairo_t *cr, const KsRouteLayout *layout, const KsStep *step)
   double opacity = emphasis == KS_EMPHASIS_EARLIER ? 0.6 : 1;
   KsStepPath path = ks_route_layout_get_path (layout, step);
   KsRouteLayout weighted = *layout;
+  KsStepPath shown = path;
   KsCurve curve;
+  double gap;
 
   if (emphasis == KS_EMPHASIS_NEXT)
     frame_destination (cr, layout, step);
@@ -229,19 +307,18 @@ ks_arrow_draw (cairo_t *cr, const KsRouteLayout *layout, const KsStep *step)
   weighted.line_width *= widths[emphasis];
   if (layout->focus.follows_piece)
     weighted.line_width = fmin (weighted.line_width, get_widest_line (layout, step, &path));
-  curve = bend_around_marks (&weighted, step, &path);
+  if (ks_route_layout_is_on_sign (layout, step->before))
+    shown.from = ks_curve_back_off (&(KsCurve){ path.landing, path.from, 0 },
+                                    ks_route_layout_get_radius (layout, step->before));
+  curve = bend_around_marks (&weighted, step, &shown);
+  gap = ks_step_jumps (step) ? weighted.line_width * KS_JUMP_RING_RADIUS + get_halo (&weighted)
+                             : find_gap (&weighted, &curve, step);
 
-  if (!ks_step_jumps (step))
-    {
-      draw_arrow (cr, &weighted, &curve, find_gap (&weighted, &curve, step), step->before.form,
-                  opacity);
-      return;
-    }
-
-  draw_arrow (cr, &weighted, &curve,
-              weighted.line_width * KS_JUMP_RING_RADIUS + get_halo (&weighted), step->before.form,
-              opacity);
-  draw_jump (cr, &weighted, step, &path, opacity);
+  draw_arrow (cr, &weighted, &curve, gap, step->before.form, opacity);
+  if (layout->shows_signs)
+    draw_passed_squares (cr, &weighted, step, &path, opacity);
+  if (ks_step_jumps (step))
+    draw_jump (cr, &weighted, step, opacity);
 }
 
 void

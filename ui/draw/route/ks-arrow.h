@@ -9,6 +9,11 @@
 void ks_arrow_stroke_halo (cairo_t *cr, const KsRouteLayout *layout, double opacity);
 void ks_arrow_stroke_core (cairo_t *cr, const KsRouteLayout *layout, int form, double opacity);
 
+/* The arc of a step that jumps. It joins the middles of the portals and has their colour, so that
+ * all jumps the same way share one arc, and those of other portals are told from it. */
+KsCurve ks_arrow_get_jump (const KsRouteLayout *layout, const KsStep *step);
+KsColor ks_arrow_get_jump_color (const KsRouteLayout *layout, const KsStep *step);
+
 /* Draws the move @step, with as much weight as the layout's focus gives it. */
 void ks_arrow_draw (cairo_t *cr, const KsRouteLayout *layout, const KsStep *step);
 

@@ -53,11 +53,15 @@ ks_curve_avoid (KsCurve *self, const KsPoint *obstacles, int n_obstacles, double
 {
   static const double bows[] = { 0, 0.06, -0.06, 0.12, -0.12, 0.18, -0.18, 0.25, -0.25 };
   double least_cost = G_MAXDOUBLE;
+  double least_bow = self->bow;
 
   for (gsize i = 0; i < G_N_ELEMENTS (bows) && fabs (bows[i]) * BOW_COST < least_cost; i++)
     {
       KsCurve candidate = { self->from, self->to, bows[i] * share };
       double cost = fabs (bows[i]) * BOW_COST;
+
+      if (fabs (candidate.bow) < least_bow)
+        continue;
 
       for (int j = 0; j < n_obstacles; j++)
         cost += INTRUSION_COST * measure_intrusion (&candidate, obstacles[j], clearance, share);

@@ -17,6 +17,7 @@
 
 #define SMALLEST_MARGIN 3
 #define RIM_PLACES 8
+#define NUMBER_OUTSET 1.13
 #define NUMBER_SPACING 56.0
 #define SMALLEST_FOLLOWED_PIECE 17.0
 
@@ -160,6 +161,8 @@ choose_detail (KsRouteLayout *self)
   self->interval = ks_round_interval (MAX (for_room, (double) self->steps->len / MAX_NUMBERS));
   self->shows_pieces = has_forms && !self->scene->marks_are_plain && self->interval == 1 &&
                        square >= SQUARE_FOR_PIECES && sharing <= MAX_SHARING_FOR_PIECES;
+  self->shows_signs = !self->scene->board->rules->is_built_in && !self->scene->route_is_stale &&
+                      self->visits != NULL && self->interval == 1 && square >= KS_SQUARE_FOR_SIGNS;
   self->font_size =
       round (CLAMP (square * (self->shows_pieces || sharing > 4 ? 0.14 : 0.18), 10, 24));
   self->radius = self->shows_pieces ? MAX (square * 0.2, 11) : self->font_size * 0.8;
@@ -187,6 +190,8 @@ ks_route_layout_init_focus (KsRouteLayout *self, const KsScene *scene, const KsV
   if (viewport->square >= SQUARE_FOR_SHARING && self->steps->len <= MAX_VISITS)
     find_visits (self);
   choose_detail (self);
+  for (guint i = 0; self->shows_signs && i < self->steps->len; i++)
+    ks_visits_add_crossings (self->visits, ks_route_layout_get_step (self, i));
 }
 
 void
@@ -236,19 +241,60 @@ ks_route_layout_is_occupied (const KsRouteLayout *self, KsPosition position)
   return self->has_large_piece && ks_position_equal (position, self->current.position);
 }
 
-/* The way from a square's centre to one of @count places on it, in units of a pair's. */
-static KsPoint
-get_place (int place, int count)
+static const KsTileInfo *
+get_tile (const KsRouteLayout *self, KsSquare square)
 {
-  int row = place / 3;
+  return &self->scene->board->rules->tiles[ks_board_get (self->scene->board, square)];
+}
 
-  /* Staggered, so that a pair is told from the marks of the next square. */
-  if (count == 2)
-    return place == 0 ? (KsPoint){ -1, -0.6 } : (KsPoint){ 1, 0.6 };
-  if (count <= 4)
-    return (KsPoint){ place % 2 == 0 ? -1 : 1, place < 2 ? -1 : 1 };
+static gboolean
+has_sign (const KsRouteLayout *self, KsSquare square)
+{
+  return self->shows_signs && (get_tile (self, square)->variant.n_signs > 0 ||
+                               ks_square_equal (square, self->scene->board->goal));
+}
 
-  return (KsPoint){ (place % 3 - 1) * 1.45, (row - (count > 6 ? 1 : 0.5)) * 1.45 };
+static KsCrossings
+get_crossings (const KsRouteLayout *self, KsSquare square)
+{
+  return self->shows_signs ? ks_visits_get_crossings (self->visits, square) : 0;
+}
+
+gboolean
+ks_route_layout_is_on_sign (const KsRouteLayout *self, KsPosition position)
+{
+  return has_sign (self, position.square) && get_crossings (self, position.square) == 0 &&
+         !ks_route_layout_is_shared (self, position) &&
+         !ks_route_layout_is_occupied (self, position);
+}
+
+gboolean
+ks_route_layout_has_piece (const KsRouteLayout *self, KsPosition position)
+{
+  return ks_route_layout_is_occupied (self, position) ||
+         (self->shows_pieces && !has_sign (self, position.square));
+}
+
+/* Whether the @count marks on the square of @position stand near its edge. */
+static gboolean
+stands_aside (const KsRouteLayout *self, KsPosition position, int count)
+{
+  gboolean is_crossed = get_crossings (self, position.square) != 0;
+
+  if (count == 1)
+    return is_crossed && !ks_route_layout_is_occupied (self, position);
+
+  return count <= KS_MAX_MARKS_ASIDE && (is_crossed || has_sign (self, position.square));
+}
+
+static KsPoint
+locate_aside (const KsRouteLayout *self, KsSquare square, int place, double scale)
+{
+  KsPoint center = ks_viewport_get_center (self->viewport, square);
+  KsPoint way = ks_mark_place_aside (get_tile (self, square), get_crossings (self, square), place);
+
+  return (KsPoint){ center.x + way.x * scale * self->viewport->square,
+                    center.y + way.y * scale * self->viewport->square };
 }
 
 /* Whether a mark in the middle would hide the goal, and one in its corner would hide no sign. */
@@ -257,7 +303,7 @@ makes_way_for_goal (const KsRouteLayout *self, KsPosition position)
 {
   const KsBoard *board = self->scene->board;
 
-  return self->interval == 1 && self->viewport->square >= KS_SQUARE_FOR_FOCUS &&
+  return !self->shows_signs && self->interval == 1 && self->viewport->square >= KS_SQUARE_FOR_FOCUS &&
          board->rules->n_forms > 1 && board->rules->tiles[KS_TILE_GOAL].variant.n_signs == 0 &&
          ks_square_equal (position.square, board->goal) &&
          !ks_route_layout_is_occupied (self, position);
@@ -271,12 +317,16 @@ ks_route_layout_locate (const KsRouteLayout *self, KsPosition position)
   int place = 0;
   int count = count_sharing (self, position, &place);
 
+  if (stands_aside (self, position, count))
+    return locate_aside (self, position.square, place,
+                         ks_route_layout_is_occupied (self, position) ? 0.7 : 1);
+
   if (count > 1)
     {
       double shift = MAX (square * 0.215, self->radius);
 
-      point.x += shift * get_place (place, count).x;
-      point.y += shift * get_place (place, count).y;
+      point.x += shift * ks_mark_place_shared (place, count).x;
+      point.y += shift * ks_mark_place_shared (place, count).y;
     }
   else if (makes_way_for_goal (self, position))
     {
@@ -320,10 +370,13 @@ ks_route_layout_get_piece_size (const KsRouteLayout *self, KsPosition position)
 double
 ks_route_layout_get_radius (const KsRouteLayout *self, KsPosition position)
 {
-  return ks_route_layout_is_occupied (self, position)
-             ? ks_route_layout_get_piece_size (self, position) *
-                   (self->focus.follows_piece ? 0.58 : 0.42)
-             : self->radius;
+  if (ks_route_layout_is_occupied (self, position))
+    return ks_route_layout_get_piece_size (self, position) *
+           (self->focus.follows_piece ? 0.58 : 0.42);
+  if (ks_route_layout_is_on_sign (self, position))
+    return self->viewport->square * KS_SIGN_RADIUS;
+
+  return has_sign (self, position.square) ? self->font_size * 0.8 : self->radius;
 }
 
 static KsPoint
@@ -381,8 +434,12 @@ find_clearest_on_rim (const KsRouteLayout *self, KsPosition position)
 }
 
 KsPoint
-ks_route_layout_locate_badge (const KsRouteLayout *self, KsPosition position)
+ks_route_layout_locate_number (const KsRouteLayout *self, KsPosition position)
 {
+  if (ks_route_layout_is_on_sign (self, position))
+    return locate_aside (self, position.square, 0, NUMBER_OUTSET);
+  if (!ks_route_layout_has_piece (self, position))
+    return ks_route_layout_locate (self, position);
   if (self->focus.follows_piece && ks_route_layout_is_occupied (self, position))
     return find_clearest_on_rim (self, position);
 

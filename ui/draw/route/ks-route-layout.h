@@ -7,6 +7,12 @@
 #include "ui/draw/route/ks-step-path.h"
 #include "ui/draw/route/ks-visits.h"
 
+/* On smaller squares a mark has no room beside a tile's sign. */
+#define KS_SQUARE_FOR_SIGNS 34.0
+
+/* In squares: how near to the middle of a sign the arrows come. */
+#define KS_SIGN_RADIUS 0.3
+
 typedef struct
 {
   const KsScene *scene;
@@ -19,6 +25,7 @@ typedef struct
   KsFocus focus;            /* zero for the whole route */
   gboolean has_large_piece; /* standing on @current */
   gboolean shows_pieces;
+  gboolean shows_signs; /* Marks make way for signs and rides, and tell of items. */
   double font_size;
   double radius; /* of a step's mark */
   double line_width;
@@ -55,6 +62,12 @@ gboolean ks_route_layout_is_revisited (const KsRouteLayout *self, const KsStep *
 /* Whether the piece is drawn large in this position. */
 gboolean ks_route_layout_is_occupied (const KsRouteLayout *self, KsPosition position);
 
+/* Whether the tile's sign is the mark of this position, with the number in a corner. */
+gboolean ks_route_layout_is_on_sign (const KsRouteLayout *self, KsPosition position);
+
+/* Whether the piece is drawn in this position, large or small. */
+gboolean ks_route_layout_has_piece (const KsRouteLayout *self, KsPosition position);
+
 /* Where the line passes: the square's centre, unless that is needed for something else. */
 KsPoint ks_route_layout_locate (const KsRouteLayout *self, KsPosition position);
 
@@ -67,6 +80,8 @@ double ks_route_layout_get_piece_size (const KsRouteLayout *self, KsPosition pos
 /* What the piece in this position takes up, whether large or small. */
 double ks_route_layout_get_radius (const KsRouteLayout *self, KsPosition position);
 
-/* Where a piece that is shown has its number, and its sign of a transformation. */
-KsPoint ks_route_layout_locate_badge (const KsRouteLayout *self, KsPosition position);
+/* Beside the piece or the sign, or else on the line. */
+KsPoint ks_route_layout_locate_number (const KsRouteLayout *self, KsPosition position);
+
+/* Where a piece that is shown has its sign of a transformation. */
 KsPoint ks_route_layout_locate_sparkle (const KsRouteLayout *self, KsPosition position);

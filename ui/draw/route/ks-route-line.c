@@ -88,24 +88,18 @@ draw_arrows (cairo_t *cr, const KsRouteLayout *layout, GArray *segments)
 static void
 draw_jumps (cairo_t *cr, const KsRouteLayout *layout, GArray *segments, double opacity)
 {
-  const KsTheme *theme = layout->scene->theme;
-
   for (guint i = 0; i < segments->len; i++)
     {
-      const Segment *segment = &g_array_index (segments, Segment, i);
-      const KsStep *step = segment->last;
+      const KsStep *step = g_array_index (segments, Segment, i).last;
       KsCurve jump;
 
       if (!ks_step_jumps (step))
         continue;
 
-      jump =
-          ks_step_path_get_jump (segment->curve.to, ks_route_layout_locate (layout, step->position),
-                                 layout->viewport->square);
-      ks_step_path_draw_jump (
-          cr, theme, &jump,
-          ks_color_fade (ks_theme_get_form_color (theme, step->position.form), opacity),
-          layout->line_width, 0);
+      jump = ks_arrow_get_jump (layout, step);
+      ks_step_path_draw_jump (cr, layout->scene->theme, &jump,
+                              ks_color_fade (ks_arrow_get_jump_color (layout, step), opacity),
+                              layout->line_width, 0);
     }
 }
 
@@ -198,6 +192,7 @@ ks_route_line_draw_faint (cairo_t *cr, const KsRouteLayout *layout)
   g_autoptr (GArray) segments = NULL;
 
   thin.visits = NULL;
+  thin.shows_signs = FALSE;
   thin.line_width = MAX (1.5, layout->line_width / 2);
   if (!layout->is_complete || (segments = find_segments (&thin)) == NULL)
     return FALSE;

@@ -1,5 +1,8 @@
 #include "ui/draw/route/ks-step-marks.h"
 
+#include "ui/draw/route/ks-item-marks.h"
+#include "ui/draw/route/ks-shapes.h"
+
 /* The steps without a number get a dot if there is this much room, and there are this few. */
 #define SQUARE_FOR_DOTS 9.0
 #define MAX_DOTS 300
@@ -24,16 +27,6 @@ static KsColor
 get_form_color (const Marks *marks, int form)
 {
   return ks_theme_get_form_color (marks->layout->scene->theme, form);
-}
-
-/* A circle, drawn out sideways by @stretch on each side. */
-static void
-add_pill (cairo_t *cr, KsPoint center, double radius, double stretch)
-{
-  cairo_new_sub_path (cr);
-  cairo_arc (cr, center.x + stretch, center.y, radius, -G_PI_2, G_PI_2);
-  cairo_arc (cr, center.x - stretch, center.y, radius, G_PI_2, 3 * G_PI_2);
-  cairo_close_path (cr);
 }
 
 /* A star whose corners between the rays lie at @waist times @radius. */
@@ -70,9 +63,9 @@ draw_sparkle (const Marks *marks, KsPoint center, double radius, int form)
 static void
 draw_pill (const Marks *marks, KsPoint center, double radius, double stretch, KsColor color)
 {
-  add_pill (marks->cr, center, radius + MAX (1, radius * 0.13), stretch);
+  ks_cairo_add_pill (marks->cr, center, radius + MAX (1, radius * 0.13), stretch);
   ks_cairo_fill (marks->cr, get_ink (marks, KS_INK_PAPER));
-  add_pill (marks->cr, center, radius, stretch);
+  ks_cairo_add_pill (marks->cr, center, radius, stretch);
   ks_cairo_fill (marks->cr, color);
 }
 
@@ -98,7 +91,7 @@ draw_badge (const Marks *marks, const KsStep *step, KsPoint center)
   draw_pill (marks, center, size * 0.72, stretch, color);
   if (is_behind)
     {
-      add_pill (marks->cr, center, size * 0.72 - 1, stretch);
+      ks_cairo_add_pill (marks->cr, center, size * 0.72 - 1, stretch);
       ks_cairo_fill (marks->cr, get_ink (marks, KS_INK_PAPER));
     }
   ks_cairo_set_color (marks->cr, is_behind ? color : get_ink (marks, KS_INK_PAPER));
@@ -117,7 +110,7 @@ draw_labels (const Marks *marks, const KsStep *step)
     draw_sparkle (marks, ks_route_layout_locate_sparkle (layout, step->position),
                   layout->font_size * 0.7, step->position.form);
   if (step->number > 0)
-    draw_badge (marks, step, ks_route_layout_locate_badge (layout, step->position));
+    draw_badge (marks, step, ks_route_layout_locate_number (layout, step->position));
 }
 
 static void
@@ -125,9 +118,9 @@ draw_small_piece (const Marks *marks, KsSprites *sprites, const KsStep *step, Ks
 {
   double radius = marks->layout->radius;
 
-  add_pill (marks->cr, center, radius, 0);
+  ks_cairo_add_pill (marks->cr, center, radius, 0);
   ks_cairo_fill (marks->cr, get_form_color (marks, step->position.form));
-  add_pill (marks->cr, center, radius - MAX (1.5, radius * 0.1), 0);
+  ks_cairo_add_pill (marks->cr, center, radius - MAX (1.5, radius * 0.1), 0);
   ks_cairo_fill (marks->cr, get_ink (marks, KS_INK_PAPER));
   ks_sprites_draw_small_piece (sprites, marks->cr, marks->layout->viewport, step->position.form,
                                center, radius * 1.7);
@@ -184,16 +177,16 @@ has_mark (const KsRouteLayout *layout, const KsStep *step)
 static void
 draw_full_mark (const Marks *marks, KsSprites *sprites, const KsStep *step)
 {
-  KsPoint center = ks_route_layout_locate (marks->layout, step->position);
+  KsPoint center = ks_route_layout_locate_number (marks->layout, step->position);
   double size = marks->layout->font_size;
 
   if (step->action.kind == KS_ACTION_FIRE)
     {
       draw_shot (marks, step);
     }
-  else if (marks->layout->shows_pieces)
+  else if (ks_route_layout_has_piece (marks->layout, step->position))
     {
-      draw_small_piece (marks, sprites, step, center);
+      draw_small_piece (marks, sprites, step, ks_route_layout_locate (marks->layout, step->position));
     }
   else
     {
@@ -277,7 +270,7 @@ point_out (const Marks *marks, KsSprites *sprites, int number)
   KsPoint center = ks_route_layout_locate (layout, step.position);
   double radius = ks_route_layout_get_radius (layout, step.position) + layout->font_size * 0.6;
 
-  add_pill (marks->cr, center, radius,
+  ks_cairo_add_pill (marks->cr, center, radius,
             layout->shows_pieces ? 0 : get_badge_stretch (marks, step.moves));
   ks_cairo_fill (marks->cr, ks_color_fade (get_form_color (marks, step.position.form), 0.45));
   if (step.action.kind == KS_ACTION_FIRE || !ks_route_layout_is_occupied (layout, step.position))
@@ -306,6 +299,7 @@ ks_step_marks_draw (cairo_t *cr, const KsRouteLayout *layout, KsSprites *sprites
 
   if (layout->interval > 1)
     draw_sparse_badges (&marks);
+  ks_item_marks_draw_events (cr, layout);
   for (int i = 0; i < layout->scene->playhead.n_pointed; i++)
     point_out (&marks, sprites, layout->scene->playhead.pointed[i]);
 }
@@ -319,4 +313,5 @@ ks_step_marks_draw_current (cairo_t *cr, const KsRouteLayout *layout, const KsDi
   if ((layout->viewport->square >= SQUARE_FOR_CURRENT_NUMBER || layout->focus.follows_piece) &&
       layout->current.action.kind != KS_ACTION_FIRE)
     draw_labels (&marks, &layout->current);
+  ks_item_marks_draw_held (cr, layout, digits);
 }

@@ -1,4 +1,4 @@
-/* What stands on the line: the number of each step, its piece, transformations and shots. */
+/* What stands on the line: the number of each step, its piece, transformations, items and shots. */
 
 #pragma once
 
@@ -10,5 +10,5 @@
 void ks_step_marks_draw (cairo_t *cr, const KsRouteLayout *layout, KsSprites *sprites,
                          const KsDigits *digits);
 
-/* The number that goes over the large piece. */
+/* The number and the items that go over the large piece. */
 void ks_step_marks_draw_current (cairo_t *cr, const KsRouteLayout *layout, const KsDigits *digits);

@@ -12,6 +12,16 @@ ks_step_jumps (const KsStep *step)
   return !ks_square_equal (ks_step_get_landing (step), step->position.square);
 }
 
+/* The leaps of its ride and its skid together. */
+static inline int
+ks_step_count_leaps (const KsStep *step)
+{
+  if (step->action.kind != KS_ACTION_MOVE)
+    return 0;
+
+  return ks_offset_count_leaps (step->action.offset, step->leap) + step->skids;
+}
+
 /* The smallest area that holds all of it, or of a shot. */
 KsArea ks_step_get_area (const KsStep *step);
 

@@ -4,6 +4,7 @@ typedef struct
 {
   const KsStep *steps[KS_MAX_SHARING]; /* the oldest first */
   int count;
+  KsCrossings crossings;
 } Square;
 
 struct KsVisits
@@ -71,6 +72,27 @@ ks_visits_add (KsVisits *self, const KsStep *step)
     square->steps[index] = square->steps[index + 1];
   square->steps[index] = step;
   self->most = MAX (self->most, square->count);
+}
+
+void
+ks_visits_add_crossings (KsVisits *self, const KsStep *step)
+{
+  for (int leaps = ks_step_count_leaps (step) - 1; leaps > 0; leaps--)
+    {
+      Square *square = find_square (
+          self, ks_square_add (step->before.square, ks_offset_scale (step->leap, leaps)));
+
+      if (square != NULL)
+        square->crossings |= ks_crossing_of_leap (step->leap);
+    }
+}
+
+KsCrossings
+ks_visits_get_crossings (const KsVisits *self, KsSquare square)
+{
+  const Square *found = find_square (self, square);
+
+  return found != NULL ? found->crossings : 0;
 }
 
 int

@@ -3,7 +3,8 @@
 
 #pragma once
 
-#include "solver/board/ks-route.h"
+#include "ui/draw/route/ks-mark-places.h"
+#include "ui/draw/route/ks-step-path.h"
 
 /* Only the latest so many on a square are kept, as no more marks fit. */
 #define KS_MAX_SHARING 9
@@ -15,6 +16,10 @@ void ks_visits_free (KsVisits *self);
 
 /* Borrows @step. */
 void ks_visits_add (KsVisits *self, const KsStep *step);
+
+/* Notes the visited squares that the ride or the skid of @step passes over. Add all visits first. */
+void ks_visits_add_crossings (KsVisits *self, const KsStep *step);
+KsCrossings ks_visits_get_crossings (const KsVisits *self, KsSquare square);
 
 /* The most positions that any square has. */
 int ks_visits_get_most (const KsVisits *self);
