@@ -23,6 +23,11 @@ void ks_art_draw_piece (cairo_t *cr, const KsTheme *theme, const KsRules *rules,
 /* The shape and the colour that the signs of an item share. */
 void ks_art_draw_item (cairo_t *cr, const KsTheme *theme, const KsRules *rules, int item);
 
+void ks_art_draw_star (cairo_t *cr, const KsTheme *theme);
+
+/* The colour of a tile's largest sign, such as its portal. */
+KsColor ks_art_get_sign_color (const KsTheme *theme, const KsRules *rules, KsTile tile);
+
 /* A tile as a palette or a legend shows it: rounded, and the start with the piece on it. */
 void ks_art_draw_swatch (cairo_t *cr, const KsTheme *theme, const KsRules *rules, KsTile tile);
 

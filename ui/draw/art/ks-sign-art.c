@@ -1,6 +1,7 @@
 /* The signs on the tiles of users' rules: a large one, smaller ones in the corners, and a letter.
  */
 
+#include "ui/draw/art/ks-art.h"
 #include "ui/draw/art/ks-figures.h"
 #include "ui/draw/art/ks-pen.h"
 
@@ -255,4 +256,19 @@ ks_figure_draw_variant (cairo_t *cr, const KsTheme *theme, const KsRules *rules,
 
   if (variant->shows_letter)
     draw_letter (&self, rules->tiles[tile].letter);
+}
+
+void
+ks_art_draw_star (cairo_t *cr, const KsTheme *theme)
+{
+  ks_pen_begin (cr);
+  draw_sign (&(Signs){ .cr = cr, .theme = theme }, (KsSign){ .art = KS_SIGN_STAR }, KS_PEN_CENTER,
+             KS_PEN_CENTER, KS_PEN_GRID);
+  ks_pen_end (cr);
+}
+
+KsColor
+ks_art_get_sign_color (const KsTheme *theme, const KsRules *rules, KsTile tile)
+{
+  return ks_figure_get_sign_color (theme, rules->tiles[tile].variant.signs[0]);
 }

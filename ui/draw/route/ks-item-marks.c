@@ -72,35 +72,50 @@ draw_event (cairo_t *cr, const KsRouteLayout *layout, Chip chip, const KsStepEve
   cairo_stroke (cr);
 }
 
+static gboolean
+is_steeply_above (KsSquare square, KsSquare other)
+{
+  KsOffset way = ks_offset_between (square, other);
+
+  return -way.rows > ABS (way.columns);
+}
+
+/* Whether an arrow comes or goes by the top of the square where @step ends. */
+static gboolean
+has_arrow_on_top (const KsRoute *route, const KsStep *step)
+{
+  KsStep next = *step;
+
+  return is_steeply_above (step->position.square, step->before.square) ||
+         (ks_route_next (route, &next) &&
+          is_steeply_above (step->position.square, ks_step_get_aim (&next)));
+}
+
 /* The right end of the row of chips for what happens on @square. */
 static KsPoint
 locate_row (const KsRouteLayout *layout, const KsStep *step, KsSquare square, Chip chip)
 {
   KsStepPath path = ks_route_layout_get_path (layout, step);
-  KsPoint point;
+  KsPoint number = ks_route_layout_locate_number (layout, step->position);
+  double side = layout->viewport->square;
+  KsPoint center;
 
   if (!ks_square_exists (square))
     {
-      point = ks_point_mix (path.from, path.landing, 0.5);
-      return (KsPoint){ point.x + get_chip_width (chip) / 2, point.y };
+      center = ks_point_mix (path.from, path.landing, 0.5);
+      return (KsPoint){ center.x + get_chip_width (chip) / 2, center.y };
     }
+
+  center = ks_viewport_get_center (layout->viewport, square);
   if (!ks_square_equal (square, step->position.square))
-    {
-      point = ks_viewport_get_center (layout->viewport, square);
-      return (KsPoint){ point.x + layout->viewport->square * 0.48,
-                        point.y - layout->viewport->square * 0.48 + chip.radius };
-    }
+    return (KsPoint){ center.x + side * 0.48, center.y - side * 0.48 + chip.radius };
+  if (ks_route_layout_is_on_sign (layout, step->position) &&
+      !has_arrow_on_top (layout->scene->route, step))
+    return (KsPoint){ number.x - layout->font_size * 0.75, number.y - layout->font_size * 0.15 };
 
-  point = ks_route_layout_locate_number (layout, step->position);
-  if (point.x != path.to.x)
-    return (KsPoint){ point.x - layout->font_size * 0.75, point.y - layout->font_size * 0.15 };
-
-  /* Its arrows leave room only on the side that is away from the middle of the square. */
-  return (KsPoint){ point.x + get_chip_width (chip) / 2,
-                    point.y + layout->font_size * 1.25 *
-                                  (point.y > ks_viewport_get_center (layout->viewport, square).y
-                                       ? 1
-                                       : -1) };
+  /* On the side of the number that is away from the middle, where the arrows meet. */
+  return (KsPoint){ number.x + get_chip_width (chip) * 0.6,
+                    number.y + layout->font_size * (number.y > center.y ? 1.25 : -1.25) };
 }
 
 static void

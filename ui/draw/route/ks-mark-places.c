@@ -43,19 +43,20 @@ static gboolean
 covers_sign (const KsTileInfo *tile, int place)
 {
   int n_in_corners = tile->variant.n_signs - !ks_tile_art_is_marker (tile->art);
+  gboolean is_flag = tile->art == KS_TILE_ART_FLAG;
 
   switch (place)
     {
     case TOP_RIGHT:
-      return FALSE;
+      return is_flag;
     case BOTTOM_LEFT:
-      return n_in_corners > 1;
+      return is_flag || n_in_corners > 1;
     case BOTTOM_RIGHT:
       return n_in_corners > 0;
     case TOP_LEFT:
       return tile->variant.shows_letter;
     default:
-      return tile->variant.n_signs > 0;
+      return tile->variant.n_signs > 0 || ks_tile_has (tile, KS_WORD_GOAL);
     }
 }
 

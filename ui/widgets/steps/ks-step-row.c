@@ -1,6 +1,7 @@
 #include "ui/widgets/steps/ks-step-row.h"
 
 #include "ui/shared/ks-phrases.h"
+#include "ui/shared/ks-step-phrases.h"
 #include "ui/widgets/board/ks-swatch.h"
 #include "ui/widgets/common/ks-widget-utils.h"
 #include "ui/widgets/compat/ks-accessible.h"
@@ -43,14 +44,15 @@ ks_step_row_show (KsStepRow *self, const KsRoute *route, int number, const char 
 {
   const KsRules *rules = ks_route_get_rules (route);
   KsStep step = ks_route_get_step (route, number);
+  g_autofree char *detail = ks_phrase_step (route, &step);
 
   gtk_label_set_width_chars (self->number,
                              MAX (2, g_snprintf (NULL, 0, "%d", ks_route_get_moves (route))));
   ks_label_take_text (self->number, g_strdup_printf ("%d", step.moves));
   ks_swatch_show_form (self->piece, rules, step.position.form);
   ks_label_take_text (self->action, ks_phrase_action (&step));
-  ks_label_take_text (self->detail, ks_phrase_form (rules, &step));
-  gtk_widget_set_visible (GTK_WIDGET (self->detail), rules->n_forms > 1 || !rules->is_simple);
+  ks_label_take_text (self->detail, g_strdup (detail));
+  gtk_widget_set_visible (GTK_WIDGET (self->detail), detail != NULL);
   ks_label_take_text (self->remark, g_strdup (remark));
   gtk_widget_set_visible (GTK_WIDGET (self->remark), remark != NULL);
   ks_widget_name_list_item (GTK_WIDGET (self));
