@@ -1,4 +1,5 @@
 solver_sources = files(
+  'analysis/ks-dead-end.c',
   'analysis/ks-decoys.c',
   'analysis/ks-difficulty.c',
   'analysis/ks-distances.c',
@@ -53,6 +54,7 @@ solver_sources = files(
   'rules/ks-look-names.c',
   'rules/ks-looks.c',
   'rules/ks-move.c',
+  'rules/ks-names.c',
   'rules/ks-notation-line.c',
   'rules/ks-notation-look.c',
   'rules/ks-notation-tile.c',

@@ -1,26 +1,10 @@
 #include "solver/rules/ks-compile.h"
 
 #include "solver/rules/ks-betza.h"
+#include "solver/rules/ks-names.h"
 #include "solver/rules/ks-notation.h"
 
 #include <glib/gi18n-lib.h>
-
-/* The name of a tile that has the word. The first that applies counts. */
-static const struct
-{
-  KsWordKind word;
-  const char *name;
-  const char *noun;
-} default_labels[] = {
-  { KS_WORD_START, N_ ("Start"), N_ ("start") },
-  { KS_WORD_GOAL, N_ ("Goal"), N_ ("goal") },
-  { KS_WORD_PLAIN, N_ ("Plain"), N_ ("plain square") },
-  { KS_WORD_WALL, N_ ("Wall"), N_ ("wall") },
-  { KS_WORD_HOLE, N_ ("Hole"), N_ ("hole") },
-  { KS_WORD_PORTAL, N_ ("Portal"), N_ ("portal") },
-  { KS_WORD_STAR, N_ ("Star"), N_ ("star") },
-  { KS_WORD_ICE, N_ ("Ice"), N_ ("ice") },
-};
 
 /* Returns a copy that lives as long as the rules. */
 static void *
@@ -32,20 +16,6 @@ keep (KsCompiledRules *self, const void *data, gsize size)
   self->size += size;
 
   return copy;
-}
-
-G_GNUC_PRINTF (2, 3)
-static const char *
-keep_text (KsCompiledRules *self, const char *format, ...)
-{
-  g_autofree char *text = NULL;
-  va_list arguments;
-
-  va_start (arguments, format);
-  text = g_strdup_vprintf (format, arguments);
-  va_end (arguments);
-
-  return keep (self, text, strlen (text) + 1);
 }
 
 /* Conditions are tested before any word acts, wherever they are written. */
@@ -135,26 +105,6 @@ classify (const KsTileInfo *tile, int n_forms)
   return KS_PASSAGE_OPEN;
 }
 
-static void
-label_tile (KsCompiledRules *self, KsTileInfo *tile, const char *name)
-{
-  gsize i = 0;
-
-  while (i < G_N_ELEMENTS (default_labels) && !ks_tile_has (tile, default_labels[i].word))
-    i++;
-
-  if (i < G_N_ELEMENTS (default_labels))
-    {
-      tile->name = name ?: _ (default_labels[i].name);
-      tile->noun = name ?: _ (default_labels[i].noun);
-      return;
-    }
-
-  /* Translators: a tile that has no name, and its letter. */
-  tile->name = name ?: keep_text (self, _ ("Tile %c"), tile->letter);
-  tile->noun = name ?: keep_text (self, _ ("tile %c"), tile->letter);
-}
-
 static KsTileInfo
 compile_tile (KsCompiledRules *self, const KsTileDefinition *written)
 {
@@ -168,7 +118,6 @@ compile_tile (KsCompiledRules *self, const KsTileDefinition *written)
         tile.extra_cost += word->value - 1;
     }
   tile.passage = classify (&tile, self->definition->n_pieces);
-  label_tile (self, &tile, written->name);
 
   return tile;
 }
@@ -239,8 +188,6 @@ compile_form (KsCompiledRules *self, const KsPieceDefinition *piece)
     .moves = keep (self, moves, n_moves * sizeof *moves),
     .details = keep (self, details, n_moves * sizeof *details),
     .n_moves = n_moves,
-    /* Translators: %s is the name of a piece. */
-    .refusal = keep_text (self, _ ("The %s has no such move"), piece->name),
   };
 }
 
@@ -329,6 +276,7 @@ ks_compile (const KsDefinition *definition)
   for (int form = 0; form < copy->n_pieces; form++)
     self->rules.forms[form] = compile_form (self, &copy->pieces[form]);
   choose_looks (&self->rules);
+  ks_names_choose_for_tiles (&self->rules);
   ks_compile_summarize (&self->rules);
 
   return self;

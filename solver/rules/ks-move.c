@@ -125,7 +125,7 @@ move_by (const KsBoard *board, KsPosition position, KsOffset way, KsEffect *effe
     }
 
   return obstacle != NULL ? ks_explain_refusal (rules, obstacle, refused)
-                          : ks_rules_translate (rules, form->refusal);
+                          : ks_explain_no_such_move (rules, position.form);
 }
 
 static KsEffect
@@ -181,7 +181,10 @@ ks_list_aims (const KsBoard *board, KsPosition position)
 
         if (!ks_board_has_square (board, ks_square_add (position.square, way)))
           break;
-        if (move_by (board, position, way, &effect) == NULL && effect.move == move)
+
+        /* Trying it first saves putting each refusal into words. */
+        if (try_move (board, position, move, leaps, &effect) == NULL &&
+            move_by (board, position, way, &effect) == NULL && effect.move == move)
           g_array_append_val (aims, way);
       }
 

@@ -1,6 +1,7 @@
 #include "solver/search/ks-solve.h"
 #include "tests/support/ks-king.h"
 #include "tests/support/ks-test.h"
+#include "ui/shared/ks-legend-entries.h"
 #include "ui/shared/ks-phrases.h"
 #include "ui/shared/ks-rule-phrases.h"
 
@@ -54,16 +55,18 @@ test_tiles (void)
     { "only %s <b>", "Fence", "Closed unless you are the %s or <b>." },
     { "needs no key", "Barrier", "Closed while you have the key." },
     { "needs lever", "Gate", "Closed unless the lever is on." },
-    { "spends lever", "Toll", "Closed unless the lever is on. Switches the lever off." },
-    { "spends coin", "Toll", "Takes one coin, and is closed if you have none." },
-    { "gives coin", "Supply", "Fills your coin up to 3." },
-    { "toggles coin", "Lever", "Takes every coin, or gives you 3 if you have none." },
+    { "spends lever", "Door", "Closed unless the lever is on. Switches the lever off." },
+    { "spends coin", "Door", "Uses up 1 coin, and is closed if you have none." },
+    { "spends key", "Door", "Uses up the key, and is closed without it." },
+    { "needs coin", "Door", "Closed unless you have at least 1 coin." },
+    { "costs 3", "Mud", "Costs 3 moves to enter." },
+    { "gives coin", "Supply", "Fills your coin supply to 3." },
+    { "toggles coin", "Lever (x)", "Empties your coin supply, or fills it to 3 if it is empty." },
     { "swaps", "Swap", "Changes you into the next piece: a → %s → <b> → a." },
-    { "portal, costs 2", "Portal",
-      "Costs 2 moves to enter. Puts you on the other square like it." },
-    { "ice, becomes a, star, needs key, costs 2", "Star (x)",
-      "Closed unless you have the key. Changes you into the a. Has a star to collect. "
-      "Costs 2 moves to enter. You skid on the same way, if you can." },
+    { "portal, costs 2", "Portal", "Costs 2 moves to enter. Takes you to the matching portal." },
+    { "ice, becomes a, star, needs key, costs 2", "Star",
+      "Closed unless you have the key. Changes you into the a. Land here to collect the star. "
+      "Costs 2 moves to enter. You skid on until the ice ends or something stops you." },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -71,7 +74,7 @@ test_tiles (void)
       g_autofree char *definition = g_strdup_printf ("piece a: R\ntile x: %s" OTHERS, cases[i][0]);
       const KsRules *rules = ks_test_rules ("Test", definition);
 
-      assert_phrase (ks_phrase_tile_title (rules, KS_TILE_PLAIN), cases[i][1]);
+      assert_phrase (ks_phrase_tile (rules, KS_TILE_PLAIN), cases[i][1]);
       assert_phrase (ks_phrase_tile_rule (rules, KS_TILE_PLAIN), cases[i][2]);
     }
 }
@@ -82,30 +85,64 @@ test_summary (void)
   g_autofree char *definition = g_strdup_printf ("piece a: %s\ntile * My star: star" OTHERS, "N");
   const KsRules *rules = ks_test_rules ("Test", definition);
 
-  assert_phrase (ks_phrase_rules (rules), "Collect every star, then reach the goal. You start as "
-                                          "the a. A jump ignores what lies between.");
-  assert_phrase (ks_phrase_tile_title (rules, KS_TILE_PLAIN), "My star");
+  assert_phrase (ks_phrase_aim (rules, ks_rules_get_parts (rules)),
+                 "Collect every star, then reach the goal. You start as the a.");
+  assert_phrase (ks_phrase_tile (rules, KS_TILE_PLAIN), "My star");
   assert_phrase (ks_phrase_tile_rule (rules, KS_TILE_START),
                  "You start here. The rest counts only if you come back. Gives you the key.");
   assert_phrase (ks_phrase_tile_rule (rules, KS_TILE_GOAL),
-                 "End a move here with every star to win.");
+                 "End a move here to win, once no star is left.");
   assert_phrase (ks_phrase_item_rule (rules, 1), "Off at the start.");
-  assert_phrase (ks_phrase_item_rule (rules, 2), "You start with 2, and can hold 3.");
+  assert_phrase (ks_phrase_item_rule (rules, 2), "You start with 2, and can carry 3.");
 }
 
 static void
-test_summary_of_effects (void)
+test_move_notes (void)
 {
-  g_autofree char *apart = g_strdup_printf ("piece a: %s" OTHERS, "W, F spends key");
-  g_autofree char *rivals = g_strdup_printf ("piece a: %s" OTHERS, "W spends key, K");
+  static const char *const cases[][2] = {
+    { "K", NULL },
+    { "N", "A jump passes over anything." },
+    { "W, D spends key", "A jump passes over anything. "
+                         "What a move uses up or changes counts before you land." },
+    { "W spends key, K", "What a move uses up or changes counts before you land. "
+                         "If two moves can reach one square, the one named first counts." },
+  };
 
-  assert_phrase (ks_phrase_rules (ks_test_rules ("Test", apart)),
-                 "Reach the goal. You start as the a. "
-                 "A move uses up an item, or changes you, as it sets off.");
-  assert_phrase (ks_phrase_rules (ks_test_rules ("Test", rivals)),
-                 "Reach the goal. You start as the a. "
-                 "A move uses up an item, or changes you, as it sets off. "
-                 "If two moves can reach one square, the one named first counts.");
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *definition = g_strdup_printf ("piece a: %s" OTHERS, cases[i][0]);
+      const KsRules *rules = ks_test_rules ("Test", definition);
+
+      assert_phrase (ks_phrase_move_notes (rules, ks_rules_get_parts (rules)), cases[i][1]);
+    }
+}
+
+static void
+test_legend_of_a_board (void)
+{
+  static const char *const cases[][3] = {
+    { "S.G", "Reach the exit.", "Walker Exit " },
+    { "SkD*G", "Collect every star, then reach the exit.", "Walker Exit Key Door Star " },
+    { "SrG", "Reach the exit. You start as the walker.",
+      "Walker Rook Bishop Exit Change Lamp oil " },
+  };
+  const KsRules *rules = ks_test_rules (
+      "Test", "piece walker: W\npiece rook: R, F spends lamp-oil becomes bishop\npiece bishop: B\n"
+              "piece king: K\nitem key\nitem lamp-oil: 1 of 2\ntile .: plain\ntile S: start\n"
+              "tile G Exit: goal\ntile k: gives key\ntile D: needs key\ntile *: star\n"
+              "tile r: becomes rook");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (KsBoard) board = ks_test_board_of (rules, cases[i][0]);
+      g_autoptr (GArray) entries = ks_list_legend_entries (rules, ks_board_get_parts (board));
+      g_autoptr (GString) titles = g_string_new (NULL);
+
+      for (guint entry = 0; entry < entries->len; entry++)
+        g_string_append_printf (titles, "%s ", g_array_index (entries, KsLegendEntry, entry).title);
+      assert_phrase (ks_phrase_aim (rules, ks_board_get_parts (board)), cases[i][1]);
+      g_assert_cmpstr (titles->str, ==, cases[i][2]);
+    }
 }
 
 static void
@@ -136,7 +173,8 @@ main (int argc, char *argv[])
   g_test_add_func ("/rule-phrases/pieces", test_pieces);
   g_test_add_func ("/rule-phrases/tiles", test_tiles);
   g_test_add_func ("/rule-phrases/summary", test_summary);
-  g_test_add_func ("/rule-phrases/effects", test_summary_of_effects);
+  g_test_add_func ("/rule-phrases/move-notes", test_move_notes);
+  g_test_add_func ("/rule-phrases/legend-of-a-board", test_legend_of_a_board);
   g_test_add_func ("/rule-phrases/steps", test_steps);
 
   return g_test_run ();

@@ -4,6 +4,7 @@
 #include "tests/support/ks-naive-graph.h"
 #include "tests/support/ks-random-rules.h"
 #include "ui/model/play/ks-commentary.h"
+#include "ui/shared/ks-play-phrases.h"
 
 #define N_PUZZLES 400
 #define MAX_POSITIONS 3000
@@ -285,10 +286,10 @@ test_stars_and_items (void)
                                              "tile *: star, spends %s, toggles lever",
                                       "SG*", "0,1");
 
-  assert_status (game, "Collect every star", "Then come back to the goal");
-  assert_inventory (game, "%s: 2 · lever: off · 1 star left");
+  assert_status (game, "1 star is left", "The goal counts once you have every star");
+  assert_inventory (game, "%s: 2 of 3 · Lever: off · Stars left: 1");
   g_assert_null (click (game, 0, 2));
-  assert_inventory (game, "%s: 1 · lever: on · Every star collected");
+  assert_inventory (game, "%s: 1 of 3 · Lever: on · Stars left: 0");
   g_assert_null (click (game, 0, 1));
   g_assert_true (ks_game_is_perfect (game));
 }
@@ -301,7 +302,7 @@ test_click_where_a_move_ends (void)
   g_autoptr (KsGame) doubt =
       new_game ("piece rook: R2\n" TILES "tile ~: ice\ntile *: ice, star", "S*~.G", "");
 
-  g_assert_nonnull (click (rink, 0, 2));
+  g_assert_cmpstr (click (rink, 0, 2), ==, "You would skid past that square");
   g_assert_null (click (rink, 0, 3));
   g_assert_cmpint (ks_game_get_current (rink)->step.position.square.column, ==, 3);
 
@@ -313,6 +314,66 @@ test_click_where_a_move_ends (void)
 
   /* One way there collects the star, and the other rides over it. */
   g_assert_cmpstr (click (doubt, 0, 3), ==, "Different moves end there: choose a marked square");
+}
+
+#define ITEMS                                                                                      \
+  "item key\nitem old-coin\nitem pass: 1 of 1\nitem fuel: 0 of 3\nitem pole: 1 of 2\n"             \
+  "item power\ntile L: toggles power\n"
+
+static void
+test_refusals (void)
+{
+  /* The piece's moves, the tile in its way, and why it cannot go two squares right. */
+  static const char *const cases[][3] = {
+    { "D", ": needs key", "The door needs a key" },
+    { "D", " Iron door: spends old-coin", "The iron door needs an old coin" },
+    { "D", " Aunt May: needs key", "The Aunt May needs a key" },
+    { "D", " Brick: spends fuel", "The brick needs 1 fuel, and you have none" },
+    { "D", ": needs power", "You cannot enter the gate while the power is off" },
+    { "D", ": needs no pass", "You cannot enter the barrier while you have the pass" },
+    { "D", " Gap: needs no pole", "You cannot enter the gap with any pole left" },
+    { "D", " Stable: only horse, needs key", "The stable is closed to the walker" },
+    { "D", " River: hole", "No move may end on the river" },
+    { "R", " Steel: wall", "The steel is in the way" },
+    { "D spends key", ": plain", "That move needs a key" },
+    { "D spends fuel", ": plain", "That move needs 1 fuel, and you have none" },
+    { "D spends power", ": plain", "That move needs the power to be on" },
+    { "W", ": plain", "The walker has no such move" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *definition = g_strdup_printf (
+          "piece walker: %s\npiece horse: N\n" TILES ITEMS "tile x%s", cases[i][0], cases[i][1]);
+      g_autoptr (KsGame) game = new_game (definition, "SxxG", "");
+
+      g_assert_cmpstr (click (game, 0, 2), ==, cases[i][2]);
+    }
+}
+
+static void
+test_dead_ends (void)
+{
+  /* Each board can be won, but not after a step to the left onto the x. */
+  static const char *const cases[][3] = {
+    { "x: spends pass\ntile D: needs pass", "xSDG", "You would need a pass" },
+    { "x: spends pole\ntile D: needs pole", "xSDG", "Your pole supply is too low" },
+    { "x: gives key\ntile D: needs no key", "xSDG", "You would have to be rid of the key" },
+    { "x: gives power\ntile D: needs no power", "xSDG", "You would need the power off" },
+    { "x: becomes horse", "xSG", "You have no move left" },
+    { "x: becomes horse", "xSG/...", "The goal can no longer be reached" },
+    { "x: becomes horse\ntile *: star", "xS*/..G", "You cannot get every star and finish" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *definition =
+          g_strdup_printf ("piece walker: W\npiece horse: N\n" TILES ITEMS "tile %s", cases[i][0]);
+      g_autofree char *detail = g_strconcat (cases[i][2], ": undo, or restart", NULL);
+      g_autoptr (KsGame) game = new_game (definition, cases[i][1], "0,-1");
+
+      assert_status (game, "No way on from here", detail);
+    }
 }
 
 static KsKeys
@@ -331,7 +392,8 @@ test_keys (void)
 
   g_assert_cmpint (get_keys ("fWsW"), ==, KS_KEYS_ARROWS);
   g_assert_cmpint (get_keys ("W, N"), ==, KS_KEYS_ARROWS | KS_KEYS_NUMBERS);
-  g_assert_cmpint (get_keys ("fWsR"), ==, KS_KEYS_NUMBERS);
+  g_assert_cmpint (get_keys ("fWsR"), ==, KS_KEYS_ARROWS | KS_KEYS_NUMBERS);
+  g_assert_cmpint (get_keys ("R"), ==, KS_KEYS_NUMBERS);
   g_assert_cmpint (get_keys ("F"), ==, KS_KEYS_NUMBERS);
 
   /* Each direction has a key before any has two. */
@@ -364,6 +426,8 @@ main (int argc, char *argv[])
   g_test_add_func ("/game-rules/waypoint", test_waypoint);
   g_test_add_func ("/game-rules/stars-and-items", test_stars_and_items);
   g_test_add_func ("/game-rules/click-where-a-move-ends", test_click_where_a_move_ends);
+  g_test_add_func ("/game-rules/refusals", test_refusals);
+  g_test_add_func ("/game-rules/dead-ends", test_dead_ends);
   g_test_add_func ("/game-rules/keys", test_keys);
   g_test_add_func ("/game-rules/damaged-moves", test_damaged_moves);
 

@@ -26,14 +26,14 @@ class OwnRules(unittest.TestCase):
             app.activate("win.mode", "'play'")
             app.wait_for_text("0 moves · Par 30")
             app.wait_for_text("Closed unless you have the key.")
-            app.wait_for_text("key: 0")
+            app.wait_for_text("Key: 0")
             board = app.find_board(6, 6)
 
             for square in STABLE_ROUTE:
                 app.click_square(board, *square)
             app.wait_for_text("Solved in 30 moves")
             app.wait_for_text("Perfect: that is par")
-            app.wait_for_text("key: 1")
+            app.wait_for_text("Key: 1")
 
     def test_arrows_and_the_cursor_across_a_restart(self):
         text = ("# rules: A&B\n# piece <b>: W, D spends <i>\n# item <i>\n" + TILES +
@@ -41,20 +41,20 @@ class OwnRules(unittest.TestCase):
         with driver.App(self.write(text)) as app:
             app.wait_for_text("5 moves")
             app.press("ctrl+e")
-            app.wait_for_text("<i>: 0 · 1 star left")
+            app.wait_for_text("<i>: 0 · Stars left: 1")
             app.press("shift+Right", "Right", "Return")
             app.wait_for_text("That move needs a <i>")
             app.press("Escape", "Right")
             app.wait_for_text("2 moves · Par 5")
             canvas = app.find(re.compile(r"^Board\b"), "image")
-            app.wait_for(lambda: "<i>: 1 · 1 star left" in canvas.description, "the announcement")
+            app.wait_for(lambda: "<i>: 1 · Stars left: 1" in canvas.description, "the announcement")
             app.quit()
 
             app.start()
             app.click("Continue", "push button")
             app.wait_for_text("2 moves · Par 5")
             app.press("shift+Right", "Right", "Return")
-            app.wait_for_text("Then come back to the goal")
+            app.wait_for_text("The goal counts once you have every star")
             app.press("Right", "Left")
             app.wait_for_text("Solved in 5 moves")
 

@@ -24,6 +24,7 @@ draw_lib = static_library(
   'route/ks-game-marks.c',
   'route/ks-item-marks.c',
   'route/ks-mark-places.c',
+  'route/ks-move-diagram.c',
   'route/ks-play-marks.c',
   'route/ks-route-layout.c',
   'route/ks-route-line.c',

@@ -1,5 +1,6 @@
 #include "ui/shared/ks-phrases.h"
 
+#include "solver/rules/ks-names.h"
 #include "solver/text/ks-text-error.h"
 
 #include <glib/gi18n-lib.h>
@@ -34,6 +35,54 @@ ks_phrase_name (const KsRules *rules, const char *name)
   return ks_phrase_shorten (ks_rules_translate (rules, name), MAX_NAME_CHARS);
 }
 
+static char *
+capitalize (char *name)
+{
+  name[0] = g_ascii_toupper (name[0]);
+  return name;
+}
+
+char *
+ks_phrase_piece (const KsRules *rules, int form)
+{
+  return capitalize (ks_phrase_name (rules, rules->forms[form].name));
+}
+
+char *
+ks_phrase_item (const KsRules *rules, int item)
+{
+  return capitalize (ks_phrase_item_noun (rules, item));
+}
+
+char *
+ks_phrase_tile (const KsRules *rules, KsTile tile)
+{
+  const KsTileInfo *info = &rules->tiles[tile];
+  g_autofree char *name = ks_phrase_name (rules, info->name);
+
+  for (int other = 0; other < rules->n_tiles; other++)
+    if (other != tile && g_str_equal (rules->tiles[other].name, info->name))
+      return g_strdup_printf ("%s (%c)", name, info->letter);
+
+  return g_steal_pointer (&name);
+}
+
+char *
+ks_phrase_item_noun (const KsRules *rules, int item)
+{
+  g_autofree char *noun = ks_rules_dup_item_noun (rules, item);
+
+  return ks_phrase_shorten (noun, MAX_NAME_CHARS);
+}
+
+char *
+ks_phrase_tile_noun (const KsRules *rules, KsTile tile)
+{
+  g_autofree char *noun = ks_rules_dup_tile_noun (rules, tile);
+
+  return ks_phrase_shorten (noun, MAX_NAME_CHARS);
+}
+
 char *
 ks_phrase_file_name (GFile *file)
 {
@@ -54,8 +103,7 @@ ks_phrase_moves (int moves)
 char *
 ks_phrase_square (const KsBoard *board, KsSquare square)
 {
-  g_autofree char *name =
-      ks_phrase_name (board->rules, board->rules->tiles[ks_board_get (board, square)].name);
+  g_autofree char *name = ks_phrase_tile (board->rules, ks_board_get (board, square));
 
   return g_strdup_printf (_ ("Row %d, column %d: %s"), square.row + 1, square.column + 1, name);
 }

@@ -16,6 +16,16 @@ char *ks_phrase_line (const char *text);
 /* One of the names in @rules, translated if it is ours and shortened if it is a user's. */
 char *ks_phrase_name (const KsRules *rules, const char *name);
 
+/* Names as labels: "Rook", "Gold key", "Door". A tile's has its letter too if another tile has the
+ * same name. */
+char *ks_phrase_piece (const KsRules *rules, int form);
+char *ks_phrase_item (const KsRules *rules, int item);
+char *ks_phrase_tile (const KsRules *rules, KsTile tile);
+
+/* Names within a sentence: "gold key", "door". */
+char *ks_phrase_item_noun (const KsRules *rules, int item);
+char *ks_phrase_tile_noun (const KsRules *rules, KsTile tile);
+
 /* The last part of the path of @file. */
 char *ks_phrase_file_name (GFile *file);
 

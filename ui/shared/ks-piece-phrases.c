@@ -119,7 +119,7 @@ static void
 add_with_effects (GString *text, const KsRules *rules, const KsMoveGroup *group, const char *move)
 {
   g_autofree char *item =
-      group->spends != KS_NO_ITEM ? ks_phrase_name (rules, rules->items[group->spends].name) : NULL;
+      group->spends != KS_NO_ITEM ? ks_phrase_item_noun (rules, group->spends) : NULL;
   g_autofree char *piece = group->becomes != KS_SAME_FORM
                                ? ks_phrase_name (rules, rules->forms[group->becomes].name)
                                : NULL;

@@ -7,72 +7,22 @@
 
 #include <glib/gi18n-lib.h>
 
-static gboolean
-rides (const KsFormInfo *form, int move)
+gboolean
+ks_move_rides (const KsFormInfo *form, int move)
 {
   return form->details[move].range > 1;
 }
 
-static gboolean
-jumps (const KsFormInfo *form, int move)
+gboolean
+ks_rules_any_move (const KsRules *rules, guint32 forms,
+                   gboolean (*test) (const KsFormInfo *form, int move))
 {
-  return ks_offset_get_reach (form->moves[move]) > 1;
-}
-
-static gboolean
-has_effect (const KsFormInfo *form, int move)
-{
-  return form->details[move].change != NULL;
-}
-
-/* Whether a move of an earlier group, with another effect, goes the same way. */
-static gboolean
-has_rival (const KsFormInfo *form, int move)
-{
-  KsOffset own = form->moves[move];
-
-  for (int i = 0; i < move; i++)
-    if (form->details[i].change != form->details[move].change &&
-        form->moves[i].rows * own.columns == form->moves[i].columns * own.rows &&
-        form->moves[i].rows * own.rows + form->moves[i].columns * own.columns > 0)
-      return TRUE;
-
-  return FALSE;
-}
-
-static gboolean
-any_move (const KsRules *rules, gboolean (*test) (const KsFormInfo *, int))
-{
-  for (const KsFormInfo *form = rules->forms; form < rules->forms + rules->n_forms; form++)
-    for (int move = 0; move < form->n_moves; move++)
-      if (test (form, move))
+  for (int form = 0; form < rules->n_forms; form++)
+    for (int move = 0; forms >> form & 1 && move < rules->forms[form].n_moves; move++)
+      if (test (&rules->forms[form], move))
         return TRUE;
 
   return FALSE;
-}
-
-char *
-ks_phrase_rules (const KsRules *rules)
-{
-  GString *text = g_string_new (ks_rules_have (rules, KS_WORD_STAR)
-                                    ? _ ("Collect every star, then reach the goal.")
-                                    : _ ("Reach the goal."));
-  g_autofree char *first = ks_phrase_name (rules, rules->forms[0].name);
-
-  if (rules->n_forms > 1)
-    /* Translators: here and below, %s is the name of a piece or of an item. */
-    ks_sentences_add (text, _ ("You start as the %s."), first);
-  if (any_move (rules, jumps))
-    ks_sentences_add (text, _ ("A jump ignores what lies between."));
-  if (any_move (rules, rides))
-    ks_sentences_add (text, _ ("A move along a line cannot pass a wall or a closed square, and "
-                               "what it only passes does nothing."));
-  if (any_move (rules, has_effect))
-    ks_sentences_add (text, _ ("A move uses up an item, or changes you, as it sets off."));
-  if (any_move (rules, has_rival))
-    ks_sentences_add (text, _ ("If two moves can reach one square, the one named first counts."));
-
-  return g_string_free (text, FALSE);
 }
 
 /* Of an item that is switched, one says "on" and "off". */
@@ -91,26 +41,50 @@ add_switch_word (GString *text, KsWordKind kind, const char *name)
     ks_sentences_add (text, _ ("Switches the %s on or off."), name);
 }
 
+/* Of an item of which one is all that can be held. */
 static void
-add_item_word (GString *text, const KsRules *rules, KsWord word)
+add_single_word (GString *text, const KsRules *rules, KsWord word, const char *name)
 {
-  g_autofree char *name = ks_phrase_name (rules, rules->items[word.value].name);
-  int most = rules->items[word.value].most;
-
-  if (ks_rules_item_is_switch (rules, word.value))
-    add_switch_word (text, word.kind, name);
-  else if (word.kind == KS_WORD_NEEDS)
+  if (word.kind == KS_WORD_NEEDS)
     ks_sentences_add (text, _ ("Closed unless you have the %s."), name);
   else if (word.kind == KS_WORD_NEEDS_NO)
     ks_sentences_add (text, _ ("Closed while you have the %s."), name);
   else if (word.kind == KS_WORD_SPENDS)
-    ks_sentences_add (text, _ ("Takes one %s, and is closed if you have none."), name);
-  else if (word.kind == KS_WORD_TOGGLES)
-    ks_sentences_add (text, _ ("Takes every %s, or gives you %d if you have none."), name, most);
-  else if (most == 1)
-    ks_sentences_add (text, _ ("Gives you the %s."), name);
+    ks_sentences_add (text, _ ("Uses up the %s, and is closed without it."), name);
+  else if (ks_definition_has_word (rules->definition, (KsWord){ KS_WORD_SPENDS, word.value }))
+    ks_sentences_add (text, _ ("Gives you the %s each time, but you can carry only one."), name);
   else
-    ks_sentences_add (text, _ ("Fills your %s up to %d."), name, most);
+    ks_sentences_add (text, _ ("Gives you the %s."), name);
+}
+
+static void
+add_supply_word (GString *text, KsWordKind kind, const char *name, int most)
+{
+  if (kind == KS_WORD_NEEDS)
+    ks_sentences_add (text, _ ("Closed unless you have at least 1 %s."), name);
+  else if (kind == KS_WORD_NEEDS_NO)
+    ks_sentences_add (text, _ ("Closed while you have any %s left."), name);
+  else if (kind == KS_WORD_SPENDS)
+    ks_sentences_add (text, _ ("Uses up 1 %s, and is closed if you have none."), name);
+  else if (kind == KS_WORD_TOGGLES)
+    ks_sentences_add (text, _ ("Empties your %s supply, or fills it to %d if it is empty."), name,
+                      most);
+  else
+    ks_sentences_add (text, _ ("Fills your %s supply to %d."), name, most);
+}
+
+static void
+add_item_word (GString *text, const KsRules *rules, KsWord word)
+{
+  g_autofree char *name = ks_phrase_item_noun (rules, word.value);
+  int most = rules->items[word.value].most;
+
+  if (ks_rules_item_is_switch (rules, word.value))
+    add_switch_word (text, word.kind, name);
+  else if (most == 1)
+    add_single_word (text, rules, word, name);
+  else
+    add_supply_word (text, word.kind, name, most);
 }
 
 static GPtrArray *
@@ -166,20 +140,21 @@ get_sentence (const KsRules *rules, KsWordKind kind)
     case KS_WORD_START:
       return _ ("You start here.");
     case KS_WORD_GOAL:
-      return ks_rules_have (rules, KS_WORD_STAR) ? _ ("End a move here with every star to win.")
-                                                 : _ ("End a move here to win.");
+      return ks_rules_have (rules, KS_WORD_STAR)
+                 ? _ ("End a move here to win, once no star is left.")
+                 : _ ("End a move here to win.");
     case KS_WORD_WALL:
       return _ ("Cannot be entered.");
     case KS_WORD_HOLE:
-      return any_move (rules, rides)
+      return ks_rules_any_move (rules, G_MAXUINT32, ks_move_rides)
                  ? _ ("Cannot be entered, but a move along a line passes over it.")
                  : _ ("Cannot be entered.");
     case KS_WORD_STAR:
-      return _ ("Has a star to collect.");
+      return _ ("Land here to collect the star.");
     case KS_WORD_PORTAL:
-      return _ ("Puts you on the other square like it.");
+      return _ ("Takes you to the matching portal.");
     case KS_WORD_ICE:
-      return _ ("You skid on the same way, if you can.");
+      return _ ("You skid on until the ice ends or something stops you.");
     default:
       return _ ("An ordinary square.");
     }
@@ -237,37 +212,6 @@ find_written (const KsRules *rules, KsTile tile)
 }
 
 char *
-ks_phrase_tile_title (const KsRules *rules, KsTile tile)
-{
-  static const char *const sign_names[KS_N_SIGN_ARTS] = {
-    [KS_SIGN_PORTAL] = NC_ ("tile", "Portal"), [KS_SIGN_STAR] = NC_ ("tile", "Star"),
-    [KS_SIGN_LEVER] = NC_ ("tile", "Lever"),   [KS_SIGN_KEY] = NC_ ("tile", "Key"),
-    [KS_SIGN_SUPPLY] = NC_ ("tile", "Supply"), [KS_SIGN_TOLL] = NC_ ("tile", "Toll"),
-    [KS_SIGN_DOOR] = NC_ ("tile", "Door"),     [KS_SIGN_GATE] = NC_ ("tile", "Gate"),
-    [KS_SIGN_BAN] = NC_ ("tile", "Barrier"),   [KS_SIGN_BECOMES] = NC_ ("tile", "Change"),
-    [KS_SIGN_SWAPS] = NC_ ("tile", "Swap"),    [KS_SIGN_ONLY] = NC_ ("tile", "Fence"),
-    [KS_SIGN_WEIGHT] = NC_ ("tile", "Weight"), [KS_SIGN_SNOWFLAKE] = NC_ ("tile", "Ice"),
-    [KS_SIGN_DEPOT] = NC_ ("tile", "Depot"),   [KS_SIGN_BRIDGE] = NC_ ("tile", "Bridge"),
-  };
-  const KsTileInfo *info = &rules->tiles[tile];
-  KsTilePicture picture = find_written (rules, tile)->picture;
-  const char *name = info->name;
-
-  if (rules->is_built_in || find_written (rules, tile)->name != NULL)
-    return ks_phrase_name (rules, name);
-
-  if (info->variant.n_signs > 0 && !ks_tile_is_marker (tile))
-    name = g_dpgettext2 (GETTEXT_PACKAGE, "tile", sign_names[info->variant.signs[0].art]);
-  else if (picture != KS_TILE_PICTURE_AUTOMATIC && !ks_tile_is_marker (tile))
-    name = ks_look_list_get_label (KS_LOOK_LIST_TILE_PICTURES, picture);
-  else if (info->art == KS_TILE_ART_RED && !ks_tile_is_marker (tile))
-    name = g_dpgettext2 (GETTEXT_PACKAGE, "tile", sign_names[KS_SIGN_SWAPS]);
-
-  return info->variant.shows_letter ? g_strdup_printf ("%s (%c)", name, info->letter)
-                                    : g_strdup (name);
-}
-
-char *
 ks_phrase_tile_rule (const KsRules *rules, KsTile tile)
 {
   const KsTileDefinition *written = find_written (rules, tile);
@@ -294,5 +238,5 @@ ks_phrase_item_rule (const KsRules *rules, int item)
   if (ks_rules_item_is_switch (rules, item))
     return g_strdup (info->at_start > 0 ? _ ("On at the start.") : _ ("Off at the start."));
 
-  return g_strdup_printf (_ ("You start with %d, and can hold %d."), info->at_start, info->most);
+  return g_strdup_printf (_ ("You start with %d, and can carry %d."), info->at_start, info->most);
 }

@@ -5,17 +5,16 @@
 
 #include "solver/rules/ks-rules.h"
 
-/* How to win, and what holds for every piece. */
-char *ks_phrase_rules (const KsRules *rules);
-
-/* What a legend calls it: its name, or else that of its picture with any letter on that. */
-char *ks_phrase_tile_title (const KsRules *rules, KsTile tile);
-
 /* "Closed unless you have the key. Costs 3 moves to enter." */
 char *ks_phrase_tile_rule (const KsRules *rules, KsTile tile);
 
 /* "Steps one square along a row or a column." */
 char *ks_phrase_piece_rule (const KsRules *rules, int form);
 
-/* "You start with 2, and can hold 3." */
+/* "You start with 2, and can carry 3." */
 char *ks_phrase_item_rule (const KsRules *rules, int item);
+
+/* Whether any move of @forms, a bit for each, passes @test. */
+gboolean ks_rules_any_move (const KsRules *rules, guint32 forms,
+                            gboolean (*test) (const KsFormInfo *form, int move));
+gboolean ks_move_rides (const KsFormInfo *form, int move);

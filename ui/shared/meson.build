@@ -1,8 +1,10 @@
 shared_lib = static_library(
   'ks-shared',
+  'ks-legend-entries.c',
   'ks-mask.c',
   'ks-phrases.c',
   'ks-piece-phrases.c',
+  'ks-play-phrases.c',
   'ks-program.c',
   'ks-route-mask.c',
   'ks-rule-phrases.c',

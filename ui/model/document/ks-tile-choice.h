@@ -10,6 +10,3 @@ int ks_list_scatter_tiles (const KsRules *rules, KsTile tiles[KS_MAX_TILES]);
 
 /* What the brush starts with: the first of those, or else what erasing paints. */
 KsTile ks_choose_first_brush (const KsRules *rules);
-
-/* Its name, followed by its letter if another tile has the same name: "Portal (O)". */
-char *ks_phrase_tile (const KsRules *rules, KsTile tile);

@@ -1,6 +1,7 @@
 #include "ui/model/play/ks-commentary.h"
 
 #include "ui/shared/ks-phrases.h"
+#include "ui/shared/ks-play-phrases.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -81,7 +82,7 @@ comment_on_waypoint (KsGame *game)
   const KsBoard *board = ks_game_get_current (game)->board;
   const KsRules *rules = board->rules;
   int distance = waypoint->moves - ks_game_get_moves (game);
-  g_autofree char *form = ks_phrase_name (rules, rules->forms[waypoint->position.form].name);
+  g_autofree char *form = ks_phrase_piece (rules, waypoint->position.form);
   g_autofree char *inventory = ks_phrase_inventory (board, waypoint->position);
   /* It is a place to be, whichever move leads there. */
   char *detail = ks_phrase_action (&(KsStep){ .position = waypoint->position });
@@ -141,33 +142,30 @@ comment_as_coach (KsGame *game)
                       KS_TONE_BAD };
 }
 
-static int
-count_stars_left (KsGame *game)
-{
-  const KsTurn *current = ks_game_get_current (game);
-
-  return ks_board_count_stars_left (current->board, current->step.position);
-}
-
 static KsComment
 comment_on_controls (KsGame *game, gboolean uses_keyboard, KsBest best)
 {
   const KsTurn *current = ks_game_get_current (game);
   const KsRules *rules = current->board->rules;
   KsPosition position = current->step.position;
-  g_autofree char *goal = ks_phrase_name (rules, rules->tiles[KS_TILE_GOAL].noun);
+  g_autofree char *goal = ks_phrase_tile_noun (rules, KS_TILE_GOAL);
+  int stars = ks_board_count_stars_left (current->board, position);
   KsComment comment = { 0 };
 
-  if (count_stars_left (game) > 0)
+  if (stars > 0 && ks_square_equal (position.square, current->board->goal))
+    return (KsComment){
+      .headline = g_strdup_printf (ngettext ("%d star is left", "%d stars are left", stars), stars),
+      /* Translators: %s is "goal", or a user's name for it. */
+      .detail = g_strdup_printf (_ ("The %s counts once you have every star"), goal),
+    };
+
+  if (stars > 0)
     comment.headline = g_strdup (_ ("Collect every star"));
   else
     /* Translators: "goal" or "target". */
     comment.headline = g_strdup_printf (_ ("Reach the %s"), goal);
 
-  if (ks_square_equal (position.square, current->board->goal))
-    /* Translators: %s is "goal", or a user's name for it. */
-    comment.detail = g_strdup_printf (_ ("Then come back to the %s"), goal);
-  else if (best.moves > 0)
+  if (best.moves > 0)
     comment.detail = ks_phrase_best (best);
   else
     comment.detail = g_strdup (ks_phrase_controls (rules, position.form, uses_keyboard));
@@ -178,17 +176,18 @@ comment_on_controls (KsGame *game, gboolean uses_keyboard, KsBest best)
 KsComment
 ks_comment_on_game (KsGame *game, gboolean uses_keyboard, KsBest best)
 {
+  const KsTurn *current = ks_game_get_current (game);
+
   if (ks_game_is_won (game))
     return comment_on_win (game);
   if (ks_game_get_par (game) == KS_NO_ROUTE)
     return (KsComment){ g_strdup (_ ("This board cannot be solved")),
                         g_strdup (_ ("You can still explore it")), KS_TONE_BAD };
-  if (ks_game_get_current (game)->remaining == KS_NO_ROUTE)
-    return (KsComment){ g_strdup (_ ("No way on from here")),
-                        g_strdup (count_stars_left (game) > 0
-                                      ? _ ("The game can no longer be won: undo, or restart")
-                                      : _ ("The goal can no longer be reached: undo, or restart")),
-                        KS_TONE_BAD };
+  if (current->remaining == KS_NO_ROUTE)
+    return (KsComment){
+      g_strdup (_ ("No way on from here")),
+      ks_phrase_dead_end (current->board, current->step.position, current->dead_end), KS_TONE_BAD
+    };
   if (ks_game_get_hint (game) != KS_HINT_NONE)
     return comment_with_hint (game);
   if (ks_game_is_coached (game) && ks_game_get_moves (game) > 0)
@@ -254,37 +253,6 @@ ks_phrase_score (KsGame *game)
       par == KS_NOT_KNOWN_YET ? g_strdup (_ ("Par …")) : ks_phrase_par (par);
 
   return join (ks_phrase_moves (ks_game_get_moves (game)), par_text);
-}
-
-static char *
-phrase_item (const KsRules *rules, int item, int count)
-{
-  g_autofree char *name = ks_phrase_name (rules, rules->items[item].name);
-
-  if (ks_rules_item_is_switch (rules, item))
-    /* Translators: %s is the name of an item that is switched, such as a lever. */
-    return g_strdup_printf (count > 0 ? _ ("%s: on") : _ ("%s: off"), name);
-
-  return g_strdup_printf ("%s: %d", name, count);
-}
-
-/* Items that have run out are named too, so that the line keeps its length. */
-char *
-ks_phrase_inventory (const KsBoard *board, KsPosition position)
-{
-  g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (KS_MAX_ITEMS, g_free, TRUE);
-  int stars = ks_board_count_stars_left (board, position);
-
-  for (int item = 0; item < board->rules->n_items; item++)
-    g_ptr_array_add (parts, phrase_item (board->rules, item, position.items[item]));
-
-  if (stars > 0)
-    g_ptr_array_add (parts,
-                     g_strdup_printf (ngettext ("%d star left", "%d stars left", stars), stars));
-  else if (ks_board_count_stars (board) > 0)
-    g_ptr_array_add (parts, g_strdup (_ ("Every star collected")));
-
-  return parts->len > 0 ? g_strjoinv (" · ", (char **) parts->pdata) : NULL;
 }
 
 char *

@@ -38,9 +38,6 @@ char *ks_phrase_mistakes (KsGame *game, int number);
 /* "2 moves · Par 6" */
 char *ks_phrase_score (KsGame *game);
 
-/* "key: 0 · lever: on · 2 stars left". NULL if the game has neither items nor stars. */
-char *ks_phrase_inventory (const KsBoard *board, KsPosition position);
-
 /* "Your best: 7" */
 char *ks_phrase_best (KsBest best);
 

@@ -4,6 +4,16 @@
 
 #include <glib/gi18n-lib.h>
 
+/* @action must be legal. */
+static KsStep
+make_step (const KsTurn *turn, KsAction action)
+{
+  KsEffect effect;
+
+  ks_act (turn->board, turn->step.position, action, &effect);
+  return ks_step_new (turn->board->rules, &turn->step, action, &effect);
+}
+
 /* The KsStep of each legal move from @turn. */
 static GArray *
 list_steps (const KsTurn *turn)
@@ -13,16 +23,22 @@ list_steps (const KsTurn *turn)
 
   for (guint i = 0; i < aims->len; i++)
     {
-      KsAction action = { KS_ACTION_MOVE, g_array_index (aims, KsOffset, i) };
-      KsEffect effect;
-      KsStep step;
+      KsStep step =
+          make_step (turn, (KsAction){ KS_ACTION_MOVE, g_array_index (aims, KsOffset, i) });
 
-      ks_act (turn->board, turn->step.position, action, &effect);
-      step = ks_step_new (turn->board->rules, &turn->step, action, &effect);
       g_array_append_val (steps, step);
     }
 
   return steps;
+}
+
+static gboolean
+skids_over (const KsStep *step, KsSquare square)
+{
+  int leaps =
+      ks_offset_count_leaps (ks_offset_between (ks_step_get_aim (step), square), step->leap);
+
+  return leaps > 0 && leaps < step->skids;
 }
 
 const char *
@@ -42,6 +58,8 @@ ks_game_aim (KsGame *self, KsSquare square, gboolean fires, KsAction *action)
     {
       const KsStep *step = &g_array_index (steps, KsStep, i);
 
+      if (skids_over (step, square))
+        refusal = _ ("You would skid past that square");
       if (!ks_square_equal (step->position.square, square) &&
           !ks_square_equal (ks_step_get_landing (step), square))
         continue;
@@ -58,18 +76,30 @@ ks_game_aim (KsGame *self, KsSquare square, gboolean fires, KsAction *action)
   return NULL;
 }
 
+const char *
+ks_game_preview (KsGame *self, KsSquare square, KsStep *step)
+{
+  KsAction action;
+  const char *refusal = ks_game_aim (self, square, FALSE, &action);
+
+  if (refusal == NULL)
+    *step = make_step (ks_game_get_current (self), action);
+
+  return refusal;
+}
+
 KsKeys
 ks_form_get_keys (const KsFormInfo *form)
 {
   KsKeys keys = 0;
 
+  /* An arrow would not say how far to ride. */
   for (int i = 0; i < form->n_moves; i++)
-    if (ABS (form->moves[i].rows) + ABS (form->moves[i].columns) != 1)
-      keys |= KS_KEYS_NUMBERS;
-    else if (form->details[i].range == 1)
+    if (ABS (form->moves[i].rows) + ABS (form->moves[i].columns) == 1 &&
+        form->details[i].range == 1)
       keys |= KS_KEYS_ARROWS;
     else
-      return KS_KEYS_NUMBERS; /* An arrow would not say how far to ride. */
+      keys |= KS_KEYS_NUMBERS;
 
   return keys;
 }

@@ -19,6 +19,7 @@ typedef struct
   KsBoard *board;
   KsPosition position;
   KsAnswer answer;
+  KsDeadEnd dead_end;
 } TurnJob;
 
 static void evaluate_next_turn (KsGame *self);
@@ -67,6 +68,10 @@ turn_run (KsJob *base, GCancellable *cancellable)
   TurnJob *job = (TurnJob *) base;
 
   job->answer = ks_answer_find (job->board, job->position, cancellable);
+
+  /* From the start, the board itself has no route, and par says so. */
+  if (job->answer.route == NULL && job->number > 0)
+    job->dead_end = ks_dead_end_find (job->board, job->position, cancellable);
 }
 
 static void
@@ -81,6 +86,7 @@ turn_done (KsJob *base, GObject *owner)
       ks_position_equal (turn->step.position, job->position))
     {
       turn->remaining = ks_answer_get_moves (&job->answer);
+      turn->dead_end = job->dead_end;
       if (job->answer.route != NULL)
         turn->n_best = MIN (ks_route_get_length (job->answer.route), KS_N_BEST_STEPS);
       for (int i = 0; i < turn->n_best; i++)

@@ -10,6 +10,7 @@
 
 #pragma once
 
+#include "solver/analysis/ks-dead-end.h"
 #include "ui/model/ks-answer.h"
 
 #define KS_NOT_KNOWN_YET (-2)
@@ -25,6 +26,7 @@ typedef struct
   int remaining;                /* the fewest moves from here, KS_NO_ROUTE or KS_NOT_KNOWN_YET */
   KsStep best[KS_N_BEST_STEPS]; /* the first steps of a route that takes them */
   int n_best;
+  KsDeadEnd dead_end; /* if there is no route */
 } KsTurn;
 
 typedef enum
@@ -101,6 +103,10 @@ gboolean ks_game_is_coached (KsGame *self);
 /* As ks_aim(), but @square may also be where a skid or a portal ends a move, if that leaves no
  * doubt what is meant. */
 const char *ks_game_aim (KsGame *self, KsSquare square, gboolean fires, KsAction *action);
+
+/* Fills @step with the one that pointing at @square would play. Returns NULL, or else why there is
+ * none. */
+const char *ks_game_preview (KsGame *self, KsSquare square, KsStep *step);
 
 /* How the keyboard moves a piece. */
 typedef enum

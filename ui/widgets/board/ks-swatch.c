@@ -1,12 +1,14 @@
 #include "ui/widgets/board/ks-swatch.h"
 
 #include "ui/draw/art/ks-art.h"
+#include "ui/draw/route/ks-move-diagram.h"
 #include "ui/widgets/board/ks-drawing.h"
 
 typedef enum
 {
   SUBJECT_TILE,
   SUBJECT_FORM,
+  SUBJECT_MOVES,
   SUBJECT_ITEM,
 } Subject;
 
@@ -38,6 +40,8 @@ ks_swatch_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_scale (cr, side, side);
   if (self->subject == SUBJECT_FORM)
     ks_art_draw_piece (cr, ks_get_theme (), self->rules, self->index, (KsOffset){ 0, 0 });
+  else if (self->subject == SUBJECT_MOVES)
+    ks_draw_move_diagram (cr, ks_get_theme (), self->rules, self->index);
   else if (self->subject == SUBJECT_ITEM)
     ks_art_draw_item (cr, ks_get_theme (), self->rules, self->index);
   else
@@ -83,6 +87,12 @@ void
 ks_swatch_show_form (KsSwatch *self, const KsRules *rules, int form)
 {
   show (self, rules, SUBJECT_FORM, form);
+}
+
+void
+ks_swatch_show_moves (KsSwatch *self, const KsRules *rules, int form)
+{
+  show (self, rules, SUBJECT_MOVES, form);
 }
 
 void

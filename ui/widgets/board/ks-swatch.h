@@ -1,4 +1,4 @@
-/* A small picture of a tile, of an item, or of the piece in a form. */
+/* A small picture of a tile, of an item, or of the piece in a form or its moves. */
 
 #pragma once
 
@@ -13,4 +13,5 @@ G_DECLARE_FINAL_TYPE (KsSwatch, ks_swatch, KS, SWATCH, GtkWidget)
 KsSwatch *ks_swatch_new (int size);
 void ks_swatch_show_tile (KsSwatch *self, const KsRules *rules, KsTile tile);
 void ks_swatch_show_form (KsSwatch *self, const KsRules *rules, int form);
+void ks_swatch_show_moves (KsSwatch *self, const KsRules *rules, int form);
 void ks_swatch_show_item (KsSwatch *self, const KsRules *rules, int item);

@@ -4,6 +4,7 @@
 #include "ui/model/ks-property.h"
 #include "ui/model/ks-signal.h"
 #include "ui/shared/ks-phrases.h"
+#include "ui/shared/ks-play-phrases.h"
 #include "ui/widgets/board/ks-drawing.h"
 #include "ui/widgets/compat/ks-accessible.h"
 

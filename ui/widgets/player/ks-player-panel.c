@@ -62,25 +62,44 @@ identify (const KsRules *rules)
   return g_compute_checksum_for_string (G_CHECKSUM_SHA1, notation, -1);
 }
 
-/* Whether this is the first game of @rules. From now on it is not. */
+/* Whether @id is new to the user. From now on it is not. */
 static gboolean
-note_first_game (const KsRules *rules)
+note_seen (const char *id)
 {
   g_auto (GStrv) seen = g_settings_get_strv (ks_get_settings (), "rules-seen");
-  g_autofree char *id = identify (rules);
-  gboolean is_first = !g_strv_contains ((const char *const *) seen, id);
+  gboolean is_new = !g_strv_contains ((const char *const *) seen, id);
 
-  if (is_first)
+  if (is_new)
     ks_settings_put_first ("rules-seen", id, MAX_RULES_SEEN);
+
+  return is_new;
+}
+
+/* The card of users' rules explains only the tiles of one board, so each is noted. */
+static gboolean
+note_first_game (const KsRules *rules, guint32 tiles)
+{
+  g_autofree char *id = identify (rules);
+  gboolean is_first = note_seen (id);
+
+  for (guint64 left = rules->is_built_in ? 0 : tiles & ks_rules_get_specials (rules); left != 0;)
+    {
+      g_autofree char *tile =
+          g_strdup_printf ("%s:%c", id, rules->tiles[ks_take_bit (&left)].letter);
+
+      is_first |= note_seen (tile);
+    }
 
   return is_first;
 }
 
 void
-ks_player_panel_set_rules (KsPlayerPanel *self, const KsRules *rules)
+ks_player_panel_set_board (KsPlayerPanel *self, const KsBoard *board)
 {
-  ks_rules_card_show (self->side_card, rules, FALSE);
-  ks_rules_card_show (self->top_card, rules, TRUE);
-  if (note_first_game (rules))
+  KsRuleParts parts = ks_board_get_parts (board);
+
+  ks_rules_card_show (self->side_card, board->rules, parts, FALSE);
+  ks_rules_card_show (self->top_card, board->rules, parts, TRUE);
+  if (note_first_game (board->rules, parts.tiles))
     ks_player_panel_show_rules (self, TRUE);
 }

@@ -20,8 +20,9 @@ typedef struct
 /* Call it when the drawer has folded or unfolded. */
 void ks_player_panel_update (KsPlayerPanel *self);
 
-/* Fills the cards, and shows them if this is the user's first game of @rules. */
-void ks_player_panel_set_rules (KsPlayerPanel *self, const KsRules *rules);
+/* Fills the cards, and shows them if this is the user's first game of the board's rules, or the
+ * first with one of its special tiles. */
+void ks_player_panel_set_board (KsPlayerPanel *self, const KsBoard *board);
 void ks_player_panel_show_rules (KsPlayerPanel *self, gboolean shows_rules);
 
 /* Opens the list of moves, if there is room beside the board. Withdrawing closes only what an offer

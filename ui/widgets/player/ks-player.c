@@ -4,6 +4,7 @@
 #include "ui/model/ks-property.h"
 #include "ui/model/ks-signal.h"
 #include "ui/shared/ks-phrases.h"
+#include "ui/shared/ks-play-phrases.h"
 #include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/common/ks-settings.h"
 #include "ui/widgets/common/ks-widget-utils.h"
@@ -119,8 +120,7 @@ update_page (KsPlayer *self)
   gboolean is_won = ks_game_is_won (self->game);
 
   ks_swatch_show_form (self->form_picture, rules, current->step.position.form);
-  ks_label_take_text (self->form_name,
-                      ks_phrase_name (rules, rules->forms[current->step.position.form].name));
+  ks_label_take_text (self->form_name, ks_phrase_piece (rules, current->step.position.form));
   ks_label_take_text (self->score, ks_phrase_score (self->game));
   gtk_stack_set_visible_child_name (self->tools, self->is_reviewing ? "review" : "play");
   gtk_stack_set_visible_child_name (self->controls, self->is_reviewing ? "review"
@@ -385,7 +385,7 @@ ks_player_play (KsPlayer *self, const KsEntry *entry)
   ks_connect (self->game, "notify::moves", update_from_game, self);
   ks_connect (self->game, "notify::hint", update_from_game, self);
   ks_connect (self->game, "evaluated", update_from_game, self);
-  ks_player_panel_set_rules (&self->panel, board->rules);
+  ks_player_panel_set_board (&self->panel, board);
   update_from_game (self);
   ks_widget_pass_on_focus (focus, GTK_WIDGET (ks_player_get_canvas (self)));
 }

@@ -8,7 +8,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#define COMPACT_HEIGHT 150
+#define COMPACT_HEIGHT 170
 
 struct _KsRulesCard
 {
@@ -19,6 +19,7 @@ struct _KsRulesCard
   GtkButton *button;
 
   const KsRules *rules;
+  guint32 tiles;
 };
 
 G_DEFINE_FINAL_TYPE (KsRulesCard, ks_rules_card, GTK_TYPE_BOX)
@@ -77,22 +78,25 @@ new_note (const char *text)
 static GtkWidget *
 new_scroller (GtkWidget *child)
 {
+  gtk_widget_set_margin_end (child, 6);
+
   return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", child, "hscrollbar-policy",
                        GTK_POLICY_NEVER, "overlay-scrolling", FALSE, "min-content-height",
                        COMPACT_HEIGHT, "hexpand", TRUE, NULL);
 }
 
 void
-ks_rules_card_show (KsRulesCard *self, const KsRules *rules, gboolean is_compact)
+ks_rules_card_show (KsRulesCard *self, const KsRules *rules, KsRuleParts parts, gboolean is_compact)
 {
   GtkBox *box = self->lessons;
   GtkWidget *child;
   GtkWidget *aim;
 
-  if (rules == self->rules)
+  if (rules == self->rules && parts.tiles == self->tiles)
     return;
 
   self->rules = rules;
+  self->tiles = parts.tiles;
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (self->lessons))) != NULL)
     gtk_box_remove (self->lessons, child);
 
@@ -109,13 +113,15 @@ ks_rules_card_show (KsRulesCard *self, const KsRules *rules, gboolean is_compact
       gtk_box_append (self->lessons, new_scroller (GTK_WIDGET (box)));
     }
 
+  gtk_accessible_reset_property (GTK_ACCESSIBLE (self->button),
+                                 GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+  if (!rules->is_built_in)
+    gtk_box_append (box, ks_rules_legend_new (rules, parts, GTK_WIDGET (self->button)));
+
   aim = new_note (_ ("Finish in the fewest moves: that is par"));
   gtk_widget_add_css_class (aim, "caption-heading");
   gtk_widget_remove_css_class (aim, "caption");
   gtk_box_append (box, aim);
-
-  if (!rules->is_built_in)
-    gtk_box_append (box, ks_rules_legend_new (rules));
 
   /* The middle lesson is the one that the puzzle is about. */
   for (int i = 0; i < rules->n_lessons; i++)

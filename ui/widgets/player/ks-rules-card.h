@@ -2,11 +2,13 @@
 
 #pragma once
 
-#include "solver/rules/ks-rules.h"
+#include "ui/shared/ks-legend-entries.h"
 
 #include <gtk/gtk.h>
 
 #define KS_TYPE_RULES_CARD (ks_rules_card_get_type ())
 G_DECLARE_FINAL_TYPE (KsRulesCard, ks_rules_card, KS, RULES_CARD, GtkBox)
 
-void ks_rules_card_show (KsRulesCard *self, const KsRules *rules, gboolean is_compact);
+/* Of users' rules it explains only @parts. */
+void ks_rules_card_show (KsRulesCard *self, const KsRules *rules, KsRuleParts parts,
+                         gboolean is_compact);

@@ -1,90 +1,85 @@
 #include "ui/widgets/player/ks-rules-legend.h"
 
-#include "ui/shared/ks-phrases.h"
-#include "ui/shared/ks-rule-phrases.h"
 #include "ui/widgets/board/ks-swatch.h"
-#include "ui/widgets/common/ks-widget-utils.h"
+#include "ui/widgets/compat/ks-accessible.h"
 
 #define PICTURE_SIZE 32
+#define DIAGRAM_SIZE 55
 #define SPACING 9
 
-/* Frees @text. */
 static GtkWidget *
-new_label (char *text, const char *style_class)
+new_label (const char *text, const char *style_class)
 {
-  GtkLabel *label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                                  "xalign", 0.0, "max-width-chars", 20, "css-classes",
-                                  (const char *[]){ style_class, NULL }, NULL);
-
-  ks_label_take_text (label, text);
-
-  return GTK_WIDGET (label);
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                       PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "max-width-chars", 12, "css-classes",
+                       (const char *[]){ style_class, NULL }, NULL);
 }
 
-/* Frees @name and @rule. */
-static void
-add_entry (GtkBox *legend, GtkWidget *picture, char *name, char *rule)
+static KsSwatch *
+append_swatch (GtkBox *box, int size)
 {
-  GtkBox *entry = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, SPACING));
+  KsSwatch *swatch = ks_swatch_new (size);
+
+  gtk_widget_set_valign (GTK_WIDGET (swatch), GTK_ALIGN_START);
+  gtk_box_append (box, GTK_WIDGET (swatch));
+
+  return swatch;
+}
+
+static GtkWidget *
+new_row (const KsRules *rules, const KsLegendEntry *entry)
+{
+  GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, SPACING));
+  KsSwatch *picture = append_swatch (row, PICTURE_SIZE);
   GtkBox *words = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
-                                TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+                                TRUE, "valign", GTK_ALIGN_START, NULL);
 
-  gtk_box_append (words, new_label (name, "caption-heading"));
-  gtk_box_append (words, new_label (rule, "caption"));
-  gtk_widget_set_valign (picture, GTK_ALIGN_START);
-  gtk_box_append (entry, picture);
-  gtk_box_append (entry, GTK_WIDGET (words));
-  gtk_box_append (legend, GTK_WIDGET (entry));
-}
+  gtk_box_append (words, new_label (entry->title, "caption-heading"));
+  gtk_box_append (words, new_label (entry->text, "caption"));
+  gtk_box_append (row, GTK_WIDGET (words));
 
-static void
-add_piece (GtkBox *legend, const KsRules *rules, int form)
-{
-  KsSwatch *picture = ks_swatch_new (PICTURE_SIZE);
+  if (entry->kind == KS_LEGEND_TILE)
+    {
+      ks_swatch_show_tile (picture, rules, (KsTile) entry->index);
+    }
+  else if (entry->kind == KS_LEGEND_ITEM)
+    {
+      ks_swatch_show_item (picture, rules, entry->index);
+    }
+  else
+    {
+      ks_swatch_show_form (picture, rules, entry->index);
+      ks_swatch_show_moves (append_swatch (row, DIAGRAM_SIZE), rules, entry->index);
+    }
 
-  ks_swatch_show_form (picture, rules, form);
-  add_entry (legend, GTK_WIDGET (picture), ks_phrase_name (rules, rules->forms[form].name),
-             ks_phrase_piece_rule (rules, form));
-}
-
-static void
-add_item (GtkBox *legend, const KsRules *rules, int item)
-{
-  KsSwatch *picture = ks_swatch_new (PICTURE_SIZE);
-
-  ks_swatch_show_item (picture, rules, item);
-  add_entry (legend, GTK_WIDGET (picture), ks_phrase_name (rules, rules->items[item].name),
-             ks_phrase_item_rule (rules, item));
-}
-
-static void
-add_tile (GtkBox *legend, const KsRules *rules, KsTile tile)
-{
-  const KsTileInfo *info = &rules->tiles[tile];
-  KsSwatch *picture;
-
-  /* Plain ground and a bare start need no explaining. */
-  if (!ks_tile_is_special (info) && (tile == KS_TILE_START || ks_tile_has (info, KS_WORD_PLAIN)))
-    return;
-
-  picture = ks_swatch_new (PICTURE_SIZE);
-  ks_swatch_show_tile (picture, rules, tile);
-  add_entry (legend, GTK_WIDGET (picture), ks_phrase_name (rules, info->name),
-             ks_phrase_tile_rule (rules, tile));
+  return GTK_WIDGET (row);
 }
 
 GtkWidget *
-ks_rules_legend_new (const KsRules *rules)
+ks_rules_legend_new (const KsRules *rules, KsRuleParts parts, GtkWidget *described)
 {
   GtkBox *legend = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, SPACING));
+  g_autoptr (GArray) entries = ks_list_legend_entries (rules, parts);
+  g_autoptr (GPtrArray) spoken = g_ptr_array_new ();
+  g_autofree char *aim = ks_phrase_aim (rules, parts);
+  g_autofree char *notes = ks_phrase_move_notes (rules, parts);
 
-  gtk_box_append (legend, new_label (ks_phrase_rules (rules), "caption"));
-  for (int form = 0; form < rules->n_forms; form++)
-    add_piece (legend, rules, form);
-  for (int item = 0; item < rules->n_items; item++)
-    add_item (legend, rules, item);
-  for (int i = 0; i < rules->n_tiles; i++)
-    add_tile (legend, rules, rules->listed_tiles[i]);
+  gtk_box_append (legend, new_label (aim, "caption-heading"));
+  g_ptr_array_add (spoken, aim);
+
+  for (guint i = 0; i < entries->len; i++)
+    {
+      const KsLegendEntry *entry = &g_array_index (entries, KsLegendEntry, i);
+
+      gtk_box_append (legend, new_row (rules, entry));
+      g_ptr_array_add (spoken, entry->title);
+      g_ptr_array_add (spoken, entry->text);
+    }
+
+  if (notes != NULL)
+    gtk_box_append (legend, new_label (notes, "caption"));
+  g_ptr_array_add (spoken, notes);
+  ks_widget_announce (described, (const char *const *) spoken->pdata, spoken->len);
 
   return GTK_WIDGET (legend);
 }

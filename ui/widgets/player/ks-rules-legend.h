@@ -1,9 +1,10 @@
-/* Users' rules in words: each piece, item and tile with its picture and what it does. */
+/* Users' rules as a list of pictures, each with its name and what it does. */
 
 #pragma once
 
-#include "solver/rules/ks-rules.h"
+#include "ui/shared/ks-legend-entries.h"
 
 #include <gtk/gtk.h>
 
-GtkWidget *ks_rules_legend_new (const KsRules *rules);
+/* A screen reader hears the whole of it as the description of @described. */
+GtkWidget *ks_rules_legend_new (const KsRules *rules, KsRuleParts parts, GtkWidget *described);
