@@ -11,6 +11,7 @@
 #include "ui/model/document/ks-tile-choice.h"
 #include "ui/model/document/ks-toolbox.h"
 #include "ui/model/file/ks-recovery.h"
+#include "ui/shared/ks-phrases.h"
 
 #include <utime.h>
 

@@ -1,6 +1,6 @@
 #include "ui/widgets/editor/ks-palette.h"
 
-#include "ui/model/document/ks-tile-choice.h"
+#include "ui/shared/ks-phrases.h"
 #include "ui/shared/ks-rule-phrases.h"
 #include "ui/widgets/board/ks-swatch.h"
 #include "ui/widgets/common/ks-widget-utils.h"
