@@ -5,6 +5,7 @@ model_lib = static_library(
   'analysis/ks-report-text.c',
   'analysis/ks-what-if-map.c',
   'document/ks-document.c',
+  'document/ks-draft.c',
   'document/ks-history.c',
   'document/ks-live-solver.c',
   'document/ks-paste.c',

@@ -14,6 +14,7 @@
     <file preprocess="xml-stripblanks">dialogs/ks-export-dialog.ui</file>
     <file preprocess="xml-stripblanks">dialogs/ks-generate-dialog.ui</file>
     <file preprocess="xml-stripblanks">dialogs/ks-test-set-form.ui</file>
+    <file preprocess="xml-stripblanks">editor/ks-draft-button.ui</file>
     <file preprocess="xml-stripblanks">editor/ks-edit-dialogs.ui</file>
     <file preprocess="xml-stripblanks">editor/ks-editor.ui</file>
     <file preprocess="xml-stripblanks">editor/ks-insight-panel.ui</file>

@@ -25,6 +25,7 @@ widget_sources = files(
   'dialogs/ks-generate-dialog.c',
   'dialogs/ks-print.c',
   'dialogs/ks-test-set-command.c',
+  'editor/ks-draft-button.c',
   'editor/ks-edit-actions.c',
   'editor/ks-edit-dialogs.c',
   'editor/ks-edit-view.c',

@@ -12,7 +12,8 @@ typedef struct
 } KsCurve;
 
 /* Bows @self as little as keeps it @clearance away from @obstacles, or as nearly as it can.
- * It swerves no further than a curve with this @share of its length would, and no less than it does. */
+ * It swerves no further than a curve with this @share of its length would, and no less than it
+ * does. */
 void ks_curve_avoid (KsCurve *self, const KsPoint *obstacles, int n_obstacles, double clearance,
                      double share);
 

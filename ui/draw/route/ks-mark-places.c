@@ -93,9 +93,8 @@ ks_mark_place_aside (const KsTileInfo *tile, KsCrossings crossings, int index)
           best = place;
 
       for (int place = 0; place < N_PLACES; place++)
-        costs[place] +=
-            MARK_COST *
-            MAX (0, 1 - ks_point_distance (places[place], places[best]) / MARK_CLEARANCE);
+        costs[place] += MARK_COST * MAX (0, 1 - ks_point_distance (places[place], places[best]) /
+                                                    MARK_CLEARANCE);
       costs[best] = INFINITY;
     }
 

@@ -303,8 +303,9 @@ makes_way_for_goal (const KsRouteLayout *self, KsPosition position)
 {
   const KsBoard *board = self->scene->board;
 
-  return !self->shows_signs && self->interval == 1 && self->viewport->square >= KS_SQUARE_FOR_FOCUS &&
-         board->rules->n_forms > 1 && board->rules->tiles[KS_TILE_GOAL].variant.n_signs == 0 &&
+  return !self->shows_signs && self->interval == 1 &&
+         self->viewport->square >= KS_SQUARE_FOR_FOCUS && board->rules->n_forms > 1 &&
+         board->rules->tiles[KS_TILE_GOAL].variant.n_signs == 0 &&
          ks_square_equal (position.square, board->goal) &&
          !ks_route_layout_is_occupied (self, position);
 }

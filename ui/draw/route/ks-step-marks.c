@@ -186,7 +186,8 @@ draw_full_mark (const Marks *marks, KsSprites *sprites, const KsStep *step)
     }
   else if (ks_route_layout_has_piece (marks->layout, step->position))
     {
-      draw_small_piece (marks, sprites, step, ks_route_layout_locate (marks->layout, step->position));
+      draw_small_piece (marks, sprites, step,
+                        ks_route_layout_locate (marks->layout, step->position));
     }
   else
     {
@@ -271,7 +272,7 @@ point_out (const Marks *marks, KsSprites *sprites, int number)
   double radius = ks_route_layout_get_radius (layout, step.position) + layout->font_size * 0.6;
 
   ks_cairo_add_pill (marks->cr, center, radius,
-            layout->shows_pieces ? 0 : get_badge_stretch (marks, step.moves));
+                     layout->shows_pieces ? 0 : get_badge_stretch (marks, step.moves));
   ks_cairo_fill (marks->cr, ks_color_fade (get_form_color (marks, step.position.form), 0.45));
   if (step.action.kind == KS_ACTION_FIRE || !ks_route_layout_is_occupied (layout, step.position))
     draw_full_mark (marks, sprites, &step);

@@ -17,7 +17,8 @@ void ks_visits_free (KsVisits *self);
 /* Borrows @step. */
 void ks_visits_add (KsVisits *self, const KsStep *step);
 
-/* Notes the visited squares that the ride or the skid of @step passes over. Add all visits first. */
+/* Notes the visited squares that the ride or the skid of @step passes over. Add all visits first.
+ */
 void ks_visits_add_crossings (KsVisits *self, const KsStep *step);
 KsCrossings ks_visits_get_crossings (const KsVisits *self, KsSquare square);
 

@@ -40,6 +40,8 @@ ks_status_set_headline (KsStatus *self, const char *text, const char *style_clas
   self->has_headline = text != NULL;
   gtk_stack_set_visible_child_name (self->stack, self->has_headline ? "headline" : "sentence");
   ks_label_take_text (self->headline, g_strdup (text));
+  gtk_label_set_wrap (self->headline, g_strcmp0 (style_class, "sentence") == 0);
+  gtk_label_set_lines (self->headline, gtk_label_get_wrap (self->headline) ? 2 : -1);
   gtk_widget_set_css_classes (GTK_WIDGET (self->headline),
                               (const char *[]){ "headline", "numeric", style_class, NULL });
 }

@@ -8,7 +8,7 @@
 #define KS_TYPE_STATUS (ks_status_get_type ())
 G_DECLARE_FINAL_TYPE (KsStatus, ks_status, KS, STATUS, GtkBox)
 
-/* @style_class may be NULL. With no @text, the detail is shown as an error, on both lines;
- * so set the headline first. */
+/* @style_class may be NULL; "sentence" is smaller, and wraps. With no @text, the detail is shown as
+ * an error, on both lines; so set the headline first. */
 void ks_status_set_headline (KsStatus *self, const char *text, const char *style_class);
 void ks_status_set_detail (KsStatus *self, const char *text);

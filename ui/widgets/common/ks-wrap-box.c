@@ -19,17 +19,18 @@ typedef struct
 } Sizes;
 
 static int
-get_minimum (GtkWidget *child, GtkOrientation orientation)
+get_minimum (GtkWidget *child, GtkOrientation orientation, int for_size)
 {
   int minimum;
 
-  gtk_widget_measure (child, orientation, -1, &minimum, NULL, NULL, NULL);
+  gtk_widget_measure (child, orientation, for_size, &minimum, NULL, NULL, NULL);
 
   return minimum;
 }
 
+/* Their widths. */
 static Sizes
-measure_children (GtkWidget *widget, GtkOrientation orientation)
+measure_children (GtkWidget *widget)
 {
   Sizes sizes = { 0 };
 
@@ -37,9 +38,9 @@ measure_children (GtkWidget *widget, GtkOrientation orientation)
        child = gtk_widget_get_next_sibling (child))
     if (gtk_widget_should_layout (child))
       {
-        int size = get_minimum (child, orientation);
+        int size = get_minimum (child, GTK_ORIENTATION_HORIZONTAL, -1);
 
-        sizes.n_expanding += gtk_widget_compute_expand (child, orientation);
+        sizes.n_expanding += gtk_widget_compute_expand (child, GTK_ORIENTATION_HORIZONTAL);
         sizes.largest = MAX (sizes.largest, size);
         sizes.total += size + (sizes.count++ > 0 ? SPACING : 0);
       }
@@ -50,7 +51,7 @@ measure_children (GtkWidget *widget, GtkOrientation orientation)
 static int
 get_unwrapped_width (GtkWidget *widget)
 {
-  return MAX (WRAP_BELOW, measure_children (widget, GTK_ORIENTATION_HORIZONTAL).total);
+  return MAX (WRAP_BELOW, measure_children (widget).total);
 }
 
 static GtkSizeRequestMode
@@ -59,25 +60,52 @@ ks_wrap_box_get_request_mode (GtkWidget *widget)
   return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
+/* What @child gets of the bar's @width. */
+static int
+get_width (GtkWidget *widget, GtkWidget *child, int width)
+{
+  Sizes widths = measure_children (widget);
+  int share = (width - widths.total) / MAX (widths.n_expanding, 1);
+
+  if (width < get_unwrapped_width (widget))
+    return width;
+
+  return get_minimum (child, GTK_ORIENTATION_HORIZONTAL, -1) +
+         (gtk_widget_compute_expand (child, GTK_ORIENTATION_HORIZONTAL) ? share : 0);
+}
+
+static int
+get_height (GtkWidget *widget, int width)
+{
+  gboolean wraps = width >= 0 && width < get_unwrapped_width (widget);
+  int height = 0;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_should_layout (child))
+      {
+        int size = get_minimum (child, GTK_ORIENTATION_VERTICAL,
+                                width >= 0 ? get_width (widget, child, width) : -1);
+
+        height = wraps ? height + (height > 0 ? SPACING : 0) + size : MAX (height, size);
+      }
+
+  return height;
+}
+
 static void
 ks_wrap_box_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                      int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  Sizes sizes = measure_children (widget, orientation);
-
-  if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *minimum = *natural = sizes.largest;
-  else
-    *minimum = *natural =
-        for_size >= 0 && for_size < get_unwrapped_width (widget) ? sizes.total : sizes.largest;
+  *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL
+                            ? measure_children (widget).largest
+                            : get_height (widget, for_size);
 }
 
 static void
 ks_wrap_box_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  Sizes widths = measure_children (widget, GTK_ORIENTATION_HORIZONTAL);
   gboolean wraps = width < get_unwrapped_width (widget);
-  int share = (width - widths.total) / MAX (widths.n_expanding, 1);
   GtkAllocation place = { 0, 0, width, height };
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
@@ -86,11 +114,9 @@ ks_wrap_box_size_allocate (GtkWidget *widget, int width, int height, int baselin
       if (!gtk_widget_should_layout (child))
         continue;
 
+      place.width = get_width (widget, child, width);
       if (wraps)
-        place.height = get_minimum (child, GTK_ORIENTATION_VERTICAL);
-      else
-        place.width = get_minimum (child, GTK_ORIENTATION_HORIZONTAL) +
-                      (gtk_widget_compute_expand (child, GTK_ORIENTATION_HORIZONTAL) ? share : 0);
+        place.height = get_minimum (child, GTK_ORIENTATION_VERTICAL, width);
 
       gtk_widget_size_allocate (child, &place, -1);
 

@@ -46,6 +46,16 @@ tile_cb (GSimpleAction *action, GVariant *digit, gpointer toolbox)
 }
 
 static void
+next_tile_cb (GSimpleAction *action, GVariant *direction, gpointer toolbox)
+{
+  const KsRules *rules = get_rules (toolbox);
+  int index = ks_rules_find_listed_tile (rules, ks_toolbox_get_state (toolbox)->brush.tile) +
+              (g_variant_get_int32 (direction) < 0 ? rules->n_tiles - 1 : 1);
+
+  ks_toolbox_set_tile (toolbox, rules->listed_tiles[index % rules->n_tiles]);
+}
+
+static void
 tool_cb (GSimpleAction *action, GVariant *name, gpointer toolbox)
 {
   int tool = find_name (tool_names, KS_N_TOOLS, name);
@@ -74,7 +84,7 @@ transform_cb (GSimpleAction *action, GVariant *name, gpointer toolbox)
   ks_document_transform (ks_toolbox_get_document (toolbox), transform);
   if (!ks_transform_keeps_moves (transform, get_rules (toolbox)))
     ks_widget_toast (g_object_get_data (toolbox, PARENT_KEY),
-                     _ ("This changes the puzzle: the moves stay as they were"));
+                     _ ("This changes the puzzle: the moves do not turn"));
 }
 
 static void
@@ -139,6 +149,7 @@ move_board_cb (GSimpleAction *action, GVariant *offset, gpointer toolbox)
 
 static const GActionEntry entries[] = {
   { .name = "tile", .activate = tile_cb, .parameter_type = "i", .state = "1" },
+  { .name = "next-tile", .activate = next_tile_cb, .parameter_type = "i" },
   { .name = "tool", .activate = tool_cb, .parameter_type = "s", .state = "''" },
   { .name = "mirror", .activate = mirror_cb, .parameter_type = "s", .state = "''" },
   { .name = "transform", .activate = transform_cb, .parameter_type = "s" },

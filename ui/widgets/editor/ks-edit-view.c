@@ -4,6 +4,7 @@
 #include "ui/draw/board/ks-shading-painter.h"
 #include "ui/model/analysis/ks-improver.h"
 #include "ui/model/analysis/ks-insight.h"
+#include "ui/model/document/ks-draft.h"
 #include "ui/model/ks-property.h"
 #include "ui/model/ks-signal.h"
 #include "ui/shared/ks-phrases.h"
@@ -14,6 +15,9 @@
 #include <glib/gi18n-lib.h>
 
 #define CTRL_ARROW_SQUARES 10
+
+#define MAX_FAULT_RINGS 100
+#define SMALLEST_FAULT_RING 7.0
 
 struct _KsEditView
 {
@@ -123,6 +127,28 @@ draw_analysis (KsEditView *self, const KsDrawContext *context)
     frame_square (context, g_array_index (improved, KsSquare, i));
 }
 
+/* A ring around each square that keeps the board from being solved. */
+static void
+draw_faults (const KsDrawContext *context)
+{
+  guint32 tiles = ks_draft_find_fault (context->board).tiles;
+  KsArea area = ks_viewport_get_visible (context->viewport, context->board);
+  double radius = MAX (SMALLEST_FAULT_RING, context->viewport->square * 0.48);
+  int n_rings = 0;
+
+  if (tiles == 0)
+    return;
+
+  for (int row = area.row; row < area.row + area.rows; row++)
+    for (KsSquare square = { row, area.column }; square.column < area.column + area.columns;
+         square.column++)
+      if (tiles & 1U << ks_board_get (context->board, square) && n_rings++ < MAX_FAULT_RINGS)
+        ks_cairo_add_circle (context->cr, ks_viewport_get_center (context->viewport, square),
+                             radius);
+  ks_stroke_with_halo (context, ks_theme_get_color (context->theme, KS_INK_SHOT),
+                       CLAMP (radius * 0.12, 2, 5));
+}
+
 static void
 draw_mirror_axes (const KsDrawContext *context, KsMirror mirror)
 {
@@ -164,6 +190,7 @@ decorate_cb (KsEditView *self, cairo_t *cr)
                  &self->raster);
   if (self->paint_preview != NULL && ks_insight_shows_layer (self->insight))
     ks_paint_preview_draw (self->paint_preview, &context);
+  draw_faults (&context);
   draw_mirror_axes (&context, state->brush.mirror);
   if (state->selection.rows > 0)
     ks_draw_frame (&context, state->selection, TRUE);

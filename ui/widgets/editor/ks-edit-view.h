@@ -1,5 +1,6 @@
 /* A canvas that is painted on: gives the pointer and the keys to a toolbox, and draws the cursor,
- * the selection, the tool's preview, the layer and the squares that Improve changed.
+ * the selection, the tool's preview, the layer, and the squares that Improve changed or that are at
+ * fault in a draft.
  *
  * Properties: "toolbox", "insight" and "improver", each set once; "legend", the layer's, as markup.
  * Emits "pointed" when what it points at may have changed. */

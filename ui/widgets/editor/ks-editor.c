@@ -7,12 +7,14 @@
 #include "ui/model/ks-property.h"
 #include "ui/model/ks-signal.h"
 #include "ui/shared/ks-phrases.h"
+#include "ui/shared/ks-rule-phrases.h"
 #include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/common/ks-settings.h"
 #include "ui/widgets/common/ks-status.h"
 #include "ui/widgets/common/ks-widget-utils.h"
 #include "ui/widgets/common/ks-wrap-box.h"
 #include "ui/widgets/compat/ks-accessible.h"
+#include "ui/widgets/editor/ks-draft-button.h"
 #include "ui/widgets/editor/ks-edit-actions.h"
 #include "ui/widgets/editor/ks-edit-dialogs.h"
 #include "ui/widgets/editor/ks-edit-view.h"
@@ -37,6 +39,7 @@ struct _KsEditor
   GtkWidget *limits_mark;
   GtkWidget *limits_words;
   GtkLabel *limits_reason;
+  KsDraftButton *draft_button;
   KsStepSlider *step_slider;
   KsStepList *step_list;
   GtkToggleButton *route_button;
@@ -95,6 +98,27 @@ describe_square (KsEditor *self, KsSquare square)
   return g_strdup_printf (_ ("%s, locked"), place);
 }
 
+/* Users' rules are new to whoever sees them: what the tile just chosen does, or else what happens
+ * in the step. NULL if there is nothing to say. */
+static char *
+describe_choice (KsEditor *self, KsSquare hover)
+{
+  const KsRules *rules = ks_document_get_board (self->document)->rules;
+  const KsToolState *state = ks_toolbox_get_state (self->toolbox);
+
+  if (rules->is_built_in)
+    return NULL;
+  if (self->choice != NULL && state->tool < KS_TOOL_PICK)
+    {
+      g_autofree char *name = ks_phrase_tile (rules, state->brush.tile);
+      g_autofree char *rule = ks_phrase_tile_rule (rules, state->brush.tile);
+
+      return g_strjoin (" · ", name, rule, NULL);
+    }
+
+  return ks_square_exists (hover) ? NULL : ks_step_slider_describe (self->step_slider);
+}
+
 static void
 update_caption (KsEditor *self)
 {
@@ -112,6 +136,8 @@ update_caption (KsEditor *self)
     g_clear_pointer (&self->choice, g_free);
   ks_widget_announce (GTK_WIDGET (self->canvas), (const char *[]){ self->choice, place, result },
                       3);
+  if (detail == NULL)
+    detail = describe_choice (self, hover);
   ks_status_set_detail (self->status, detail ?: place);
 }
 
@@ -193,6 +219,7 @@ answer_changed_cb (KsEditor *self)
 
   ks_palette_set_rules (self->palette, board->rules);
   update_status (self);
+  ks_draft_button_show (self->draft_button, board, ks_canvas_get_camera (self->canvas));
   ks_step_list_set_route (self->step_list, route);
   ks_step_slider_set_route (self->step_slider, route);
   update_step_controls (self);
@@ -234,6 +261,8 @@ step_changed_cb (KsEditor *self)
 {
   const KsAnswer *answer = ks_document_get_answer (self->document);
 
+  g_clear_pointer (&self->choice, g_free);
+  update_caption (self);
   if (answer->kind != KS_ANSWER_ROUTE || ks_step_slider_get_step (self->step_slider) == 0)
     {
       update_scene (self);
@@ -390,6 +419,7 @@ ks_editor_class_init (KsEditorClass *klass)
                          G_PARAM_READABLE);
 
   g_type_ensure (KS_TYPE_EDIT_VIEW);
+  g_type_ensure (KS_TYPE_DRAFT_BUTTON);
   g_type_ensure (KS_TYPE_DRAWER);
   g_type_ensure (KS_TYPE_INSIGHT_PANEL);
   g_type_ensure (KS_TYPE_PALETTE);
@@ -406,6 +436,7 @@ ks_editor_class_init (KsEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KsEditor, limits_mark);
   gtk_widget_class_bind_template_child (widget_class, KsEditor, limits_words);
   gtk_widget_class_bind_template_child (widget_class, KsEditor, limits_reason);
+  gtk_widget_class_bind_template_child (widget_class, KsEditor, draft_button);
   gtk_widget_class_bind_template_child (widget_class, KsEditor, step_slider);
   gtk_widget_class_bind_template_child (widget_class, KsEditor, step_list);
   gtk_widget_class_bind_template_child (widget_class, KsEditor, route_button);

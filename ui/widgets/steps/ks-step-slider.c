@@ -4,6 +4,7 @@
 #include "ui/model/ks-property.h"
 #include "ui/model/ks-signal.h"
 #include "ui/shared/ks-phrases.h"
+#include "ui/shared/ks-step-phrases.h"
 #include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/common/ks-settings.h"
 #include "ui/widgets/common/ks-widget-utils.h"
@@ -20,6 +21,7 @@ struct _KsStepSlider
   GtkLabel *speed_label;
   GtkWidget *previous_button;
   GtkWidget *next_button;
+  GtkWidget *scale;
   GtkLabel *step_label;
   GtkLabel *form_label;
 
@@ -185,6 +187,21 @@ phrase_piece (const KsRules *rules, const KsStep *step)
   return g_strjoin (" · ", form, items, NULL);
 }
 
+/* All that the labels have no room for. */
+static void
+describe_step (KsStepSlider *self)
+{
+  g_autofree char *events = ks_step_slider_describe (self);
+  const char *piece = gtk_label_get_text (self->form_label);
+  g_autofree char *tooltip = g_strjoin ("\n", piece, events, NULL);
+  g_autofree char *spoken =
+      g_strjoin (" · ", gtk_label_get_text (self->step_label), piece, events, NULL);
+
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->form_label), tooltip);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->scale), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  spoken, -1);
+}
+
 static void
 update_cb (KsStepSlider *self)
 {
@@ -207,6 +224,7 @@ update_cb (KsStepSlider *self)
   gtk_widget_set_sensitive (self->next_button, step.number < ks_route_get_length (self->route));
   ks_label_take_text (self->step_label, phrase_number (self->route, &step));
   ks_label_take_text (self->form_label, phrase_piece (ks_route_get_rules (self->route), &step));
+  describe_step (self);
 }
 
 static void
@@ -247,6 +265,7 @@ ks_step_slider_class_init (KsStepSliderClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KsStepSlider, speed_label);
   gtk_widget_class_bind_template_child (widget_class, KsStepSlider, previous_button);
   gtk_widget_class_bind_template_child (widget_class, KsStepSlider, next_button);
+  gtk_widget_class_bind_template_child (widget_class, KsStepSlider, scale);
   gtk_widget_class_bind_template_child (widget_class, KsStepSlider, step_label);
   gtk_widget_class_bind_template_child (widget_class, KsStepSlider, form_label);
   gtk_widget_class_bind_template_callback (widget_class, update_cb);
@@ -336,6 +355,18 @@ int
 ks_step_slider_get_step (KsStepSlider *self)
 {
   return (int) gtk_adjustment_get_value (self->adjustment);
+}
+
+char *
+ks_step_slider_describe (KsStepSlider *self)
+{
+  KsStep step;
+
+  if (self->route == NULL)
+    return NULL;
+
+  step = ks_route_get_step (self->route, ks_step_slider_get_step (self));
+  return ks_phrase_step_events (self->route, &step);
 }
 
 void

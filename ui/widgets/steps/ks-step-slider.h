@@ -23,3 +23,6 @@ void ks_step_slider_set_route (KsStepSlider *self, const KsRoute *route);
 GtkAdjustment *ks_step_slider_get_adjustment (KsStepSlider *self);
 int ks_step_slider_get_step (KsStepSlider *self);
 void ks_step_slider_advance (KsStepSlider *self, int n_steps);
+
+/* What happens in its step, or NULL; see ks_phrase_step_events(). */
+char *ks_step_slider_describe (KsStepSlider *self);
