@@ -22,3 +22,15 @@ test(
   suite: 'generate',
   kwargs: glib_test,
 )
+
+test(
+  'shipped-rules',
+  executable(
+    'test-shipped-rules',
+    'test-shipped-rules.c',
+    c_args: '-DKS_DATA_DIR="@0@"'.format(meson.project_source_root() / 'data'),
+    dependencies: sample_dep,
+  ),
+  suite: 'generate',
+  kwargs: glib_test,
+)

@@ -21,8 +21,9 @@ static const Promise promises[] = {
     .suits_judge = TRUE },
   { "3-knight-labyrinths.kshift", "knight", KS_DIFFICULTY_EASY, KS_DIFFICULTY_EXPERT,
     .has_holes = TRUE },
-  { "4-tank-missions.kshift", "tank", KS_DIFFICULTY_EASY, KS_DIFFICULTY_HARD, .suits_judge = TRUE },
-  { "5-expert.kshift", NULL, KS_DIFFICULTY_MEDIUM, KS_DIFFICULTY_EXPERT, .teaches = FALSE },
+  { "4-tank-missions.kshift", "tank", KS_DIFFICULTY_EASY, KS_DIFFICULTY_EXPERT,
+    .suits_judge = TRUE },
+  { "5-expert.kshift", "knight", KS_DIFFICULTY_EXPERT, KS_DIFFICULTY_EXPERT, .teaches = FALSE },
 };
 
 static KsPack *
@@ -91,9 +92,10 @@ find_facts_of (const KsPack *pack, const char *title)
 static void
 test_length_is_not_difficulty (void)
 {
-  g_autoptr (KsPack) pack = load (&promises[4]);
-  KsFacts corridor = find_facts_of (pack, "Deep Water");
-  KsFacts traps = find_facts_of (pack, "Thin Air");
+  g_autoptr (KsPack) missions = load (&promises[3]);
+  g_autoptr (KsPack) expert = load (&promises[4]);
+  KsFacts corridor = find_facts_of (missions, "Deep Water");
+  KsFacts traps = find_facts_of (expert, "Thin Air");
 
   g_assert_cmpint (corridor.difficulty, <=, KS_DIFFICULTY_MEDIUM);
   g_assert_cmpint (traps.difficulty, ==, KS_DIFFICULTY_EXPERT);

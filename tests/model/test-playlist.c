@@ -1,3 +1,4 @@
+#include "solver/rules/ks-shipped-rules.h"
 #include "solver/text/ks-writer.h"
 #include "tests/support/ks-test-folder.h"
 #include "tests/support/ks-test.h"
@@ -139,6 +140,49 @@ test_place_is_kept (KsTestFolder *folder, gconstpointer data)
 }
 
 static void
+test_packs_are_in_numeric_order (KsTestFolder *folder, gconstpointer data)
+{
+  Player player = { 0 };
+
+  g_assert_true (g_file_set_contents ("10-x.kshift", "# rules: Ice\n1 2\nSG\n", -1, NULL));
+  g_assert_true (g_file_set_contents ("9-x.kshift", "# about: Nine.\n\n1 2\nYT\n", -1, NULL));
+  begin (&player);
+  g_assert_cmpstr (ks_pack_list_get (player.pack_list, 0)->idea, ==, "Nine.");
+  g_assert_cmpstr (ks_pack_list_get (player.pack_list, 1)->idea, ==,
+                   ks_shipped_rules_find ("Ice")->summary);
+  end (&player);
+}
+
+/* The first release had Deep Water, which is won, and Steel Garden, which is begun, in Expert. */
+static void
+test_progress_follows_a_moved_board (KsTestFolder *folder, gconstpointer data)
+{
+  const char *path = g_test_get_filename (G_TEST_DIST, "stored", "progress-1-library.ini", NULL);
+  g_autoptr (GFile) packs =
+      g_file_new_for_path (g_test_get_filename (G_TEST_DIST, "..", "data", "packs", NULL));
+  g_autofree char *uri = g_file_get_uri (packs);
+  g_autofree char *text = NULL;
+  const KsLibraryPack *missions;
+  Player player = { 0 };
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  g_assert_true (g_file_set_contents ("progress.ini", text, -1, NULL));
+  begin (&player);
+  ks_pack_list_load (player.pack_list, uri, (char *[]){ NULL });
+  ks_job_wait_for_all ();
+  resume (&player);
+
+  missions = ks_playlist_get_library_pack (player.playlist);
+  g_assert_cmpstr (missions->title, ==, "Tank Missions");
+  g_assert_cmpstr (
+      ks_pack_get (missions->pack, ks_playlist_get_place (player.playlist)->position)->title, ==,
+      "Steel Garden");
+  g_assert_cmpint (ks_game_get_moves (player.game), ==, 1);
+  g_assert_cmpuint (ks_library_pack_count_solved (missions, player.progress), ==, 1);
+  end (&player);
+}
+
+static void
 test_a_title_does_not_make_a_game_endless (KsTestFolder *folder, gconstpointer data)
 {
   Player player = { 0 };
@@ -159,24 +203,25 @@ test_a_title_does_not_make_a_game_endless (KsTestFolder *folder, gconstpointer d
 }
 
 static void
-assert_goes_on_at (Player *self, KsDifficulty difficulty)
+assert_goes_on_at (Player *self, const KsRules *rules, KsDifficulty difficulty)
 {
   g_assert_true (ks_playlist_has_next (self->playlist));
   ks_playlist_go_to_next (self->playlist);
   ks_job_wait_for_all ();
-  g_assert_true (ks_game_get_current (self->game)->board->rules == ks_rules_tank ());
+  g_assert_true (ks_game_get_current (self->game)->board->rules == rules);
   g_assert_cmpint (ks_difficulty_estimate (ks_game_get_current (self->game)->board, NULL), ==,
                    difficulty);
 }
 
 static void
-test_endless_keeps_its_difficulty (KsTestFolder *folder, gconstpointer data)
+test_endless_keeps_its_difficulty (KsTestFolder *folder, gconstpointer name)
 {
+  const KsRules *rules = ks_shipped_rules_find (name);
   Player player = { 0 };
   g_autoptr (KsBoard) board = NULL;
 
   begin (&player);
-  ks_playlist_make_endless (player.playlist, ks_rules_tank (), KS_DIFFICULTY_MEDIUM);
+  ks_playlist_make_endless (player.playlist, rules, KS_DIFFICULTY_MEDIUM);
   ks_job_wait_for_all ();
   board = ks_board_ref (ks_game_get_current (player.game)->board);
   g_assert_null (ks_game_play (player.game, ks_game_get_current (player.game)->best[0].action));
@@ -191,7 +236,7 @@ test_endless_keeps_its_difficulty (KsTestFolder *folder, gconstpointer data)
   resume (&player);
   g_assert_true (ks_board_equal (ks_game_get_turn (player.game, 0)->board, board));
   g_assert_cmpint (ks_game_get_moves (player.game), ==, 1);
-  assert_goes_on_at (&player, KS_DIFFICULTY_MEDIUM);
+  assert_goes_on_at (&player, rules, KS_DIFFICULTY_MEDIUM);
   end (&player);
 }
 
@@ -221,7 +266,7 @@ test_endless_from_first_release (KsTestFolder *folder, gconstpointer title)
       begin (&player);
       resume (&player);
       g_assert_cmpint (ks_game_get_moves (player.game), ==, 1);
-      assert_goes_on_at (&player, KS_DIFFICULTY_MEDIUM);
+      assert_goes_on_at (&player, ks_rules_tank (), KS_DIFFICULTY_MEDIUM);
       end (&player);
     }
 }
@@ -232,9 +277,13 @@ main (int argc, char *argv[])
   g_test_init (&argc, &argv, NULL);
   ks_test_add_in_folder ("/playlist/through-the-packs", NULL, test_through_the_packs);
   ks_test_add_in_folder ("/playlist/place-is-kept", NULL, test_place_is_kept);
+  ks_test_add_in_folder ("/playlist/numeric-order", NULL, test_packs_are_in_numeric_order);
+  ks_test_add_in_folder ("/playlist/moved-board", NULL, test_progress_follows_a_moved_board);
   ks_test_add_in_folder ("/playlist/endless/not-by-title", NULL,
                          test_a_title_does_not_make_a_game_endless);
-  ks_test_add_in_folder ("/playlist/endless/keeps-its-difficulty", NULL,
+  ks_test_add_in_folder ("/playlist/endless/keeps-its-difficulty/tank", "tank",
+                         test_endless_keeps_its_difficulty);
+  ks_test_add_in_folder ("/playlist/endless/keeps-its-difficulty/ice", "ice",
                          test_endless_keeps_its_difficulty);
   ks_test_add_in_folder ("/playlist/endless/first-release/en", "Endless",
                          test_endless_from_first_release);

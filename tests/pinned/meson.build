@@ -6,7 +6,6 @@ test(
 )
 
 pinned_env = test_env
-pinned_env.set('PACKS', meson.project_source_root() / 'data' / 'packs')
 pinned_env.set('LIBRARY', meson.current_source_dir() / 'library.txt')
 
 test(

@@ -2,10 +2,13 @@
 
 import re
 import unittest
+from pathlib import Path
 
 import pyatspi
 
 import driver
+
+ROOT = Path(__file__).parents[2]
 
 
 class Library(unittest.TestCase):
@@ -40,13 +43,13 @@ class Library(unittest.TestCase):
             app.press("Down")
             app.wait_for_text("Well done! You have solved all of “<b> & co”.")
             app.click("All Packs", "push button")
-            app.wait_for_text(re.compile(r"^2 of 2 solved · .+\.\w+$"))
+            app.wait_for_text("2 of 2 solved")
 
             app.invoke("Take “<b> & co” Off the List", "push button")
-            app.wait_until_gone(re.compile(r"^2 of 2 solved · .+\.\w+$"), "label")
+            app.wait_until_gone("2 of 2 solved", "label")
             self.assertTrue(pack.exists())
             app.invoke("Undo", "push button")
-            app.wait_for_text(re.compile(r"^2 of 2 solved · .+\.\w+$"))
+            app.wait_for_text("2 of 2 solved")
 
     def wait_for_focus(self, app, name):
         app.wait_for(lambda: any(node.getState().contains(pyatspi.STATE_FOCUSED)
@@ -128,20 +131,60 @@ class Library(unittest.TestCase):
         with driver.App() as app:
             app.activate("win.play-day", "'9999-01-01'")
             app.wait_for_text("There is no daily puzzle for that day")
-            app.activate("win.play-day", "'2024-12-30'")
-            app.wait_for_text("Dec 30, 2024")
+            app.activate("win.play-day", "'2024-12-27'")  # It is the tank's turn.
+            app.wait_for_text("Dec 27, 2024")
             app.wait_for_text(re.compile(r"^0 moves · Par \d"))
             app.press("shift+Right")
             app.wait_for_text(re.compile(r"^1 move · Par \d"))
             app.press("ctrl+l")
-            app.wait_for_text("Daily Puzzle · Dec 30, 2024")
+            app.wait_for_text("Daily Puzzle · Dec 27, 2024")
             app.activate("win.mode", "'edit'")
             app.quit()
 
             app.start()
-            app.wait_for_text("You left “Daily Puzzle · Dec 30, 2024” unfinished.")
+            app.wait_for_text("You left “Daily Puzzle · Dec 27, 2024” unfinished.")
             app.invoke("Continue", "push button")
-            app.wait_for_text("Dec 30, 2024")
+            app.wait_for_text("Dec 27, 2024")
+
+    def test_every_pack_is_listed_in_order(self):
+        paths = sorted((ROOT / "data" / "packs").iterdir(),
+                       key=lambda path: int(path.name.split("-")[0]))
+        with driver.App() as app:
+            app.resize(360, 640)
+            app.press("ctrl+l")
+            for path in paths:
+                title = re.search("^# pack: (.*)", path.read_text(), re.MULTILINE)[1]
+                self.wait_for_focus(app, title + "$")
+                if path != paths[-1]:
+                    app.press("Down")
+
+    def choose_puzzle(self, app, *keys):
+        app.click("Puzzle", "combo box")
+        app.find(re.compile("^Ice, On ice you skid"), "list item")
+        app.press(*keys, "Return")
+        app.wait_until_gone(re.compile("^Ice, "), "list item")
+
+    def test_endless_under_shipped_rules(self):
+        with driver.App() as app:
+            app.press("ctrl+l")
+            app.click("Options for Endless")
+            self.choose_puzzle(app, "Down", "Down", "Down")
+            app.wait_for_text("Ice · Easy")
+            app.quit()
+
+            app.start()
+            app.click("Ice · Easy", "label")
+            app.find(re.compile("^Board, Ice, 6 by 6"))
+
+    def test_new_offers_the_boards_own_rules_beside_the_shipped(self):
+        with driver.App(ROOT / "tests" / "rules" / "cases" / "rink.kshift") as app:
+            app.find(re.compile("^Board, "))
+            app.press("ctrl+n")
+            app.click("Puzzle", "combo box")
+            app.find(re.compile(", The rules of this board.$"), "list item")
+            app.press("Down", "Down", "Down", "Return")
+            app.invoke("Create", "push button")
+            app.find(re.compile("^Board, Keys, "))
 
     def test_generate(self):
         with driver.App() as app:
@@ -149,7 +192,7 @@ class Library(unittest.TestCase):
             app.wait_for_text("6 boards")
             app.wait_for_text("Allow Holes")
             app.click("Puzzle", "combo box")
-            app.find("Tank", "label")
+            app.find(re.compile("^Tank, Drive"), "list item")
             app.press("Down", "Return")
             app.wait_until_gone("Allow Holes", "label")
             par = app.find(re.compile(r" · Par \d"), "label").name.split()[-1]

@@ -19,7 +19,8 @@
     <file preprocess="xml-stripblanks">editor/ks-editor.ui</file>
     <file preprocess="xml-stripblanks">editor/ks-insight-panel.ui</file>
     <file preprocess="xml-stripblanks">library/ks-daily-group.ui</file>
-    <file preprocess="xml-stripblanks">library/ks-endless-row.ui</file>
+    <file preprocess="xml-stripblanks">library/ks-endless-group.ui</file>
+    <file preprocess="xml-stripblanks">library/ks-library-row.ui</file>
     <file preprocess="xml-stripblanks">library/ks-library.ui</file>
     <file preprocess="xml-stripblanks">library/ks-pack-page.ui</file>
     <file preprocess="xml-stripblanks">library/ks-puzzle-card.ui</file>

@@ -1,13 +1,20 @@
 #include "ui/model/library/ks-generate-task.h"
 
+#include "solver/rules/ks-shipped-rules.h"
 #include "ui/model/ks-job-progress.h"
 #include "ui/model/ks-job.h"
 #include "ui/model/ks-signal.h"
 
 #define SECONDS_ALLOWED 30
 
-/* Only the first rule sets take turns, so that adding one changes no day's puzzle. */
-#define N_DAILY_RULES 2
+/* These take turns. The list is fixed, so that shipping another set changes no day's puzzle. */
+static const char *const daily_rules[] = { "knight", "Ice",   "Keys",  "tank",  "Portals", "Levers",
+                                           "Chess",  "Siege", "Stars", "Vault", "Medley" };
+
+/* The days on which the first release, with only the knight and the tank, was the latest. They keep
+ * the rules that they had. Like a day's seed, each is its year and its day of the year. */
+#define FIRST_RELEASE_FIRST_DAY 2026359
+#define FIRST_RELEASE_LAST_DAY 2026360
 
 struct _KsGenerateTask
 {
@@ -52,11 +59,16 @@ ks_request_puzzle (const KsRules *rules, KsDifficulty difficulty, guint64 seed)
 }
 
 KsGenerateRequest
-ks_request_daily_puzzle (GDateTime *day)
+ks_request_daily_puzzle (KsDay day)
 {
-  int number = g_date_time_get_year (day) * 1000 + g_date_time_get_day_of_year (day);
+  g_autoptr (GDateTime) date = ks_day_to_date_time (day);
+  int number = g_date_time_get_year (date) * 1000 + g_date_time_get_day_of_year (date);
+  const KsRules *rules =
+      number >= FIRST_RELEASE_FIRST_DAY && number <= FIRST_RELEASE_LAST_DAY
+          ? ks_rules_get (number % 2)
+          : ks_shipped_rules_find (daily_rules[day % G_N_ELEMENTS (daily_rules)]);
 
-  return ks_request_puzzle (ks_rules_get (number % N_DAILY_RULES), KS_DIFFICULTY_HARD, number);
+  return ks_request_puzzle (rules, KS_DIFFICULTY_HARD, number);
 }
 
 static void

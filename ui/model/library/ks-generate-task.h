@@ -4,6 +4,7 @@
 #pragma once
 
 #include "solver/generate/ks-generate.h"
+#include "ui/model/play/ks-day.h"
 
 #define KS_TYPE_GENERATE_TASK (ks_generate_task_get_type ())
 G_DECLARE_FINAL_TYPE (KsGenerateTask, ks_generate_task, KS, GENERATE_TASK, GObject)
@@ -12,7 +13,7 @@ G_DECLARE_FINAL_TYPE (KsGenerateTask, ks_generate_task, KS, GENERATE_TASK, GObje
 KsGenerateRequest ks_request_puzzle (const KsRules *rules, KsDifficulty difficulty, guint64 seed);
 
 /* The same for everyone on that day. */
-KsGenerateRequest ks_request_daily_puzzle (GDateTime *day);
+KsGenerateRequest ks_request_daily_puzzle (KsDay day);
 
 /* Cancels any that is under way. @title, if not NULL, replaces the generator's. */
 void ks_generate_task_start (KsGenerateTask *self, KsGenerateRequest request, const char *title);

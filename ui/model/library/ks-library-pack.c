@@ -1,10 +1,13 @@
 #include "ui/model/library/ks-library-pack.h"
 
 #include "solver/text/file/ks-files.h"
+#include "ui/model/library/ks-library-phrases.h"
 #include "ui/model/play/ks-progress-name.h"
 #include "ui/shared/ks-phrases.h"
 
 #include <glib/gi18n-lib.h>
+
+#define IDEA_PREFIX "# about: "
 
 /* data/po/pack-texts.h lists the texts for translators. */
 static char *
@@ -33,6 +36,19 @@ translate_pack (const KsPack *original)
   return pack;
 }
 
+/* A pack that teaches a rule set needs no words of its own. */
+static char *
+dup_idea (const KsPack *pack)
+{
+  g_auto (GStrv) lines = g_strsplit (pack->opening_comments ?: "", "\n", -1);
+
+  for (char **line = lines; *line != NULL; line++)
+    if (g_str_has_prefix (*line, IDEA_PREFIX))
+      return g_strdup (translate (*line + strlen (IDEA_PREFIX)));
+
+  return ks_phrase_idea (ks_pack_get (pack, 0)->board->rules);
+}
+
 KsLibraryPack *
 ks_library_pack_load (GFile *file, KsLibraryPackOrigin origin, GCancellable *cancellable,
                       GError **error)
@@ -48,14 +64,13 @@ ks_library_pack_load (GFile *file, KsLibraryPackOrigin origin, GCancellable *can
                                                   : ks_pack_copy (loaded->pack);
   self->uri = g_file_get_uri (file);
   self->title = ks_phrase_line (self->pack->title) ?: ks_phrase_file_name (file);
+  if (origin == KS_LIBRARY_PACK_BUILT_IN)
+    self->idea = dup_idea (loaded->pack);
+  else
+    self->has_own_rules = ks_pack_has_user_rules (self->pack);
   self->names = g_new0 (char *, ks_pack_count (self->pack) + 1);
   for (guint i = 0; i < ks_pack_count (self->pack); i++)
-    {
-      const KsBoard *board = ks_pack_get (self->pack, i)->board;
-
-      self->names[i] = ks_progress_name_board (board);
-      self->has_own_rules |= !board->rules->is_built_in;
-    }
+    self->names[i] = ks_progress_name_board (ks_pack_get (self->pack, i)->board);
 
   return self;
 }
@@ -66,6 +81,7 @@ ks_library_pack_free (KsLibraryPack *self)
   ks_pack_free (self->pack);
   g_free (self->uri);
   g_free (self->title);
+  g_free (self->idea);
   g_strfreev (self->names);
   g_free (self);
 }

@@ -10,8 +10,9 @@ typedef struct
   KsPack *pack;
   char *uri;
   char *title;
+  char *idea;             /* of a built-in pack, in a sentence; otherwise NULL */
   GStrv names;            /* one for each board */
-  gboolean has_own_rules; /* Some board has rules that a user defined. */
+  gboolean has_own_rules; /* It is a user's pack, with a board that is no knight's or tank's. */
 } KsLibraryPack;
 
 typedef enum

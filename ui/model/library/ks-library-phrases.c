@@ -1,6 +1,22 @@
 #include "ui/model/library/ks-library-phrases.h"
 
+#include "solver/rules/ks-shipped-rules.h"
+
 #include <glib/gi18n-lib.h>
+
+char *
+ks_phrase_idea (const KsRules *rules)
+{
+  /* The summaries of these two are the whole rules, which are too long for a list. */
+  if (rules == ks_rules_knight ())
+    return g_strdup (_ ("Red squares turn the knight into a mini-bishop, and back."));
+  if (rules == ks_rules_tank ())
+    return g_strdup (_ ("Drive round a brick, or spend a turn to shoot it."));
+
+  return ks_shipped_rules_get_index (rules) >= 0
+             ? g_strdup (ks_rules_translate (rules, rules->summary))
+             : NULL;
+}
 
 static gboolean
 share_year (KsDay a, KsDay b)

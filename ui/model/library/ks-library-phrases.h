@@ -1,9 +1,12 @@
-/* The words for the daily and endless puzzles, which the library and the window's title share. All
- * return new strings. */
+/* The words for rule sets and for the daily and endless puzzles, which the library shares with the
+ * dialogs and the window's title. All return new strings. */
 
 #pragma once
 
 #include "ui/model/play/ks-progress.h"
+
+/* What sets shipped @rules apart, in one short sentence. NULL for a user's rules. */
+char *ks_phrase_idea (const KsRules *rules);
 
 /* "Friday, December 25" and "Dec 25", each with the year unless it is that of @today. */
 char *ks_phrase_day (KsDay day, KsDay today);

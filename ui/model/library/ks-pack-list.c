@@ -29,7 +29,10 @@ typedef struct
 static int
 compare_names (const void *a, const void *b)
 {
-  return strcmp (*(char *const *) a, *(char *const *) b);
+  g_autofree char *a_key = g_utf8_collate_key_for_filename (*(char *const *) a, -1);
+  g_autofree char *b_key = g_utf8_collate_key_for_filename (*(char *const *) b, -1);
+
+  return strcmp (a_key, b_key);
 }
 
 static GPtrArray *

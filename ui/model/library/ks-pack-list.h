@@ -11,8 +11,8 @@
 #define KS_TYPE_PACK_LIST (ks_pack_list_get_type ())
 G_DECLARE_FINAL_TYPE (KsPackList, ks_pack_list, KS, PACK_LIST, GObject)
 
-/* The packs in the folder @built_in_uri come in the order of their names. One of @own_uris that
- * cannot be read is left out. */
+/* The packs in the folder @built_in_uri come in the order of their names, with 9 before 10. One of
+ * @own_uris that cannot be read is left out. */
 void ks_pack_list_load (KsPackList *self, const char *built_in_uri, GStrv own_uris);
 
 guint ks_pack_list_count (KsPackList *self);

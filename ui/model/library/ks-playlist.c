@@ -183,9 +183,7 @@ generate (KsPlaylist *self, KsOrigin origin, KsGenerateRequest request, const ch
 void
 ks_playlist_make_daily (KsPlaylist *self, KsDay day)
 {
-  g_autoptr (GDateTime) date = ks_day_to_date_time (day);
-
-  generate (self, (KsOrigin){ .day = day }, ks_request_daily_puzzle (date), _ ("Daily Puzzle"));
+  generate (self, (KsOrigin){ .day = day }, ks_request_daily_puzzle (day), _ ("Daily Puzzle"));
 }
 
 void

@@ -1,20 +1,17 @@
 #include "ui/widgets/dialogs/ks-board-form.h"
 
 #include "ui/model/ks-signal.h"
-#include "ui/shared/ks-phrases.h"
 #include "ui/widgets/common/ks-widget-utils.h"
 #include "ui/widgets/compat/ks-dialog.h"
+#include "ui/widgets/dialogs/ks-rules-row.h"
 
 struct _KsBoardForm
 {
   AdwBin parent_instance;
 
-  AdwComboRow *puzzle;
-  GtkStringList *puzzle_names;
+  KsRulesRow *puzzle;
   GtkSpinButton *rows;
   GtkSpinButton *columns;
-
-  const KsRules *user_rules; /* listed after the built-in ones, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (KsBoardForm, ks_board_form, ADW_TYPE_BIN)
@@ -42,10 +39,10 @@ ks_board_form_class_init (KsBoardFormClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (KS_TYPE_RULES_ROW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                KS_RESOURCE ("dialogs/ks-board-form.ui"));
   gtk_widget_class_bind_template_child (widget_class, KsBoardForm, puzzle);
-  gtk_widget_class_bind_template_child (widget_class, KsBoardForm, puzzle_names);
   gtk_widget_class_bind_template_child (widget_class, KsBoardForm, rows);
   gtk_widget_class_bind_template_child (widget_class, KsBoardForm, columns);
   gtk_widget_class_bind_template_callback (widget_class, edited_cb);
@@ -62,18 +59,10 @@ configure_side (GtkSpinButton *side)
 }
 
 static void
-offer (KsBoardForm *self, const KsRules *rules)
-{
-  gtk_string_list_take (self->puzzle_names, ks_phrase_name (rules, rules->name));
-}
-
-static void
 ks_board_form_init (KsBoardForm *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  for (int i = 0; i < ks_rules_count (); i++)
-    offer (self, ks_rules_get (i));
   configure_side (self->rows);
   configure_side (self->columns);
   puzzle_changed_cb (self);
@@ -88,19 +77,8 @@ ks_board_form_fill (KsBoardForm *self, const KsBoard *board)
 void
 ks_board_form_set (KsBoardForm *self, const KsRules *rules, int rows, int columns)
 {
-  int index = 0;
-
-  g_return_if_fail (self->user_rules == NULL);
-
-  while (index < ks_rules_count () && ks_rules_get (index) != rules)
-    index++;
-  if (!rules->is_built_in)
-    {
-      self->user_rules = rules;
-      offer (self, rules);
-    }
-
-  adw_combo_row_set_selected (self->puzzle, index);
+  ks_rules_row_choose (self->puzzle, rules);
+  puzzle_changed_cb (self); /* A user's rules take the first place, which was selected already. */
   gtk_spin_button_set_value (self->rows, rows);
   gtk_spin_button_set_value (self->columns, columns);
 }
@@ -114,9 +92,7 @@ ks_board_form_hide_puzzle (KsBoardForm *self)
 const KsRules *
 ks_board_form_get_rules (KsBoardForm *self)
 {
-  int index = (int) adw_combo_row_get_selected (self->puzzle);
-
-  return index < ks_rules_count () ? ks_rules_get (index) : self->user_rules;
+  return ks_rules_row_get_rules (self->puzzle);
 }
 
 /* A number that was typed counts although the focus never left it. */

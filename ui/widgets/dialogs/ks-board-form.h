@@ -9,7 +9,7 @@
 #define KS_TYPE_BOARD_FORM (ks_board_form_get_type ())
 G_DECLARE_FINAL_TYPE (KsBoardForm, ks_board_form, KS, BOARD_FORM, AdwBin)
 
-/* Starts with the puzzle and the size of @board. A user's rules join the built-in ones on offer. */
+/* Starts with the puzzle and the size of @board. A user's rules join the shipped ones on offer. */
 void ks_board_form_fill (KsBoardForm *self, const KsBoard *board);
 void ks_board_form_set (KsBoardForm *self, const KsRules *rules, int rows, int columns);
 void ks_board_form_hide_puzzle (KsBoardForm *self);

@@ -1,5 +1,6 @@
 #include "ui/widgets/dialogs/ks-generate-dialog.h"
 
+#include "solver/rules/ks-shipped-rules.h"
 #include "ui/model/ks-signal.h"
 #include "ui/model/library/ks-candidate-list.h"
 #include "ui/model/library/ks-generate-task.h"
@@ -143,13 +144,14 @@ store_options (KsGenerateDialog *self)
   g_settings_set_boolean (settings, "generate-holes", request.allows_extensions);
 }
 
-/* The rules of a user's board come before the puzzle that was chosen last. */
+/* The board on screen comes before the puzzle that was chosen last, unless it is a knight's or a
+ * tank's, as every new window's is. */
 static const KsRules *
 choose_first_rules (const KsEntry *like, const char *stored_id)
 {
   const KsRules *rules = like != NULL ? like->board->rules : ks_rules_get (0);
 
-  return rules->is_built_in ? ks_rules_find (stored_id) ?: rules : rules;
+  return rules->is_built_in ? ks_shipped_rules_find (stored_id) ?: rules : rules;
 }
 
 static void

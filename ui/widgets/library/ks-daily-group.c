@@ -1,6 +1,7 @@
 #include "ui/widgets/library/ks-daily-group.h"
 
 #include "ui/model/ks-signal.h"
+#include "ui/model/library/ks-generate-task.h"
 #include "ui/model/library/ks-library-phrases.h"
 #include "ui/widgets/common/ks-widget-utils.h"
 #include "ui/widgets/compat/ks-accessible.h"
@@ -49,6 +50,14 @@ phrase_heading (KsDailyGroup *self, KsDay day, gboolean is_first)
   return g_date_time_format (date, names_month ? "%b" : "%a");
 }
 
+static const char *
+get_rules_name (KsDay day)
+{
+  const KsRules *rules = ks_request_daily_puzzle (day).rules;
+
+  return ks_rules_translate (rules, rules->name);
+}
+
 static void
 update_day (KsDailyGroup *self, int index, KsDay today)
 {
@@ -60,7 +69,7 @@ update_day (KsDailyGroup *self, int index, KsDay today)
   };
   g_autofree char *id = ks_day_dup_id (day);
   g_autofree char *date = ks_phrase_day (day, today);
-  g_autofree char *name = g_strjoin (" · ", date, results[state], NULL);
+  g_autofree char *name = g_strjoin (" · ", date, get_rules_name (day), results[state], NULL);
 
   ks_label_take_text (parts->heading, phrase_heading (self, day, index == 0));
   ks_label_take_text (parts->date,
@@ -81,7 +90,7 @@ update (KsDailyGroup *self)
   KsDay today = ks_day_get_today ();
   g_autofree char *date = ks_phrase_day (today, today);
   g_autofree char *streak = ks_phrase_streak (progress, today);
-  g_autofree char *subtitle = g_strjoin (" · ", date, streak, NULL);
+  g_autofree char *subtitle = g_strjoin (" · ", date, get_rules_name (today), streak, NULL);
 
   adw_action_row_set_subtitle (self->today_row, subtitle);
   gtk_widget_set_visible (self->tick, ks_progress_get_day_state (progress, today) == KS_DAY_SOLVED);

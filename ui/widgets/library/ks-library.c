@@ -4,7 +4,6 @@
 #include "ui/model/ks-property.h"
 #include "ui/model/ks-signal.h"
 #include "ui/model/library/ks-unfinished.h"
-#include "ui/shared/ks-phrases.h"
 #include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/common/ks-settings.h"
 #include "ui/widgets/common/ks-widget-utils.h"
@@ -12,7 +11,8 @@
 #include "ui/widgets/compat/ks-dialog.h"
 #include "ui/widgets/compat/ks-file-chooser.h"
 #include "ui/widgets/library/ks-daily-group.h"
-#include "ui/widgets/library/ks-endless-row.h"
+#include "ui/widgets/library/ks-endless-group.h"
+#include "ui/widgets/library/ks-library-row.h"
 #include "ui/widgets/library/ks-pack-page.h"
 
 #include <glib/gi18n-lib.h>
@@ -27,7 +27,7 @@ struct _KsLibrary
   GtkWidget *continue_row;
   GtkListBox *packs;
   KsDailyGroup *daily_group;
-  KsEndlessRow *endless_row;
+  KsEndlessGroup *endless_group;
   KsPackPage *pack_page;
 
   KsShown *shown;
@@ -47,51 +47,6 @@ static gboolean
 is_shown (KsLibrary *self)
 {
   return ks_shown_get_mode (self->shown) == KS_MODE_LIBRARY;
-}
-
-static GtkWidget *
-new_remove_button (const KsLibraryPack *library_pack)
-{
-  g_autofree char *name = g_strdup_printf (_ ("Take “%s” Off the List"), library_pack->title);
-  GtkWidget *button =
-      g_object_new (GTK_TYPE_BUTTON, "icon-name", "window-close-symbolic", "tooltip-text",
-                    _ ("Take Off the List, and Keep the File"), "valign", GTK_ALIGN_CENTER,
-                    "has-frame", FALSE, "action-target", g_variant_new_string (library_pack->uri),
-                    "action-name", "win.remove-pack", NULL);
-
-  ks_widget_set_accessible_name (button, name);
-
-  return button;
-}
-
-static GtkWidget *
-new_pack_row (KsLibrary *self, guint index)
-{
-  const KsLibraryPack *library_pack = ks_pack_list_get (self->pack_list, index);
-  guint count = ks_pack_count (library_pack->pack);
-  guint n_solved = ks_library_pack_count_solved (library_pack, self->progress);
-  g_autofree char *title = g_markup_escape_text (library_pack->title, -1);
-  g_autofree char *solved = g_strdup_printf (_ ("%u of %u solved"), n_solved, count);
-  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", solved,
-                                    "title-lines", 1, "activatable", TRUE, NULL);
-  GtkWidget *bar = g_object_new (GTK_TYPE_PROGRESS_BAR, "fraction", (double) n_solved / count,
-                                 "valign", GTK_ALIGN_CENTER, NULL);
-
-  ks_widget_set_accessible_name (bar, solved);
-  if (index >= ks_pack_list_count_built_in (self->pack_list))
-    {
-      g_autoptr (GFile) file = g_file_new_for_uri (library_pack->uri);
-      g_autofree char *name = ks_phrase_file_name (file);
-      g_autofree char *subtitle = g_markup_printf_escaped ("%s · %s", solved, name);
-
-      adw_action_row_set_subtitle (row, subtitle);
-      adw_action_row_set_subtitle_lines (row, 1);
-      adw_action_row_add_suffix (row, new_remove_button (library_pack));
-    }
-  adw_action_row_add_suffix (row, bar);
-  adw_action_row_add_suffix (row, gtk_image_new_from_icon_name ("go-next-symbolic"));
-
-  return GTK_WIDGET (row);
 }
 
 static void
@@ -122,10 +77,22 @@ update_packs (KsLibrary *self)
   ks_object_update (G_OBJECT (self), "can-continue", unfinished != NULL, NULL);
   ks_unfinished_read (self->progress, name_unfinished_cb, G_OBJECT (self),
                       &self->reading_unfinished);
+  for (int i = 0; (row = gtk_list_box_get_row_at_index (self->packs, i)) != NULL; i++)
+    ks_library_row_update (KS_LIBRARY_ROW (row), self->progress);
+}
+
+static void
+list_packs (KsLibrary *self)
+{
+  guint n_built_in = ks_pack_list_count_built_in (self->pack_list);
+  GtkListBoxRow *row;
+
   while ((row = gtk_list_box_get_row_at_index (self->packs, 0)) != NULL)
     gtk_list_box_remove (self->packs, GTK_WIDGET (row));
   for (guint i = 0; i < ks_pack_list_count (self->pack_list); i++)
-    gtk_list_box_append (self->packs, new_pack_row (self, i));
+    gtk_list_box_append (self->packs, ks_library_row_new (ks_pack_list_get (self->pack_list, i),
+                                                          i < n_built_in ? KS_LIBRARY_PACK_BUILT_IN
+                                                                         : KS_LIBRARY_PACK_OWN));
 }
 
 static void
@@ -177,6 +144,7 @@ loaded_cb (KsLibrary *self, const GError *error)
 
   if (added_uri != NULL && error == NULL)
     ks_settings_put_first ("own-packs", added_uri, MAX_OWN_PACKS);
+  list_packs (self);
   update_packs (self);
   show_packs (self);
 
@@ -294,7 +262,7 @@ play_day_cb (GSimpleAction *action, GVariant *id, gpointer user_data)
 static void
 endless_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  KsOrigin choice = ks_endless_row_get_choice (KS_LIBRARY (user_data)->endless_row);
+  KsOrigin choice = ks_endless_group_get_choice (KS_LIBRARY (user_data)->endless_group);
 
   ks_playlist_make_endless (KS_LIBRARY (user_data)->playlist, choice.rules, choice.endless);
 }
@@ -374,7 +342,7 @@ shown_set_cb (KsLibrary *self)
                                    G_N_ELEMENTS (entries), self);
 
   ks_daily_group_set_playlist (self->daily_group, self->playlist);
-  ks_endless_row_set_playlist (self->endless_row, self->playlist);
+  ks_endless_group_set_playlist (self->endless_group, self->playlist);
   ks_connect (self->pack_list, "loaded", loaded_cb, self);
   ks_connect (self->playlist, "completed", completed_cb, self);
   ks_connect (self->playlist, "failed", ks_widget_toast, self);
@@ -413,14 +381,14 @@ ks_library_class_init (KsLibraryClass *klass)
   gtk_widget_class_add_binding (widget_class, GDK_KEY_KP_Left, GDK_ALT_MASK, go_back_cb, NULL);
 
   g_type_ensure (KS_TYPE_DAILY_GROUP);
-  g_type_ensure (KS_TYPE_ENDLESS_ROW);
+  g_type_ensure (KS_TYPE_ENDLESS_GROUP);
   g_type_ensure (KS_TYPE_PACK_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class, KS_RESOURCE ("library/ks-library.ui"));
   gtk_widget_class_bind_template_child (widget_class, KsLibrary, pages);
   gtk_widget_class_bind_template_child (widget_class, KsLibrary, continue_row);
   gtk_widget_class_bind_template_child (widget_class, KsLibrary, packs);
   gtk_widget_class_bind_template_child (widget_class, KsLibrary, daily_group);
-  gtk_widget_class_bind_template_child (widget_class, KsLibrary, endless_row);
+  gtk_widget_class_bind_template_child (widget_class, KsLibrary, endless_group);
   gtk_widget_class_bind_template_child (widget_class, KsLibrary, pack_page);
   gtk_widget_class_bind_template_callback (widget_class, add_pack_cb);
   gtk_widget_class_bind_template_callback (widget_class, pack_activated_cb);

@@ -10,6 +10,7 @@ struct _KsPackPage
   GtkBox parent_instance;
 
   GtkLabel *title;
+  GtkLabel *idea;
   GtkWidget *grid;
   KsIndexList *cards;
 
@@ -51,6 +52,7 @@ ks_pack_page_class_init (KsPackPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                KS_RESOURCE ("library/ks-pack-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, KsPackPage, title);
+  gtk_widget_class_bind_template_child (widget_class, KsPackPage, idea);
   gtk_widget_class_bind_template_child (widget_class, KsPackPage, grid);
   gtk_widget_class_bind_template_child (widget_class, KsPackPage, cards);
   gtk_widget_class_bind_template_callback (widget_class, activate_cb);
@@ -74,6 +76,8 @@ ks_pack_page_show (KsPackPage *self, const KsLibraryPack *library_pack, KsProgre
     return;
 
   gtk_label_set_text (self->title, library_pack->title);
+  gtk_label_set_text (self->idea, library_pack->idea ?: "");
+  gtk_widget_set_visible (GTK_WIDGET (self->idea), library_pack->idea != NULL);
   ks_index_list_reset (self->cards, ks_pack_count (library_pack->pack));
 }
 
