@@ -60,7 +60,8 @@ chooses_sign (const KsTileDefinition *tile)
   return tile->picture >= KS_TILE_PICTURE_KEY;
 }
 
-/* An item that is toggled is a lever with gates, and a single one that opens tiles is a key. */
+/* An item that is toggled is a lever with gates, and one that opens tiles is a key, unless it comes
+ * in numbers under another name. */
 static KsSignArt
 choose_item_art (const KsDefinition *definition, int item)
 {
@@ -77,7 +78,10 @@ choose_item_art (const KsDefinition *definition, int item)
           tile->words[i].value == item)
         return pictures[tile->picture].sign == KS_SIGN_KEY ? KS_SIGN_KEY : KS_SIGN_SUPPLY;
 
-  return opens ? KS_SIGN_KEY : KS_SIGN_SUPPLY;
+  return opens && (definition->items[item].most == 1 ||
+                   g_str_has_suffix (definition->items[item].name, "key"))
+             ? KS_SIGN_KEY
+             : KS_SIGN_SUPPLY;
 }
 
 static KsSignArt
@@ -102,7 +106,7 @@ choose_sign_art (const KsLooks *looks, KsWord word)
     case KS_WORD_SWAPS:
       return KS_SIGN_SWAPS;
     case KS_WORD_COSTS:
-      return KS_SIGN_WEIGHT;
+      return KS_SIGN_COST;
     case KS_WORD_STAR:
       return KS_SIGN_STAR;
     case KS_WORD_PORTAL:
@@ -170,19 +174,23 @@ hides_sign (const KsTileDefinition *tile, KsTileArt art, KsSignArt sign)
   return sign == NO_SIGN || (sign == KS_SIGN_SNOWFLAKE && art == KS_TILE_ART_ICE);
 }
 
-/* Puts a sign of @art first. It takes the place of one like it, or else of the first if that is a
- * thing too. @signs has room for one more. Returns their new number. */
+/* Puts the sign that @tile chooses first. It takes the place of one like it, or else of the first
+ * if that is a thing too. @signs has room for one more. Returns their new number. */
 static int
-put_chosen_sign (KsSign *signs, int n_signs, KsSignArt art)
+put_chosen_sign (KsSign *signs, int n_signs, const KsTileDefinition *tile)
 {
+  KsSignArt art = pictures[tile->picture].sign;
   int replaced = n_signs > 0 && signs[0].art < KS_SIGN_BECOMES ? 0 : n_signs;
-  KsWord word;
+  KsWord word = { has_word (tile, KS_WORD_WALL) || has_word (tile, KS_WORD_HOLE) ? KS_WORD_WALL
+                                                                                 : KS_WORD_PLAIN,
+                  0 };
 
   for (int i = n_signs - 1; i >= 0; i--)
     if (signs[i].art == art)
       replaced = i;
 
-  word = replaced < n_signs ? signs[replaced].word : (KsWord){ KS_WORD_PLAIN, 0 };
+  if (replaced < n_signs)
+    word = signs[replaced].word;
   memmove (signs + 1, signs, replaced * sizeof *signs);
   signs[0] = (KsSign){ .art = art, .word = word };
 
@@ -207,7 +215,7 @@ choose_tile_look (const KsLooks *looks, const KsTileDefinition *tile)
     }
   qsort (signs, n_signs, sizeof *signs, compare_signs);
   if (chooses_sign (tile))
-    n_signs = put_chosen_sign (signs, n_signs, pictures[tile->picture].sign);
+    n_signs = put_chosen_sign (signs, n_signs, tile);
 
   /* A piece keeps the colour of its route. */
   if (n_signs > 0 && !is_marker && signs[0].art < KS_SIGN_BECOMES)
@@ -327,17 +335,17 @@ mark_look_alikes (const KsDefinition *definition, KsTileLook *looks)
     {
       KsTileVariant *variant = &looks[i].variant;
       gboolean is_portal = get_outline (&looks[i]).art == KS_SIGN_PORTAL;
-      int n_alike = 0;
+      int n_alike = 0; /* on the same ground */
 
       for (int earlier = 0; earlier < i; earlier++)
         if (look_alike (&looks[earlier], &looks[i]) &&
             (is_portal || !is_decoration (&definition->tiles[i], &definition->tiles[earlier])))
           {
-            n_alike++;
+            n_alike += looks[earlier].art == looks[i].art;
+            variant->shows_letter = TRUE;
             looks[earlier].variant.shows_letter |= is_portal;
           }
 
-      variant->shows_letter |= n_alike > 0;
       if (n_alike > 0 && !is_portal && definition->tiles[i].hue == KS_HUE_AUTOMATIC)
         variant->hue = tile_hues[(n_alike - 1) % G_N_ELEMENTS (tile_hues)];
     }

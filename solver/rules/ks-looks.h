@@ -51,7 +51,7 @@ typedef enum
   KS_SIGN_BECOMES,
   KS_SIGN_SWAPS,
   KS_SIGN_ONLY,
-  KS_SIGN_WEIGHT,
+  KS_SIGN_COST,
   KS_SIGN_SNOWFLAKE,
   KS_N_SIGN_ARTS,
 } KsSignArt;
@@ -59,7 +59,7 @@ typedef enum
 typedef struct
 {
   KsSignArt art;
-  KsWord word; /* that it stands for, or "plain" */
+  KsWord word; /* that it stands for, or else "plain" or "wall" */
   KsHue hue;   /* or 0 for the sign's own colour */
 } KsSign;
 

@@ -22,7 +22,7 @@ static const char *const sign_names[KS_N_SIGN_ARTS] = {
   [KS_SIGN_GATE] = NC_ ("tile", "Gate"),     [KS_SIGN_BAN] = NC_ ("tile", "Barrier"),
   [KS_SIGN_BRIDGE] = NC_ ("tile", "Bridge"), [KS_SIGN_BECOMES] = NC_ ("tile", "Change"),
   [KS_SIGN_SWAPS] = NC_ ("tile", "Swap"),    [KS_SIGN_ONLY] = NC_ ("tile", "Fence"),
-  [KS_SIGN_WEIGHT] = NC_ ("tile", "Mud"),    [KS_SIGN_SNOWFLAKE] = NC_ ("tile", "Ice"),
+  [KS_SIGN_COST] = NC_ ("tile", "Mud"),      [KS_SIGN_SNOWFLAKE] = NC_ ("tile", "Ice"),
 };
 
 static void

@@ -2,6 +2,9 @@
 
 #include "solver/rules/ks-betza.h"
 
+/* A second initial is sought among so many characters of a name. */
+#define MAX_SECOND 4
+
 /* Later groups are mostly special moves, which do not make it another piece. */
 static gboolean
 moves_like (const KsPieceDefinition *piece, const char *moves)
@@ -39,18 +42,19 @@ choose_by_moves (const KsPieceDefinition *piece, guint taken)
   return KS_PIECE_ART_TOKEN;
 }
 
-/* The first @length characters of @name, as far as they can be shown by themselves. */
+/* The first character of @name and the one at @second, as far as they can be shown by themselves.
+ */
 static KsInitials
-abbreviate (const char *name, int length)
+abbreviate (const char *name, int second)
 {
   KsInitials initials = { "" };
   char *end = initials.text;
 
-  for (int i = 0; i < length && *name != '\0'; i++, name = g_utf8_next_char (name))
+  for (int i = 0; i <= second && *name != '\0'; i++, name = g_utf8_next_char (name))
     {
       gunichar c = g_utf8_get_char (name);
 
-      if (g_unichar_isgraph (c) && !g_unichar_iszerowidth (c))
+      if ((i == 0 || i == second) && g_unichar_isgraph (c) && !g_unichar_iszerowidth (c))
         end += g_unichar_to_utf8 (i == 0 ? g_unichar_toupper (c) : c, end);
     }
 
@@ -68,13 +72,13 @@ needs_initials (const KsPieceLook *looks, int piece)
 }
 
 static gboolean
-is_ambiguous (const KsDefinition *definition, const KsPieceLook *looks, int piece, int length)
+is_ambiguous (const KsDefinition *definition, const KsPieceLook *looks, int piece, int second)
 {
-  KsInitials own = abbreviate (definition->pieces[piece].name, length);
+  KsInitials own = abbreviate (definition->pieces[piece].name, second);
 
   for (int i = 0; i < definition->n_pieces; i++)
     if (i != piece && needs_initials (looks, i) &&
-        g_str_equal (own.text, abbreviate (definition->pieces[i].name, length).text))
+        g_str_equal (own.text, abbreviate (definition->pieces[i].name, second).text))
       return TRUE;
 
   /* Digits are left to the pieces that need their number. */
@@ -86,11 +90,11 @@ static KsInitials
 choose_initials (const KsDefinition *definition, const KsPieceLook *looks, int piece)
 {
   const char *name = definition->pieces[piece].name;
-  KsInitials numbered = abbreviate (name, 1);
+  KsInitials numbered = abbreviate (name, 0);
 
-  for (int length = 1; length <= 2; length++)
-    if (!is_ambiguous (definition, looks, piece, length))
-      return abbreviate (name, length);
+  for (int second = 0; second < MIN (g_utf8_strlen (name, -1), MAX_SECOND); second++)
+    if (!is_ambiguous (definition, looks, piece, second))
+      return abbreviate (name, second);
 
   numbered.text[strlen (numbered.text)] = (char) ('1' + piece);
   return numbered;

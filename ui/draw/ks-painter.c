@@ -22,6 +22,7 @@ struct KsPainter
 {
   const KsTheme *theme; /* What the sprites and the mipmap were made for. */
   const KsRules *rules;
+  guint held;
   KsSprites *sprites;
   KsMipmap *mipmap;
   KsRouteMask *route_mask;
@@ -50,15 +51,16 @@ ks_painter_free (KsPainter *self)
 
 /* Drops what was kept for other scenes, and makes what this one needs. */
 static void
-prepare (KsPainter *self, const KsScene *scene)
+prepare (KsPainter *self, const KsScene *scene, guint held)
 {
-  if (self->theme != scene->theme || self->rules != scene->board->rules)
+  if (self->theme != scene->theme || self->rules != scene->board->rules || self->held != held)
     {
       g_clear_pointer (&self->mipmap, ks_mipmap_free);
       g_clear_pointer (&self->sprites, ks_sprites_free);
       self->theme = scene->theme;
       self->rules = scene->board->rules;
-      self->sprites = ks_sprites_new (self->theme, self->rules);
+      self->held = held;
+      self->sprites = ks_sprites_new (self->theme, self->rules, held);
       self->mipmap = ks_mipmap_new (ks_sprites_get_palette (self->sprites), self->rules->n_tiles);
     }
 
@@ -324,24 +326,38 @@ has_drawable_route (const KsScene *scene)
   return scene->route != NULL && ks_route_get_rules (scene->route) == scene->board->rules;
 }
 
-/* Leaves out the stars that the piece has collected, and the goal if it stands there. */
-static void
-clear_what_is_taken (cairo_t *cr, const KsScene *scene, const KsViewport *viewport)
+/* The position that the tiles show. Of the caller's piece, its square is known only on the goal. */
+static KsPosition
+get_shown_position (const KsScene *scene)
 {
-  KsSquare goal = scene->board->goal;
-  KsPosition position = { scene->is_won ? goal : KS_NO_SQUARE, .collected = scene->collected };
+  KsPosition position = ks_board_get_start_position (scene->board);
 
   if (has_drawable_route (scene) && !scene->route_is_stale && !scene->hides_piece)
-    position =
-        ks_route_get_step (scene->route, CLAMP (scene->step, 0, ks_route_get_length (scene->route)))
-            .position;
+    return ks_route_get_step (scene->route,
+                              CLAMP (scene->step, 0, ks_route_get_length (scene->route)))
+        .position;
 
-  ks_tiles_draw_collected (cr, scene->board, viewport, scene->theme, position.collected);
+  position.square = scene->is_won ? scene->board->goal : KS_NO_SQUARE;
+  position.collected = scene->collected;
+  if (scene->has_items)
+    memcpy (position.items, scene->items, sizeof position.items);
+
+  return position;
+}
+
+/* Leaves out the stars that the piece has collected, and the goal if it stands there. */
+static void
+clear_what_is_taken (KsPainter *self, cairo_t *cr, const KsScene *scene, const KsViewport *viewport,
+                     KsPosition position)
+{
+  KsSquare goal = scene->board->goal;
+
+  ks_tiles_draw_collected (cr, scene->board, viewport, scene->theme, position);
   if (!ks_square_exists (goal) || !ks_square_equal (position.square, goal))
     return;
 
   ks_cairo_enter_square (cr, ks_viewport_get_center (viewport, goal), viewport->square);
-  ks_art_erase_goal (cr, scene->theme, scene->board->rules);
+  ks_art_erase_goal (cr, scene->theme, scene->board->rules, self->held);
   cairo_restore (cr);
 }
 
@@ -349,14 +365,16 @@ void
 ks_painter_draw_tiles (KsPainter *self, cairo_t *cr, const KsScene *scene,
                        const KsViewport *viewport)
 {
+  KsPosition position = get_shown_position (scene);
+
   g_return_if_fail (viewport->scale > 0 && viewport->square > 0);
 
-  prepare (self, scene);
+  prepare (self, scene, ks_art_get_held (scene->board->rules, position.items));
   cairo_save (cr);
   cairo_new_path (cr);
 
   ks_tiles_draw (cr, scene->board, viewport, self->sprites, self->mipmap, &self->raster);
-  clear_what_is_taken (cr, scene, viewport);
+  clear_what_is_taken (self, cr, scene, viewport, position);
   draw_frame (cr, scene, viewport);
   cairo_restore (cr);
 }

@@ -4,23 +4,31 @@
 
 #include "ui/draw/ks-cairo.h"
 
+/* What a position makes of a tile: which doors and gates are open, and what has been taken. */
+typedef struct
+{
+  guint held;            /* a bit for each item whose count is above 0 */
+  gboolean is_collected; /* the tile's star */
+} KsTileState;
+
+/* KsTileState's bits for @items, which are as in a KsPosition, or NULL for those at the start. */
+guint ks_art_get_held (const KsRules *rules, const guint8 *items);
+
 /* Opaque, with its background. @shaded is for every other square, as on a chessboard, and for a
- * hole that shows the side of the square above it. */
+ * hole that shows the side of the square above it. It is as at the start of a game. */
 void ks_art_draw_tile (cairo_t *cr, const KsTheme *theme, const KsRules *rules, KsTile tile,
                        gboolean shaded);
-
-/* The same for a tile with a star, once that is collected. */
-void ks_art_draw_collected (cairo_t *cr, const KsTheme *theme, const KsRules *rules, KsTile tile,
-                            gboolean shaded);
+void ks_art_draw_tile_in_state (cairo_t *cr, const KsTheme *theme, const KsRules *rules,
+                                KsTile tile, gboolean shaded, KsTileState state);
 
 /* Takes the picture off the goal's tile, where it would poke out behind the piece. */
-void ks_art_erase_goal (cairo_t *cr, const KsTheme *theme, const KsRules *rules);
+void ks_art_erase_goal (cairo_t *cr, const KsTheme *theme, const KsRules *rules, guint held);
 
 /* The piece in a form, turned to @heading if it is one that turns. { 0, 0 } faces up. */
 void ks_art_draw_piece (cairo_t *cr, const KsTheme *theme, const KsRules *rules, int form,
                         KsOffset heading);
 
-/* The shape and the colour that the signs of an item share. */
+/* A key, or else the shape and the colour that the signs of the item share. */
 void ks_art_draw_item (cairo_t *cr, const KsTheme *theme, const KsRules *rules, int item);
 
 void ks_art_draw_star (cairo_t *cr, const KsTheme *theme);

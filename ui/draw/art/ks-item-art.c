@@ -1,45 +1,70 @@
-/* Keys, doors, levers and gates. Those of one item are matched by its shape and its colour. */
+/* Keys, doors, levers and gates. Those of one item are matched by its shape and its colour. The
+ * shape is pale where it stands for the item's absence: on a lever that is off, and on what is
+ * open only then. */
 
 #include "ui/draw/art/ks-art.h"
 #include "ui/draw/art/ks-figures.h"
 #include "ui/draw/art/ks-pen.h"
 
 #define METAL 0x8d929c
-#define DARK_SHARE 0.2
+#define WOOD 0xb5854f
+#define DECK 0xdfc49b
+#define DARK_DECK 0x75593a
 
-/* Each shape lies around (0, 0), and reaches about 100 from it. */
-static const struct
-{
-  guint32 color;
-  const char *shape;
-} items[KS_MAX_ITEMS] = {
-  { 0xe09b00, "M0 -90 C50 -90 90 -50 90 0 C90 50 50 90 0 90 C-50 90 -90 50 -90 0 "
-              "C-90 -50 -50 -90 0 -90 Z" },
-  { 0x1a9aa8, "M0 -105 L105 75 L-105 75 Z" },
-  { 0xd6569b, "M-78 -78 L78 -78 L78 78 L-78 78 Z" },
-  { 0x4c9f38, "M-32 -98 L32 -98 L32 -32 L98 -32 L98 32 L32 32 L32 98 L-32 98 L-32 32 L-98 32 "
-              "L-98 -32 L-32 -32 Z" },
-  { 0xe0403c, "M0 98 C-45 58 -100 20 -100 -35 C-100 -98 -22 -105 0 -45 C22 -105 100 -98 100 -35 "
-              "C100 20 45 58 0 98 Z" },
-  { 0x8a63d2, "M0 -112 L80 0 L0 112 L-80 0 Z" },
+#define ARCH "M19 92 L19 44 C19 24 33 13 50 13 C67 13 81 24 81 44 L81 92"
+
+/* Each lies around (0, 0), and reaches about 100 from it. */
+static const char *const shapes[KS_MAX_ITEMS] = {
+  "M0 -90 C50 -90 90 -50 90 0 C90 50 50 90 0 90 C-50 90 -90 50 -90 0 C-90 -50 -50 -90 0 -90 Z",
+  "M0 -105 L105 75 L-105 75 Z",
+  "M-78 -78 L78 -78 L78 78 L-78 78 Z",
+  ("M-36 -98 L36 -98 L36 -36 L98 -36 L98 36 L36 36 L36 98 L-36 98 L-36 36 L-98 36 L-98 -36 L-36 "
+   "-36 Z"),
+  ("M0 98 C-45 58 -100 20 -100 -35 C-100 -98 -22 -105 0 -45 C22 -105 100 -98 100 -35 "
+   "C100 20 45 58 0 98 Z"),
+  "M0 -112 L80 0 L0 112 L-80 0 Z",
 };
 
 typedef struct
 {
   cairo_t *cr;
-  int item;
+  const KsRules *rules;
+  KsWord word;
+  gboolean is_held;
+  gboolean is_shut;
   KsTint tint;
   KsTint metal;
+  KsTint wood;
+  KsColor deck;
 } Figure;
 
-static void
-add_shape (const Figure *self, double x, double y, double radius)
+static gboolean
+is_held (KsWord word, KsTileState state)
 {
-  cairo_save (self->cr);
-  cairo_translate (self->cr, x, y);
-  cairo_scale (self->cr, radius / 100, radius / 100);
-  ks_pen_path (self->cr, items[self->item].shape);
-  cairo_restore (self->cr);
+  return ks_word_get_item (word) != KS_NO_ITEM && state.held >> word.value & 1;
+}
+
+gboolean
+ks_figure_is_shut (KsSign sign, KsTileState state)
+{
+  if (sign.word.kind == KS_WORD_WALL)
+    return TRUE;
+  if (sign.word.kind == KS_WORD_NEEDS_NO)
+    return is_held (sign.word, state);
+
+  return (sign.word.kind == KS_WORD_NEEDS || sign.word.kind == KS_WORD_SPENDS) &&
+         !is_held (sign.word, state);
+}
+
+gboolean
+ks_figure_is_taken (const KsRules *rules, KsSign sign, KsTileState state)
+{
+  if (sign.word.kind == KS_WORD_STAR)
+    return state.is_collected;
+
+  /* A key that the piece starts with would never be seen, and more of several can still be had. */
+  return sign.art == KS_SIGN_KEY && sign.word.kind == KS_WORD_GIVES && is_held (sign.word, state) &&
+         rules->items[sign.word.value].at_start == 0 && rules->items[sign.word.value].most == 1;
 }
 
 static void
@@ -48,110 +73,223 @@ fill (const Figure *self, KsColor color)
   ks_fill_outlined (self->cr, color, self->tint.outline, self->tint.outline_width);
 }
 
+/* A picture that was chosen for a tile with no item has a disc. */
+static void
+add_shape (const Figure *self, double x, double y, double radius)
+{
+  cairo_save (self->cr);
+  cairo_translate (self->cr, x, y);
+  cairo_scale (self->cr, radius / 100, radius / 100);
+  ks_pen_path (self->cr, shapes[MAX (ks_word_get_item (self->word), 0)]);
+  cairo_restore (self->cr);
+}
+
+/* What a barrier asks for. An item that is carried, and must not be, is also crossed out. */
+static void
+draw_badge (const Figure *self, double x, double y, double radius)
+{
+  gboolean is_ban = self->word.kind == KS_WORD_NEEDS_NO;
+
+  add_shape (self, x, y, radius);
+  fill (self, is_ban ? ks_color_from_rgb (KS_WHITE) : self->tint.body);
+  if (is_ban && self->rules->item_signs[self->word.value].art != KS_SIGN_LEVER)
+    {
+      cairo_move_to (self->cr, x - radius * 0.9, y + radius * 0.9);
+      cairo_line_to (self->cr, x + radius * 0.9, y - radius * 0.9);
+      ks_cairo_stroke (self->cr, self->tint.outline, radius / 3);
+    }
+}
+
+/* "−1" on a plate, if entering uses up the item. */
+static void
+draw_price (const Figure *self)
+{
+  if (self->word.kind != KS_WORD_SPENDS)
+    return;
+
+  ks_pen_box (self->cr, 61, 72, 36, 25, 7);
+  ks_cairo_fill (self->cr, self->tint.outline);
+  ks_pen_path (self->cr, "M67 85 L76 85 M83 81 L88 78 L88 91");
+  ks_cairo_stroke (self->cr, ks_color_from_rgb (KS_WHITE), 3.5);
+}
+
 static void
 draw_key (const Figure *self)
 {
-  ks_pen_path (self->cr, "M64 36 L22 78 M25 75 L34 84 M37 63 L45 71");
+  ks_pen_path (self->cr, "M63 37 L23 77 M26 74 L35 83 M38 62 L46 70");
   ks_stroke_outlined (self->cr, &self->tint, self->tint.body, 8);
-  add_shape (self, 65, 35, 21);
+  add_shape (self, 64, 36, 21);
   fill (self, self->tint.body);
-  ks_pen_circle (self->cr, 65, 35, 5.5);
+  add_shape (self, 64, 36, 8);
   ks_cairo_fill (self->cr, self->tint.outline);
+  ks_pen_path (self->cr, "M43 55 L24 74");
+  ks_cairo_stroke (self->cr, self->tint.light, 2.4);
 }
 
 static void
 draw_supply (const Figure *self)
 {
-  add_shape (self, 50, 50, 30);
-  fill (self, self->tint.body);
-  ks_pen_path (self->cr, "M50 41 L50 61 M40 51 L60 51");
-  ks_cairo_stroke (self->cr, self->tint.outline, 5.5);
+  static const KsPoint heap[] = { { 50, 33 }, { 30, 66 }, { 70, 66 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (heap); i++)
+    {
+      add_shape (self, heap[i].x, heap[i].y, 17);
+      fill (self, self->tint.body);
+      add_shape (self, heap[i].x, heap[i].y, 7);
+      ks_cairo_fill (self->cr, self->tint.light);
+    }
+}
+
+static void
+draw_depot (const Figure *self)
+{
+  ks_pen_box (self->cr, 17, 17, 66, 66, 4);
+  ks_fill_outlined (self->cr, self->wood.body, self->wood.outline, self->wood.outline_width);
+  cairo_rectangle (self->cr, 26, 26, 48, 48);
+  ks_fill_outlined (self->cr, self->wood.shade, self->wood.outline, 1.5);
+  ks_pen_path (self->cr, "M30 30 L70 70 M70 30 L30 70");
+  ks_cairo_stroke (self->cr, self->wood.body, 8);
+  draw_badge (self, 50, 50, 16);
 }
 
 static void
 draw_door (const Figure *self)
 {
-  ks_pen_path (self->cr, "M21 88 L21 40 C21 22 34 11 50 11 C66 11 79 22 79 40 L79 88 Z");
-  fill (self, self->tint.body);
-  ks_pen_path (self->cr, "M40 62 L40 86 M60 62 L60 86");
-  ks_cairo_stroke (self->cr, self->tint.shade, 3);
-  add_shape (self, 50, 36, 15);
-  fill (self, ks_color_from_rgb (KS_WHITE));
-}
+  if (self->is_shut)
+    {
+      ks_pen_path (self->cr, ARCH " Z");
+      fill (self, self->tint.body);
+      ks_pen_path (self->cr, "M39 16 L39 90 M61 16 L61 90");
+      ks_cairo_stroke (self->cr, self->tint.shade, 2.5);
+    }
+  else
+    {
+      /* The leaf has swung towards the viewer. */
+      ks_pen_path (self->cr, "M22 90 L22 40 C24 34 29 31 36 32 L36 94 Z");
+      fill (self, self->tint.body);
+    }
 
-/* A door that keeps the key. */
-static void
-draw_toll (const Figure *self)
-{
-  draw_door (self);
-  ks_pen_box (self->cr, 29, 59, 42, 25, 6);
-  ks_cairo_fill (self->cr, self->tint.outline);
-  ks_cairo_set_color (self->cr, ks_color_from_rgb (KS_WHITE));
-  ks_pen_text (self->cr, "−1", KS_FONT_SANS, (KsPoint){ 50, 71.5 }, 25, 36);
+  ks_pen_path (self->cr, ARCH);
+  ks_stroke_outlined (self->cr, &self->tint, self->tint.shade, 6);
+  if (self->is_shut && self->word.kind != KS_WORD_NEEDS_NO)
+    {
+      add_shape (self, 50, 50, 17);
+      fill (self, self->tint.light);
+    }
+  else
+    draw_badge (self, 50, 19, 13);
+  draw_price (self);
 }
 
 static void
 draw_lever (const Figure *self)
 {
-  ks_pen_path (self->cr, "M44 74 L66 32");
+  double knob = self->is_held ? 73 : 27;
+
+  cairo_move_to (self->cr, 50, 76);
+  cairo_line_to (self->cr, knob, 31);
   ks_stroke_outlined (self->cr, &self->metal, self->metal.light, 6);
-  ks_pen_path (self->cr, "M16 86 L16 80 L25 80 C25 56 63 56 63 80 L72 80 L72 86 Z");
+  ks_pen_path (self->cr, "M19 86 L19 79 L29 79 C29 55 71 55 71 79 L81 79 L81 86 Z");
   ks_fill_outlined (self->cr, self->metal.body, self->metal.outline, self->metal.outline_width);
-  add_shape (self, 68, 28, 17);
-  fill (self, self->tint.body);
+  ks_pen_circle (self->cr, 50, 75, 6);
+  ks_fill_outlined (self->cr, self->tint.body, self->tint.outline, 1.5);
+  add_shape (self, knob, 30, 17);
+  fill (self, self->is_held ? self->tint.body : ks_color_from_rgb (KS_WHITE));
 }
 
+/* A portcullis, which is drawn up into its frame when it is open. */
 static void
 draw_gate (const Figure *self)
 {
-  ks_pen_path (self->cr, "M17 14 L17 86 M39 14 L39 86 M61 14 L61 86 M83 14 L83 86 "
-                         "M17 24 L83 24 M17 74 L83 74");
-  ks_stroke_outlined (self->cr, &self->tint, self->tint.body, 5);
-  add_shape (self, 50, 40, 21);
-  fill (self, self->tint.body);
+  if (self->is_shut)
+    ks_pen_path (self->cr, "M31 16 L31 90 M50 16 L50 90 M69 16 L69 90 M12 48 L88 48 M12 73 L88 73");
+  else
+    ks_pen_path (self->cr, "M29 16 L29 27 M71 16 L71 27");
+  ks_stroke_outlined (self->cr, &self->tint, self->tint.light, 4.5);
+
+  ks_pen_path (self->cr, "M11 92 L11 15 L89 15 L89 92");
+  ks_stroke_outlined (self->cr, &self->tint, self->tint.body, 7);
+  draw_badge (self, 50, 21, 15);
+  draw_price (self);
 }
 
-/* The opposite of a gate: pale, with level bars, and the shape crossed out. */
+/* It has no direction, as it can be crossed either way. Shut, only its piles stand in the water. */
 static void
-draw_ban (const Figure *self)
+draw_bridge (const Figure *self)
 {
-  KsColor white = ks_color_from_rgb (KS_WHITE);
+  if (!self->is_shut)
+    {
+      ks_pen_box (self->cr, 4, 4, 92, 92, 3);
+      ks_fill_outlined (self->cr, self->deck, self->wood.shade, 2);
+      ks_pen_path (self->cr, "M4 27 L96 27 M4 50 L96 50 M4 73 L96 73");
+      ks_cairo_stroke (self->cr, self->wood.body, 2.5);
+    }
 
-  ks_pen_path (self->cr, "M14 18 L86 18 M14 50 L86 50 M14 82 L86 82");
-  ks_stroke_outlined (self->cr, &self->tint, white, 5);
-  add_shape (self, 50, 48, 22);
-  fill (self, white);
-  ks_pen_path (self->cr, "M28 70 L72 26");
-  ks_cairo_stroke (self->cr, self->tint.outline, 6);
+  for (int i = 0; i < 4; i++)
+    ks_pen_box (self->cr, i % 2 ? 83 : 5, i < 2 ? 5 : 83, 12, 12, 3);
+  ks_fill_outlined (self->cr, self->wood.body, self->wood.outline, 2);
+  if (ks_word_get_item (self->word) != KS_NO_ITEM)
+    draw_badge (self, 50, 50, 14);
+  draw_price (self);
+}
+
+/* In a corner there is room only for this, in place of any barrier. */
+static void
+draw_padlock (const Figure *self)
+{
+  ks_pen_path (self->cr, self->is_shut ? "M33 46 L33 32 C33 10 67 10 67 32 L67 46"
+                                       : "M33 46 L33 24 C33 4 65 4 67 22");
+  ks_cairo_stroke (self->cr, self->metal.body, 10);
+  ks_pen_box (self->cr, 17, 41, 66, 50, 8);
+  fill (self, self->metal.shade);
+  draw_badge (self, 50, 67, 21);
 }
 
 static Figure
-new_figure (cairo_t *cr, const KsTheme *theme, KsSign sign)
+new_figure (cairo_t *cr, const KsTheme *theme, const KsRules *rules, KsSign sign, KsTileState state)
 {
-  return (Figure){ cr, sign.word.value, ks_tint_new (theme, ks_figure_get_sign_color (theme, sign)),
-                   ks_tint_new (theme, ks_color_from_rgb (METAL)) };
+  return (Figure){
+    .cr = cr,
+    .rules = rules,
+    .word = sign.word,
+    .is_held = is_held (sign.word, state),
+    .is_shut = ks_figure_is_shut (sign, state),
+    .tint = ks_figure_get_sign_tint (theme, rules, sign, state),
+    .metal = ks_tint_new (theme, ks_color_from_rgb (METAL)),
+    .wood = ks_tint_new (theme, ks_color_from_rgb (WOOD)),
+    .deck = ks_color_from_rgb (ks_theme_is_dark (theme) ? DARK_DECK : DECK),
+  };
 }
 
 void
-ks_figure_draw_item_sign (cairo_t *cr, const KsTheme *theme, KsSign sign)
+ks_figure_draw_item_sign (cairo_t *cr, const KsTheme *theme, const KsRules *rules, KsSign sign,
+                          KsTileState state, gboolean is_small)
 {
   static void (*const draw[KS_N_SIGN_ARTS]) (const Figure *) = {
-    [KS_SIGN_LEVER] = draw_lever, [KS_SIGN_KEY] = draw_key,      [KS_SIGN_SUPPLY] = draw_supply,
-    [KS_SIGN_TOLL] = draw_toll,   [KS_SIGN_DOOR] = draw_door,    [KS_SIGN_GATE] = draw_gate,
-    [KS_SIGN_BAN] = draw_ban,     [KS_SIGN_DEPOT] = draw_supply, [KS_SIGN_BRIDGE] = draw_gate,
+    [KS_SIGN_LEVER] = draw_lever, [KS_SIGN_KEY] = draw_key,   [KS_SIGN_SUPPLY] = draw_supply,
+    [KS_SIGN_DEPOT] = draw_depot, [KS_SIGN_TOLL] = draw_door, [KS_SIGN_DOOR] = draw_door,
+    [KS_SIGN_GATE] = draw_gate,   [KS_SIGN_BAN] = draw_gate,  [KS_SIGN_BRIDGE] = draw_bridge,
   };
-  Figure figure = new_figure (cr, theme, sign);
+  Figure figure = new_figure (cr, theme, rules, sign, state);
 
-  draw[sign.art](&figure);
+  if (is_small && ks_sign_is_barrier (sign))
+    draw_padlock (&figure);
+  else
+    draw[sign.art](&figure);
 }
 
 void
 ks_art_draw_item (cairo_t *cr, const KsTheme *theme, const KsRules *rules, int item)
 {
-  Figure figure = new_figure (cr, theme, rules->item_signs[item]);
+  Figure figure = new_figure (cr, theme, rules, rules->item_signs[item], (KsTileState){ 0 });
 
   ks_pen_begin (cr);
-  add_shape (&figure, 50, 50, 30);
-  ks_fill_silhouette (cr, &figure.tint, figure.tint.body);
+  if (rules->item_signs[item].art == KS_SIGN_KEY)
+    draw_key (&figure);
+  else
+    {
+      add_shape (&figure, 50, 50, 30);
+      ks_fill_silhouette (cr, &figure.tint, figure.tint.body);
+    }
   ks_pen_end (cr);
 }

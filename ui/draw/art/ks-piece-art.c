@@ -19,7 +19,7 @@ turn_to (cairo_t *cr, KsOffset heading)
 }
 
 static void
-draw_knight (cairo_t *cr, const KsTint *tint, const KsFormInfo *form)
+draw_knight (cairo_t *cr, const KsTint *tint)
 {
   static const char head[] = "M32 77 C31 65 43 60 48 49 C45 52 40 53 36 53 C32 54 31 59 26 59 "
                              "C21 59 16 55 16 50 C16 46 22 40 25 34 C28 27 32 23 38 20 L38 10 "
@@ -49,7 +49,7 @@ draw_knight (cairo_t *cr, const KsTint *tint, const KsFormInfo *form)
 }
 
 static void
-draw_bishop (cairo_t *cr, const KsTint *tint, const KsFormInfo *form)
+draw_mini_bishop (cairo_t *cr, const KsTint *tint)
 {
   ks_pen_circle (cr, 50, 21, 4.5);
   ks_pen_path (cr, "M50 27 C58 33 65 40 65 48 C65 53 62 57 59 59 L41 59 C38 57 35 53 35 48 "
@@ -78,7 +78,7 @@ add_turret (cairo_t *cr)
 }
 
 static void
-draw_tank (cairo_t *cr, const KsTint *tint, const KsFormInfo *form)
+draw_tank (cairo_t *cr, const KsTint *tint)
 {
   ks_pen_box (cr, 16, 19, 60, 15, 6);
   ks_pen_box (cr, 16, 66, 60, 15, 6);
@@ -113,7 +113,42 @@ draw_on_foot (cairo_t *cr, const KsTint *tint)
 }
 
 static void
-draw_rook (cairo_t *cr, const KsTint *tint, const KsFormInfo *form)
+draw_bishop (cairo_t *cr, const KsTint *tint)
+{
+  ks_pen_circle (cr, 50, 13, 5);
+  ks_pen_path (cr, "M50 19 C62 27 72 36 72 47 C72 54 67 59 62 62 L66 77 L34 77 L38 62 "
+                   "C33 59 28 54 28 47 C28 36 38 27 50 19 Z");
+  ks_pen_box (cr, 30, 62, 40, 6, 3);
+  draw_on_foot (cr, tint);
+
+  ks_pen_path (cr, "M37 69 L63 69 L65 74 L35 74 Z");
+  ks_cairo_fill (cr, tint->shade);
+  ks_pen_path (cr, "M37 61 L63 61 M36 69 L64 69");
+  ks_cairo_stroke (cr, tint->outline, 2.4);
+  ks_pen_path (cr, "M63 30 L51 46");
+  ks_cairo_stroke (cr, tint->outline, 4.4);
+  ks_pen_path (cr, "M34 47 C34 41 38 36 43 32");
+  ks_cairo_stroke (cr, tint->light, 2.6);
+}
+
+static void
+draw_pawn (cairo_t *cr, const KsTint *tint)
+{
+  ks_pen_circle (cr, 50, 31, 14);
+  ks_pen_box (cr, 34, 46, 32, 7, 3);
+  ks_pen_path (cr, "M42 52 L58 52 C58 63 61 71 68 77 L32 77 C39 71 42 63 42 52 Z");
+  draw_on_foot (cr, tint);
+
+  ks_pen_path (cr, "M52 54 L58 54 C58 63 61 70 65 74 L56 74 C53 68 52 62 52 54 Z");
+  ks_cairo_fill (cr, tint->shade);
+  ks_pen_path (cr, "M42 45 L58 45 M41 54 L59 54");
+  ks_cairo_stroke (cr, tint->outline, 2.4);
+  ks_pen_path (cr, "M41 31 C41 26 44 23 48 22");
+  ks_cairo_stroke (cr, tint->light, 2.6);
+}
+
+static void
+draw_rook (cairo_t *cr, const KsTint *tint)
 {
   ks_pen_path (cr, "M27 15 L37 15 L37 24 L45 24 L45 15 L55 15 L55 24 L63 24 L63 15 L73 15 L73 34 "
                    "L65 41 L68 77 L32 77 L35 41 L27 34 Z");
@@ -128,7 +163,7 @@ draw_rook (cairo_t *cr, const KsTint *tint, const KsFormInfo *form)
 }
 
 static void
-draw_queen (cairo_t *cr, const KsTint *tint, const KsFormInfo *form)
+draw_queen (cairo_t *cr, const KsTint *tint)
 {
   ks_pen_path (cr, "M17 32 L35 52 L37 21 L50 49 L63 21 L65 52 L83 32 L69 77 L31 77 Z");
   for (int side = -1; side <= 1; side += 2)
@@ -145,7 +180,7 @@ draw_queen (cairo_t *cr, const KsTint *tint, const KsFormInfo *form)
 }
 
 static void
-draw_king (cairo_t *cr, const KsTint *tint, const KsFormInfo *form)
+draw_king (cairo_t *cr, const KsTint *tint)
 {
   ks_pen_path (cr, "M47 9 L53 9 L53 16 L60 16 L60 22 L53 22 L53 39 C64 27 83 32 83 47 "
                    "C83 58 72 64 69 77 L31 77 C28 64 17 58 17 47 C17 32 36 27 47 39 L47 22 L40 22 "
@@ -160,31 +195,109 @@ draw_king (cairo_t *cr, const KsTint *tint, const KsFormInfo *form)
   ks_cairo_stroke (cr, tint->light, 2.6);
 }
 
+/* In a hood, with a pack on its back, striding to the left as the knight faces. */
 static void
-draw_token (cairo_t *cr, const KsTint *tint, const KsFormInfo *form)
+draw_walker (cairo_t *cr, const KsTint *tint)
 {
-  ks_pen_circle (cr, 50, 46, 33);
-  ks_pen_circle (cr, 50, 55, 33);
+  static const char legs[] = "M41 64 L53 68 L41 86 L41 89 L23 89 C23 84 26 82 30 81 Z "
+                             "M49 68 L61 64 L74 82 L74 89 L57 89 C57 85 59 83 61 82 Z";
+  static const char coat[] = "M40 42 L58 42 C63 50 65 60 66 70 L33 70 C34 60 36 50 40 42 Z";
+
+  ks_pen_path (cr, legs);
+  ks_pen_box (cr, 58, 42, 18, 21, 6);
+  ks_pen_path (cr, coat);
+  ks_pen_circle (cr, 48, 27, 17);
   ks_fill_silhouette (cr, tint, tint->shade);
-  ks_pen_circle (cr, 50, 46, 33);
+
+  ks_pen_path (cr, coat);
+  ks_fill_outlined (cr, tint->body, tint->outline, 2.4);
+  ks_pen_circle (cr, 48, 27, 17);
+  ks_fill_outlined (cr, tint->body, tint->outline, 2.4);
+  ks_pen_circle (cr, 44, 29, 10.5);
+  ks_fill_outlined (cr, tint->light, tint->outline, 1.6);
+  ks_pen_circle (cr, 39.5, 28, 2.1);
+  ks_pen_circle (cr, 47.5, 28, 2.1);
+  ks_cairo_fill (cr, tint->outline);
+  ks_pen_path (cr, "M52 52 L46 62");
+  ks_cairo_stroke (cr, tint->outline, 10);
+  ks_pen_path (cr, "M52 52 L46 62");
+  ks_cairo_stroke (cr, tint->light, 6);
+}
+
+/* Tokens differ in outline too, which is all that shows of a small one. */
+static void
+draw_token (cairo_t *cr, const KsTint *tint, int number, const char *initials)
+{
+  static const char *const outlines[] = {
+    "M50 13 C68 13 83 28 83 46 C83 64 68 79 50 79 C32 79 17 64 17 46 C17 28 32 13 50 13 Z",
+    "M28 15 L72 15 C77 15 81 19 81 24 L81 68 C81 73 77 77 72 77 L28 77 C23 77 19 73 19 68 L19 24 "
+    "C19 19 23 15 28 15 Z",
+    "M32 14 L68 14 L87 46 L68 78 L32 78 L13 46 Z",
+    "M18 15 L82 15 L82 46 C82 64 66 75 50 82 C34 75 18 64 18 46 Z",
+    "M50 9 L78 22 L85 79 L15 79 L22 22 Z",
+    "M50 8 L89 46 L50 83 L11 46 Z",
+    "M12 17 L88 17 L73 79 L27 79 Z",
+    "M17 11 L36 20 L50 10 L64 20 L83 11 L83 78 L17 78 Z",
+  };
+  G_STATIC_ASSERT (G_N_ELEMENTS (outlines) == KS_MAX_FORMS);
+
+  cairo_save (cr);
+  cairo_translate (cr, 0, 8);
+  ks_pen_path (cr, outlines[number]);
+  cairo_restore (cr);
+  ks_pen_path (cr, outlines[number]);
+  ks_fill_silhouette (cr, tint, tint->shade);
+  ks_pen_path (cr, outlines[number]);
   ks_fill_outlined (cr, tint->body, tint->outline, 1.5);
 
   ks_cairo_set_color (cr, tint->text);
-  ks_pen_text (cr, form->initials.text, KS_FONT_SANS, (KsPoint){ 50, 47 }, 50, 50);
+  ks_pen_text (cr, initials, KS_FONT_SANS, (KsPoint){ 50, 47 }, 48, 48);
+}
+
+/* For a piece whose picture an earlier one has. */
+static void
+draw_initials (cairo_t *cr, const KsTint *tint, const char *initials)
+{
+  ks_pen_circle (cr, 73, 73, 20);
+  ks_fill_silhouette (cr, tint, tint->body);
+  ks_cairo_set_color (cr, tint->text);
+  ks_pen_text (cr, initials, KS_FONT_SANS, (KsPoint){ 73, 73 }, 34, 32);
 }
 
 void
-ks_figure_draw_piece (cairo_t *cr, const KsTint *tint, const KsFormInfo *form)
+ks_figure_draw_piece (cairo_t *cr, const KsTint *tint, const KsRules *rules, int form,
+                      KsOffset heading)
 {
-  static void (*const draw[KS_N_PIECE_ARTS]) (cairo_t *, const KsTint *, const KsFormInfo *) = {
-    [KS_PIECE_ART_KNIGHT] = draw_knight, [KS_PIECE_ART_BISHOP] = draw_bishop,
-    [KS_PIECE_ART_TANK] = draw_tank,     [KS_PIECE_ART_ROOK] = draw_rook,
-    [KS_PIECE_ART_QUEEN] = draw_queen,   [KS_PIECE_ART_KING] = draw_king,
-    [KS_PIECE_ART_TOKEN] = draw_token,   [KS_PIECE_ART_MINI_BISHOP] = draw_bishop,
-    [KS_PIECE_ART_PAWN] = draw_token,    [KS_PIECE_ART_WALKER] = draw_token,
+  static void (*const draw[KS_N_PIECE_ARTS]) (cairo_t *, const KsTint *) = {
+    [KS_PIECE_ART_KNIGHT] = draw_knight,
+    [KS_PIECE_ART_BISHOP] = draw_bishop,
+    [KS_PIECE_ART_MINI_BISHOP] = draw_mini_bishop,
+    [KS_PIECE_ART_ROOK] = draw_rook,
+    [KS_PIECE_ART_QUEEN] = draw_queen,
+    [KS_PIECE_ART_KING] = draw_king,
+    [KS_PIECE_ART_PAWN] = draw_pawn,
+    [KS_PIECE_ART_WALKER] = draw_walker,
+    [KS_PIECE_ART_TANK] = draw_tank,
   };
+  const KsFormInfo *info = &rules->forms[form];
+  int n_alike = 0;
 
-  draw[form->art](cr, tint, form);
+  for (int earlier = 0; earlier < form; earlier++)
+    n_alike += rules->forms[earlier].art == info->art;
+
+  if (info->art == KS_PIECE_ART_TOKEN)
+    {
+      draw_token (cr, tint, n_alike, info->initials.text);
+      return;
+    }
+
+  cairo_save (cr);
+  if (info->art == KS_PIECE_ART_TANK)
+    turn_to (cr, heading);
+  draw[info->art](cr, tint);
+  cairo_restore (cr);
+  if (n_alike > 0)
+    draw_initials (cr, tint, info->initials.text);
 }
 
 void
@@ -194,9 +307,7 @@ ks_art_draw_piece (cairo_t *cr, const KsTheme *theme, const KsRules *rules, int 
   KsTint tint = ks_tint_new (theme, ks_theme_get_form_color (theme, form));
 
   ks_pen_begin (cr);
-  if (rules->forms[form].art == KS_PIECE_ART_TANK)
-    turn_to (cr, heading);
-  ks_figure_draw_piece (cr, &tint, &rules->forms[form]);
+  ks_figure_draw_piece (cr, &tint, rules, form, heading);
   ks_pen_end (cr);
 }
 

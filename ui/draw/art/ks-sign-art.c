@@ -7,18 +7,20 @@
 
 #define GOLD 0xf6c915
 #define RED 0xd9534c
-#define IRON 0x5b5048
+#define MUD 0x7d5d38
+#define DARK_MUD 0x4d3920
 #define FROST 0x62aecb
 
 #define CORNER_SIZE 38.0
 #define CORNER 21.0 /* from the edges to the middle of what is in a corner */
+#define LETTER 17.0 /* the same for the letter */
 
 typedef struct
 {
   cairo_t *cr;
   const KsTheme *theme;
   const KsRules *rules;
-  gboolean is_collected;
+  KsTileState state;
 } Signs;
 
 KsColor
@@ -39,13 +41,22 @@ ks_figure_get_sign_color (const KsTheme *theme, KsSign sign)
       return __builtin_popcount (sign.word.value) == 1
                  ? ks_theme_get_form_color (theme, __builtin_ctz (sign.word.value))
                  : ks_theme_get_color (theme, KS_INK_TEXT);
-    case KS_SIGN_WEIGHT:
-      return ks_color_from_rgb (IRON);
+    case KS_SIGN_COST:
+      return ks_color_from_rgb (ks_theme_is_dark (theme) ? DARK_MUD : MUD);
     case KS_SIGN_SNOWFLAKE:
       return ks_color_from_rgb (FROST);
     default:
       return ks_theme_get_hue (theme, KS_HUE_GOLD);
     }
+}
+
+KsTint
+ks_figure_get_sign_tint (const KsTheme *theme, const KsRules *rules, KsSign sign, KsTileState state)
+{
+  KsColor color = ks_figure_get_sign_color (theme, sign);
+
+  return ks_figure_is_taken (rules, sign, state) ? ks_tint_new_faint (theme, color)
+                                                 : ks_tint_new (theme, color);
 }
 
 /* Makes the grid a square of @size around (@x, @y). Pair it with cairo_restore(). */
@@ -61,34 +72,30 @@ draw_portal (cairo_t *cr, const KsTint *tint)
 {
   const int n_arms = 3;
 
-  ks_pen_circle (cr, 50, 50, 35);
-  ks_fill_outlined (cr, tint->shade, tint->outline, tint->outline_width);
+  ks_pen_circle (cr, 50, 50, 37);
+  ks_fill_outlined (cr, tint->body, tint->outline, tint->outline_width);
+  ks_pen_circle (cr, 50, 50, 29);
+  ks_cairo_fill (cr, tint->outline);
 
   cairo_save (cr);
   cairo_translate (cr, 50, 50);
   for (int i = 0; i < n_arms; i++)
     {
-      ks_pen_path (cr, "M4 -3 C2 -16 -16 -19 -25 -6 C-29 1 -28 9 -24 16");
+      ks_pen_path (cr, "M3 -2 C2 -14 -14 -17 -22 -6 C-27 2 -26 12 -20 22 C-22 10 -20 2 -14 -3 C-8 "
+                       "-8 0 -7 3 -2 Z");
       cairo_rotate (cr, 2 * G_PI / n_arms);
     }
   cairo_restore (cr);
-  ks_cairo_stroke (cr, tint->light, 5);
+  ks_cairo_fill (cr, tint->light);
 }
 
 static void
-draw_star (const Signs *self, const KsTint *tint)
+draw_star (cairo_t *cr, const KsTint *tint)
 {
-  ks_pen_path (self->cr, "M50 14 L61 39 L87 41 L67 59 L73 85 L50 71 L27 85 L33 59 L13 41 L39 39 Z");
-  if (self->is_collected)
-    {
-      ks_cairo_stroke (self->cr, ks_color_fade (ks_theme_get_color (self->theme, KS_INK_TEXT), 0.6),
-                       2.5);
-      return;
-    }
-
-  ks_fill_outlined (self->cr, tint->body, tint->outline, tint->outline_width);
-  ks_pen_path (self->cr, "M50 27 L44 43 L30 45");
-  ks_cairo_stroke (self->cr, tint->light, 3);
+  ks_pen_path (cr, "M50 14 L61 39 L87 41 L67 59 L73 85 L50 71 L27 85 L33 59 L13 41 L39 39 Z");
+  ks_fill_outlined (cr, tint->body, tint->outline, tint->outline_width);
+  ks_pen_path (cr, "M50 27 L44 43 L30 45");
+  ks_cairo_stroke (cr, tint->light, 3);
 }
 
 static void
@@ -97,7 +104,7 @@ draw_pale_piece (const Signs *self, int form, double x, double y, double size)
   KsTint tint = ks_tint_new_pale (self->theme, ks_theme_get_form_color (self->theme, form));
 
   enter_grid (self->cr, x, y, size);
-  ks_figure_draw_piece (self->cr, &tint, &self->rules->forms[form]);
+  ks_figure_draw_piece (self->cr, &tint, self->rules, form, (KsOffset){ 0, 0 });
   cairo_restore (self->cr);
 }
 
@@ -145,17 +152,17 @@ draw_only (const Signs *self, guint64 forms, KsColor color)
     }
 }
 
+/* A puddle with the number that the notation has. Mud comes in patches, so it has no outline. */
 static void
-draw_weight (cairo_t *cr, const KsTint *tint, int cost)
+draw_cost (cairo_t *cr, KsColor color, int cost, gboolean is_small)
 {
   const char text[] = { (char) ('0' + cost), '\0' };
 
-  ks_pen_circle (cr, 50, 24, 9);
-  ks_stroke_outlined (cr, tint, tint->body, 2);
-  ks_pen_path (cr, "M27 34 L73 34 L84 82 L16 82 Z");
-  ks_fill_outlined (cr, tint->body, tint->outline, tint->outline_width);
-  ks_cairo_set_color (cr, ks_color_from_rgb (KS_WHITE));
-  ks_pen_text (cr, text, KS_FONT_SANS, (KsPoint){ 50, 59 }, 38, 50);
+  ks_pen_path (cr, "M20 46 C18 30 34 22 47 25 C58 18 78 24 78 39 C90 48 86 66 73 70 C66 84 46 80 "
+                   "39 76 C22 80 10 60 20 46 Z");
+  ks_fill_outlined (cr, color, color, is_small ? 10 : 1);
+  ks_cairo_set_color (cr, ks_color_mix (color, KS_WHITE, 0.9));
+  ks_pen_text (cr, text, KS_FONT_SANS, (KsPoint){ 50, 51 }, is_small ? 70 : 44, 50);
 }
 
 static void
@@ -179,7 +186,8 @@ draw_sign (const Signs *self, KsSign sign, double x, double y, double size)
 {
   cairo_t *cr = self->cr;
   KsColor color = ks_figure_get_sign_color (self->theme, sign);
-  KsTint tint = ks_tint_new (self->theme, color);
+  KsTint tint = ks_figure_get_sign_tint (self->theme, self->rules, sign, self->state);
+  gboolean is_small = size <= CORNER_SIZE;
 
   enter_grid (cr, x, y, size);
   switch ((int) sign.art)
@@ -188,7 +196,7 @@ draw_sign (const Signs *self, KsSign sign, double x, double y, double size)
       draw_portal (cr, &tint);
       break;
     case KS_SIGN_STAR:
-      draw_star (self, &tint);
+      draw_star (cr, &tint);
       break;
     case KS_SIGN_BECOMES:
       draw_becomes (self, sign.word.value, color);
@@ -199,14 +207,14 @@ draw_sign (const Signs *self, KsSign sign, double x, double y, double size)
     case KS_SIGN_ONLY:
       draw_only (self, sign.word.value, color);
       break;
-    case KS_SIGN_WEIGHT:
-      draw_weight (cr, &tint, sign.word.value);
+    case KS_SIGN_COST:
+      draw_cost (cr, color, sign.word.value, is_small);
       break;
     case KS_SIGN_SNOWFLAKE:
-      draw_snowflake (cr, color, size > CORNER_SIZE ? 3.5 : 7);
+      draw_snowflake (cr, color, is_small ? 7 : 3.5);
       break;
     default:
-      ks_figure_draw_item_sign (cr, self->theme, sign);
+      ks_figure_draw_item_sign (cr, self->theme, self->rules, sign, self->state, is_small);
     }
   cairo_restore (cr);
 }
@@ -222,29 +230,29 @@ draw_card (const Signs *self, double x, double y, double size, KsColor color)
 static void
 draw_letter (const Signs *self, char letter)
 {
-  draw_card (self, CORNER - 1, CORNER - 1, 34, ks_color_from_rgb (KS_WHITE));
+  draw_card (self, LETTER, LETTER, 28, ks_color_from_rgb (KS_WHITE));
   ks_cairo_set_color (self->cr, ks_color_from_rgb (KS_NEAR_BLACK));
 
   /* Such a font tells 0 from O, and l from I. */
-  ks_pen_text (self->cr, (const char[]){ letter, '\0' }, "Monospace",
-               (KsPoint){ CORNER - 1, CORNER - 1 }, 32, 30);
+  ks_pen_text (self->cr, (const char[]){ letter, '\0' }, "Monospace", (KsPoint){ LETTER, LETTER },
+               28, 25);
 }
 
 void
 ks_figure_draw_variant (cairo_t *cr, const KsTheme *theme, const KsRules *rules, KsTile tile,
-                        gboolean is_collected)
+                        KsTileState state)
 {
-  const Signs self = { cr, theme, rules, is_collected };
+  const Signs self = { cr, theme, rules, state };
   const KsTileVariant *variant = &rules->tiles[tile].variant;
   int n_large = variant->n_signs > 0 && !ks_tile_art_is_marker (rules->tiles[tile].art);
+  gboolean is_barrier = ks_sign_is_barrier (variant->signs[0]);
   KsColor card = ks_color_mix (ks_theme_get_color (theme, KS_INK_PAPER), KS_WHITE, 0.2);
 
-  if (n_large > 0 && variant->n_signs > 1)
-    draw_sign (&self, variant->signs[0], variant->shows_letter ? 58 : 50, 40, 76);
-  else if (n_large > 0 && variant->shows_letter)
-    draw_sign (&self, variant->signs[0], 56, 56, 84);
-  else if (n_large > 0)
+  /* A barrier fills its square, and the corners may cover some of it. */
+  if (n_large > 0 && (variant->n_signs == 1 || is_barrier))
     draw_sign (&self, variant->signs[0], 50, 50, KS_PEN_GRID);
+  else if (n_large > 0)
+    draw_sign (&self, variant->signs[0], variant->shows_letter ? 56 : 50, 42, 80);
 
   for (int i = n_large; i < variant->n_signs; i++)
     {

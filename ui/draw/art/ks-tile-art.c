@@ -7,9 +7,14 @@
 
 #define SWATCH_RADIUS 0.16
 
-/* How much of a ground's colour is that of its sign, or of its shade. */
-#define SIGN_SHARE 0.36
-#define SHADE_SHARE 0.3
+/* How much of a ground's colour is that of its sign, or of its own hue. */
+#define SIGN_SHARE 0.3
+#define TAKEN_SHARE 0.12
+#define SHUT_SHARE 0.7
+#define HUE_SHARE 0.4
+
+/* A barrier that is shut is about as dark as a wall. */
+#define SHUT_DARKNESS 0.35
 
 /* As 0xRRGGBB. */
 typedef struct
@@ -33,8 +38,8 @@ static const Inks light_inks[KS_N_TILE_ARTS] = {
   [KS_TILE_ART_STEEL] = { 0x818995, 0x818995, 0x636a76, 0xb4bbc5 },
   [KS_TILE_ART_RIVER] = { 0x92cbdf, 0x92cbdf, 0xc6e7f2, 0 },
   [KS_TILE_ART_WALL] = { 0x7c7f88, 0x7c7f88, 0x5d6069, 0x92959d },
-  [KS_TILE_ART_ICE] = { 0xd5f1f8, 0xcbecf5, 0xffffff, 0xa9d8e8 },
-  [KS_TILE_ART_MUD] = { 0xc3a47a, 0xbc9c71, 0x9c7b50, 0 },
+  [KS_TILE_ART_ICE] = { 0xd3effa, 0xcbebf8, 0xe9f8fe, 0xa5d5ea },
+  [KS_TILE_ART_MUD] = { 0xc9ab82, 0xc3a47a, 0xa3825a, 0 },
   [KS_TILE_ART_TINTED] = { 0xfaf6ee, 0xf4efe4, 0, 0 },
 };
 
@@ -51,10 +56,13 @@ static const Inks dark_inks[KS_N_TILE_ARTS] = {
   [KS_TILE_ART_STEEL] = { 0x7b8390, 0x7b8390, 0x5a616d, 0xa7aeb9 },
   [KS_TILE_ART_RIVER] = { 0x1d4a61, 0x1d4a61, 0x3c7893, 0 },
   [KS_TILE_ART_WALL] = { 0x80838c, 0x80838c, 0x5d6069, 0x969aa3 },
-  [KS_TILE_ART_ICE] = { 0x3f7389, 0x396b81, 0x8fcbe0, 0x2f5b6f },
+  [KS_TILE_ART_ICE] = { 0x437b95, 0x3f7590, 0x558ea8, 0x2f5b6f },
   [KS_TILE_ART_MUD] = { 0x7d6546, 0x765f41, 0x57442c, 0 },
   [KS_TILE_ART_TINTED] = { 0x434854, 0x3d424d, 0, 0 },
 };
+
+/* A white hole would pass for ice, so beside ice it is deep water. */
+static const Inks light_hole_in_ice = { 0x27465c, 0x27465c, 0x35586f, 0x86b4cb };
 
 typedef struct
 {
@@ -70,18 +78,31 @@ add_contrast (KsColor color, KsColor ground)
   return ks_color_mix (color, color.green < ground.green ? 0x000000 : 0xffffff, 0.35);
 }
 
+static const Inks *
+get_inks (const KsTheme *theme, const KsRules *rules, KsTileArt art)
+{
+  if (ks_theme_is_dark (theme))
+    return &dark_inks[art];
+
+  for (int tile = 0; tile < rules->n_tiles && art == KS_TILE_ART_HOLE; tile++)
+    if (rules->tiles[tile].art == KS_TILE_ART_ICE)
+      return &light_hole_in_ice;
+
+  return &light_inks[art];
+}
+
 static Colors
-get_colors (const KsTheme *theme, KsTileArt art, gboolean shaded)
+get_colors (const KsTheme *theme, const KsRules *rules, KsTileArt art, gboolean shaded)
 {
   gboolean dark = ks_theme_is_dark (theme);
-  const Inks *inks = dark ? &dark_inks[art] : &light_inks[art];
+  const Inks *inks = get_inks (theme, rules, art);
   Colors colors = {
     ks_color_from_rgb (shaded ? inks->shaded_ground : inks->ground),
     ks_color_from_rgb (inks->mark),
     ks_color_from_rgb (inks->detail),
   };
 
-  if (ks_theme_is_high_contrast (theme) && art == KS_TILE_ART_HOLE)
+  if (ks_theme_is_high_contrast (theme) && art == KS_TILE_ART_HOLE && inks != &light_hole_in_ice)
     {
       /* Strong marks would bring it nearer to the squares around it. */
       colors.ground = ks_theme_get_color (theme, KS_INK_PAPER);
@@ -107,18 +128,50 @@ add_share (KsColor color, KsColor other, double share)
                     color.blue + (other.blue - color.blue) * share, 1 };
 }
 
+/* Takes out most of the old colour first: blue over red brick should not make purple. */
+static KsColor
+dye (KsColor color, KsColor hue)
+{
+  double grey = 0.3 * color.red + 0.59 * color.green + 0.11 * color.blue;
+
+  return add_share (add_share (color, (KsColor){ grey, grey, grey, 1 }, 0.8), hue, HUE_SHARE);
+}
+
+static KsColor
+tint_ground (const KsTheme *theme, const KsRules *rules, KsColor ground, KsSign sign,
+             KsTileState state)
+{
+  KsColor color = ks_figure_get_sign_color (theme, sign);
+
+  if (ks_figure_is_shut (sign, state))
+    return ks_color_mix (add_share (ground, color, SHUT_SHARE), KS_NEAR_BLACK,
+                         ks_theme_is_dark (theme) ? 0.2 : SHUT_DARKNESS);
+
+  /* An open barrier is a way through, so it is nearly a floor. */
+  return add_share (ground, color,
+                    ks_figure_is_taken (rules, sign, state) || ks_sign_is_barrier (sign)
+                        ? TAKEN_SHARE
+                        : SIGN_SHARE);
+}
+
 /* The variant colours the ground, which is all that shows of a tile when it is tiny. */
 static Colors
-get_tile_colors (const KsTheme *theme, const KsTileInfo *tile, gboolean shaded)
+get_tile_colors (const KsTheme *theme, const KsRules *rules, KsTile tile, gboolean shaded,
+                 KsTileState state)
 {
-  const KsTileVariant *variant = &tile->variant;
-  Colors colors = get_colors (theme, tile->art, shaded);
+  const KsTileInfo *info = &rules->tiles[tile];
+  Colors colors = get_colors (theme, rules, info->art, shaded);
 
-  if (tile->art == KS_TILE_ART_TINTED)
-    colors.ground =
-        add_share (colors.ground, ks_figure_get_sign_color (theme, variant->signs[0]), SIGN_SHARE);
-  if (variant->hue != KS_HUE_AUTOMATIC)
-    colors.ground = add_share (colors.ground, ks_theme_get_hue (theme, variant->hue), SHADE_SHARE);
+  if (info->art == KS_TILE_ART_TINTED)
+    colors.ground = tint_ground (theme, rules, colors.ground, info->variant.signs[0], state);
+  if (info->variant.hue != KS_HUE_AUTOMATIC)
+    {
+      KsColor hue = ks_theme_get_hue (theme, info->variant.hue);
+
+      colors.ground = dye (colors.ground, hue);
+      colors.mark = dye (colors.mark, hue);
+      colors.detail = dye (colors.detail, hue);
+    }
 
   return colors;
 }
@@ -243,13 +296,15 @@ draw_stones (cairo_t *cr, const Colors *colors)
   ks_cairo_fill (cr, colors->mark);
 }
 
+/* Its sheen runs on into the next square of ice. */
 static void
 draw_ice (cairo_t *cr, const Colors *colors)
 {
+  ks_pen_path (cr, "M0 38 L38 0 L58 0 L0 58 Z M0 66 L66 0 L71 0 L0 71 Z "
+                   "M38 100 L100 38 L100 58 L58 100 Z M66 100 L100 66 L100 71 L71 100 Z");
+  ks_cairo_fill (cr, colors->mark);
   ks_pen_path (cr, "M0 97 L97 97 L97 0 L100 0 L100 100 L0 100 Z");
   ks_cairo_fill (cr, colors->detail);
-  ks_pen_path (cr, "M8 24 L24 8 M8 12 L12 8 M76 89 L89 76");
-  ks_cairo_stroke (cr, colors->mark, 3);
 }
 
 static void
@@ -272,12 +327,29 @@ static void (*const draw_marks[KS_N_TILE_ARTS]) (cairo_t *, const Colors *) = {
   [KS_TILE_ART_ICE] = draw_ice,       [KS_TILE_ART_MUD] = draw_mud,
 };
 
-static void
-draw_tile (cairo_t *cr, const KsTheme *theme, const KsRules *rules, KsTile tile, gboolean shaded,
-           gboolean is_collected)
+guint
+ks_art_get_held (const KsRules *rules, const guint8 *items)
+{
+  guint held = 0;
+
+  for (int item = 0; item < rules->n_items; item++)
+    held |= (guint) ((items != NULL ? items[item] : rules->items[item].at_start) > 0) << item;
+
+  return held;
+}
+
+static KsTileState
+get_start_state (const KsRules *rules)
+{
+  return (KsTileState){ .held = ks_art_get_held (rules, NULL) };
+}
+
+void
+ks_art_draw_tile_in_state (cairo_t *cr, const KsTheme *theme, const KsRules *rules, KsTile tile,
+                           gboolean shaded, KsTileState state)
 {
   KsTileArt art = rules->tiles[tile].art;
-  Colors colors = get_tile_colors (theme, &rules->tiles[tile], shaded);
+  Colors colors = get_tile_colors (theme, rules, tile, shaded, state);
 
   ks_pen_begin (cr);
   cairo_rectangle (cr, 0, 0, KS_PEN_GRID, KS_PEN_GRID);
@@ -288,7 +360,7 @@ draw_tile (cairo_t *cr, const KsTheme *theme, const KsRules *rules, KsTile tile,
   cairo_restore (cr);
   if (art == KS_TILE_ART_HOLE && shaded)
     draw_ledge (cr, &colors);
-  ks_figure_draw_variant (cr, theme, rules, tile, is_collected);
+  ks_figure_draw_variant (cr, theme, rules, tile, state);
   ks_pen_end (cr);
 }
 
@@ -296,24 +368,22 @@ void
 ks_art_draw_tile (cairo_t *cr, const KsTheme *theme, const KsRules *rules, KsTile tile,
                   gboolean shaded)
 {
-  draw_tile (cr, theme, rules, tile, shaded, FALSE);
+  ks_art_draw_tile_in_state (cr, theme, rules, tile, shaded, get_start_state (rules));
 }
 
 void
-ks_art_draw_collected (cairo_t *cr, const KsTheme *theme, const KsRules *rules, KsTile tile,
-                       gboolean shaded)
+ks_art_erase_goal (cairo_t *cr, const KsTheme *theme, const KsRules *rules, guint held)
 {
-  draw_tile (cr, theme, rules, tile, shaded, TRUE);
-}
+  KsTileState state = { .held = held };
 
-void
-ks_art_erase_goal (cairo_t *cr, const KsTheme *theme, const KsRules *rules)
-{
+  if (!ks_tile_art_is_marker (rules->tiles[KS_TILE_GOAL].art))
+    return;
+
   /* Short of the edges, which would be smoothed into the neighbours. */
   ks_pen_begin (cr);
   cairo_rectangle (cr, 5, 5, 90, 90);
-  ks_cairo_fill (cr, get_colors (theme, rules->tiles[KS_TILE_GOAL].art, FALSE).ground);
-  ks_figure_draw_variant (cr, theme, rules, KS_TILE_GOAL, FALSE);
+  ks_cairo_fill (cr, get_tile_colors (theme, rules, KS_TILE_GOAL, FALSE, state).ground);
+  ks_figure_draw_variant (cr, theme, rules, KS_TILE_GOAL, state);
   ks_pen_end (cr);
 }
 
@@ -334,7 +404,8 @@ ks_art_draw_swatch (cairo_t *cr, const KsTheme *theme, const KsRules *rules, KsT
 
       /* The piece would hide the signs. */
       ks_pen_begin (cr);
-      ks_figure_draw_variant (cr, theme, rules, tile, FALSE);
+      if (ks_tile_art_is_marker (rules->tiles[tile].art))
+        ks_figure_draw_variant (cr, theme, rules, tile, get_start_state (rules));
       ks_pen_end (cr);
     }
 

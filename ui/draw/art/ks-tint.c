@@ -38,6 +38,22 @@ ks_tint_new_pale (const KsTheme *theme, KsColor color)
   };
 }
 
+KsTint
+ks_tint_new_faint (const KsTheme *theme, KsColor color)
+{
+  gboolean dark = ks_theme_is_dark (theme);
+  KsColor body = ks_color_mix (color, dark ? 0x434854 : 0xfaf6ee, 0.88);
+
+  return (KsTint){
+    .body = body,
+    .light = body,
+    .shade = body,
+    .outline = ks_color_mix (color, dark ? 0x6a6f7b : 0xa9a59c,
+                             ks_theme_is_high_contrast (theme) ? 0.2 : 0.7),
+    .outline_width = OUTLINE_WIDTH - 1,
+  };
+}
+
 void
 ks_fill_outlined (cairo_t *cr, KsColor color, KsColor outline, double width)
 {

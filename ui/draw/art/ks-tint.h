@@ -24,6 +24,9 @@ KsTint ks_tint_new (const KsTheme *theme, KsColor color);
 /* For a piece that is painted on a tile, and must not pass for the one that moves. */
 KsTint ks_tint_new_pale (const KsTheme *theme, KsColor color);
 
+/* For the trace that a thing leaves on its tile. */
+KsTint ks_tint_new_faint (const KsTheme *theme, KsColor color);
+
 /* The outline lies outside the path, so shapes that overlap become one. */
 void ks_fill_outlined (cairo_t *cr, KsColor color, KsColor outline, double width);
 

@@ -6,6 +6,7 @@ struct KsSprites
 {
   const KsTheme *theme;
   const KsRules *rules;
+  KsTileState state;
   cairo_surface_t *tiles[KS_MAX_TILES][2];
   cairo_surface_t *pieces[KS_MAX_FORMS];
   guint32 palette[KS_MAX_TILES];
@@ -34,12 +35,13 @@ average_tile (KsSprites *self, KsTile tile)
 }
 
 KsSprites *
-ks_sprites_new (const KsTheme *theme, const KsRules *rules)
+ks_sprites_new (const KsTheme *theme, const KsRules *rules, guint held)
 {
   KsSprites *self = g_new0 (KsSprites, 1);
 
   self->theme = theme;
   self->rules = rules;
+  self->state.held = held;
   for (int tile = 0; tile < rules->n_tiles; tile++)
     self->palette[tile] = average_tile (self, (KsTile) tile);
 
@@ -82,7 +84,7 @@ get_tile (KsSprites *self, KsTile tile, gboolean shaded, int size)
 
   if (cr != NULL)
     {
-      ks_art_draw_tile (cr, self->theme, self->rules, tile, shaded);
+      ks_art_draw_tile_in_state (cr, self->theme, self->rules, tile, shaded, self->state);
       cairo_destroy (cr);
       cairo_surface_flush (*sprite);
     }
@@ -144,7 +146,7 @@ ks_sprites_draw_tile (KsSprites *self, cairo_t *cr, const KsViewport *viewport, 
     }
 
   ks_cairo_enter_square (cr, center, viewport->square);
-  ks_art_draw_tile (cr, self->theme, self->rules, tile, shaded);
+  ks_art_draw_tile_in_state (cr, self->theme, self->rules, tile, shaded, self->state);
   cairo_restore (cr);
 }
 

@@ -6,7 +6,8 @@
 
 typedef struct KsSprites KsSprites;
 
-KsSprites *ks_sprites_new (const KsTheme *theme, const KsRules *rules);
+/* @held is as in a KsTileState. */
+KsSprites *ks_sprites_new (const KsTheme *theme, const KsRules *rules, guint held);
 void ks_sprites_free (KsSprites *self);
 
 /* @size lines of @size opaque pixels, valid until another size is asked for. */

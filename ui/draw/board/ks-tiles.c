@@ -105,9 +105,11 @@ ks_tiles_draw (cairo_t *cr, const KsBoard *board, const KsViewport *viewport, Ks
 
 void
 ks_tiles_draw_collected (cairo_t *cr, const KsBoard *board, const KsViewport *viewport,
-                         const KsTheme *theme, guint16 stars)
+                         const KsTheme *theme, KsPosition position)
 {
-  for (guint64 left = stars; left != 0;)
+  KsTileState state = { ks_art_get_held (board->rules, position.items), .is_collected = TRUE };
+
+  for (guint64 left = position.collected; left != 0;)
     {
       int star = ks_take_bit (&left);
       KsSquare square;
@@ -117,8 +119,8 @@ ks_tiles_draw_collected (cairo_t *cr, const KsBoard *board, const KsViewport *vi
 
       square = board->index->stars[star];
       ks_cairo_enter_square (cr, ks_viewport_get_center (viewport, square), viewport->square);
-      ks_art_draw_collected (cr, theme, board->rules, ks_board_get (board, square),
-                             ks_square_is_shaded (square));
+      ks_art_draw_tile_in_state (cr, theme, board->rules, ks_board_get (board, square),
+                                 is_shaded (board, ks_board_get (board, square), square), state);
       cairo_restore (cr);
     }
 }

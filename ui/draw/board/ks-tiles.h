@@ -9,6 +9,6 @@
 void ks_tiles_draw (cairo_t *cr, const KsBoard *board, const KsViewport *viewport,
                     KsSprites *sprites, KsMipmap *mipmap, KsRaster *raster);
 
-/* Takes the @stars, as in a KsPosition, off their tiles. */
+/* Takes the stars that @position has collected off their tiles. */
 void ks_tiles_draw_collected (cairo_t *cr, const KsBoard *board, const KsViewport *viewport,
-                              const KsTheme *theme, guint16 stars);
+                              const KsTheme *theme, KsPosition position);
