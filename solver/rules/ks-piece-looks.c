@@ -78,7 +78,8 @@ is_ambiguous (const KsDefinition *definition, const KsPieceLook *looks, int piec
 
   for (int i = 0; i < definition->n_pieces; i++)
     if (i != piece && needs_initials (looks, i) &&
-        g_str_equal (own.text, abbreviate (definition->pieces[i].name, second).text))
+        (g_str_equal (own.text, looks[i].initials.text) ||
+         g_str_equal (own.text, abbreviate (definition->pieces[i].name, second).text)))
       return TRUE;
 
   /* Digits are left to the pieces that need their number. */
@@ -92,7 +93,7 @@ choose_initials (const KsDefinition *definition, const KsPieceLook *looks, int p
   const char *name = definition->pieces[piece].name;
   KsInitials numbered = abbreviate (name, 0);
 
-  for (int second = 0; second < MIN (g_utf8_strlen (name, -1), MAX_SECOND); second++)
+  for (int second = 0; second < MAX_SECOND; second++)
     if (!is_ambiguous (definition, looks, piece, second))
       return abbreviate (name, second);
 

@@ -1,6 +1,8 @@
 /* The pictures of users' rules. */
 
+#include "tests/draw/ks-picture.h"
 #include "tests/support/ks-random-rules.h"
+#include "tests/support/ks-test.h"
 #include "ui/draw/art/ks-art.h"
 
 #define SIDE 40
@@ -86,6 +88,26 @@ differ_by_choice (const KsTileDefinition *a, const KsTileDefinition *b)
          memcmp (a->words, b->words, a->n_words * sizeof *a->words) == 0;
 }
 
+static int
+count_clear_pixels (const Grey *a, const Grey *b)
+{
+  int count = 0;
+
+  for (int i = 0; i < AREA; i++)
+    count += ABS (a->pixels[i] - b->pixels[i]) >= CLEAR_LIGHTNESS;
+
+  return count;
+}
+
+static Grey
+draw_tile (const KsTheme *theme, const KsRules *rules, KsTile tile, KsTileState state)
+{
+  cairo_t *cr = begin_picture (theme);
+
+  ks_art_draw_tile_in_state (cr, theme, rules, tile, FALSE, state);
+  return end_picture (cr);
+}
+
 /* @tiles are those in the @pictures, or NULL. */
 static void
 assert_all_differ (const Grey *pictures, int count, const KsTileDefinition *tiles,
@@ -94,10 +116,8 @@ assert_all_differ (const Grey *pictures, int count, const KsTileDefinition *tile
   for (int a = 0; a < count; a++)
     for (int b = 0; b < a; b++)
       {
-        int n_clear = 0;
+        int n_clear = count_clear_pixels (&pictures[a], &pictures[b]);
 
-        for (int i = 0; i < AREA; i++)
-          n_clear += ABS (pictures[a].pixels[i] - pictures[b].pixels[i]) >= CLEAR_LIGHTNESS;
         if (n_clear < CLEAR_PIXELS && (tiles == NULL || !differ_by_choice (&tiles[a], &tiles[b])))
           g_error ("Pictures %d and %d differ in %d pixels:\n%s", b, a, n_clear, definition);
       }
@@ -109,14 +129,14 @@ assert_looks_differ (const KsTheme *theme, const char *definition)
   const KsRules *rules = ks_test_rules ("Test", definition);
   Grey pictures[KS_MAX_TILES];
 
-  for (int i = 0; i < rules->n_tiles; i++)
+  /* With nothing, and then with everything. */
+  for (guint held = 0; held < 1U << rules->n_items; held += MAX ((1U << rules->n_items) - 1, 1))
     {
-      cairo_t *cr = begin_picture (theme);
-
-      ks_art_draw_tile (cr, theme, rules, rules->listed_tiles[i], FALSE);
-      pictures[i] = end_picture (cr);
+      for (int i = 0; i < rules->n_tiles; i++)
+        pictures[i] =
+            draw_tile (theme, rules, rules->listed_tiles[i], (KsTileState){ .held = held });
+      assert_all_differ (pictures, rules->n_tiles, rules->definition->tiles, definition);
     }
-  assert_all_differ (pictures, rules->n_tiles, rules->definition->tiles, definition);
 
   for (int form = 0; form < rules->n_forms; form++)
     {
@@ -178,6 +198,133 @@ test_initials (void)
                      ==, expected[form]);
 }
 
+static const KsRules *
+rules_with (const char *lines)
+{
+  g_autofree char *definition = g_strconcat (lines, "\n" MARKERS "tile .: plain", NULL);
+
+  return ks_test_rules ("Test", definition);
+}
+
+static void
+test_piece_pictures (void)
+{
+  static const struct
+  {
+    const char *lines;
+    KsPieceArt art; /* of the first piece */
+    const char *initials;
+  } cases[] = {
+    { "piece a: B", KS_PIECE_ART_BISHOP, "" },
+    { "piece a: W, D spends b\nitem b", KS_PIECE_ART_WALKER, "" },
+    { "piece a: W, D", KS_PIECE_ART_TOKEN, "A" },
+    { "piece Pawn: fWfF", KS_PIECE_ART_PAWN, "" },
+    { "piece knight: N, looks token", KS_PIECE_ART_TOKEN, "K" },
+    { "piece a: N\npiece b: W, looks knight", KS_PIECE_ART_TOKEN, "A" },
+    { "piece camel: C\npiece cannon: H", KS_PIECE_ART_TOKEN, "Cm" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_assert_cmpint (rules_with (cases[i].lines)->forms[0].art, ==, cases[i].art);
+      g_assert_cmpstr (rules_with (cases[i].lines)->forms[0].initials.text, ==, cases[i].initials);
+    }
+}
+
+static void
+test_tank_has_its_landscape (void)
+{
+  const KsRules *rules =
+      ks_test_rules ("Test", "piece a: W, looks tank\ntile E: plain\ntile Y: start\ntile T: goal\n"
+                             "tile B: costs 2, looks brick\ntile S: wall\ntile R: hole");
+  const KsTheme *theme = ks_theme_get (FALSE, FALSE);
+
+  for (int tile = 0; tile < rules->n_tiles; tile++)
+    {
+      Grey own = draw_tile (theme, rules, (KsTile) tile, (KsTileState){ 0 });
+      Grey built_in = draw_tile (theme, ks_rules_tank (), (KsTile) tile, (KsTileState){ 0 });
+
+      g_assert_cmpmem (own.pixels, AREA, built_in.pixels, AREA);
+    }
+}
+
+static void
+test_item_colors (void)
+{
+  const KsRules *rules = rules_with ("piece a: W\nitem a\nitem b\nitem blue-key\n"
+                                     "tile B: needs b\ntile b: gives b, colour gold");
+
+  g_assert_cmpint (rules->item_signs[0].hue, ==, KS_HUE_JADE);
+  g_assert_cmpint (rules->item_signs[1].hue, ==, KS_HUE_GOLD);
+  g_assert_cmpint (rules->item_signs[2].hue, ==, KS_HUE_BLUE);
+  g_assert_cmpint (rules->tiles[KS_TILE_PLAIN].variant.signs[0].hue, ==, KS_HUE_GOLD);
+}
+
+static void
+test_state_shows_without_color (void)
+{
+  static const char *const words[] = {
+    "toggles a", "needs a", "needs no a", "needs a, looks bridge", "needs b",
+    "spends b",  "gives b", "star",       "star, looks key"
+  };
+
+  for (gsize i = 0; i < 4 * G_N_ELEMENTS (words); i++)
+    {
+      const KsTheme *theme = ks_theme_get (i % 2, i / 2 % 2);
+      g_autofree char *lines = g_strdup_printf ("piece a: W\nitem a\nitem b\ntile x: %s\n"
+                                                "tile y: toggles a, needs b",
+                                                words[i / 4]);
+      Grey before = draw_tile (theme, rules_with (lines), KS_TILE_PLAIN, (KsTileState){ 0 });
+      Grey after = draw_tile (theme, rules_with (lines), KS_TILE_PLAIN, (KsTileState){ 3, TRUE });
+
+      g_assert_cmpint (count_clear_pixels (&before, &after), >, AREA / 10);
+    }
+}
+
+static void
+test_hole_stands_out_from_ice (void)
+{
+  const KsRules *rules = rules_with ("piece a: W\ntile X: hole\ntile ~: ice");
+
+  for (int i = 0; i < 4; i++)
+    {
+      Grey hole = draw_tile (ks_theme_get (i % 2, i / 2), rules, KS_TILE_PLAIN, (KsTileState){ 0 });
+      Grey ice =
+          draw_tile (ks_theme_get (i % 2, i / 2), rules, KS_N_COMMON_TILES, (KsTileState){ 0 });
+
+      g_assert_cmpint (count_clear_pixels (&hole, &ice), >, AREA * 9 / 10);
+    }
+}
+
+/* One painter draws them all, as it must not keep the gate from the scene before. */
+static void
+test_gate_follows_the_scene (void)
+{
+  const KsRules *rules = rules_with ("piece a: W\nitem a\ntile L: toggles a\ntile A: needs a");
+  g_autoptr (KsBoard) board = ks_test_board_of (rules, "SL.G/...A");
+  g_autoptr (KsRoute) route = solve (board);
+  g_autoptr (KsPainter) painter = ks_painter_new ();
+  KsViewport viewport = fit (board);
+  KsPoint bar = ks_viewport_get_center (&viewport, (KsSquare){ 1, 3 });
+  KsScene scenes[] = { scene_of (board, NULL), scene_of (board, route), scene_of (board, route),
+                       scene_of (board, NULL) };
+  guint32 pixels[G_N_ELEMENTS (scenes)];
+
+  scenes[1].step = 1;
+  scenes[3].has_items = TRUE;
+  scenes[3].items[0] = 1;
+  for (gsize i = 0; i < G_N_ELEMENTS (scenes); i++)
+    {
+      g_autoptr (Picture) picture = render_with (painter, scenes[i], viewport);
+
+      pixels[i] = probe (picture, bar);
+    }
+
+  g_assert_cmphex (pixels[0], !=, pixels[1]);
+  g_assert_cmphex (pixels[0], ==, pixels[2]);
+  g_assert_cmphex (pixels[1], ==, pixels[3]);
+}
+
 static void
 test_forms_have_own_colors (void)
 {
@@ -202,6 +349,12 @@ main (int argc, char **argv)
   g_test_add_func ("/looks/differ/random", test_random_looks_differ);
   g_test_add_func ("/looks/letters", test_letters_only_where_needed);
   g_test_add_func ("/looks/initials", test_initials);
+  g_test_add_func ("/looks/pieces", test_piece_pictures);
+  g_test_add_func ("/looks/tank", test_tank_has_its_landscape);
+  g_test_add_func ("/looks/item-colors", test_item_colors);
+  g_test_add_func ("/looks/state", test_state_shows_without_color);
+  g_test_add_func ("/looks/hole-in-ice", test_hole_stands_out_from_ice);
+  g_test_add_func ("/looks/scene", test_gate_follows_the_scene);
   g_test_add_func ("/looks/form-colors", test_forms_have_own_colors);
 
   return g_test_run ();

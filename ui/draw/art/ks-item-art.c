@@ -173,8 +173,8 @@ draw_door (const Figure *self)
   ks_stroke_outlined (self->cr, &self->tint, self->tint.shade, 6);
   if (self->is_shut && self->word.kind != KS_WORD_NEEDS_NO)
     {
-      add_shape (self, 50, 50, 17);
-      fill (self, self->tint.light);
+      add_shape (self, 50, 50, 15);
+      ks_fill_outlined (self->cr, self->tint.outline, self->tint.light, 4);
     }
   else
     draw_badge (self, 50, 19, 13);
@@ -209,7 +209,7 @@ draw_gate (const Figure *self)
 
   ks_pen_path (self->cr, "M11 92 L11 15 L89 15 L89 92");
   ks_stroke_outlined (self->cr, &self->tint, self->tint.body, 7);
-  draw_badge (self, 50, 21, 15);
+  draw_badge (self, 50, 23, 17);
   draw_price (self);
 }
 

@@ -205,7 +205,11 @@ draw_sign (const Signs *self, KsSign sign, double x, double y, double size)
       draw_swaps (cr, &tint);
       break;
     case KS_SIGN_ONLY:
-      draw_only (self, sign.word.value, color);
+      if (is_small && __builtin_popcount (sign.word.value) == 1)
+        ks_figure_draw_piece (cr, &tint, self->rules, __builtin_ctz (sign.word.value),
+                              (KsOffset){ 0, 0 });
+      else
+        draw_only (self, sign.word.value, color);
       break;
     case KS_SIGN_COST:
       draw_cost (cr, color, sign.word.value, is_small);

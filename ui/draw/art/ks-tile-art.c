@@ -38,7 +38,7 @@ static const Inks light_inks[KS_N_TILE_ARTS] = {
   [KS_TILE_ART_STEEL] = { 0x818995, 0x818995, 0x636a76, 0xb4bbc5 },
   [KS_TILE_ART_RIVER] = { 0x92cbdf, 0x92cbdf, 0xc6e7f2, 0 },
   [KS_TILE_ART_WALL] = { 0x7c7f88, 0x7c7f88, 0x5d6069, 0x92959d },
-  [KS_TILE_ART_ICE] = { 0xd3effa, 0xcbebf8, 0xe9f8fe, 0xa5d5ea },
+  [KS_TILE_ART_ICE] = { 0xd3effa, 0xcbebf8, 0xe9f8fe, 0x84bdd9 },
   [KS_TILE_ART_MUD] = { 0xc9ab82, 0xc3a47a, 0xa3825a, 0 },
   [KS_TILE_ART_TINTED] = { 0xfaf6ee, 0xf4efe4, 0, 0 },
 };
@@ -56,7 +56,7 @@ static const Inks dark_inks[KS_N_TILE_ARTS] = {
   [KS_TILE_ART_STEEL] = { 0x7b8390, 0x7b8390, 0x5a616d, 0xa7aeb9 },
   [KS_TILE_ART_RIVER] = { 0x1d4a61, 0x1d4a61, 0x3c7893, 0 },
   [KS_TILE_ART_WALL] = { 0x80838c, 0x80838c, 0x5d6069, 0x969aa3 },
-  [KS_TILE_ART_ICE] = { 0x437b95, 0x3f7590, 0x558ea8, 0x2f5b6f },
+  [KS_TILE_ART_ICE] = { 0x437b95, 0x3f7590, 0x558ea8, 0x84b8ce },
   [KS_TILE_ART_MUD] = { 0x7d6546, 0x765f41, 0x57442c, 0 },
   [KS_TILE_ART_TINTED] = { 0x434854, 0x3d424d, 0, 0 },
 };
@@ -296,7 +296,7 @@ draw_stones (cairo_t *cr, const Colors *colors)
   ks_cairo_fill (cr, colors->mark);
 }
 
-/* Its sheen runs on into the next square of ice. */
+/* Its sheen runs on into the next square of ice. The snowflake is for print in grey. */
 static void
 draw_ice (cairo_t *cr, const Colors *colors)
 {
@@ -305,6 +305,8 @@ draw_ice (cairo_t *cr, const Colors *colors)
   ks_cairo_fill (cr, colors->mark);
   ks_pen_path (cr, "M0 97 L97 97 L97 0 L100 0 L100 100 L0 100 Z");
   ks_cairo_fill (cr, colors->detail);
+  ks_pen_path (cr, "M76 62 L76 90 M64 69 L88 83 M64 83 L88 69");
+  ks_cairo_stroke (cr, colors->detail, 3.5);
 }
 
 static void
