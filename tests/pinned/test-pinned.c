@@ -20,11 +20,6 @@ assert_daily_puzzle (const char *day, const char *rules, const char *rows)
 static void
 test_daily_puzzles (void)
 {
-  assert_daily_puzzle ("2026-12-25", "tank",
-                       "EEBEEBBE/EERRRRBE/EEREERYE/BBRREEEE/EEEREESE/EBREESSE/EERREEEE/EEBTSEBE");
-  assert_daily_puzzle ("2026-12-26", "knight",
-                       "......../S..XX.../R.X...../.X.R..../....R.X./.....X.R/...XX.../......G.");
-
   /* One whole turn of the rule sets. */
   assert_daily_puzzle ("2026-12-27", "Siege",
                        "L~BBS.~./...~~=../....=.../=######./.#....#./.#....#./......G./D~....~.");

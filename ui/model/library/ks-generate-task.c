@@ -11,11 +11,6 @@
 static const char *const daily_rules[] = { "knight", "Ice",   "Keys",  "tank",  "Portals", "Levers",
                                            "Chess",  "Siege", "Stars", "Vault", "Medley" };
 
-/* The days on which the first release, with only the knight and the tank, was the latest. They keep
- * the rules that they had. Like a day's seed, each is its year and its day of the year. */
-#define FIRST_RELEASE_FIRST_DAY 2026359
-#define FIRST_RELEASE_LAST_DAY 2026360
-
 struct _KsGenerateTask
 {
   GObject parent_instance;
@@ -63,10 +58,7 @@ ks_request_daily_puzzle (KsDay day)
 {
   g_autoptr (GDateTime) date = ks_day_to_date_time (day);
   int number = g_date_time_get_year (date) * 1000 + g_date_time_get_day_of_year (date);
-  const KsRules *rules =
-      number >= FIRST_RELEASE_FIRST_DAY && number <= FIRST_RELEASE_LAST_DAY
-          ? ks_rules_get (number % 2)
-          : ks_shipped_rules_find (daily_rules[day % G_N_ELEMENTS (daily_rules)]);
+  const KsRules *rules = ks_shipped_rules_find (daily_rules[day % G_N_ELEMENTS (daily_rules)]);
 
   return ks_request_puzzle (rules, KS_DIFFICULTY_HARD, number);
 }

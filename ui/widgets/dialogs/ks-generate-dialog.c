@@ -144,8 +144,8 @@ store_options (KsGenerateDialog *self)
   g_settings_set_boolean (settings, "generate-holes", request.allows_extensions);
 }
 
-/* The board on screen comes before the puzzle that was chosen last, unless it is a knight's or a
- * tank's, as every new window's is. */
+/* The rules of the board on screen come before the puzzle that was chosen last. The knight and the
+ * tank do not, because a new window shows one of them unasked. */
 static const KsRules *
 choose_first_rules (const KsEntry *like, const char *stored_id)
 {
