@@ -34,6 +34,11 @@ static const char *const definitions[] = {
   "tile .: plain\ntile a: gives a\ntile b: gives b\ntile c: gives c\ntile d: gives d\n"
   "tile e: gives e\ntile f: gives f\ntile A: needs a\ntile B: needs b\ntile C: needs c\n"
   "tile D: needs d\ntile E: needs e\ntile F: needs f",
+
+  "piece tank: W\nitem shell\nitem pole: 0 of 2\nitem fuel\n" MARKERS
+  "tile .: plain\ntile s: gives shell\ntile p: gives pole\ntile f: toggles fuel\n"
+  "tile A: needs shell\ntile B: needs pole\ntile C: needs fuel\ntile a: needs no shell\n"
+  "tile b: spends pole, looks gate\ntile c: needs fuel, looks bridge",
 };
 
 /* A picture as it prints without colour. */
@@ -172,7 +177,7 @@ test_random_looks_differ (void)
 static void
 test_letters_only_where_needed (void)
 {
-  static const char *const expected[] = { "@&", "_-%OIR", "" };
+  static const char *const expected[] = { "@&", "_-%OIR", "", "" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (definitions); i++)
     {
@@ -296,6 +301,46 @@ test_hole_stands_out_from_ice (void)
     }
 }
 
+/* The lower half of a tile has no letter. */
+static void
+test_portals_differ_in_shape (void)
+{
+  g_autoptr (GString) lines = g_string_new ("piece a: W");
+  Grey portals[6];
+
+  for (gsize i = 0; i < G_N_ELEMENTS (portals); i++)
+    g_string_append_printf (lines, "\ntile %zu: portal, colour blue", i);
+  for (gsize i = 0; i < G_N_ELEMENTS (portals); i++)
+    {
+      const KsRules *rules = rules_with (lines->str);
+
+      portals[i] = draw_tile (ks_theme_get (FALSE, FALSE), rules, rules->listed_tiles[i],
+                              (KsTileState){ 0 });
+      memset (portals[i].pixels, 0, AREA / 2);
+    }
+  assert_all_differ (portals, G_N_ELEMENTS (portals), NULL, lines->str);
+}
+
+static void
+test_costs_and_named_items_differ (void)
+{
+  static const char *const tiles[] = { "costs 2",    "costs 3",    "costs 4",     "costs 5",
+                                       "costs 6",    "costs 7",    "costs 8",     "costs 9",
+                                       "gives fuel", "gives pole", "gives shell", "gives other" };
+  Grey pictures[G_N_ELEMENTS (tiles)];
+
+  /* Each in rules of its own, where neither a letter nor a colour helps. */
+  for (gsize i = 0; i < G_N_ELEMENTS (tiles); i++)
+    {
+      g_autofree char *lines =
+          g_strdup_printf ("piece a: W\nitem %s\ntile x: %s", strchr (tiles[i], ' ') + 1, tiles[i]);
+
+      pictures[i] = draw_tile (ks_theme_get (FALSE, FALSE), rules_with (lines), KS_TILE_PLAIN,
+                               (KsTileState){ 0 });
+    }
+  assert_all_differ (pictures, G_N_ELEMENTS (tiles), NULL, "costs and named items");
+}
+
 /* One painter draws them all, as it must not keep the gate from the scene before. */
 static void
 test_gate_follows_the_scene (void)
@@ -347,6 +392,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/looks/differ/chosen", test_chosen_looks_differ);
   g_test_add_func ("/looks/differ/random", test_random_looks_differ);
+  g_test_add_func ("/looks/differ/portals", test_portals_differ_in_shape);
+  g_test_add_func ("/looks/differ/costs-and-items", test_costs_and_named_items_differ);
   g_test_add_func ("/looks/letters", test_letters_only_where_needed);
   g_test_add_func ("/looks/initials", test_initials);
   g_test_add_func ("/looks/pieces", test_piece_pictures);

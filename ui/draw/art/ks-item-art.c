@@ -7,6 +7,7 @@
 #include "ui/draw/art/ks-pen.h"
 
 #define METAL 0x8d929c
+#define BAN 0xc01c28
 #define WOOD 0xb5854f
 #define DECK 0xdfc49b
 #define DARK_DECK 0x75593a
@@ -23,6 +24,18 @@ static const char *const shapes[KS_MAX_ITEMS] = {
   ("M0 98 C-45 58 -100 20 -100 -35 C-100 -98 -22 -105 0 -45 C22 -105 100 -98 100 -35 "
    "C100 20 45 58 0 98 Z"),
   "M0 -112 L80 0 L0 112 L-80 0 Z",
+};
+
+/* An item with one of these names has a shape of its own, which is tall. */
+static const struct
+{
+  const char *name;
+  const char *shape;
+} named_shapes[] = {
+  { "shell", "M0 -112 C30 -95 46 -60 46 -20 L46 70 L56 76 L56 104 L-56 104 L-56 76 L-46 70 "
+             "L-46 -20 C-46 -60 -30 -95 0 -112 Z" },
+  { "pole", "M18 -102 C23 -117 46 -110 42 -94 L-18 102 C-23 117 -46 110 -42 94 Z" },
+  { "fuel", "M0 -112 C25 -65 68 -20 68 35 C68 125 -68 125 -68 35 C-68 -20 -25 -65 0 -112 Z" },
 };
 
 typedef struct
@@ -73,6 +86,19 @@ fill (const Figure *self, KsColor color)
   ks_fill_outlined (self->cr, color, self->tint.outline, self->tint.outline_width);
 }
 
+/* NULL if the item has none. */
+static const char *
+find_named_shape (const Figure *self)
+{
+  int item = ks_word_get_item (self->word);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (named_shapes) && item != KS_NO_ITEM; i++)
+    if (g_str_equal (self->rules->items[item].name, named_shapes[i].name))
+      return named_shapes[i].shape;
+
+  return NULL;
+}
+
 /* A picture that was chosen for a tile with no item has a disc. */
 static void
 add_shape (const Figure *self, double x, double y, double radius)
@@ -80,24 +106,34 @@ add_shape (const Figure *self, double x, double y, double radius)
   cairo_save (self->cr);
   cairo_translate (self->cr, x, y);
   cairo_scale (self->cr, radius / 100, radius / 100);
-  ks_pen_path (self->cr, shapes[MAX (ks_word_get_item (self->word), 0)]);
+  ks_pen_path (self->cr, find_named_shape (self) ?: shapes[MAX (ks_word_get_item (self->word), 0)]);
   cairo_restore (self->cr);
 }
 
-/* What a barrier asks for. An item that is carried, and must not be, is also crossed out. */
+/* What a barrier asks for. An item that is carried, and must not be, is crossed out on a disc. */
 static void
 draw_badge (const Figure *self, double x, double y, double radius)
 {
   gboolean is_ban = self->word.kind == KS_WORD_NEEDS_NO;
 
-  add_shape (self, x, y, radius);
-  fill (self, is_ban ? ks_color_from_rgb (KS_WHITE) : self->tint.body);
-  if (is_ban && self->rules->item_signs[self->word.value].art != KS_SIGN_LEVER)
+  if (!is_ban || self->rules->item_signs[self->word.value].art == KS_SIGN_LEVER)
     {
-      cairo_move_to (self->cr, x - radius * 0.9, y + radius * 0.9);
-      cairo_line_to (self->cr, x + radius * 0.9, y - radius * 0.9);
-      ks_cairo_stroke (self->cr, self->tint.outline, radius / 3);
+      /* The rim sets it off from a barrier in the same colour. */
+      add_shape (self, x, y, radius);
+      ks_fill_outlined (self->cr, self->tint.face, self->tint.face,
+                        self->is_shut ? self->tint.outline_width + 2.5 : 0);
+      add_shape (self, x, y, radius);
+      fill (self, is_ban ? ks_color_from_rgb (KS_WHITE) : self->tint.body);
+      return;
     }
+
+  ks_pen_circle (self->cr, x, y, radius * 1.1);
+  ks_fill_outlined (self->cr, ks_color_from_rgb (KS_WHITE), ks_color_from_rgb (BAN), radius / 4);
+  add_shape (self, x, y, radius * 0.7);
+  ks_fill_outlined (self->cr, self->tint.body, self->tint.outline, 1.5);
+  cairo_move_to (self->cr, x - radius * 0.8, y - radius * 0.8);
+  cairo_line_to (self->cr, x + radius * 0.8, y + radius * 0.8);
+  ks_cairo_stroke (self->cr, ks_color_from_rgb (BAN), radius / 4);
 }
 
 /* "−1" on a plate, if entering uses up the item. */
@@ -126,16 +162,21 @@ draw_key (const Figure *self)
   ks_cairo_stroke (self->cr, self->tint.light, 2.4);
 }
 
+/* Three of the item, in a heap or else side by side. */
 static void
 draw_supply (const Figure *self)
 {
   static const KsPoint heap[] = { { 50, 33 }, { 30, 66 }, { 70, 66 } };
+  static const KsPoint row[] = { { 25, 54 }, { 75, 54 }, { 50, 47 } };
+  gboolean is_tall = find_named_shape (self) != NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS (heap); i++)
     {
-      add_shape (self, heap[i].x, heap[i].y, 17);
+      KsPoint center = is_tall ? row[i] : heap[i];
+
+      add_shape (self, center.x, center.y, is_tall ? 27 : 17);
       fill (self, self->tint.body);
-      add_shape (self, heap[i].x, heap[i].y, 7);
+      add_shape (self, center.x, center.y, is_tall ? 10 : 7);
       ks_cairo_fill (self->cr, self->tint.light);
     }
 }
@@ -143,13 +184,13 @@ draw_supply (const Figure *self)
 static void
 draw_depot (const Figure *self)
 {
-  ks_pen_box (self->cr, 17, 17, 66, 66, 4);
+  ks_pen_box (self->cr, 14, 14, 72, 72, 4);
   ks_fill_outlined (self->cr, self->wood.body, self->wood.outline, self->wood.outline_width);
-  cairo_rectangle (self->cr, 26, 26, 48, 48);
+  cairo_rectangle (self->cr, 23, 23, 54, 54);
   ks_fill_outlined (self->cr, self->wood.shade, self->wood.outline, 1.5);
-  ks_pen_path (self->cr, "M30 30 L70 70 M70 30 L30 70");
-  ks_cairo_stroke (self->cr, self->wood.body, 8);
-  draw_badge (self, 50, 50, 16);
+  ks_pen_path (self->cr, "M41 23 L41 77 M59 23 L59 77");
+  ks_cairo_stroke (self->cr, self->wood.outline, 1.5);
+  draw_badge (self, 50, 50, 20);
 }
 
 static void
@@ -173,8 +214,11 @@ draw_door (const Figure *self)
   ks_stroke_outlined (self->cr, &self->tint, self->tint.shade, 6);
   if (self->is_shut && self->word.kind != KS_WORD_NEEDS_NO)
     {
-      add_shape (self, 50, 50, 15);
-      ks_fill_outlined (self->cr, self->tint.outline, self->tint.light, 4);
+      add_shape (self, 50, 54, 19);
+      ks_fill_outlined (self->cr, self->tint.face, self->tint.outline, 2.5);
+      ks_pen_circle (self->cr, 50, 51, 4.5);
+      ks_pen_path (self->cr, "M48 52 L52 52 L54 63 L46 63 Z");
+      ks_cairo_fill (self->cr, self->tint.outline);
     }
   else
     draw_badge (self, 50, 19, 13);
@@ -201,19 +245,31 @@ draw_lever (const Figure *self)
 static void
 draw_gate (const Figure *self)
 {
-  if (self->is_shut)
-    ks_pen_path (self->cr, "M31 16 L31 90 M50 16 L50 90 M69 16 L69 90 M12 48 L88 48 M12 73 L88 73");
-  else
-    ks_pen_path (self->cr, "M29 16 L29 27 M71 16 L71 27");
-  ks_stroke_outlined (self->cr, &self->tint, self->tint.light, 4.5);
+  int foot = self->is_shut ? 83 : 36;
 
-  ks_pen_path (self->cr, "M11 92 L11 15 L89 15 L89 92");
-  ks_stroke_outlined (self->cr, &self->tint, self->tint.body, 7);
-  draw_badge (self, 50, 23, 17);
+  if (self->is_shut)
+    ks_pen_path (self->cr, "M14 48 L86 48 L86 53 L14 53 Z M14 68 L86 68 L86 73 L14 73 Z");
+  for (int x = 32; x <= 68; x += 18)
+    {
+      cairo_move_to (self->cr, x - 3, 20);
+      cairo_line_to (self->cr, x + 3, 20);
+      cairo_line_to (self->cr, x + 3, foot);
+      cairo_line_to (self->cr, x, foot + 8);
+      cairo_line_to (self->cr, x - 3, foot);
+      cairo_close_path (self->cr);
+    }
+  ks_fill_outlined (self->cr, self->tint.light, self->tint.outline, self->tint.outline_width - 1);
+
+  ks_pen_path (self->cr, "M8 24 L17 24 L17 86 L20 86 L20 94 L5 94 L5 86 L8 86 Z "
+                         "M83 24 L92 24 L92 86 L95 86 L95 94 L80 94 L80 86 L83 86 Z");
+  fill (self, self->tint.body);
+  ks_pen_box (self->cr, 5, 10, 90, 14, 2);
+  fill (self, self->tint.shade);
+  draw_badge (self, 50, 25, 16);
   draw_price (self);
 }
 
-/* It has no direction, as it can be crossed either way. Shut, only its piles stand in the water. */
+/* It has no direction, as it can be crossed either way. Shut, it is only piles and an outline. */
 static void
 draw_bridge (const Figure *self)
 {
@@ -223,6 +279,12 @@ draw_bridge (const Figure *self)
       ks_fill_outlined (self->cr, self->deck, self->wood.shade, 2);
       ks_pen_path (self->cr, "M4 27 L96 27 M4 50 L96 50 M4 73 L96 73");
       ks_cairo_stroke (self->cr, self->wood.body, 2.5);
+    }
+  else
+    {
+      ks_pen_path (self->cr, "M27 11 L43 11 M57 11 L73 11 M27 89 L43 89 M57 89 L73 89 "
+                             "M11 27 L11 43 M11 57 L11 73 M89 27 L89 43 M89 57 L89 73");
+      ks_cairo_stroke (self->cr, self->wood.body, 4);
     }
 
   for (int i = 0; i < 4; i++)

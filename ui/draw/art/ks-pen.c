@@ -85,6 +85,21 @@ ks_pen_box (cairo_t *cr, double x, double y, double width, double height, double
 }
 
 void
+ks_pen_star (cairo_t *cr, int n_points, double outer_radius, double inner_radius)
+{
+  cairo_new_sub_path (cr);
+  for (int i = 0; i < 2 * n_points; i++)
+    {
+      double angle = G_PI * i / n_points;
+      double radius = i % 2 == 0 ? outer_radius : inner_radius;
+
+      cairo_line_to (cr, KS_PEN_CENTER + radius * sin (angle),
+                     KS_PEN_CENTER - radius * cos (angle));
+    }
+  cairo_close_path (cr);
+}
+
+void
 ks_pen_text (cairo_t *cr, const char *text, const char *families, KsPoint center, double size,
              double max_width)
 {

@@ -17,6 +17,9 @@ void ks_pen_path (cairo_t *cr, const char *outline);
 void ks_pen_circle (cairo_t *cr, double x, double y, double radius);
 void ks_pen_box (cairo_t *cr, double x, double y, double width, double height, double radius);
 
+/* In the middle of the grid, with a point at the top. */
+void ks_pen_star (cairo_t *cr, int n_points, double outer_radius, double inner_radius);
+
 /* Writes @text in bold with its ink around @center, and smaller than @size if it is too wide. */
 void ks_pen_text (cairo_t *cr, const char *text, const char *families, KsPoint center, double size,
                   double max_width);

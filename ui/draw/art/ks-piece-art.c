@@ -195,33 +195,35 @@ draw_king (cairo_t *cr, const KsTint *tint)
   ks_cairo_stroke (cr, tint->light, 2.6);
 }
 
-/* In a hood, with a pack on its back, striding to the left as the knight faces. */
+/* In a cap, with a pack on its back, striding to the left as the knight faces. */
 static void
 draw_walker (cairo_t *cr, const KsTint *tint)
 {
-  static const char legs[] = "M41 64 L53 68 L41 86 L41 89 L23 89 C23 84 26 82 30 81 Z "
-                             "M49 68 L61 64 L74 82 L74 89 L57 89 C57 85 59 83 61 82 Z";
-  static const char coat[] = "M40 42 L58 42 C63 50 65 60 66 70 L33 70 C34 60 36 50 40 42 Z";
+  static const char legs[] = "M41 68 L52 72 L43 85 L43 89 L25 89 C25 84 29 82 34 81 Z "
+                             "M49 72 L60 68 L72 82 L72 89 L55 89 C55 86 57 84 59 83 Z";
+  static const char coat[] = "M41 47 L57 47 C62 54 64 63 64 72 L35 72 C35 63 37 54 41 47 Z";
+  static const char cap[] = "M31 23 C31 5 66 4 66 28 L20 28 C20 25 25 23 31 23 Z";
 
   ks_pen_path (cr, legs);
-  ks_pen_box (cr, 58, 42, 18, 21, 6);
+  ks_pen_box (cr, 58, 48, 18, 19, 6);
   ks_pen_path (cr, coat);
-  ks_pen_circle (cr, 48, 27, 17);
+  ks_pen_circle (cr, 48, 32, 17);
+  ks_pen_path (cr, cap);
   ks_fill_silhouette (cr, tint, tint->shade);
 
   ks_pen_path (cr, coat);
   ks_fill_outlined (cr, tint->body, tint->outline, 2.4);
-  ks_pen_circle (cr, 48, 27, 17);
+  ks_pen_circle (cr, 48, 32, 17);
+  ks_fill_outlined (cr, tint->face, tint->outline, 2.4);
+  ks_pen_path (cr, cap);
   ks_fill_outlined (cr, tint->body, tint->outline, 2.4);
-  ks_pen_circle (cr, 44, 29, 10.5);
-  ks_fill_outlined (cr, tint->light, tint->outline, 1.6);
-  ks_pen_circle (cr, 39.5, 28, 2.1);
-  ks_pen_circle (cr, 47.5, 28, 2.1);
-  ks_cairo_fill (cr, tint->outline);
-  ks_pen_path (cr, "M52 52 L46 62");
-  ks_cairo_stroke (cr, tint->outline, 10);
-  ks_pen_path (cr, "M52 52 L46 62");
-  ks_cairo_stroke (cr, tint->light, 6);
+
+  ks_pen_path (cr, "M38 35 L38 37 M50 35 L50 37");
+  ks_cairo_stroke (cr, tint->outline, 3.8);
+  ks_pen_path (cr, "M41 42 C43 45 47 45 49 42 M56 56 C55 61 53 64 49 66");
+  ks_cairo_stroke (cr, tint->outline, 2);
+  ks_pen_path (cr, "M37 20 C38 17 41 15 45 14 M42 57 L40 66");
+  ks_cairo_stroke (cr, tint->light, 2.6);
 }
 
 /* Tokens differ in outline too, which is all that shows of a small one. */

@@ -20,6 +20,7 @@ typedef struct
   cairo_t *cr;
   const KsTheme *theme;
   const KsRules *rules;
+  KsTile tile;
   KsTileState state;
 } Signs;
 
@@ -67,12 +68,41 @@ enter_grid (cairo_t *cr, double x, double y, double size)
   cairo_scale (cr, 1 / KS_PEN_GRID, 1 / KS_PEN_GRID);
 }
 
+/* Each pair of portals has its own rim, which still shows when its letter is too small to read. */
 static void
-draw_portal (cairo_t *cr, const KsTint *tint)
+add_portal_rim (cairo_t *cr, int number)
+{
+  static const struct
+  {
+    int n_points;
+    double outer;
+    double inner;
+  } rims[] = { { 4, 45, 36 }, { 12, 43, 34 }, { 6, 42, 36.4 }, { 8, 45, 34 }, { 5, 45, 36.4 } };
+  int rim = number % (int) (G_N_ELEMENTS (rims) + 1) - 1;
+
+  if (rim < 0)
+    ks_pen_circle (cr, 50, 50, 37);
+  else
+    ks_pen_star (cr, rims[rim].n_points, rims[rim].outer, rims[rim].inner);
+}
+
+static int
+count_earlier_portals (const KsRules *rules, KsTile tile)
+{
+  int count = 0;
+
+  for (int i = 0; rules->listed_tiles[i] != tile; i++)
+    count += ks_tile_has (&rules->tiles[rules->listed_tiles[i]], KS_WORD_PORTAL);
+
+  return count;
+}
+
+static void
+draw_portal (cairo_t *cr, const KsTint *tint, int number)
 {
   const int n_arms = 3;
 
-  ks_pen_circle (cr, 50, 50, 37);
+  add_portal_rim (cr, number);
   ks_fill_outlined (cr, tint->body, tint->outline, tint->outline_width);
   ks_pen_circle (cr, 50, 50, 29);
   ks_cairo_fill (cr, tint->outline);
@@ -156,13 +186,28 @@ draw_only (const Signs *self, guint64 forms, KsColor color)
 static void
 draw_cost (cairo_t *cr, KsColor color, int cost, gboolean is_small)
 {
-  const char text[] = { (char) ('0' + cost), '\0' };
+  static const char *const digits[] = {
+    [2] = "M-8 -9 C-6 -18 9 -17 9 -7 C9 0 -2 6 -9 15 L10 15",
+    [3] = "M-8 -11 C-1 -19 9 -14 8 -8 C8 -3 3 -1 -2 -1 C13 -1 13 15 0 15 C-4 15 -7 14 -9 11",
+    [4] = "M5 15 L5 -15 L-11 7 L11 7",
+    [5] = "M8 -15 L-6 -15 L-8 -1 C13 -10 15 15 0 15 C-4 15 -7 14 -9 11",
+    [6] = "M6 -15 C-5 -15 -9 -5 -9 5 C-9 19 9 19 9 6 C9 -6 -7 -5 -9 4",
+    [7] = "M-10 -15 L10 -15 L-3 15",
+    [8] = "M0 -1 C-11 -4 -10 -15 0 -15 C10 -15 11 -4 0 -1 C-13 3 -12 15 0 15 C12 15 13 3 0 -1",
+    [9] = "M-6 15 C5 15 9 5 9 -5 C9 -19 -9 -19 -9 -6 C-9 6 7 5 9 -4",
+  };
+  double scale = is_small ? 1.6 : 1;
 
   ks_pen_path (cr, "M20 46 C18 30 34 22 47 25 C58 18 78 24 78 39 C90 48 86 66 73 70 C66 84 46 80 "
                    "39 76 C22 80 10 60 20 46 Z");
   ks_fill_outlined (cr, color, color, is_small ? 10 : 1);
-  ks_cairo_set_color (cr, ks_color_mix (color, KS_WHITE, 0.9));
-  ks_pen_text (cr, text, KS_FONT_SANS, (KsPoint){ 50, 51 }, is_small ? 70 : 44, 50);
+
+  cairo_save (cr);
+  cairo_translate (cr, 51, 50);
+  cairo_scale (cr, scale, scale);
+  ks_pen_path (cr, digits[cost]);
+  ks_cairo_stroke (cr, ks_color_mix (color, KS_WHITE, 0.9), 5.5);
+  cairo_restore (cr);
 }
 
 static void
@@ -193,7 +238,7 @@ draw_sign (const Signs *self, KsSign sign, double x, double y, double size)
   switch ((int) sign.art)
     {
     case KS_SIGN_PORTAL:
-      draw_portal (cr, &tint);
+      draw_portal (cr, &tint, count_earlier_portals (self->rules, self->tile));
       break;
     case KS_SIGN_STAR:
       draw_star (cr, &tint);
@@ -246,7 +291,7 @@ void
 ks_figure_draw_variant (cairo_t *cr, const KsTheme *theme, const KsRules *rules, KsTile tile,
                         KsTileState state)
 {
-  const Signs self = { cr, theme, rules, state };
+  const Signs self = { cr, theme, rules, tile, state };
   const KsTileVariant *variant = &rules->tiles[tile].variant;
   int n_large = variant->n_signs > 0 && !ks_tile_art_is_marker (rules->tiles[tile].art);
   gboolean is_barrier = ks_sign_is_barrier (variant->signs[0]);

@@ -14,6 +14,7 @@ ks_tint_new (const KsTheme *theme, KsColor color)
   return (KsTint){
     .body = ks_color_mix (color, KS_WHITE, 0.12),
     .light = ks_color_mix (color, KS_WHITE, 0.6),
+    .face = ks_color_mix (color, KS_WHITE, 0.88),
     .shade = ks_color_mix (color, KS_NEAR_BLACK, 0.3),
     .outline = outline,
     .halo = dark && !high_contrast ? outline : ks_color_from_rgb (KS_WHITE),
@@ -31,6 +32,7 @@ ks_tint_new_pale (const KsTheme *theme, KsColor color)
   return (KsTint){
     .body = body,
     .light = body,
+    .face = body,
     .shade = ks_color_mix (color, paper, 0.65),
     .outline = color,
     .text = color,
@@ -47,6 +49,7 @@ ks_tint_new_faint (const KsTheme *theme, KsColor color)
   return (KsTint){
     .body = body,
     .light = body,
+    .face = body,
     .shade = body,
     .outline = ks_color_mix (color, dark ? 0x6a6f7b : 0xa9a59c,
                              ks_theme_is_high_contrast (theme) ? 0.2 : 0.7),

@@ -12,6 +12,7 @@ typedef struct
 {
   KsColor body;
   KsColor light;
+  KsColor face; /* lighter still */
   KsColor shade;
   KsColor outline;
   KsColor halo; /* sets the figure off from a route in its own colour */
