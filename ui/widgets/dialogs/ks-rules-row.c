@@ -11,7 +11,7 @@
 
 #define SWATCH_SIDE 22
 #define N_TILES_SHOWN 3
-#define SUMMARY_CHARS 28
+#define SUMMARY_CHARS 25
 
 struct _KsRulesRow
 {
