@@ -121,11 +121,11 @@ get_colors (const KsTheme *theme, const KsRules *rules, KsTileArt art, gboolean 
 }
 
 static KsColor
-add_share (KsColor color, KsColor other, double share)
+add_share (KsColor base, KsColor added, double share)
 {
-  return (KsColor){ color.red + (other.red - color.red) * share,
-                    color.green + (other.green - color.green) * share,
-                    color.blue + (other.blue - color.blue) * share, 1 };
+  return (KsColor){ base.red + (added.red - base.red) * share,
+                    base.green + (added.green - base.green) * share,
+                    base.blue + (added.blue - base.blue) * share, 1 };
 }
 
 /* Takes out most of the old colour first: blue over red brick should not make purple. */
