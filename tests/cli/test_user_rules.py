@@ -198,7 +198,7 @@ class Commands(unittest.TestCase):
         files = [path.stem for path in (DATA / "rules").glob("*.kshift")]
         self.assertCountEqual(names, ["knight", "tank", *files])
 
-        script = '. "$0"; compopt () { :; }; _knightshift_cli cli "" --rules; echo "${COMPREPLY[@]}"'
+        script = '. "$0"; compopt () { :; }; _knightshift_cli cli "" --rules; echo ${COMPREPLY[*]}'
         completed = subprocess.check_output(
             ["bash", "-c", script, DATA / "completions" / "knightshift-cli.bash"],
             cwd=self.folder,

@@ -79,7 +79,7 @@ test_definition (gconstpointer rules)
 static KsDifficulty
 grade (const KsBoard *board)
 {
-  g_autofree char *definition = ks_notation_write (board->rules->definition);
+  g_autofree char *definition = g_strchomp (ks_notation_write (board->rules->definition));
   g_autofree char *rows = ks_test_spell (board);
   g_autoptr (KsSample) sample = ks_sample_new (definition, rows);
   KsFacts facts;

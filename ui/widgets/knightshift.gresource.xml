@@ -7,6 +7,7 @@
     <file>packs/3-knight-labyrinths.kshift</file>
     <file>packs/4-tank-missions.kshift</file>
     <file>packs/5-expert.kshift</file>
+    <file>packs/7-ice.kshift</file>
     <file>style.css</file>
     <file preprocess="xml-stripblanks">common/ks-status.ui</file>
     <file preprocess="xml-stripblanks">dialogs/ks-board-form.ui</file>
