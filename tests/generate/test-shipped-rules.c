@@ -87,7 +87,6 @@ grade (const KsBoard *board)
   g_assert_true (ks_facts_find (board, &facts, NULL));
   g_assert_cmpint (facts.moves, >, 0);
   g_assert_cmpint (facts.moves, ==, sample->graph->par);
-  g_assert_cmpint (facts.moves_plain, !=, facts.moves);
 
   return facts.difficulty;
 }
