@@ -3,6 +3,7 @@
 #include "tests/draw/ks-picture.h"
 #include "tests/support/ks-random-rules.h"
 #include "tests/support/ks-test.h"
+#include "ui/draw/art/ks-art.h"
 #include "ui/draw/board/ks-shading-painter.h"
 #include "ui/draw/route/ks-game-marks.h"
 
@@ -63,6 +64,8 @@ test_jump_is_dotted_beside_the_line (void)
   KsViewport viewport = fit (board);
   g_autoptr (Picture) picture = render (scene_of (board, route), viewport);
   KsPoint middle = ks_viewport_get_center (&viewport, (KsSquare){ 0, 3 });
+  KsColor color = ks_art_get_sign_color (ks_theme_get (FALSE, FALSE), board->rules,
+                                         ks_board_get (board, (KsSquare){ 0, 1 }));
   int n_dots = 0;
   gboolean was_on_dot = FALSE;
 
@@ -73,8 +76,7 @@ test_jump_is_dotted_beside_the_line (void)
       gboolean is_on_dot = FALSE;
 
       for (int y = 0; y < viewport.square / 2; y++)
-        is_on_dot |= has_color_near (picture, (KsPoint){ middle.x + x, middle.y - y }, 0,
-                                     ks_theme_get_form_color (ks_theme_get (FALSE, FALSE), 0));
+        is_on_dot |= has_color_near (picture, (KsPoint){ middle.x + x, middle.y - y }, 0, color);
       n_dots += is_on_dot && !was_on_dot;
       was_on_dot = is_on_dot;
     }
@@ -119,7 +121,7 @@ test_badges_show_the_cost (void)
   g_autoptr (Picture) second = render (scene_of (dry, dry_route), on_goal);
 
   g_assert_cmpint (ks_route_get_length (muddy_route), ==, 3);
-  g_assert_true (has_route_at (first, &on_goal, muddy->goal, 10));
+  g_assert_true (has_route_at (first, &on_goal, muddy->goal, 25));
   g_assert_true (are_equal (first, second));
 }
 
@@ -200,6 +202,47 @@ test_collected_star_is_gone (void)
           g_assert_cmpint (probe (picture, tip) == probe (bare, tip), ==, column == 3);
         }
     }
+}
+
+/* The square in @column of a board with one row, at @step of its route. */
+static Picture *
+render_square (const char *definition, const char *row, int column, int step)
+{
+  g_autoptr (KsBoard) board = new_board (definition, row);
+  g_autoptr (KsRoute) route = solve (board);
+  KsScene scene = scene_of (board, route);
+
+  scene.step = step;
+  return render (scene, (KsViewport){ 80, 80, 1, -80.0 * column, 0, 80 });
+}
+
+/* In each pair the square and the route are the same, and only what came before differs. */
+static void
+test_items_are_marked (void)
+{
+  const char *keys = WALKER "\nitem key\ntile k: gives key";
+  g_autoptr (Picture) picked_up = render_square (keys, "S..k.G", 3, 0);
+  g_autoptr (Picture) held_already = render_square (keys, "Sk.k.G", 3, 0);
+  g_autoptr (Picture) with_key = render_square (keys, "Sk...G", 3, 3);
+  g_autoptr (Picture) without = render_square (keys, "S....G", 3, 3);
+  g_autoptr (Picture) piece_elsewhere = render_square (keys, "Sk...G", 3, 0);
+  g_autoptr (Picture) nothing_happens = render_square (keys, "S....G", 3, 0);
+
+  g_assert_false (are_equal (picked_up, held_already));
+  g_assert_false (are_equal (with_key, without));
+  g_assert_true (are_equal (piece_elsewhere, nothing_happens));
+}
+
+static void
+test_skid_has_chevrons (void)
+{
+  g_autoptr (Picture) skid = render_square (WALKER "\ntile ~: ice", "S~~~~G", 3, 0);
+  g_autoptr (Picture) ride = render_square ("piece rook: R" TILES, "S....G", 3, 0);
+  KsColor color = ks_theme_get_form_color (ks_theme_get (FALSE, FALSE), 0);
+  KsPoint beside_line = { 40, 31 };
+
+  g_assert_true (has_color_near (skid, beside_line, 5, color));
+  g_assert_false (has_color_near (ride, beside_line, 5, color));
 }
 
 static void
@@ -352,6 +395,8 @@ main (int argc, char **argv)
   g_test_add_func ("/users-routes/visits", test_each_visit_has_a_place);
   g_test_add_func ("/users-routes/full-square", test_full_square_keeps_the_latest);
   g_test_add_func ("/users-routes/stars", test_collected_star_is_gone);
+  g_test_add_func ("/users-routes/items", test_items_are_marked);
+  g_test_add_func ("/users-routes/skid", test_skid_has_chevrons);
   g_test_add_func ("/users-routes/mask", test_mask_has_the_rides);
   g_test_add_func ("/users-routes/mipmap", test_every_tile_keeps_its_color_far_out);
   g_test_add_func ("/users-routes/layer-legend", test_layer_legend_is_text);

@@ -3,6 +3,7 @@ names = [
   'daily',
   'document',
   'document-file',
+  'draft',
   'editing-rules',
   'game',
   'game-rules',

@@ -46,9 +46,11 @@ test_figures (void)
                 "Without special squares: 2 moves; "
                 "Key: Matters; Door: Matters; Mud: Does not matter; " },
     { "SG#*", "Reachable squares: 2; Goal without every star: 1 move; "
-              "Without special squares: 1 move; Star: Matters; " },
+              "Without special squares: 1 move; Star: In the way; " },
     { "S*#G", "Reachable squares: 2; Nearest: Row 1, column 2; "
-              "Without special squares: No route; Star: Does not matter; " },
+              "Without special squares: No route; " },
+    { "SmDGk", "Reachable squares: 2; Nearest: Row 1, column 2; "
+               "Without special squares: 3 moves; Door: In the way; " },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)

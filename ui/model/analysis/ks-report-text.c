@@ -65,6 +65,7 @@ add_reach_figures (GArray *figures, const KsFacts *facts, const KsBoard *board)
                 _ ("The reachable square that is nearest the goal"));
 }
 
+/* Without a route, a tile that changes nothing may still be needed, so only the others are named. */
 static void
 add_tile_figures (GArray *figures, const KsFacts *facts, const KsRules *rules)
 {
@@ -72,12 +73,17 @@ add_tile_figures (GArray *figures, const KsFacts *facts, const KsRules *rules)
     {
       KsTile tile = rules->listed_tiles[i];
       g_autofree char *name = ks_phrase_tile (rules, tile);
+      gboolean matters = facts->tiles_that_matter >> tile & 1;
 
-      if (facts->tiles_that_matter >> tile & 1)
+      if (matters && facts->moves == KS_NO_ROUTE)
+        /* Translators: this stands beside the name of a tile. */
+        add_figure (figures, name, g_strdup (_ ("In the way")),
+                    _ ("There would be a route if this tile were plain"));
+      else if (matters)
         /* Translators: this and "Does not matter" stand beside the name of a tile. */
         add_figure (figures, name, g_strdup (_ ("Matters")),
                     _ ("The result would be another if this tile were plain"));
-      else if (facts->special_tiles >> tile & 1)
+      else if (facts->special_tiles >> tile & 1 && facts->moves != KS_NO_ROUTE)
         add_figure (figures, name, g_strdup (_ ("Does not matter")),
                     _ ("The result would be the same if this tile were plain"));
     }

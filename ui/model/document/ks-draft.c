@@ -2,28 +2,49 @@
 
 #include <glib/gi18n-lib.h>
 
-/* The first portal of which the board has no pair, or -1. */
-static int
-find_unpaired_portal (const KsBoard *board)
+static gboolean
+has_markers (const KsBoard *board)
 {
+  return ks_square_exists (board->start) && ks_square_exists (board->goal);
+}
+
+/* A bit for each portal of which the board has some, but no pair. */
+static guint32
+list_unpaired_portals (const KsBoard *board)
+{
+  guint32 tiles = 0;
+
   for (int tile = 0; board->index != NULL && tile < board->rules->n_tiles; tile++)
     if (board->index->n_portals[tile] != 0 && board->index->n_portals[tile] != 2)
-      return tile;
+      tiles |= 1U << tile;
 
-  return -1;
+  return tiles;
+}
+
+/* How many stars must go for the board to be within the limits; 0 also if that would not do. */
+static int
+count_spare_stars (const KsBoard *board)
+{
+  int n_stars = ks_board_count_stars (board);
+
+  for (int n_kept = MIN (n_stars, KS_MAX_STARS); n_kept >= 0; n_kept--)
+    if (ks_count_positions (board->rules, board->rows, board->columns, n_kept) <= KS_MAX_POSITIONS)
+      return n_stars - n_kept;
+
+  return 0;
 }
 
 KsDraftFault
 ks_draft_find_fault (const KsBoard *board)
 {
   KsDraftFault fault = { 0, KS_NO_SQUARE };
-  int portal = find_unpaired_portal (board);
+  guint32 portals = list_unpaired_portals (board);
 
-  if (!ks_square_exists (board->start) || !ks_square_exists (board->goal))
+  if (!has_markers (board))
     return fault;
-  if (portal >= 0)
-    return (KsDraftFault){ 1U << portal, board->index->portals[portal][0] };
-  if (ks_board_count_stars (board) <= KS_MAX_STARS)
+  if (portals != 0)
+    return (KsDraftFault){ portals, board->index->portals[g_bit_nth_lsf (portals, -1)][0] };
+  if (count_spare_stars (board) == 0)
     return fault;
 
   for (int tile = 0; tile < board->rules->n_tiles; tile++)
@@ -34,28 +55,20 @@ ks_draft_find_fault (const KsBoard *board)
   return fault;
 }
 
-/* The most stars that keep the board within the limits, or -1 if none would not do either. */
-static int
-count_allowed_stars (const KsBoard *board)
-{
-  int n_stars = MIN (ks_board_count_stars (board), KS_MAX_STARS);
-
-  while (n_stars >= 0 &&
-         ks_count_positions (board->rules, board->rows, board->columns, n_stars) > KS_MAX_POSITIONS)
-    n_stars--;
-
-  return n_stars;
-}
-
 static char *
 advise_on_limits (const KsBoard *board)
 {
-  int n_stars = count_allowed_stars (board);
-  int n_spare = ks_board_count_stars (board) - n_stars;
+  int n_spare = count_spare_stars (board);
   int n_squares = (int) (KS_MAX_POSITIONS / ks_count_positions (board->rules, 1, 1, 0));
 
-  if (n_stars >= 0)
+  if (MAX (board->rows, board->columns) > board->rules->max_side)
+    return g_strdup (_ ("Make the board smaller."));
+  if (n_spare > 0 && ks_board_count_stars (board) > KS_MAX_STARS)
     return g_strdup_printf (ngettext ("Erase %d star.", "Erase %d stars.", n_spare), n_spare);
+  if (n_spare > 0)
+    return g_strdup_printf (ngettext ("Erase %d star, or make the board smaller.",
+                                      "Erase %d stars, or make the board smaller.", n_spare),
+                            n_spare);
   if (n_squares < 2)
     return g_strdup (_ ("Give the rules fewer items, or let them hold less."));
 
@@ -66,17 +79,14 @@ advise_on_limits (const KsBoard *board)
 char *
 ks_draft_advise (const KsBoard *board)
 {
-  int portal = find_unpaired_portal (board);
+  guint32 portals = list_unpaired_portals (board);
 
-  if (ks_board_check_complete (board, NULL) || !ks_square_exists (board->start) ||
-      !ks_square_exists (board->goal))
+  if (!has_markers (board) || ks_board_check_complete (board, NULL))
     return NULL;
-  if (portal >= 0)
-    return g_strdup (board->index->n_portals[portal] == 1
-                         ? _ ("Paint a second one, where the piece is to come out.")
-                         : _ ("Erase all but two of them."));
+  if (portals == 0)
+    return advise_on_limits (board);
 
-  return MAX (board->rows, board->columns) > board->rules->max_side
-             ? g_strdup (_ ("Make the board smaller."))
-             : advise_on_limits (board);
+  return g_strdup (board->index->n_portals[g_bit_nth_lsf (portals, -1)] == 1
+                       ? _ ("Paint a second one, where the piece is to come out.")
+                       : _ ("Erase all but two of them."));
 }
