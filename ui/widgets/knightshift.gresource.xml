@@ -7,7 +7,12 @@
     <file>packs/3-knight-labyrinths.kshift</file>
     <file>packs/4-tank-missions.kshift</file>
     <file>packs/5-expert.kshift</file>
+    <file>packs/6-keys.kshift</file>
     <file>packs/7-ice.kshift</file>
+    <file>packs/8-portals.kshift</file>
+    <file>packs/9-stars.kshift</file>
+    <file>packs/10-levers.kshift</file>
+    <file>packs/11-chess.kshift</file>
     <file>style.css</file>
     <file preprocess="xml-stripblanks">common/ks-status.ui</file>
     <file preprocess="xml-stripblanks">dialogs/ks-board-form.ui</file>

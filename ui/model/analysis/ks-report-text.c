@@ -65,7 +65,8 @@ add_reach_figures (GArray *figures, const KsFacts *facts, const KsBoard *board)
                 _ ("The reachable square that is nearest the goal"));
 }
 
-/* Without a route, a tile that changes nothing may still be needed, so only the others are named. */
+/* Without a route, a tile that changes nothing may still be needed, so only the others are named.
+ */
 static void
 add_tile_figures (GArray *figures, const KsFacts *facts, const KsRules *rules)
 {
