@@ -4,6 +4,7 @@
 #include "ui/shared/ks-legend-entries.h"
 #include "ui/shared/ks-phrases.h"
 #include "ui/shared/ks-rule-phrases.h"
+#include "ui/shared/ks-step-phrases.h"
 
 #define OTHERS                                                                                     \
   "\npiece %%s: W\npiece <b>: W\nitem key\nitem lever\nitem coin: 2 of 3\n"                        \
@@ -157,11 +158,11 @@ test_steps (void)
   KsStep second = ks_route_get_step (route, 2);
 
   assert_phrase (ks_phrase_action (&first), "Row 1, column 2, ending on row 1, column 3");
-  assert_phrase (ks_phrase_form (rules, &first), "Becomes %n · key: 1 · Star · 3 moves");
+  assert_phrase (ks_phrase_step (route, &first), "Skids · Picks up the key · Collects a star · Becomes %n · 3 moves");
   assert_phrase (ks_phrase_action (&second), "Row 1, column 4");
-  assert_phrase (ks_phrase_form (rules, &second), "%n");
+  assert_phrase (ks_phrase_step (route, &second), "%n");
   assert_phrase (ks_phrase_items (rules, first.before), NULL);
-  assert_phrase (ks_phrase_items (rules, first.position), "key: 1");
+  assert_phrase (ks_phrase_items (rules, first.position), "Key: 1");
   assert_phrase (ks_phrase_square (board, (KsSquare){ 0, 1 }), "Row 1, column 2: %d");
   assert_phrase (ks_phrase_board (board), "%s · 1 × 4");
 }

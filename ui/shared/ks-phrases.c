@@ -2,12 +2,12 @@
 
 #include "solver/rules/ks-names.h"
 #include "solver/text/ks-text-error.h"
+#include "ui/shared/ks-sentences.h"
 
 #include <glib/gi18n-lib.h>
 
 #define MAX_LINE_CHARS 300
 #define MAX_NAME_CHARS 40
-#define SEPARATOR " · "
 
 char *
 ks_phrase_shorten (const char *text, int max_chars)
@@ -132,40 +132,20 @@ ks_phrase_action (const KsStep *step)
   return g_strdup_printf (_ ("Row %d, column %d"), square.row + 1, square.column + 1);
 }
 
-/* Appends the items of which @position has another count than @other. */
-static void
-append_items (GString *text, const KsRules *rules, KsPosition position, KsPosition other)
-{
-  for (int item = 0; item < rules->n_items; item++)
-    if (position.items[item] != other.items[item])
-      {
-        g_autofree char *name = ks_phrase_name (rules, rules->items[item].name);
-
-        g_string_append_printf (text, "%s%s: %d", text->len > 0 ? SEPARATOR : "", name,
-                                position.items[item]);
-      }
-}
-
 char *
-ks_phrase_form (const KsRules *rules, const KsStep *step)
+ks_phrase_item_count (const KsRules *rules, int item, int count)
 {
-  g_autofree char *name = ks_phrase_name (rules, rules->forms[step->position.form].name);
-  g_autofree char *cost = ks_phrase_moves (step->cost);
-  GString *text = g_string_new (name);
+  g_autofree char *name = ks_phrase_item (rules, item);
+  int most = rules->items[item].most;
 
-  if (step->action.kind != KS_ACTION_MOVE)
-    return g_string_free (text, FALSE);
+  if (ks_rules_item_is_switch (rules, item))
+    /* Translators: %s is the name of an item that is switched, such as a lever. */
+    return g_strdup_printf (count > 0 ? _ ("%s: on") : _ ("%s: off"), name);
+  if (most > 1)
+    /* Translators: an item, how many of it are held, and how many can be. */
+    return g_strdup_printf (_ ("%s: %d of %d"), name, count, most);
 
-  if (ks_step_transforms (step))
-    /* Translators: the name of a form, as in "Becomes Mini-bishop". */
-    g_string_printf (text, _ ("Becomes %s"), name);
-  append_items (text, rules, step->position, step->before);
-  if (step->position.collected != step->before.collected)
-    g_string_append_printf (text, SEPARATOR "%s", C_ ("tile", "Star"));
-  if (step->cost > 1)
-    g_string_append_printf (text, SEPARATOR "%s", cost);
-
-  return g_string_free (text, FALSE);
+  return g_strdup_printf ("%s: %d", name, count);
 }
 
 char *
@@ -173,7 +153,14 @@ ks_phrase_items (const KsRules *rules, KsPosition position)
 {
   GString *text = g_string_new (NULL);
 
-  append_items (text, rules, position, (KsPosition){ 0 });
+  for (int item = 0; item < rules->n_items; item++)
+    if (position.items[item] > 0)
+      {
+        g_autofree char *count = ks_phrase_item_count (rules, item, position.items[item]);
+
+        ks_sentences_add_part (text, "%s", count);
+      }
+
   return g_string_free (text, text->len == 0);
 }
 
@@ -188,7 +175,7 @@ ks_phrase_board (const KsBoard *board)
 {
   g_autofree char *name = ks_phrase_name (board->rules, board->rules->name);
 
-  return g_strdup_printf ("%s" SEPARATOR "%d × %d", name, board->rows, board->columns);
+  return g_strdup_printf ("%s · %d × %d", name, board->rows, board->columns);
 }
 
 char *

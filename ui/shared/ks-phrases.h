@@ -39,11 +39,10 @@ char *ks_phrase_square (const KsBoard *board, KsSquare square);
  */
 char *ks_phrase_action (const KsStep *step);
 
-/* The form afterwards: "Knight", or "Becomes Mini-bishop". Any items that change, a star and a
- * cost follow: "walker · key: 1 · 4 moves". */
-char *ks_phrase_form (const KsRules *rules, const KsStep *step);
+/* "Key: 0", "Shell: 2 of 3" or "Power: on". */
+char *ks_phrase_item_count (const KsRules *rules, int item, int count);
 
-/* The items held: "key: 1 · coin: 2". NULL if there are none. */
+/* The items held: "Key: 1 · Power: on". NULL if there are none. */
 char *ks_phrase_items (const KsRules *rules, KsPosition position);
 
 /* "Par 3", or "No route". */

@@ -3,46 +3,126 @@
 #include "solver/rules/ks-names.h"
 #include "ui/shared/ks-legend-entries.h"
 #include "ui/shared/ks-phrases.h"
+#include "ui/shared/ks-sentences.h"
+#include "ui/shared/ks-step-phrases.h"
 
 #include <glib/gi18n-lib.h>
 
-char *
-ks_phrase_item_count (const KsRules *rules, int item, int count)
+/* The first of @tiles that has @art as its largest sign, for @item unless that is KS_NO_ITEM. */
+static int
+find_tile_with_sign (const KsRules *rules, guint64 tiles, KsSignArt art, int item)
 {
-  g_autofree char *name = ks_phrase_item (rules, item);
-  int most = rules->items[item].most;
+  while (tiles != 0)
+    {
+      int tile = ks_take_bit (&tiles);
+      const KsTileVariant *variant = &rules->tiles[tile].variant;
 
-  if (ks_rules_item_is_switch (rules, item))
-    /* Translators: %s is the name of an item that is switched, such as a lever. */
-    return g_strdup_printf (count > 0 ? _ ("%s: on") : _ ("%s: off"), name);
-  if (most > 1)
-    /* Translators: an item, how many of it are held, and how many can be. */
-    return g_strdup_printf (_ ("%s: %d of %d"), name, count, most);
+      if (variant->n_signs > 0 && variant->signs[0].art == art &&
+          (item == KS_NO_ITEM || variant->signs[0].word.value == item))
+        return tile;
+    }
 
-  return g_strdup_printf ("%s: %d", name, count);
+  return -1;
 }
 
-char *
-ks_phrase_stars_left (int count)
+static void
+clear_entry (KsInventoryEntry *entry)
 {
-  return g_strdup_printf (_ ("Stars left: %d"), count);
+  g_free (entry->text);
+}
+
+GArray *
+ks_list_inventory (const KsBoard *board, KsPosition position)
+{
+  const KsRules *rules = board->rules;
+  GArray *entries = g_array_new (FALSE, FALSE, sizeof (KsInventoryEntry));
+  KsRuleParts parts = ks_board_get_parts (board);
+
+  g_array_set_clear_func (entries, (GDestroyNotify) clear_entry);
+  for (guint64 items = parts.items; items != 0;)
+    {
+      int item = ks_take_bit (&items);
+      KsInventoryEntry entry = {
+        item, find_tile_with_sign (rules, parts.tiles, rules->item_signs[item].art, item),
+        ks_phrase_item_count (rules, item, position.items[item]), position.items[item] == 0
+      };
+
+      g_array_append_val (entries, entry);
+    }
+
+  if (ks_board_count_stars (board) > 0)
+    {
+      int left = ks_board_count_stars_left (board, position);
+      KsInventoryEntry entry = { KS_NO_ITEM,
+                                 find_tile_with_sign (rules, parts.tiles, KS_SIGN_STAR, KS_NO_ITEM),
+                                 g_strdup_printf (_ ("Stars left: %d"), left), left == 0 };
+
+      g_array_append_val (entries, entry);
+    }
+
+  return entries;
 }
 
 char *
 ks_phrase_inventory (const KsBoard *board, KsPosition position)
 {
-  g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (KS_MAX_ITEMS, g_free, TRUE);
+  g_autoptr (GArray) entries = ks_list_inventory (board, position);
+  GString *text = g_string_new (NULL);
 
-  for (guint64 items = ks_board_get_parts (board).items; items != 0;)
+  for (guint i = 0; i < entries->len; i++)
+    ks_sentences_add_part (text, "%s", g_array_index (entries, KsInventoryEntry, i).text);
+
+  return g_string_free (text, text->len == 0);
+}
+
+char *
+ks_phrase_square_in_game (const KsBoard *board, KsPosition position, KsSquare square)
+{
+  const guint32 conditions = KS_WORD_BIT (KS_WORD_ONLY) | KS_WORD_BIT (KS_WORD_NEEDS) |
+                             KS_WORD_BIT (KS_WORD_NEEDS_NO) | KS_WORD_BIT (KS_WORD_SPENDS);
+  const KsTileInfo *tile = &board->rules->tiles[ks_board_get (board, square)];
+  g_autofree char *place = ks_phrase_square (board, square);
+  GString *text = g_string_new (place);
+  KsPosition entered = position;
+
+  if (ks_square_equal (square, position.square))
+    ks_sentences_add_part (text, _ ("You are here"));
+  else if (tile->words & conditions)
+    ks_sentences_add_part (text, ks_change_apply (&tile->change, &entered) ? C_ ("square", "Open")
+                                                                           : C_ ("square", "Closed"));
+
+  if (ks_tile_has (tile, KS_WORD_STAR) &&
+      position.collected >> ks_board_find_star (board, square) & 1)
+    ks_sentences_add_part (text, _ ("Star collected"));
+
+  if (ks_tile_has (tile, KS_WORD_PORTAL))
     {
-      int item = ks_take_bit (&items);
+      KsSquare twin = ks_board_find_twin (board, square);
 
-      g_ptr_array_add (parts, ks_phrase_item_count (board->rules, item, position.items[item]));
+      ks_sentences_add_part (text, _ ("Leads to row %d, column %d"), twin.row + 1, twin.column + 1);
     }
-  if (ks_board_count_stars (board) > 0)
-    g_ptr_array_add (parts, ks_phrase_stars_left (ks_board_count_stars_left (board, position)));
 
-  return parts->len > 0 ? g_strjoinv (" · ", (char **) parts->pdata) : NULL;
+  return g_string_free (text, FALSE);
+}
+
+char *
+ks_phrase_prospect (const KsRoute *route, const KsStep *step, KsSquare square, int key)
+{
+  g_autofree char *events = ks_phrase_step_events (route, step);
+  KsSquare end = step->position.square;
+  GString *text = g_string_new (NULL);
+
+  if (key > 0)
+    /* Translators: a key of the keyboard. */
+    ks_sentences_add_part (text, _ ("Press %d or Enter to move here"), key);
+  else
+    ks_sentences_add_part (text, _ ("Press Enter to move here"));
+  if (events != NULL)
+    ks_sentences_add_part (text, "%s", events);
+  if (!ks_square_equal (end, square))
+    ks_sentences_add_part (text, _ ("Ends on row %d, column %d"), end.row + 1, end.column + 1);
+
+  return g_string_free (text, FALSE);
 }
 
 static char *

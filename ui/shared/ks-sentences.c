@@ -15,6 +15,19 @@ ks_sentences_add (GString *text, const char *format, ...)
   va_end (arguments);
 }
 
+void
+ks_sentences_add_part (GString *text, const char *format, ...)
+{
+  va_list arguments;
+
+  if (text->len > 0)
+    g_string_append (text, " · ");
+
+  va_start (arguments, format);
+  g_string_append_vprintf (text, format, arguments);
+  va_end (arguments);
+}
+
 char *
 ks_sentences_list_choices (const GPtrArray *choices)
 {

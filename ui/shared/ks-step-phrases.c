@@ -1,11 +1,10 @@
 #include "ui/shared/ks-step-phrases.h"
 
 #include "ui/shared/ks-phrases.h"
+#include "ui/shared/ks-sentences.h"
 #include "ui/shared/ks-step-events.h"
 
 #include <glib/gi18n-lib.h>
-
-#define SEPARATOR " · "
 
 /* A long skid can have hundreds. */
 #define MAX_EVENTS 8
@@ -13,7 +12,7 @@
 static void
 append_take (GString *text, char *phrase)
 {
-  g_string_append_printf (text, "%s%s", text->len > 0 ? SEPARATOR : "", phrase);
+  ks_sentences_add_part (text, "%s", phrase);
   g_free (phrase);
 }
 
@@ -25,7 +24,7 @@ phrase_event (const KsRules *rules, const KsStepEvent *event)
   if (event->item == KS_NO_ITEM)
     return g_strdup (_ ("Collects a star"));
 
-  name = ks_phrase_name (rules, rules->items[event->item].name);
+  name = ks_phrase_item_noun (rules, event->item);
   if (ks_rules_item_is_switch (rules, event->item))
     return g_strdup_printf (event->change > 0 ? _ ("Turns %s on") : _ ("Turns %s off"), name);
   if (rules->items[event->item].most == 1)
@@ -51,16 +50,16 @@ ks_phrase_step_events (const KsRoute *route, const KsStep *step)
   GString *text = g_string_new (NULL);
 
   if (step->skids > 0)
-    append_take (text, g_strdup (_ ("Skids")));
+    ks_sentences_add_part (text, _ ("Skids"));
   for (guint i = 0; i < MIN (events->len, MAX_EVENTS); i++)
     append_take (text, phrase_event (rules, &g_array_index (events, KsStepEvent, i)));
   if (events->len > MAX_EVENTS)
-    append_take (text, g_strdup ("…"));
+    ks_sentences_add_part (text, "…");
   if (!ks_square_equal (ks_step_get_landing (step), step->position.square))
-    append_take (text, g_strdup (_ ("Goes through a portal")));
+    ks_sentences_add_part (text, _ ("Goes through a portal"));
   if (ks_step_transforms (step))
     /* Translators: the name of a form, as in "Becomes Mini-bishop". */
-    append_take (text, g_strdup_printf (_ ("Becomes %s"), form));
+    ks_sentences_add_part (text, _ ("Becomes %s"), form);
   if (step->cost > 1)
     append_take (text, ks_phrase_moves (step->cost));
 
@@ -77,5 +76,5 @@ ks_phrase_step (const KsRoute *route, const KsStep *step)
   if (rules->n_forms == 1 || ks_step_transforms (step))
     return g_steal_pointer (&events);
 
-  return g_strjoin (SEPARATOR, form, events, NULL);
+  return g_strjoin (" · ", form, events, NULL);
 }

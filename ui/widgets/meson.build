@@ -47,6 +47,7 @@ widget_sources = files(
   'library/ks-welcome.c',
   'player/ks-game-input.c',
   'player/ks-game-view.c',
+  'player/ks-inventory.c',
   'player/ks-player-actions.c',
   'player/ks-player-panel.c',
   'player/ks-player.c',

@@ -169,6 +169,14 @@ mark_position (const KsDrawContext *context, KsPosition position, double size, g
   if (ks_square_equal (position.square, context->board->goal))
     return;
 
+  /* At the edge, so that the key or the lever to make for stays in view. */
+  if (ks_draw_context_has_sign (context, position.square))
+    {
+      size *= 0.5;
+      center.x += context->viewport->square * 0.3;
+      center.y -= context->viewport->square * 0.3;
+    }
+
   ks_draw_diamond (context->cr, context->theme, center,
                    MAX (context->viewport->square, SMALLEST_DIAMOND) * size / 2);
   if (has_form)

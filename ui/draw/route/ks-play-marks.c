@@ -9,6 +9,15 @@
 #define SMALLEST_MARKED_SQUARE 8.0
 #define SMALLEST_PIECE 14.0
 #define SHOT_FLIGHT 0.6 /* of a shot's time; the burst has the rest */
+#define FRAME_SIDE 0.9     /* of a square */
+#define END_RADIUS 0.2
+#define PROSPECT_OPACITY 0.6
+
+#define LEAP_MS 160
+#define FURTHER_LEAP_MS 45
+#define LONGEST_LINE_MS 480
+#define EVENT_MS 140 /* for a shot or a change of form */
+#define LONGEST_STEP_MS 900
 
 static KsPoint
 get_center (const KsDrawContext *context, KsSquare square)
@@ -38,30 +47,145 @@ draw_disc (const KsDrawContext *context, KsPoint center, double radius, KsColor 
   ks_cairo_fill (context->cr, color);
 }
 
+gboolean
+ks_draw_context_has_sign (const KsDrawContext *context, KsSquare square)
+{
+  const KsBoard *board = context->board;
+
+  return board->rules->tiles[ks_board_get (board, square)].variant.n_signs > 0;
+}
+
+static double
+get_line_width (const KsDrawContext *context)
+{
+  return MAX (1.5, context->viewport->square * 0.035);
+}
+
 static void
-draw_move_target (const KsDrawContext *context, KsPosition from, KsSquare aim, KsPosition to)
+add_sign_frame (const KsDrawContext *context, KsSquare square)
+{
+  ks_cairo_enter_square (context->cr, get_center (context, square),
+                         context->viewport->square * FRAME_SIDE);
+  ks_pen_begin (context->cr);
+  ks_pen_box (context->cr, 0, 0, 100, 100, 16);
+  ks_pen_end (context->cr);
+  cairo_restore (context->cr);
+}
+
+static void
+draw_aim (const KsDrawContext *context, const KsStep *step)
 {
   double square = context->viewport->square;
-  double radius = CLAMP (square * 0.12, MIN (5, square * 0.22), 11);
-  KsColor color = ks_theme_get_form_color (context->theme, to.form);
-  KsColor paper = ks_theme_get_color (context->theme, KS_INK_PAPER);
+  KsSquare aim = ks_step_get_aim (step);
+  KsColor color = ks_theme_get_form_color (context->theme, step->position.form);
   KsPoint center = get_center (context, aim);
   gboolean is_goal = ks_square_equal (aim, context->board->goal);
 
-  if (to.form != from.form)
+  if (ks_draw_context_has_sign (context, aim))
     {
-      draw_disc (context, center, square * 0.33, paper);
-      ks_draw_piece_at (context, to.form, (KsOffset){ 0, 0 }, center, 0.56);
+      add_sign_frame (context, aim);
     }
-  if (to.form != from.form || is_goal)
+  else if (ks_step_transforms (step) || is_goal)
     {
+      if (ks_step_transforms (step))
+        {
+          draw_disc (context, center, square * 0.33,
+                     ks_theme_get_color (context->theme, KS_INK_PAPER));
+          ks_draw_piece_at (context, step->position.form, (KsOffset){ 0, 0 }, center, 0.56);
+        }
       ks_cairo_add_circle (context->cr, center, square * (is_goal ? 0.42 : 0.33));
-      ks_stroke_with_halo (context, color, MAX (1.5, square * 0.035));
     }
   else
     {
-      draw_disc (context, center, radius, color);
+      draw_disc (context, center, CLAMP (square * 0.12, MIN (5, square * 0.22), 11), color);
+      return;
     }
+
+  ks_stroke_with_halo (context, color, get_line_width (context));
+}
+
+/* How far from the middle of @square a line stops, to keep off its sign or its mark. */
+static double
+get_clearance (const KsDrawContext *context, KsSquare square)
+{
+  gboolean has_picture =
+      ks_draw_context_has_sign (context, square) || ks_square_equal (square, context->board->goal);
+
+  return context->viewport->square * (has_picture ? FRAME_SIDE / 2 : END_RADIUS);
+}
+
+static void
+draw_skid (const KsDrawContext *context, const KsStep *step, KsColor color, double width)
+{
+  KsSquare aim = ks_step_get_aim (step);
+  KsPoint from = get_center (context, aim);
+  KsPoint to = get_center (context, ks_step_get_landing (step));
+  double length = ks_point_distance (from, to);
+  KsPoint head = ks_point_mix (from, to, ks_draw_context_has_sign (context, aim)
+                                             ? get_clearance (context, aim) / length : 0);
+  KsPoint tail = ks_point_mix (to, from, get_clearance (context, ks_step_get_landing (step)) / length);
+
+  cairo_move_to (context->cr, head.x, head.y);
+  cairo_line_to (context->cr, tail.x, tail.y);
+  ks_stroke_with_halo (context, color, width);
+}
+
+/* A ring, or around a picture a dashed frame. */
+static void
+draw_end (const KsDrawContext *context, KsSquare square, KsColor color)
+{
+  double side = context->viewport->square;
+  double radius = get_clearance (context, square);
+
+  cairo_save (context->cr);
+  if (radius > side * END_RADIUS)
+    {
+      add_sign_frame (context, square);
+      cairo_set_dash (context->cr, (const double[]){ side * 0.08, side * 0.128 }, 2, 0);
+    }
+  else
+    {
+      ks_cairo_add_circle (context->cr, get_center (context, square), radius);
+    }
+  ks_stroke_with_halo (context, color, get_line_width (context));
+  cairo_restore (context->cr);
+}
+
+/* What comes of a move beyond the square aimed at: a thin line for its skid, and a mark at its end.
+ */
+static void
+draw_sequel (const KsDrawContext *context, const KsStep *step, KsColor color)
+{
+  if (step->skids > 0)
+    draw_skid (context, step, color, get_line_width (context));
+  if (ks_step_goes_on (step))
+    draw_end (context, step->position.square, color);
+}
+
+/* The same with the arc of its jump, which for every move at once would be too much. */
+static void
+draw_whole_sequel (const KsDrawContext *context, const KsStep *step, KsColor color)
+{
+  KsStepPath path = ks_step_path_new (step, context->viewport);
+  KsCurve jump = ks_step_path_get_jump (path.landing, path.to, context->viewport->square);
+
+  draw_sequel (context, step, color);
+  if (ks_step_jumps (step))
+    ks_step_path_draw_jump (context->cr, context->theme, &jump, color,
+                            get_line_width (context) * 1.7,
+                            get_clearance (context, step->position.square));
+}
+
+void
+ks_draw_prospect (const KsDrawContext *context, const KsStep *step)
+{
+  draw_whole_sequel (context, step, ks_theme_get_form_color (context->theme, step->position.form));
+
+  cairo_push_group (context->cr);
+  ks_draw_piece_at (context, step->position.form, step->leap,
+                    get_center (context, step->position.square), 0.85);
+  cairo_pop_group_to_source (context->cr);
+  cairo_paint_with_alpha (context->cr, PROSPECT_OPACITY);
 }
 
 void
@@ -106,22 +230,49 @@ draw_crosshairs (const KsDrawContext *context, KsSquare square, KsColor color)
   ks_stroke_with_halo (context, color, MAX (1.5, radius * 0.2));
 }
 
-static void
-draw_move_targets (const KsDrawContext *context, KsPosition position)
+/* The KsStep of each move from @position that begins or ends in view. */
+static GArray *
+list_visible_moves (const KsDrawContext *context, KsPosition position)
 {
   g_autoptr (GArray) aims = ks_list_aims (context->board, position);
+  GArray *steps = g_array_new (FALSE, FALSE, sizeof (KsStep));
   KsArea visible = ks_viewport_get_visible (context->viewport, context->board);
 
   for (guint i = 0; i < aims->len; i++)
     {
       KsAction move = { KS_ACTION_MOVE, g_array_index (aims, KsOffset, i) };
-      KsSquare aim = ks_square_add (position.square, move.offset);
       KsEffect effect;
+      KsStep step;
 
-      if (ks_area_contains (visible, aim) &&
-          ks_act (context->board, position, move, &effect) == NULL)
-        draw_move_target (context, position, aim, effect.position);
+      ks_act (context->board, position, move, &effect);
+      step = ks_step_new (context->board->rules, &(KsStep){ .position = position }, move, &effect);
+      if (ks_area_contains (visible, ks_step_get_aim (&step)) ||
+          ks_area_contains (visible, step.position.square))
+        g_array_append_val (steps, step);
     }
+
+  return steps;
+}
+
+static void
+draw_move_targets (const KsDrawContext *context, KsPosition position)
+{
+  g_autoptr (GArray) steps = list_visible_moves (context, position);
+  KsSquare last_end = KS_NO_SQUARE;
+
+  for (guint i = 0; i < steps->len; i++)
+    {
+      const KsStep *step = &g_array_index (steps, KsStep, i);
+
+      /* Hundreds of rides may join one skid, and the shortest has the whole line. */
+      if (!ks_square_equal (step->position.square, last_end) ||
+          !ks_offset_equal (step->leap, step[-1].leap))
+        draw_sequel (context, step, ks_theme_get_form_color (context->theme, step->position.form));
+      last_end = step->position.square;
+    }
+
+  for (guint i = 0; i < steps->len; i++)
+    draw_aim (context, &g_array_index (steps, KsStep, i));
 }
 
 void
@@ -212,22 +363,19 @@ ks_draw_step (const KsDrawContext *context, const KsStep *step, const KsBoard *b
     ks_draw_piece_at (context, step->before.form, offset, center, size + lift);
 }
 
-/* What comes of a move beyond the square aimed at: a thin line for its skid, and its jump. */
-static void
-draw_sequel (const KsDrawContext *context, const KsStep *step, KsColor color, double width)
+guint
+ks_step_get_duration (const KsStep *step)
 {
-  KsStepPath path = ks_step_path_new (step, context->viewport);
-  KsPoint aim = get_center (context, ks_step_get_aim (step));
-  KsCurve jump = ks_step_path_get_jump (path.landing, path.to, context->viewport->square);
+  int further = MAX (0, ks_step_count_leaps (step) - 1);
+  int duration = MIN (LEAP_MS + further * FURTHER_LEAP_MS, LONGEST_LINE_MS);
 
-  if (step->skids > 0)
-    {
-      cairo_move_to (context->cr, aim.x, aim.y);
-      cairo_line_to (context->cr, path.landing.x, path.landing.y);
-      ks_stroke_with_halo (context, color, width);
-    }
+  /* A jump and a change of form each leave half of the time to what comes before. */
   if (ks_step_jumps (step))
-    ks_step_path_draw_jump (context->cr, context->theme, &jump, color, width * 1.5, 0);
+    duration = MAX (duration, LEAP_MS + EVENT_MS / 2) * 2;
+  if (ks_step_transforms (step) || step->action.kind == KS_ACTION_FIRE)
+    duration += MAX (EVENT_MS, duration - FURTHER_LEAP_MS);
+
+  return MIN (duration, LONGEST_STEP_MS);
 }
 
 void
@@ -244,7 +392,7 @@ ks_draw_hint (const KsDrawContext *context, const KsStep *step)
   KsPoint tip = ks_point_mix (to, from, 0.3 * square / length);
 
   if (!fires)
-    draw_sequel (context, step, color, MAX (1.5, square * 0.04));
+    draw_whole_sequel (context, step, color);
 
   cairo_move_to (context->cr, tail.x, tail.y);
   cairo_line_to (context->cr, tip.x, tip.y);

@@ -230,6 +230,34 @@ ks_comment_on_review (KsGame *game, KsReview review)
                                     : NULL };
 }
 
+/* The key that is shown for @step, or 0. */
+static int
+find_key (KsGame *game, const KsStep *step)
+{
+  KsOffset offsets[KS_N_MOVE_KEYS];
+  int key = ks_game_get_keys (game) & KS_KEYS_NUMBERS ? ks_game_list_keyed_moves (game, offsets) : 0;
+
+  while (key > 0 && !ks_offset_equal (offsets[key - 1], step->action.offset))
+    key--;
+
+  return key;
+}
+
+KsComment
+ks_comment_on_square (KsGame *game, KsSquare square)
+{
+  const KsTurn *current = ks_game_get_current (game);
+  KsComment comment = { .headline = ks_phrase_square_in_game (current->board,
+                                                              current->step.position, square) };
+  KsStep step;
+
+  if (ks_game_preview (game, square, &step) == NULL)
+    comment.detail =
+        ks_phrase_prospect (ks_game_get_route (game), &step, square, find_key (game, &step));
+
+  return comment;
+}
+
 char *
 ks_phrase_mistakes (KsGame *game, int number)
 {

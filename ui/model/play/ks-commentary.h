@@ -32,6 +32,9 @@ KsComment ks_comment_on_move (KsGame *game, int number);
 
 KsComment ks_comment_on_review (KsGame *game, KsReview review);
 
+/* For a screen reader: what is on @square, and what pointing at it would do, if anything. */
+KsComment ks_comment_on_square (KsGame *game, KsSquare square);
+
 /* "Mistake 2 of 3" on a mistake, and elsewhere "3 mistakes". */
 char *ks_phrase_mistakes (KsGame *game, int number);
 

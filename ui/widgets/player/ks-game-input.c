@@ -5,7 +5,6 @@
 #include "solver/rules/ks-move.h"
 #include "ui/model/ks-property.h"
 #include "ui/model/ks-signal.h"
-#include "ui/shared/ks-phrases.h"
 #include "ui/widgets/board/ks-keys.h"
 #include "ui/widgets/compat/ks-accessible.h"
 
@@ -107,11 +106,11 @@ move_cursor (KsGameView *self, KsOffset direction)
   const KsBoard *board = ks_game_get_current (self->game)->board;
   KsSquare from = ks_square_exists (self->cursor) ? self->cursor : get_position (self).square;
   KsSquare to = ks_square_add (from, direction);
-  g_autofree char *description = NULL;
+  g_auto (KsComment) comment = { 0 };
 
   self->cursor = ks_board_has_square (board, to) ? to : from;
-  description = ks_phrase_square (board, self->cursor);
-  ks_widget_announce (GTK_WIDGET (self->canvas), (const char *[]){ description }, 1);
+  comment = ks_comment_on_square (self->game, self->cursor);
+  ks_widget_announce (GTK_WIDGET (self->canvas), (const char *[]){ comment.headline, comment.detail }, 2);
   ks_camera_reveal (ks_canvas_get_camera (self->canvas), self->cursor);
   gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
 }

@@ -5,11 +5,10 @@
 #include "ui/model/ks-signal.h"
 #include "ui/shared/ks-phrases.h"
 #include "ui/shared/ks-play-phrases.h"
+#include "ui/shared/ks-step-phrases.h"
 #include "ui/widgets/board/ks-drawing.h"
 #include "ui/widgets/compat/ks-accessible.h"
 
-#define STEP_MS 160
-#define LONG_STEP_MS 300 /* for a transformation, a shot, a skid or a portal */
 #define CELEBRATION_MS 1100
 #define CONFETTI 16
 #define CONFETTI_IF_PERFECT 60
@@ -30,18 +29,27 @@ add_comparison (KsScene *scene, KsGame *game)
   memcpy (scene->better.steps, comparison.better, comparison.n_better * sizeof (KsStep));
 }
 
+static gboolean
+is_moving (KsGameView *self)
+{
+  return adw_animation_get_state (self->animation) == ADW_ANIMATION_PLAYING;
+}
+
 static void
 update_scene (KsGameView *self)
 {
   const KsAnswer *answer = NULL;
-  KsScene scene = { .board = ks_game_get_current (self->game)->board,
+  const KsTurn *current = ks_game_get_current (self->game);
+  /* Stars go and gates open when the piece arrives. */
+  KsPosition shown = is_moving (self) ? current->step.before : current->step.position;
+  KsScene scene = { .board = current->board,
                     .playhead.is_followed = TRUE,
                     .hides_piece = TRUE,
-                    .is_won = ks_game_is_won (self->game),
-                    .collected = ks_game_get_current (self->game)->step.position.collected,
+                    .is_won = ks_game_is_won (self->game) && !is_moving (self),
+                    .collected = shown.collected,
                     .has_items = TRUE };
 
-  memcpy (scene.items, ks_game_get_current (self->game)->step.position.items, sizeof scene.items);
+  memcpy (scene.items, shown.items, sizeof scene.items);
   if (self->review.is_on)
     scene = (KsScene){ .board = ks_game_get_turn (self->game, 0)->board,
                        .route = ks_game_get_route (self->game),
@@ -100,17 +108,31 @@ draw_hints (KsGameView *self, const KsDrawContext *context)
     ks_draw_hint (context, &current->best[0]);
 }
 
+/* Of the move under the cursor or the pointer, if that goes on from where it aims. */
+static void
+draw_prospect (KsGameView *self, const KsDrawContext *context)
+{
+  KsSquare square = self->uses_keyboard ? self->cursor : ks_canvas_get_hover (self->canvas);
+  KsStep step;
+
+  if (ks_square_exists (square) && ks_game_preview (self->game, square, &step) == NULL &&
+      ks_step_goes_on (&step))
+    ks_draw_prospect (context, &step);
+}
+
 static void
 draw_position (KsGameView *self, const KsDrawContext *context)
 {
   const KsStep *step = &ks_game_get_current (self->game)->step;
-  gboolean is_moving = adw_animation_get_state (self->animation) == ADW_ANIMATION_PLAYING;
   gboolean shows_route = ks_game_get_hint (self->game) == KS_HINT_ROUTE;
 
   if (!shows_route)
     ks_draw_trail (context, ks_game_get_route (self->game));
-  if (takes_moves (self) && !is_moving && !shows_route)
-    ks_draw_targets (context, step->position);
+  if (takes_moves (self) && !is_moving (self) && !shows_route)
+    {
+      ks_draw_targets (context, step->position);
+      draw_prospect (self, context);
+    }
   draw_hints (self, context);
 
   for (guint i = 0; i < self->plan->len; i++)
@@ -118,7 +140,7 @@ draw_position (KsGameView *self, const KsDrawContext *context)
   if (ks_square_exists (self->new_mark.from))
     draw_plan_mark (context, self->new_mark);
 
-  if (takes_keys (self, KS_KEYS_NUMBERS) && self->uses_keyboard && !is_moving)
+  if (takes_keys (self, KS_KEYS_NUMBERS) && self->uses_keyboard && !is_moving (self))
     draw_keys (self, context);
   if (ks_square_exists (self->cursor))
     ks_draw_frame (context, ks_area_spanning (self->cursor, self->cursor), FALSE);
@@ -127,7 +149,7 @@ draw_position (KsGameView *self, const KsDrawContext *context)
     ks_draw_piece_at (context, step->position.form, step->action.offset, self->dragged_to, 1.1);
   else
     ks_draw_step (context, step, ks_game_get_turn (self->game, MAX (step->number - 1, 0))->board,
-                  is_moving ? adw_animation_get_value (self->animation) : 1);
+                  is_moving (self) ? adw_animation_get_value (self->animation) : 1);
 
   if (adw_animation_get_state (self->celebration) == ADW_ANIMATION_PLAYING)
     ks_draw_confetti (context, step->position.square,
@@ -150,8 +172,21 @@ decorate_cb (KsGameView *self, cairo_t *cr)
 static void
 arrived_cb (KsGameView *self)
 {
-  if (self->game != NULL && ks_game_is_won (self->game))
+  if (self->game == NULL)
+    return;
+
+  update_scene (self);
+  if (ks_game_is_won (self->game))
     adw_animation_play (self->celebration);
+}
+
+static void
+hover_changed_cb (KsGameView *self)
+{
+  const KsRules *rules = takes_moves (self) ? ks_game_get_current (self->game)->board->rules : NULL;
+
+  if (rules != NULL && (ks_rules_have (rules, KS_WORD_ICE) || ks_rules_have (rules, KS_WORD_PORTAL)))
+    gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
 }
 
 /* The move has been made already, so input never waits for this. */
@@ -159,25 +194,24 @@ static void
 game_moved_cb (KsGameView *self)
 {
   const KsStep *step = &ks_game_get_current (self->game)->step;
-  gboolean goes_on = step->action.kind == KS_ACTION_MOVE &&
-                     !ks_square_equal (ks_step_get_aim (step), step->position.square);
-  gboolean is_long = goes_on || ks_step_transforms (step) || step->action.kind == KS_ACTION_FIRE;
 
   self->shown_length = -1;
   ks_plan_remove (self->plan, step->before.square, ks_step_get_impact (step));
-  if (goes_on)
+  if (ks_step_goes_on (step))
     ks_plan_remove (self->plan, step->before.square, ks_step_get_aim (step));
   if (ks_game_is_won (self->game))
     g_array_set_size (self->plan, 0);
 
-  if (self->is_dragging)
+  /* A piece that was dropped where its move ends is there already. */
+  if (self->is_dragging && ks_square_equal (self->new_mark.to, step->position.square))
     {
+      adw_animation_reset (self->animation);
       arrived_cb (self);
       return;
     }
 
   adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->animation),
-                                    is_long ? LONG_STEP_MS : STEP_MS);
+                                    ks_step_get_duration (step));
   adw_animation_play (self->animation);
 }
 
@@ -186,12 +220,12 @@ position_changed_cb (KsGameView *self)
 {
   const KsTurn *current = ks_game_get_current (self->game);
 
+  if (current->step.number != self->shown_length && self->shown_length >= 0)
+    adw_animation_reset (self->animation);
   update_scene (self);
   if (current->step.number == self->shown_length)
     return;
 
-  if (self->shown_length >= 0)
-    adw_animation_reset (self->animation);
   if (!ks_game_is_won (self->game))
     adw_animation_reset (self->celebration);
   self->shown_length = current->step.number;
@@ -249,12 +283,13 @@ ks_game_view_init (KsGameView *self)
   self->canvas = KS_CANVAS (canvas);
   self->digits = ks_digits_new (PANGO_WEIGHT_BOLD);
   self->plan = g_array_new (FALSE, FALSE, sizeof (KsPlanMark));
-  self->animation = new_animation (canvas, STEP_MS);
+  self->animation = new_animation (canvas, 0);
   self->celebration = new_animation (canvas, CELEBRATION_MS);
   ks_connect (self->animation, "done", arrived_cb, self);
   adw_bin_set_child (ADW_BIN (self), canvas);
 
   g_signal_connect_swapped (canvas, "decorate", G_CALLBACK (decorate_cb), self);
+  ks_connect (canvas, "notify::hover", hover_changed_cb, self);
   ks_game_view_attach_input (self);
 }
 
@@ -298,10 +333,10 @@ ks_game_view_announce (KsGameView *self, const KsComment *comment)
 {
   const KsTurn *current = ks_game_get_current (self->game);
   g_autofree char *action = ks_phrase_action (&current->step);
-  g_autofree char *form = ks_phrase_form (current->board->rules, &current->step);
+  g_autofree char *events = ks_phrase_step (ks_game_get_route (self->game), &current->step);
   g_autofree char *score = ks_phrase_score (self->game);
   g_autofree char *inventory = ks_phrase_inventory (current->board, current->step.position);
-  const char *sentences[] = { action, form, score, comment->headline, comment->detail, inventory };
+  const char *sentences[] = { action, events, inventory, score, comment->headline, comment->detail };
 
   ks_widget_announce (GTK_WIDGET (self->canvas), sentences, G_N_ELEMENTS (sentences));
 }

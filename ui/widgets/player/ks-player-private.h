@@ -5,6 +5,7 @@
 #include "ui/widgets/board/ks-swatch.h"
 #include "ui/widgets/common/ks-status.h"
 #include "ui/widgets/player/ks-game-view.h"
+#include "ui/widgets/player/ks-inventory.h"
 #include "ui/widgets/player/ks-player-panel.h"
 #include "ui/widgets/player/ks-player.h"
 #include "ui/widgets/player/ks-review-bar.h"
@@ -21,7 +22,7 @@ struct _KsPlayer
   KsSwatch *form_picture;
   GtkLabel *score;
   GtkLabel *form_name;
-  GtkLabel *inventory;
+  KsInventory *inventory;
   GtkWidget *result_bar;
   GtkImage *medal;
   KsStatus *status;

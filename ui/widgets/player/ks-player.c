@@ -4,7 +4,6 @@
 #include "ui/model/ks-property.h"
 #include "ui/model/ks-signal.h"
 #include "ui/shared/ks-phrases.h"
-#include "ui/shared/ks-play-phrases.h"
 #include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/common/ks-settings.h"
 #include "ui/widgets/common/ks-widget-utils.h"
@@ -73,14 +72,11 @@ update_inventory (KsPlayer *self)
   const KsTurn *current = ks_game_get_current (self->game);
   const KsRoute *route = self->is_reviewing ? get_route (self) : NULL;
   KsStep step = current->step;
-  char *text;
 
   if (route != NULL)
     step = ks_route_get_step (route, MIN (get_review (self).step, ks_route_get_length (route)));
 
-  text = ks_phrase_inventory (current->board, step.position);
-  gtk_widget_set_visible (GTK_WIDGET (self->inventory), text != NULL);
-  ks_label_take_text (self->inventory, text);
+  ks_inventory_show (self->inventory, current->board, step.position);
 }
 
 static void
@@ -290,6 +286,7 @@ ks_player_class_init (KsPlayerClass *klass)
 
   g_type_ensure (KS_TYPE_DRAWER);
   g_type_ensure (KS_TYPE_GAME_VIEW);
+  g_type_ensure (KS_TYPE_INVENTORY);
   g_type_ensure (KS_TYPE_REVIEW_BAR);
   g_type_ensure (KS_TYPE_RULES_CARD);
   g_type_ensure (KS_TYPE_STEP_SLIDER);

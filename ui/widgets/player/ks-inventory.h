@@ -1,0 +1,13 @@
+/* The items that the piece holds and the stars that are left, each as a picture and a count. It
+ * hides itself on a board that has neither. */
+
+#pragma once
+
+#include "solver/board/ks-board.h"
+
+#include <adwaita.h>
+
+#define KS_TYPE_INVENTORY (ks_inventory_get_type ())
+G_DECLARE_FINAL_TYPE (KsInventory, ks_inventory, KS, INVENTORY, AdwBin)
+
+void ks_inventory_show (KsInventory *self, const KsBoard *board, KsPosition position);
