@@ -25,6 +25,16 @@ static const char *const sign_names[KS_N_SIGN_ARTS] = {
   [KS_SIGN_COST] = NC_ ("tile", "Mud"),      [KS_SIGN_SNOWFLAKE] = NC_ ("tile", "Ice"),
 };
 
+static KsSignArt
+get_main_sign (const KsTileInfo *tile)
+{
+  if (tile->variant.n_signs > 0)
+    return tile->variant.signs[0].art;
+
+  /* Ice and the red square have their sign in their ground. */
+  return ks_tile_has (tile, KS_WORD_ICE) ? KS_SIGN_SNOWFLAKE : KS_SIGN_SWAPS;
+}
+
 static void
 name_tile (KsTileInfo *tile, const KsTileDefinition *written)
 {
@@ -48,10 +58,7 @@ name_tile (KsTileInfo *tile, const KsTileDefinition *written)
         return;
       }
 
-  /* The red square alone has its sign in its ground. */
-  tile->name = tile->noun = g_dpgettext2 (
-      GETTEXT_PACKAGE, "tile",
-      sign_names[tile->variant.n_signs > 0 ? tile->variant.signs[0].art : KS_SIGN_SWAPS]);
+  tile->name = tile->noun = g_dpgettext2 (GETTEXT_PACKAGE, "tile", sign_names[get_main_sign (tile)]);
 }
 
 void

@@ -57,8 +57,10 @@ test_tiles (void)
     { "needs no key", "Barrier", "Closed while you have the key." },
     { "needs lever", "Gate", "Closed unless the lever is on." },
     { "spends lever", "Door", "Closed unless the lever is on. Switches the lever off." },
-    { "spends coin", "Door", "Uses up 1 coin, and is closed if you have none." },
-    { "spends key", "Door", "Uses up the key, and is closed without it." },
+    { "spends coin", "Door", "Needs 1 coin, and uses it up." },
+    { "spends key", "Door", "Needs the key, and uses it up." },
+    { "toggles key", "Lever (x)", "Switches the key on or off. It starts off." },
+    { "ice", "Ice", "You skid on until the ice ends or something stops you." },
     { "needs coin", "Door", "Closed unless you have at least 1 coin." },
     { "costs 3", "Mud", "Costs 3 moves to enter." },
     { "gives coin", "Supply", "Fills your coin supply to 3." },
@@ -93,7 +95,6 @@ test_summary (void)
                  "You start here. The rest counts only if you come back. Gives you the key.");
   assert_phrase (ks_phrase_tile_rule (rules, KS_TILE_GOAL),
                  "End a move here to win, once no star is left.");
-  assert_phrase (ks_phrase_item_rule (rules, 1), "Off at the start.");
   assert_phrase (ks_phrase_item_rule (rules, 2), "You start with 2, and can carry 3.");
 }
 
@@ -124,6 +125,8 @@ test_legend_of_a_board (void)
   static const char *const cases[][3] = {
     { "S.G", "Reach the exit.", "Walker Exit " },
     { "SkD*G", "Collect every star, then reach the exit.", "Walker Exit Key Door Star " },
+    { "SAAG", "Reach the exit.", "Walker Exit Red portal " },
+    { "SAABBLG", "Reach the exit.", "Walker Exit Portals Lever " },
     { "SrG", "Reach the exit. You start as the walker.",
       "Walker Rook Bishop Exit Change Lamp oil " },
   };
@@ -131,7 +134,8 @@ test_legend_of_a_board (void)
       "Test", "piece walker: W\npiece rook: R, F spends lamp-oil becomes bishop\npiece bishop: B\n"
               "piece king: K\nitem key\nitem lamp-oil: 1 of 2\ntile .: plain\ntile S: start\n"
               "tile G Exit: goal\ntile k: gives key\ntile D: needs key\ntile *: star\n"
-              "tile r: becomes rook");
+              "tile r: becomes rook\ntile A Red portal: portal\ntile B: portal\n"
+ "item power\ntile L: toggles power");
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {

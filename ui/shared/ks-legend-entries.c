@@ -70,6 +70,32 @@ is_obvious (const KsTileInfo *tile)
          (ks_tile_has (tile, KS_WORD_START) || ks_tile_has (tile, KS_WORD_PLAIN));
 }
 
+static gboolean
+is_bare_portal (const KsRules *rules, int tile)
+{
+  return rules->tiles[tile].words == KS_WORD_BIT (KS_WORD_PORTAL);
+}
+
+/* Each pair of portals is a tile of its own, but one entry explains them all. */
+static void
+append_tile (GArray *entries, const KsRules *rules, KsTile tile)
+{
+  for (guint i = 0; is_bare_portal (rules, tile) && i < entries->len; i++)
+    {
+      KsLegendEntry *entry = &g_array_index (entries, KsLegendEntry, i);
+
+      if (entry->kind == KS_LEGEND_TILE && is_bare_portal (rules, entry->index))
+        {
+          g_free (entry->title);
+          entry->title = g_strdup (C_ ("legend", "Portals"));
+          return;
+        }
+    }
+
+  append (entries, (KsLegendEntry){ KS_LEGEND_TILE, tile, ks_phrase_tile (rules, tile),
+                                    ks_phrase_tile_rule (rules, tile) });
+}
+
 GArray *
 ks_list_legend_entries (const KsRules *rules, KsRuleParts parts)
 {
@@ -85,14 +111,12 @@ ks_list_legend_entries (const KsRules *rules, KsRuleParts parts)
   for (const KsTile *tile = rules->listed_tiles; tile < rules->listed_tiles + rules->n_tiles;
        tile++)
     if (parts.tiles >> *tile & 1 && !is_obvious (&rules->tiles[*tile]))
-      append (entries, (KsLegendEntry){ KS_LEGEND_TILE, *tile, ks_phrase_tile (rules, *tile),
-                                        ks_phrase_tile_rule (rules, *tile) });
+      append_tile (entries, rules, *tile);
 
-  /* Of a single key that must first be found, its tiles say all there is. */
+  /* Of a switch, or a single key that must first be found, its tiles say all there is. */
   for (int item = 0; item < rules->n_items; item++)
-    if (parts.items >> item & 1 &&
-        (rules->items[item].most > 1 || rules->items[item].at_start > 0 ||
-         ks_rules_item_is_switch (rules, item)))
+    if (parts.items >> item & 1 && !ks_rules_item_is_switch (rules, item) &&
+        (rules->items[item].most > 1 || rules->items[item].at_start > 0))
       append (entries, (KsLegendEntry){ KS_LEGEND_ITEM, item, ks_phrase_item (rules, item),
                                         ks_phrase_item_rule (rules, item) });
 
@@ -165,8 +189,8 @@ ks_phrase_move_notes (const KsRules *rules, KsRuleParts parts)
   if (ks_rules_any_move (rules, parts.forms, jumps))
     ks_sentences_add (text, _ ("A jump passes over anything."));
   if (ks_rules_any_move (rules, parts.forms, ks_move_rides))
-    ks_sentences_add (text, _ ("A wall or a closed square blocks a move along a line. The squares "
-                               "that it only passes do nothing."));
+    ks_sentences_add (text, _ ("A move along a line stops short of a wall or a closed square. "
+                               "Squares that it only passes do nothing."));
   if (ks_rules_any_move (rules, parts.forms, has_effect))
     ks_sentences_add (text, _ ("What a move uses up or changes counts before you land."));
   if (ks_rules_any_move (rules, parts.forms, has_rival))

@@ -8,17 +8,27 @@
 
 #include <glib/gi18n-lib.h>
 
-/* The first of @tiles that has @art as its largest sign, for @item unless that is KS_NO_ITEM. */
+/* Whether it is where @item comes from. KS_NO_ITEM stands for a star. */
+static gboolean
+is_source (KsWord word, int item)
+{
+  if (item == KS_NO_ITEM)
+    return word.kind == KS_WORD_STAR;
+
+  return (word.kind == KS_WORD_GIVES || word.kind == KS_WORD_TOGGLES) && word.value == item;
+}
+
+/* The first of @tiles whose largest sign is a source of @item, or -1. */
 static int
-find_tile_with_sign (const KsRules *rules, guint64 tiles, KsSignArt art, int item)
+find_source (const KsRules *rules, guint64 tiles, int item)
 {
   while (tiles != 0)
     {
       int tile = ks_take_bit (&tiles);
       const KsTileVariant *variant = &rules->tiles[tile].variant;
 
-      if (variant->n_signs > 0 && variant->signs[0].art == art &&
-          (item == KS_NO_ITEM || variant->signs[0].word.value == item))
+      if (!ks_tile_is_marker ((KsTile) tile) && variant->n_signs > 0 &&
+          is_source (variant->signs[0].word, item))
         return tile;
     }
 
@@ -43,7 +53,7 @@ ks_list_inventory (const KsBoard *board, KsPosition position)
     {
       int item = ks_take_bit (&items);
       KsInventoryEntry entry = {
-        item, find_tile_with_sign (rules, parts.tiles, rules->item_signs[item].art, item),
+        item, find_source (rules, parts.tiles, item),
         ks_phrase_item_count (rules, item, position.items[item]), position.items[item] == 0
       };
 
@@ -54,7 +64,7 @@ ks_list_inventory (const KsBoard *board, KsPosition position)
     {
       int left = ks_board_count_stars_left (board, position);
       KsInventoryEntry entry = { KS_NO_ITEM,
-                                 find_tile_with_sign (rules, parts.tiles, KS_SIGN_STAR, KS_NO_ITEM),
+                                 find_source (rules, parts.tiles, KS_NO_ITEM),
                                  g_strdup_printf (_ ("Stars left: %d"), left), left == 0 };
 
       g_array_append_val (entries, entry);

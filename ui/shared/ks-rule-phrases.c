@@ -27,7 +27,7 @@ ks_rules_any_move (const KsRules *rules, guint32 forms,
 
 /* Of an item that is switched, one says "on" and "off". */
 static void
-add_switch_word (GString *text, KsWordKind kind, const char *name)
+add_switch_word (GString *text, KsWordKind kind, const char *name, gboolean starts_on)
 {
   if (kind == KS_WORD_NEEDS || kind == KS_WORD_SPENDS)
     ks_sentences_add (text, _ ("Closed unless the %s is on."), name);
@@ -38,7 +38,7 @@ add_switch_word (GString *text, KsWordKind kind, const char *name)
   if (kind == KS_WORD_GIVES)
     ks_sentences_add (text, _ ("Switches the %s on."), name);
   if (kind == KS_WORD_TOGGLES)
-    ks_sentences_add (text, _ ("Switches the %s on or off."), name);
+    ks_sentences_add (text, starts_on ? _ ("Switches the %s off or on. It starts on.") : _ ("Switches the %s on or off. It starts off."), name);
 }
 
 /* Of an item of which one is all that can be held. */
@@ -50,7 +50,7 @@ add_single_word (GString *text, const KsRules *rules, KsWord word, const char *n
   else if (word.kind == KS_WORD_NEEDS_NO)
     ks_sentences_add (text, _ ("Closed while you have the %s."), name);
   else if (word.kind == KS_WORD_SPENDS)
-    ks_sentences_add (text, _ ("Uses up the %s, and is closed without it."), name);
+    ks_sentences_add (text, _ ("Needs the %s, and uses it up."), name);
   else if (ks_definition_has_word (rules->definition, (KsWord){ KS_WORD_SPENDS, word.value }))
     ks_sentences_add (text, _ ("Gives you the %s each time, but you can carry only one."), name);
   else
@@ -65,7 +65,7 @@ add_supply_word (GString *text, KsWordKind kind, const char *name, int most)
   else if (kind == KS_WORD_NEEDS_NO)
     ks_sentences_add (text, _ ("Closed while you have any %s left."), name);
   else if (kind == KS_WORD_SPENDS)
-    ks_sentences_add (text, _ ("Uses up 1 %s, and is closed if you have none."), name);
+    ks_sentences_add (text, _ ("Needs 1 %s, and uses it up."), name);
   else if (kind == KS_WORD_TOGGLES)
     ks_sentences_add (text, _ ("Empties your %s supply, or fills it to %d if it is empty."), name,
                       most);
@@ -80,7 +80,7 @@ add_item_word (GString *text, const KsRules *rules, KsWord word)
   int most = rules->items[word.value].most;
 
   if (ks_rules_item_is_switch (rules, word.value))
-    add_switch_word (text, word.kind, name);
+    add_switch_word (text, word.kind, name, rules->items[word.value].at_start > 0);
   else if (most == 1)
     add_single_word (text, rules, word, name);
   else
@@ -234,9 +234,6 @@ char *
 ks_phrase_item_rule (const KsRules *rules, int item)
 {
   const KsItem *info = &rules->items[item];
-
-  if (ks_rules_item_is_switch (rules, item))
-    return g_strdup (info->at_start > 0 ? _ ("On at the start.") : _ ("Off at the start."));
 
   return g_strdup_printf (_ ("You start with %d, and can carry %d."), info->at_start, info->most);
 }

@@ -11,7 +11,7 @@ char *ks_phrase_tile_rule (const KsRules *rules, KsTile tile);
 /* "Steps one square along a row or a column." */
 char *ks_phrase_piece_rule (const KsRules *rules, int form);
 
-/* "You start with 2, and can carry 3." */
+/* "You start with 2, and can carry 3." Of a switch, the tile that toggles it tells. */
 char *ks_phrase_item_rule (const KsRules *rules, int item);
 
 /* Whether any move of @forms, a bit for each, passes @test. */

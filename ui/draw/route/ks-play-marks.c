@@ -72,6 +72,22 @@ add_sign_frame (const KsDrawContext *context, KsSquare square)
   cairo_restore (context->cr);
 }
 
+/* It is hollow, as in the diagram of the moves, if the move changes an item. */
+static void
+draw_dot (const KsDrawContext *context, const KsStep *step, KsColor color)
+{
+  double square = context->viewport->square;
+  double radius = CLAMP (square * 0.12, MIN (5, square * 0.22), 11);
+  KsPoint center = get_center (context, ks_step_get_aim (step));
+
+  draw_disc (context, center, radius, color);
+  if (memcmp (step->before.items, step->position.items, sizeof step->before.items) != 0)
+    {
+      ks_cairo_add_circle (context->cr, center, radius * 0.55);
+      ks_cairo_fill (context->cr, ks_theme_get_color (context->theme, KS_INK_PAPER));
+    }
+}
+
 static void
 draw_aim (const KsDrawContext *context, const KsStep *step)
 {
@@ -84,24 +100,24 @@ draw_aim (const KsDrawContext *context, const KsStep *step)
   if (ks_draw_context_has_sign (context, aim))
     {
       add_sign_frame (context, aim);
-    }
-  else if (ks_step_transforms (step) || is_goal)
-    {
-      if (ks_step_transforms (step))
-        {
-          draw_disc (context, center, square * 0.33,
-                     ks_theme_get_color (context->theme, KS_INK_PAPER));
-          ks_draw_piece_at (context, step->position.form, (KsOffset){ 0, 0 }, center, 0.56);
-        }
-      ks_cairo_add_circle (context->cr, center, square * (is_goal ? 0.42 : 0.33));
-    }
-  else
-    {
-      draw_disc (context, center, CLAMP (square * 0.12, MIN (5, square * 0.22), 11), color);
+      ks_stroke_with_halo (context, color, get_line_width (context) * 1.4);
       return;
     }
 
-  ks_stroke_with_halo (context, color, get_line_width (context));
+  if (ks_step_transforms (step))
+    {
+      draw_disc (context, center, square * 0.33, ks_theme_get_color (context->theme, KS_INK_PAPER));
+      ks_draw_piece_at (context, step->position.form, (KsOffset){ 0, 0 }, center, 0.56);
+    }
+  if (ks_step_transforms (step) || is_goal)
+    {
+      ks_cairo_add_circle (context->cr, center, square * (is_goal ? 0.42 : 0.33));
+      ks_stroke_with_halo (context, color, get_line_width (context));
+    }
+  else
+    {
+      draw_dot (context, step, color);
+    }
 }
 
 /* How far from the middle of @square a line stops, to keep off its sign or its mark. */
@@ -258,17 +274,15 @@ static void
 draw_move_targets (const KsDrawContext *context, KsPosition position)
 {
   g_autoptr (GArray) steps = list_visible_moves (context, position);
-  KsSquare last_end = KS_NO_SQUARE;
 
   for (guint i = 0; i < steps->len; i++)
     {
       const KsStep *step = &g_array_index (steps, KsStep, i);
 
       /* Hundreds of rides may join one skid, and the shortest has the whole line. */
-      if (!ks_square_equal (step->position.square, last_end) ||
+      if (i == 0 || !ks_square_equal (step->position.square, step[-1].position.square) ||
           !ks_offset_equal (step->leap, step[-1].leap))
         draw_sequel (context, step, ks_theme_get_form_color (context->theme, step->position.form));
-      last_end = step->position.square;
     }
 
   for (guint i = 0; i < steps->len; i++)

@@ -6,27 +6,29 @@
 
 #define PICTURE_SIZE 26
 #define SPACING 6
-#define MAX_CHIPS (KS_MAX_ITEMS + 1)
+#define MAX_LABEL_CHARS 20
 
-/* Two of them fit a narrow window. */
-#define MAX_LABEL_CHARS 16
+/* Rows that do not depend on the words, so that a new count never moves the board. */
+#define N_ROWS 3
+#define CHIPS_A_ROW 3
+G_STATIC_ASSERT (N_ROWS * CHIPS_A_ROW > KS_MAX_ITEMS);
 
 typedef struct
 {
-  GtkWidget *cell;
+  GtkWidget *box;
   KsSwatch *picture;
   GtkLabel *label;
 } Chip;
 
 struct _KsInventory
 {
-  AdwBin parent_instance;
+  GtkBox parent_instance;
 
-  GtkFlowBox *flow;
-  Chip chips[MAX_CHIPS];
+  GtkWidget *rows[N_ROWS];
+  Chip chips[N_ROWS][CHIPS_A_ROW];
 };
 
-G_DEFINE_FINAL_TYPE (KsInventory, ks_inventory, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (KsInventory, ks_inventory, GTK_TYPE_BOX)
 
 static void
 ks_inventory_class_init (KsInventoryClass *klass)
@@ -37,16 +39,16 @@ ks_inventory_class_init (KsInventoryClass *klass)
 static Chip
 new_chip (void)
 {
-  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, SPACING));
   Chip chip = {
-    g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", box, "focusable", FALSE, NULL),
+    gtk_box_new (GTK_ORIENTATION_HORIZONTAL, SPACING),
     ks_swatch_new (PICTURE_SIZE),
     g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "max-width-chars",
                   MAX_LABEL_CHARS, "css-classes", (const char *[]){ "numeric", NULL }, NULL),
   };
 
-  gtk_box_append (box, GTK_WIDGET (chip.picture));
-  gtk_box_append (box, GTK_WIDGET (chip.label));
+  gtk_box_append (GTK_BOX (chip.box), GTK_WIDGET (chip.picture));
+  gtk_box_append (GTK_BOX (chip.box), GTK_WIDGET (chip.label));
+  gtk_widget_add_css_class (chip.box, "chip");
 
   return chip;
 }
@@ -54,22 +56,25 @@ new_chip (void)
 static void
 ks_inventory_init (KsInventory *self)
 {
-  self->flow = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "halign",
-                             GTK_ALIGN_CENTER, "column-spacing", SPACING, "row-spacing", SPACING,
-                             "can-focus", FALSE, "can-target", FALSE, NULL);
-  for (int i = 0; i < MAX_CHIPS; i++)
+  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", SPACING, NULL);
+  for (int row = 0; row < N_ROWS; row++)
     {
-      self->chips[i] = new_chip ();
-      gtk_flow_box_insert (self->flow, self->chips[i].cell, -1);
+      self->rows[row] =
+          g_object_new (GTK_TYPE_BOX, "spacing", SPACING, "halign", GTK_ALIGN_CENTER, NULL);
+      gtk_box_append (GTK_BOX (self), self->rows[row]);
+      for (int i = 0; i < CHIPS_A_ROW; i++)
+        {
+          self->chips[row][i] = new_chip ();
+          gtk_box_append (GTK_BOX (self->rows[row]), self->chips[row][i].box);
+        }
     }
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->flow));
 }
 
 static void
 fill_chip (const Chip *chip, const KsRules *rules, const KsInventoryEntry *entry)
 {
   gtk_label_set_text (chip->label, entry->text);
-  ks_widget_set_css_class (chip->cell, "empty", entry->is_empty);
+  ks_widget_set_css_class (chip->box, "empty", entry->is_empty);
 
   gtk_widget_set_visible (GTK_WIDGET (chip->picture), entry->tile >= 0 || entry->item != KS_NO_ITEM);
   if (entry->tile >= 0)
@@ -82,13 +87,21 @@ void
 ks_inventory_show (KsInventory *self, const KsBoard *board, KsPosition position)
 {
   g_autoptr (GArray) entries = ks_list_inventory (board, position);
+  guint n_rows = (entries->len + CHIPS_A_ROW - 1) / CHIPS_A_ROW;
+  guint next = 0;
 
-  gtk_widget_set_visible (GTK_WIDGET (self), entries->len > 0);
-  gtk_flow_box_set_max_children_per_line (self->flow, MAX (entries->len, 1));
-  for (guint i = 0; i < MAX_CHIPS; i++)
+  gtk_widget_set_visible (GTK_WIDGET (self), n_rows > 0);
+  for (guint row = 0; row < N_ROWS; row++)
     {
-      gtk_widget_set_visible (self->chips[i].cell, i < entries->len);
-      if (i < entries->len)
-        fill_chip (&self->chips[i], board->rules, &g_array_index (entries, KsInventoryEntry, i));
+      guint count = row < n_rows ? (entries->len - next) / (n_rows - row) : 0;
+
+      gtk_widget_set_visible (self->rows[row], count > 0);
+      for (guint i = 0; i < CHIPS_A_ROW; i++)
+        {
+          gtk_widget_set_visible (self->chips[row][i].box, i < count);
+          if (i < count)
+            fill_chip (&self->chips[row][i], board->rules,
+                       &g_array_index (entries, KsInventoryEntry, next++));
+        }
     }
 }

@@ -5,9 +5,9 @@
 
 #include "solver/board/ks-board.h"
 
-#include <adwaita.h>
+#include <gtk/gtk.h>
 
 #define KS_TYPE_INVENTORY (ks_inventory_get_type ())
-G_DECLARE_FINAL_TYPE (KsInventory, ks_inventory, KS, INVENTORY, AdwBin)
+G_DECLARE_FINAL_TYPE (KsInventory, ks_inventory, KS, INVENTORY, GtkBox)
 
 void ks_inventory_show (KsInventory *self, const KsBoard *board, KsPosition position);

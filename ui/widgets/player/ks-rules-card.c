@@ -15,6 +15,7 @@ struct _KsRulesCard
   GtkBox parent_instance;
 
   GtkWidget *heading;
+  GtkScrolledWindow *scroller;
   GtkBox *lessons;
   GtkButton *button;
 
@@ -32,6 +33,7 @@ ks_rules_card_class_init (KsRulesCardClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                KS_RESOURCE ("player/ks-rules-card.ui"));
   gtk_widget_class_bind_template_child (widget_class, KsRulesCard, heading);
+  gtk_widget_class_bind_template_child (widget_class, KsRulesCard, scroller);
   gtk_widget_class_bind_template_child (widget_class, KsRulesCard, lessons);
   gtk_widget_class_bind_template_child (widget_class, KsRulesCard, button);
 }
@@ -67,22 +69,35 @@ new_lesson (const KsRules *rules, const char *board, const char *text, gboolean 
   return box;
 }
 
+/* In line with what is above it: lessons are centred, and a legend is not. */
 static GtkWidget *
-new_note (const char *text)
+new_note (const KsRules *rules, const char *text, const char *style_class)
 {
   return g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "max-width-chars", 20,
-                       "justify", GTK_JUSTIFY_CENTER, "css-classes",
-                       (const char *[]){ "caption", NULL }, NULL);
+                       "justify", rules->is_built_in ? GTK_JUSTIFY_CENTER : GTK_JUSTIFY_LEFT,
+                       "xalign", rules->is_built_in ? 0.5 : 0.0, "css-classes",
+                       (const char *[]){ style_class, NULL }, NULL);
 }
 
-static GtkWidget *
-new_scroller (GtkWidget *child)
+/* The button stays in view, however long the rules are. Above a board, users' get a fixed height.
+ */
+static void
+arrange (KsRulesCard *self, gboolean is_compact)
 {
-  gtk_widget_set_margin_end (child, 6);
+  gboolean is_fixed = is_compact && !self->rules->is_built_in;
 
-  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", child, "hscrollbar-policy",
-                       GTK_POLICY_NEVER, "overlay-scrolling", FALSE, "min-content-height",
-                       COMPACT_HEIGHT, "hexpand", TRUE, NULL);
+  if (is_compact)
+    gtk_button_set_icon_name (self->button, "window-close-symbolic");
+  gtk_widget_set_visible (self->heading, !is_compact);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), is_compact ? GTK_ORIENTATION_HORIZONTAL
+                                                                    : GTK_ORIENTATION_VERTICAL);
+
+  gtk_widget_set_vexpand (GTK_WIDGET (self->scroller), !is_compact);
+  gtk_widget_set_margin_end (GTK_WIDGET (self->lessons), self->rules->is_built_in ? 0 : 3);
+  gtk_scrolled_window_set_policy (self->scroller, GTK_POLICY_NEVER,
+                                  is_compact && !is_fixed ? GTK_POLICY_NEVER : GTK_POLICY_AUTOMATIC);
+  gtk_scrolled_window_set_min_content_height (self->scroller, is_fixed ? COMPACT_HEIGHT : -1);
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 }
 
 void
@@ -90,7 +105,6 @@ ks_rules_card_show (KsRulesCard *self, const KsRules *rules, KsRuleParts parts, 
 {
   GtkBox *box = self->lessons;
   GtkWidget *child;
-  GtkWidget *aim;
 
   if (rules == self->rules && parts.tiles == self->tiles)
     return;
@@ -99,29 +113,14 @@ ks_rules_card_show (KsRulesCard *self, const KsRules *rules, KsRuleParts parts, 
   self->tiles = parts.tiles;
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (self->lessons))) != NULL)
     gtk_box_remove (self->lessons, child);
-
-  if (is_compact)
-    gtk_button_set_icon_name (self->button, "window-close-symbolic");
-  gtk_widget_set_visible (self->heading, !is_compact);
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), is_compact ? GTK_ORIENTATION_HORIZONTAL
-                                                                    : GTK_ORIENTATION_VERTICAL);
-
-  /* Users' rules may fill any height, so above a board they get a fixed one. */
-  if (is_compact && !rules->is_built_in)
-    {
-      box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
-      gtk_box_append (self->lessons, new_scroller (GTK_WIDGET (box)));
-    }
+  arrange (self, is_compact);
 
   gtk_accessible_reset_property (GTK_ACCESSIBLE (self->button),
                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
   if (!rules->is_built_in)
     gtk_box_append (box, ks_rules_legend_new (rules, parts, GTK_WIDGET (self->button)));
 
-  aim = new_note (_ ("Finish in the fewest moves: that is par"));
-  gtk_widget_add_css_class (aim, "caption-heading");
-  gtk_widget_remove_css_class (aim, "caption");
-  gtk_box_append (box, aim);
+  gtk_box_append (box, new_note (rules, _ ("Finish in the fewest moves: that is par"), "caption-heading"));
 
   /* The middle lesson is the one that the puzzle is about. */
   for (int i = 0; i < rules->n_lessons; i++)
@@ -130,7 +129,7 @@ ks_rules_card_show (KsRulesCard *self, const KsRules *rules, KsRuleParts parts, 
                                        is_compact ? _ (rules->summary) : _ (rules->lessons[i].text),
                                        is_compact));
 
-  gtk_box_append (box, new_note (ks_phrase_controls (rules, 0, FALSE)));
+  gtk_box_append (box, new_note (rules, ks_phrase_controls (rules, 0, FALSE), "caption"));
   if (!is_compact && ks_form_get_keys (&rules->forms[0]) & KS_KEYS_ARROWS)
-    gtk_box_append (box, new_note (ks_phrase_controls (rules, 0, TRUE)));
+    gtk_box_append (box, new_note (rules, ks_phrase_controls (rules, 0, TRUE), "caption"));
 }
