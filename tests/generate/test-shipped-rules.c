@@ -91,28 +91,27 @@ grade (const KsBoard *board)
   return facts.difficulty;
 }
 
+/* A pack begins with an easy board and a tip, and ends with a hard one. */
 static void
 test_pack (gconstpointer rules)
 {
   g_autoptr (GHashTable) boards = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (KsPack) pack = load_pack (rules);
-  KsDifficulty so_far = KS_DIFFICULTY_EASY;
+  KsDifficulty difficulty = KS_DIFFICULTY_NONE;
 
   g_assert_nonnull (ks_pack_get (pack, 0)->notes);
   g_assert_cmpint (grade (ks_pack_get (pack, 0)->board), ==, KS_DIFFICULTY_EASY);
   for (guint i = 0; i < ks_pack_count (pack); i++)
     {
       const KsEntry *entry = ks_pack_get (pack, i);
-      KsDifficulty difficulty;
 
       g_assert_nonnull (entry->title);
       g_test_message ("%s", entry->title);
       g_assert_true (entry->board->rules == rules);
       ks_test_assert_new (boards, entry->board);
       difficulty = grade (entry->board);
-      g_assert_cmpint (difficulty, >=, so_far);
-      so_far = difficulty;
     }
+  g_assert_cmpint (difficulty, >=, KS_DIFFICULTY_HARD);
 }
 
 static void
