@@ -58,7 +58,8 @@ name_tile (KsTileInfo *tile, const KsTileDefinition *written)
         return;
       }
 
-  tile->name = tile->noun = g_dpgettext2 (GETTEXT_PACKAGE, "tile", sign_names[get_main_sign (tile)]);
+  tile->name = tile->noun =
+      g_dpgettext2 (GETTEXT_PACKAGE, "tile", sign_names[get_main_sign (tile)]);
 }
 
 void

@@ -135,7 +135,7 @@ test_legend_of_a_board (void)
               "piece king: K\nitem key\nitem lamp-oil: 1 of 2\ntile .: plain\ntile S: start\n"
               "tile G Exit: goal\ntile k: gives key\ntile D: needs key\ntile *: star\n"
               "tile r: becomes rook\ntile A Red portal: portal\ntile B: portal\n"
- "item power\ntile L: toggles power");
+              "item power\ntile L: toggles power");
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
@@ -162,7 +162,8 @@ test_steps (void)
   KsStep second = ks_route_get_step (route, 2);
 
   assert_phrase (ks_phrase_action (&first), "Row 1, column 2, ending on row 1, column 3");
-  assert_phrase (ks_phrase_step (route, &first), "Skids · Picks up the key · Collects a star · Becomes %n · 3 moves");
+  assert_phrase (ks_phrase_step (route, &first),
+                 "Skids · Picks up the key · Collects a star · Becomes %n · 3 moves");
   assert_phrase (ks_phrase_action (&second), "Row 1, column 4");
   assert_phrase (ks_phrase_step (route, &second), "%n");
   assert_phrase (ks_phrase_items (rules, first.before), NULL);

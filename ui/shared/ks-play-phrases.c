@@ -52,10 +52,9 @@ ks_list_inventory (const KsBoard *board, KsPosition position)
   for (guint64 items = parts.items; items != 0;)
     {
       int item = ks_take_bit (&items);
-      KsInventoryEntry entry = {
-        item, find_source (rules, parts.tiles, item),
-        ks_phrase_item_count (rules, item, position.items[item]), position.items[item] == 0
-      };
+      KsInventoryEntry entry = { item, find_source (rules, parts.tiles, item),
+                                 ks_phrase_item_count (rules, item, position.items[item]),
+                                 position.items[item] == 0 };
 
       g_array_append_val (entries, entry);
     }
@@ -63,8 +62,7 @@ ks_list_inventory (const KsBoard *board, KsPosition position)
   if (ks_board_count_stars (board) > 0)
     {
       int left = ks_board_count_stars_left (board, position);
-      KsInventoryEntry entry = { KS_NO_ITEM,
-                                 find_source (rules, parts.tiles, KS_NO_ITEM),
+      KsInventoryEntry entry = { KS_NO_ITEM, find_source (rules, parts.tiles, KS_NO_ITEM),
                                  g_strdup_printf (_ ("Stars left: %d"), left), left == 0 };
 
       g_array_append_val (entries, entry);
@@ -98,8 +96,9 @@ ks_phrase_square_in_game (const KsBoard *board, KsPosition position, KsSquare sq
   if (ks_square_equal (square, position.square))
     ks_sentences_add_part (text, _ ("You are here"));
   else if (tile->words & conditions)
-    ks_sentences_add_part (text, ks_change_apply (&tile->change, &entered) ? C_ ("square", "Open")
-                                                                           : C_ ("square", "Closed"));
+    ks_sentences_add_part (text, ks_change_apply (&tile->change, &entered)
+                                     ? C_ ("square", "Open")
+                                     : C_ ("square", "Closed"));
 
   if (ks_tile_has (tile, KS_WORD_STAR) &&
       position.collected >> ks_board_find_star (board, square) & 1)

@@ -38,7 +38,10 @@ add_switch_word (GString *text, KsWordKind kind, const char *name, gboolean star
   if (kind == KS_WORD_GIVES)
     ks_sentences_add (text, _ ("Switches the %s on."), name);
   if (kind == KS_WORD_TOGGLES)
-    ks_sentences_add (text, starts_on ? _ ("Switches the %s off or on. It starts on.") : _ ("Switches the %s on or off. It starts off."), name);
+    ks_sentences_add (text,
+                      starts_on ? _ ("Switches the %s off or on. It starts on.")
+                                : _ ("Switches the %s on or off. It starts off."),
+                      name);
 }
 
 /* Of an item of which one is all that can be held. */

@@ -9,7 +9,7 @@
 #define SMALLEST_MARKED_SQUARE 8.0
 #define SMALLEST_PIECE 14.0
 #define SHOT_FLIGHT 0.6 /* of a shot's time; the burst has the rest */
-#define FRAME_SIDE 0.9     /* of a square */
+#define FRAME_SIDE 0.9  /* of a square */
 #define END_RADIUS 0.2
 #define PROSPECT_OPACITY 0.6
 
@@ -137,9 +137,11 @@ draw_skid (const KsDrawContext *context, const KsStep *step, KsColor color, doub
   KsPoint from = get_center (context, aim);
   KsPoint to = get_center (context, ks_step_get_landing (step));
   double length = ks_point_distance (from, to);
-  KsPoint head = ks_point_mix (from, to, ks_draw_context_has_sign (context, aim)
-                                             ? get_clearance (context, aim) / length : 0);
-  KsPoint tail = ks_point_mix (to, from, get_clearance (context, ks_step_get_landing (step)) / length);
+  KsPoint head = ks_point_mix (
+      from, to,
+      ks_draw_context_has_sign (context, aim) ? get_clearance (context, aim) / length : 0);
+  KsPoint tail =
+      ks_point_mix (to, from, get_clearance (context, ks_step_get_landing (step)) / length);
 
   cairo_move_to (context->cr, head.x, head.y);
   cairo_line_to (context->cr, tail.x, tail.y);

@@ -235,7 +235,8 @@ static int
 find_key (KsGame *game, const KsStep *step)
 {
   KsOffset offsets[KS_N_MOVE_KEYS];
-  int key = ks_game_get_keys (game) & KS_KEYS_NUMBERS ? ks_game_list_keyed_moves (game, offsets) : 0;
+  int key =
+      ks_game_get_keys (game) & KS_KEYS_NUMBERS ? ks_game_list_keyed_moves (game, offsets) : 0;
 
   while (key > 0 && !ks_offset_equal (offsets[key - 1], step->action.offset))
     key--;

@@ -110,7 +110,8 @@ move_cursor (KsGameView *self, KsOffset direction)
 
   self->cursor = ks_board_has_square (board, to) ? to : from;
   comment = ks_comment_on_square (self->game, self->cursor);
-  ks_widget_announce (GTK_WIDGET (self->canvas), (const char *[]){ comment.headline, comment.detail }, 2);
+  ks_widget_announce (GTK_WIDGET (self->canvas),
+                      (const char *[]){ comment.headline, comment.detail }, 2);
   ks_camera_reveal (ks_canvas_get_camera (self->canvas), self->cursor);
   gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
 }

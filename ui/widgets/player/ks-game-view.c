@@ -185,7 +185,8 @@ hover_changed_cb (KsGameView *self)
 {
   const KsRules *rules = takes_moves (self) ? ks_game_get_current (self->game)->board->rules : NULL;
 
-  if (rules != NULL && (ks_rules_have (rules, KS_WORD_ICE) || ks_rules_have (rules, KS_WORD_PORTAL)))
+  if (rules != NULL &&
+      (ks_rules_have (rules, KS_WORD_ICE) || ks_rules_have (rules, KS_WORD_PORTAL)))
     gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
 }
 
@@ -336,7 +337,9 @@ ks_game_view_announce (KsGameView *self, const KsComment *comment)
   g_autofree char *events = ks_phrase_step (ks_game_get_route (self->game), &current->step);
   g_autofree char *score = ks_phrase_score (self->game);
   g_autofree char *inventory = ks_phrase_inventory (current->board, current->step.position);
-  const char *sentences[] = { action, events, inventory, score, comment->headline, comment->detail };
+  const char *sentences[] = {
+    action, events, inventory, score, comment->headline, comment->detail
+  };
 
   ks_widget_announce (GTK_WIDGET (self->canvas), sentences, G_N_ELEMENTS (sentences));
 }

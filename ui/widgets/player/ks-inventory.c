@@ -11,7 +11,7 @@
 /* Rows that do not depend on the words, so that a new count never moves the board. */
 #define N_ROWS 3
 #define CHIPS_A_ROW 3
-G_STATIC_ASSERT (N_ROWS * CHIPS_A_ROW > KS_MAX_ITEMS);
+G_STATIC_ASSERT (N_ROWS *CHIPS_A_ROW > KS_MAX_ITEMS);
 
 typedef struct
 {
@@ -76,7 +76,8 @@ fill_chip (const Chip *chip, const KsRules *rules, const KsInventoryEntry *entry
   gtk_label_set_text (chip->label, entry->text);
   ks_widget_set_css_class (chip->box, "empty", entry->is_empty);
 
-  gtk_widget_set_visible (GTK_WIDGET (chip->picture), entry->tile >= 0 || entry->item != KS_NO_ITEM);
+  gtk_widget_set_visible (GTK_WIDGET (chip->picture),
+                          entry->tile >= 0 || entry->item != KS_NO_ITEM);
   if (entry->tile >= 0)
     ks_swatch_show_tile (chip->picture, rules, (KsTile) entry->tile);
   else if (entry->item != KS_NO_ITEM)

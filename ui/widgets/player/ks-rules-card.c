@@ -95,7 +95,8 @@ arrange (KsRulesCard *self, gboolean is_compact)
   gtk_widget_set_vexpand (GTK_WIDGET (self->scroller), !is_compact);
   gtk_widget_set_margin_end (GTK_WIDGET (self->lessons), self->rules->is_built_in ? 0 : 3);
   gtk_scrolled_window_set_policy (self->scroller, GTK_POLICY_NEVER,
-                                  is_compact && !is_fixed ? GTK_POLICY_NEVER : GTK_POLICY_AUTOMATIC);
+                                  is_compact && !is_fixed ? GTK_POLICY_NEVER
+                                                          : GTK_POLICY_AUTOMATIC);
   gtk_scrolled_window_set_min_content_height (self->scroller, is_fixed ? COMPACT_HEIGHT : -1);
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 }
@@ -120,7 +121,8 @@ ks_rules_card_show (KsRulesCard *self, const KsRules *rules, KsRuleParts parts, 
   if (!rules->is_built_in)
     gtk_box_append (box, ks_rules_legend_new (rules, parts, GTK_WIDGET (self->button)));
 
-  gtk_box_append (box, new_note (rules, _ ("Finish in the fewest moves: that is par"), "caption-heading"));
+  gtk_box_append (
+      box, new_note (rules, _ ("Finish in the fewest moves: that is par"), "caption-heading"));
 
   /* The middle lesson is the one that the puzzle is about. */
   for (int i = 0; i < rules->n_lessons; i++)
