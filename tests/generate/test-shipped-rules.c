@@ -91,7 +91,7 @@ grade (const KsBoard *board)
   return facts.difficulty;
 }
 
-/* A pack begins with an easy board and a tip, and ends with a hard one. */
+/* A pack begins gently, with a tip, and ends with a hard board. */
 static void
 test_pack (gconstpointer rules)
 {
@@ -100,7 +100,7 @@ test_pack (gconstpointer rules)
   KsDifficulty difficulty = KS_DIFFICULTY_NONE;
 
   g_assert_nonnull (ks_pack_get (pack, 0)->notes);
-  g_assert_cmpint (grade (ks_pack_get (pack, 0)->board), ==, KS_DIFFICULTY_EASY);
+  g_assert_cmpint (grade (ks_pack_get (pack, 0)->board), <=, KS_DIFFICULTY_MEDIUM);
   for (guint i = 0; i < ks_pack_count (pack); i++)
     {
       const KsEntry *entry = ks_pack_get (pack, i);

@@ -13,6 +13,9 @@
     <file>packs/9-stars.kshift</file>
     <file>packs/10-levers.kshift</file>
     <file>packs/11-chess.kshift</file>
+    <file>packs/12-vault.kshift</file>
+    <file>packs/13-siege.kshift</file>
+    <file>packs/14-medley.kshift</file>
     <file>style.css</file>
     <file preprocess="xml-stripblanks">common/ks-status.ui</file>
     <file preprocess="xml-stripblanks">dialogs/ks-board-form.ui</file>
