@@ -144,12 +144,11 @@ test_packs_are_in_numeric_order (KsTestFolder *folder, gconstpointer data)
 {
   Player player = { 0 };
 
-  g_assert_true (g_file_set_contents ("10-x.kshift", "# rules: Ice\n1 2\nSG\n", -1, NULL));
+  g_assert_true (g_file_set_contents ("10-x.kshift", "# about: Ten.\n\n1 2\nYT\n", -1, NULL));
   g_assert_true (g_file_set_contents ("9-x.kshift", "# about: Nine.\n\n1 2\nYT\n", -1, NULL));
   begin (&player);
   g_assert_cmpstr (ks_pack_list_get (player.pack_list, 0)->idea, ==, "Nine.");
-  g_assert_cmpstr (ks_pack_list_get (player.pack_list, 1)->idea, ==,
-                   ks_shipped_rules_find ("Ice")->summary);
+  g_assert_cmpstr (ks_pack_list_get (player.pack_list, 1)->idea, ==, "Ten.");
   end (&player);
 }
 

@@ -1,7 +1,6 @@
 #include "ui/model/library/ks-library-pack.h"
 
 #include "solver/text/file/ks-files.h"
-#include "ui/model/library/ks-library-phrases.h"
 #include "ui/model/play/ks-progress-name.h"
 #include "ui/shared/ks-phrases.h"
 
@@ -36,7 +35,6 @@ translate_pack (const KsPack *original)
   return pack;
 }
 
-/* A pack that teaches a rule set needs no words of its own. */
 static char *
 dup_idea (const KsPack *pack)
 {
@@ -46,7 +44,7 @@ dup_idea (const KsPack *pack)
     if (g_str_has_prefix (*line, IDEA_PREFIX))
       return g_strdup (translate (*line + strlen (IDEA_PREFIX)));
 
-  return ks_phrase_idea (ks_pack_get (pack, 0)->board->rules);
+  return NULL;
 }
 
 KsLibraryPack *
