@@ -376,6 +376,55 @@ test_dead_ends (void)
     }
 }
 
+static void
+assert_square (KsGame *game, int row, int column, const char *headline, const char *detail)
+{
+  assert_comment (ks_comment_on_square (game, (KsSquare){ row, column }), headline, detail);
+}
+
+static void
+test_squares_in_words (void)
+{
+  g_autoptr (KsGame) game =
+      new_game ("piece walker: W, D\n" TILES "item gold-key\ntile k: gives gold-key\n"
+                "tile D: needs gold-key\ntile ~: ice\ntile @: portal\ntile *: star",
+                "S~k*/D#.@/@..G", "");
+
+  assert_square (game, 0, 0, "Row 1, column 1: Start · You are here", NULL);
+  assert_square (game, 1, 0, "Row 2, column 1: Door · Closed", NULL);
+  assert_square (game, 0, 1, "Row 1, column 2: Ice",
+                 "Press 1 or Enter to move here · Skids · Picks up the gold key · "
+                 "Ends on row 1, column 3");
+  assert_square (game, 2, 0, "Row 3, column 1: Portal · Leads to row 2, column 4",
+                 "Press 3 or Enter to move here · Goes through a portal · Ends on row 2, column 4");
+
+  ks_game_resume (game, "0,1 0,1 0,-1", FALSE);
+  assert_square (game, 1, 0, "Row 2, column 1: Door · Open", NULL);
+  assert_square (game, 0, 3, "Row 1, column 4: Star · Star collected",
+                 "Press 1 or Enter to move here");
+}
+
+/* Only what the board has is listed, and each as the tile that it comes from, if there is one. */
+static void
+test_inventory_pictures (void)
+{
+  g_autoptr (KsGame) game = new_game (
+      WALKER ITEMS "tile k: gives key\ntile D: spends pole\ntile *: star", "SkDL*G", "0,1");
+  const KsTurn *turn = ks_game_get_current (game);
+  g_autoptr (GArray) entries = ks_list_inventory (turn->board, turn->step.position);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < entries->len; i++)
+    {
+      const KsInventoryEntry *entry = &g_array_index (entries, KsInventoryEntry, i);
+
+      g_string_append_printf (text, "[%c%s %s]",
+                              entry->tile < 0 ? '-' : turn->board->rules->tiles[entry->tile].letter,
+                              entry->is_empty ? " dim" : "", entry->text);
+    }
+  g_assert_cmpstr (text->str, ==, "[k Key: 1][- Pole: 1 of 2][L dim Power: off][* Stars left: 1]");
+}
+
 static KsKeys
 get_keys (const char *moves)
 {
@@ -428,6 +477,8 @@ main (int argc, char *argv[])
   g_test_add_func ("/game-rules/click-where-a-move-ends", test_click_where_a_move_ends);
   g_test_add_func ("/game-rules/refusals", test_refusals);
   g_test_add_func ("/game-rules/dead-ends", test_dead_ends);
+  g_test_add_func ("/game-rules/squares-in-words", test_squares_in_words);
+  g_test_add_func ("/game-rules/inventory-pictures", test_inventory_pictures);
   g_test_add_func ("/game-rules/keys", test_keys);
   g_test_add_func ("/game-rules/damaged-moves", test_damaged_moves);
 

@@ -35,18 +35,12 @@ phrase_event (const KsRules *rules, const KsStepEvent *event)
                           ABS (event->change));
 }
 
-static char *
-phrase_form (const KsRules *rules, const KsStep *step)
-{
-  return ks_phrase_name (rules, rules->forms[step->position.form].name);
-}
-
 char *
 ks_phrase_step_events (const KsRoute *route, const KsStep *step)
 {
   const KsRules *rules = ks_route_get_rules (route);
   g_autoptr (GArray) events = ks_route_list_events (route, step);
-  g_autofree char *form = phrase_form (rules, step);
+  g_autofree char *form = ks_phrase_name (rules, rules->forms[step->position.form].name);
   GString *text = g_string_new (NULL);
 
   if (step->skids > 0)
@@ -71,7 +65,7 @@ ks_phrase_step (const KsRoute *route, const KsStep *step)
 {
   const KsRules *rules = ks_route_get_rules (route);
   g_autofree char *events = ks_phrase_step_events (route, step);
-  g_autofree char *form = phrase_form (rules, step);
+  g_autofree char *form = ks_phrase_piece (rules, step->position.form);
 
   if (rules->n_forms == 1 || ks_step_transforms (step))
     return g_steal_pointer (&events);

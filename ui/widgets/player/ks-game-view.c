@@ -3,11 +3,7 @@
 #include "ui/draw/route/ks-game-marks.h"
 #include "ui/model/ks-property.h"
 #include "ui/model/ks-signal.h"
-#include "ui/shared/ks-phrases.h"
-#include "ui/shared/ks-play-phrases.h"
-#include "ui/shared/ks-step-phrases.h"
 #include "ui/widgets/board/ks-drawing.h"
-#include "ui/widgets/compat/ks-accessible.h"
 
 #define CELEBRATION_MS 1100
 #define CONFETTI 16
@@ -327,21 +323,6 @@ KsCanvas *
 ks_game_view_get_canvas (KsGameView *self)
 {
   return self->canvas;
-}
-
-void
-ks_game_view_announce (KsGameView *self, const KsComment *comment)
-{
-  const KsTurn *current = ks_game_get_current (self->game);
-  g_autofree char *action = ks_phrase_action (&current->step);
-  g_autofree char *events = ks_phrase_step (ks_game_get_route (self->game), &current->step);
-  g_autofree char *score = ks_phrase_score (self->game);
-  g_autofree char *inventory = ks_phrase_inventory (current->board, current->step.position);
-  const char *sentences[] = {
-    action, events, inventory, score, comment->headline, comment->detail
-  };
-
-  ks_widget_announce (GTK_WIDGET (self->canvas), sentences, G_N_ELEMENTS (sentences));
 }
 
 gboolean

@@ -20,9 +20,6 @@ void ks_game_view_set_game (KsGameView *self, KsGame *game);
 void ks_game_view_set_review (KsGameView *self, KsReview review);
 KsCanvas *ks_game_view_get_canvas (KsGameView *self);
 
-/* Tells a screen reader the last move and what came of it, the items and stars, and @comment. */
-void ks_game_view_announce (KsGameView *self, const KsComment *comment);
-
 gboolean ks_game_view_uses_keyboard (KsGameView *self);
 
 /* Plays the move that has @key, from 1, on its target. */

@@ -4,6 +4,8 @@
 #include "ui/model/ks-property.h"
 #include "ui/model/ks-signal.h"
 #include "ui/shared/ks-phrases.h"
+#include "ui/shared/ks-play-phrases.h"
+#include "ui/shared/ks-step-phrases.h"
 #include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/common/ks-settings.h"
 #include "ui/widgets/common/ks-widget-utils.h"
@@ -25,6 +27,46 @@ get_review (KsPlayer *self)
 {
   return (KsReview){ self->is_reviewing, follows_optimum (self),
                      ks_step_slider_get_step (self->step_slider) };
+}
+
+static const KsRoute *
+get_route (KsPlayer *self)
+{
+  return follows_optimum (self) ? ks_game_get_optimum (self->game)->route
+                                : ks_game_get_route (self->game);
+}
+
+/* The last one, except in a review. */
+static KsStep
+get_step_in_sight (KsPlayer *self)
+{
+  const KsRoute *route = self->is_reviewing ? get_route (self) : NULL;
+
+  if (route == NULL)
+    return ks_game_get_current (self->game)->step;
+
+  return ks_route_get_step (route, MIN (get_review (self).step, ks_route_get_length (route)));
+}
+
+/* A refusal is said alone, since nothing else has changed. */
+static void
+announce (KsPlayer *self, const KsComment *comment)
+{
+  KsStep step = get_step_in_sight (self);
+  g_autofree char *action = ks_phrase_action (&step);
+  g_autofree char *events = ks_phrase_step (ks_game_get_route (self->game), &step);
+  g_autofree char *inventory =
+      ks_phrase_inventory (ks_game_get_current (self->game)->board, step.position);
+  g_autofree char *score = self->is_reviewing ? NULL : ks_phrase_score (self->game);
+  const char *sentences[] = {
+    action, events, inventory, score, comment->headline, comment->detail
+  };
+  GtkWidget *canvas = GTK_WIDGET (ks_player_get_canvas (self));
+
+  if (self->refusal != NULL)
+    ks_widget_announce (canvas, &self->refusal, 1);
+  else
+    ks_widget_announce (canvas, sentences, G_N_ELEMENTS (sentences));
 }
 
 static void
@@ -55,28 +97,7 @@ update_status (KsPlayer *self)
                           : comment.tone == KS_TONE_BAD ? "error"
                                                         : NULL);
   ks_status_set_detail (self->status, comment.detail);
-  ks_game_view_announce (self->view, &comment);
-}
-
-static const KsRoute *
-get_route (KsPlayer *self)
-{
-  return follows_optimum (self) ? ks_game_get_optimum (self->game)->route
-                                : ks_game_get_route (self->game);
-}
-
-/* In a review it is that of the step in sight. */
-static void
-update_inventory (KsPlayer *self)
-{
-  const KsTurn *current = ks_game_get_current (self->game);
-  const KsRoute *route = self->is_reviewing ? get_route (self) : NULL;
-  KsStep step = current->step;
-
-  if (route != NULL)
-    step = ks_route_get_step (route, MIN (get_review (self).step, ks_route_get_length (route)));
-
-  ks_inventory_show (self->inventory, current->board, step.position);
+  announce (self, &comment);
 }
 
 static void
@@ -87,7 +108,8 @@ update_review (KsPlayer *self)
     return;
 
   ks_review_bar_show (self->review_bar, self->game, get_review (self));
-  update_inventory (self);
+  ks_inventory_show (self->inventory, ks_game_get_current (self->game)->board,
+                     get_step_in_sight (self).position);
   update_status (self);
 }
 

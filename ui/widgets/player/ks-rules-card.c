@@ -93,7 +93,7 @@ arrange (KsRulesCard *self, gboolean is_compact)
                                                                     : GTK_ORIENTATION_VERTICAL);
 
   gtk_widget_set_vexpand (GTK_WIDGET (self->scroller), !is_compact);
-  gtk_widget_set_margin_end (GTK_WIDGET (self->lessons), self->rules->is_built_in ? 0 : 3);
+  gtk_scrolled_window_set_overlay_scrolling (self->scroller, !is_compact);
   gtk_scrolled_window_set_policy (self->scroller, GTK_POLICY_NEVER,
                                   is_compact && !is_fixed ? GTK_POLICY_NEVER
                                                           : GTK_POLICY_AUTOMATIC);
