@@ -404,9 +404,9 @@ test_squares_in_words (void)
                  "Press 1 or Enter to move here");
 }
 
-/* Only what the board has is listed, and each as the tile that it comes from, if there is one. */
+/* Only what the board has is listed. */
 static void
-test_inventory_pictures (void)
+test_inventory (void)
 {
   g_autoptr (KsGame) game = new_game (
       WALKER ITEMS "tile k: gives key\ntile D: spends pole\ntile *: star", "SkDL*G", "0,1");
@@ -418,11 +418,10 @@ test_inventory_pictures (void)
     {
       const KsInventoryEntry *entry = &g_array_index (entries, KsInventoryEntry, i);
 
-      g_string_append_printf (text, "[%c%s %s]",
-                              entry->tile < 0 ? '-' : turn->board->rules->tiles[entry->tile].letter,
-                              entry->is_empty ? " dim" : "", entry->text);
+      g_string_append_printf (text, "[%d%s %s]", entry->item, entry->is_empty ? " dim" : "",
+                              entry->text);
     }
-  g_assert_cmpstr (text->str, ==, "[k Key: 1][- Pole: 1 of 2][L dim Power: off][* Stars left: 1]");
+  g_assert_cmpstr (text->str, ==, "[0 Key: 1][4 Pole: 1 of 2][5 dim Power: off][-1 Stars left: 1]");
 }
 
 static KsKeys
@@ -478,7 +477,7 @@ main (int argc, char *argv[])
   g_test_add_func ("/game-rules/refusals", test_refusals);
   g_test_add_func ("/game-rules/dead-ends", test_dead_ends);
   g_test_add_func ("/game-rules/squares-in-words", test_squares_in_words);
-  g_test_add_func ("/game-rules/inventory-pictures", test_inventory_pictures);
+  g_test_add_func ("/game-rules/inventory", test_inventory);
   g_test_add_func ("/game-rules/keys", test_keys);
   g_test_add_func ("/game-rules/damaged-moves", test_damaged_moves);
 

@@ -13,6 +13,7 @@
 #define PICTURE_SIZE 30.0
 #define DIAGRAM_SIZE 45.0
 #define SPACING 7.0
+#define GUTTER 26.0
 #define MAX_TEXT_HEIGHT 600.0
 
 static GArray *
@@ -34,7 +35,7 @@ list_row (const KsRules *rules, int row)
 static PangoLayout *
 lay_out_entry (const KsLegendEntry *entry, double row_width)
 {
-  double width = row_width / N_COLUMNS - PICTURE_SIZE - 2 * SPACING;
+  double width = row_width / N_COLUMNS - PICTURE_SIZE - SPACING - GUTTER;
 
   if (entry->kind == KS_LEGEND_PIECE)
     width -= DIAGRAM_SIZE + SPACING;
@@ -107,7 +108,7 @@ draw_pictures (const KsRules *rules, const KsLegendEntry *entry, cairo_t *cr, ca
 {
   const KsTheme *theme = ks_theme_get (FALSE, FALSE);
   KsPoint picture = { box.x + PICTURE_SIZE / 2, box.y + PICTURE_SIZE / 2 };
-  KsPoint diagram = { box.x + box.width - SPACING - DIAGRAM_SIZE / 2, box.y + DIAGRAM_SIZE / 2 };
+  KsPoint diagram = { box.x + box.width - GUTTER - DIAGRAM_SIZE / 2, box.y + DIAGRAM_SIZE / 2 };
 
   ks_cairo_enter_square (cr, picture, PICTURE_SIZE);
   if (entry->kind == KS_LEGEND_PIECE)

@@ -87,7 +87,9 @@ append_tile (GArray *entries, const KsRules *rules, KsTile tile)
       if (entry->kind == KS_LEGEND_TILE && is_bare_portal (rules, entry->index))
         {
           g_free (entry->title);
+          g_free (entry->text);
           entry->title = g_strdup (C_ ("legend", "Portals"));
+          entry->text = g_strdup (_ ("Each takes you to the one that looks the same."));
           return;
         }
     }

@@ -8,33 +8,6 @@
 
 #include <glib/gi18n-lib.h>
 
-/* Whether it is where @item comes from. KS_NO_ITEM stands for a star. */
-static gboolean
-is_source (KsWord word, int item)
-{
-  if (item == KS_NO_ITEM)
-    return word.kind == KS_WORD_STAR;
-
-  return (word.kind == KS_WORD_GIVES || word.kind == KS_WORD_TOGGLES) && word.value == item;
-}
-
-/* The first of @tiles whose largest sign is a source of @item, or -1. */
-static int
-find_source (const KsRules *rules, guint64 tiles, int item)
-{
-  while (tiles != 0)
-    {
-      int tile = ks_take_bit (&tiles);
-      const KsTileVariant *variant = &rules->tiles[tile].variant;
-
-      if (!ks_tile_is_marker ((KsTile) tile) && variant->n_signs > 0 &&
-          is_source (variant->signs[0].word, item))
-        return tile;
-    }
-
-  return -1;
-}
-
 static void
 clear_entry (KsInventoryEntry *entry)
 {
@@ -46,14 +19,12 @@ ks_list_inventory (const KsBoard *board, KsPosition position)
 {
   const KsRules *rules = board->rules;
   GArray *entries = g_array_new (FALSE, FALSE, sizeof (KsInventoryEntry));
-  KsRuleParts parts = ks_board_get_parts (board);
 
   g_array_set_clear_func (entries, (GDestroyNotify) clear_entry);
-  for (guint64 items = parts.items; items != 0;)
+  for (guint64 items = ks_board_get_parts (board).items; items != 0;)
     {
       int item = ks_take_bit (&items);
-      KsInventoryEntry entry = { item, find_source (rules, parts.tiles, item),
-                                 ks_phrase_item_count (rules, item, position.items[item]),
+      KsInventoryEntry entry = { item, ks_phrase_item_count (rules, item, position.items[item]),
                                  position.items[item] == 0 };
 
       g_array_append_val (entries, entry);
@@ -62,8 +33,8 @@ ks_list_inventory (const KsBoard *board, KsPosition position)
   if (ks_board_count_stars (board) > 0)
     {
       int left = ks_board_count_stars_left (board, position);
-      KsInventoryEntry entry = { KS_NO_ITEM, find_source (rules, parts.tiles, KS_NO_ITEM),
-                                 g_strdup_printf (_ ("Stars left: %d"), left), left == 0 };
+      KsInventoryEntry entry = { KS_NO_ITEM, g_strdup_printf (_ ("Stars left: %d"), left),
+                                 left == 0 };
 
       g_array_append_val (entries, entry);
     }

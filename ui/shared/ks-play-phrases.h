@@ -9,7 +9,6 @@
 typedef struct
 {
   int item; /* KS_NO_ITEM for the stars */
-  int tile; /* whose picture stands for it, or -1 if only the item's own shape can */
   char *text;
   gboolean is_empty; /* None is held, it is off, or no star is left. */
 } KsInventoryEntry;

@@ -42,6 +42,8 @@ ks_swatch_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     ks_art_draw_piece (cr, ks_get_theme (), self->rules, self->index, (KsOffset){ 0, 0 });
   else if (self->subject == SUBJECT_MOVES)
     ks_draw_move_diagram (cr, ks_get_theme (), self->rules, self->index);
+  else if (self->subject == SUBJECT_ITEM && self->index == KS_NO_ITEM)
+    ks_art_draw_star (cr, ks_get_theme ());
   else if (self->subject == SUBJECT_ITEM)
     ks_art_draw_item (cr, ks_get_theme (), self->rules, self->index);
   else

@@ -14,4 +14,6 @@ KsSwatch *ks_swatch_new (int size);
 void ks_swatch_show_tile (KsSwatch *self, const KsRules *rules, KsTile tile);
 void ks_swatch_show_form (KsSwatch *self, const KsRules *rules, int form);
 void ks_swatch_show_moves (KsSwatch *self, const KsRules *rules, int form);
+
+/* KS_NO_ITEM is a star. */
 void ks_swatch_show_item (KsSwatch *self, const KsRules *rules, int item);

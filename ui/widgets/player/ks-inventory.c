@@ -75,13 +75,7 @@ fill_chip (const Chip *chip, const KsRules *rules, const KsInventoryEntry *entry
 {
   gtk_label_set_text (chip->label, entry->text);
   ks_widget_set_css_class (chip->box, "empty", entry->is_empty);
-
-  gtk_widget_set_visible (GTK_WIDGET (chip->picture),
-                          entry->tile >= 0 || entry->item != KS_NO_ITEM);
-  if (entry->tile >= 0)
-    ks_swatch_show_tile (chip->picture, rules, (KsTile) entry->tile);
-  else if (entry->item != KS_NO_ITEM)
-    ks_swatch_show_item (chip->picture, rules, entry->item);
+  ks_swatch_show_item (chip->picture, rules, entry->item);
 }
 
 void
