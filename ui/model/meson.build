@@ -44,6 +44,12 @@ model_lib = static_library(
   'play/ks-progress-name.c',
   'play/ks-progress.c',
   'play/ks-review.c',
+  'rules/ks-definition-edit.c',
+  'rules/ks-ideas.c',
+  'rules/ks-leap-set.c',
+  'rules/ks-rules-editor.c',
+  'rules/ks-rules-text.c',
+  'rules/ks-tile-map.c',
   dependencies: solver_dep,
 )
 

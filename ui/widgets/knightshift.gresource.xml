@@ -36,6 +36,8 @@
     <file preprocess="xml-stripblanks">player/ks-player.ui</file>
     <file preprocess="xml-stripblanks">player/ks-review-bar.ui</file>
     <file preprocess="xml-stripblanks">player/ks-rules-card.ui</file>
+    <file preprocess="xml-stripblanks">rules/ks-rules-panel.ui</file>
+    <file preprocess="xml-stripblanks">rules/ks-rules-text-view.ui</file>
     <file preprocess="xml-stripblanks">steps/ks-step-list.ui</file>
     <file preprocess="xml-stripblanks">steps/ks-step-row.ui</file>
     <file preprocess="xml-stripblanks">steps/ks-step-slider.ui</file>

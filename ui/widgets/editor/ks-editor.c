@@ -6,6 +6,7 @@
 #include "ui/model/document/ks-tile-choice.h"
 #include "ui/model/ks-property.h"
 #include "ui/model/ks-signal.h"
+#include "ui/model/rules/ks-rules-editor.h"
 #include "ui/shared/ks-phrases.h"
 #include "ui/shared/ks-rule-phrases.h"
 #include "ui/widgets/common/ks-actions.h"
@@ -20,6 +21,8 @@
 #include "ui/widgets/editor/ks-edit-view.h"
 #include "ui/widgets/editor/ks-insight-panel.h"
 #include "ui/widgets/editor/ks-palette.h"
+#include "ui/widgets/rules/ks-rules-panel.h"
+#include "ui/widgets/rules/ks-split-view.h"
 #include "ui/widgets/steps/ks-step-list.h"
 #include "ui/widgets/steps/ks-step-slider.h"
 
@@ -45,11 +48,13 @@ struct _KsEditor
   GtkToggleButton *route_button;
   GtkStack *steps_stack;
   GtkStack *panel_pages;
+  GtkWidget *rules_panel;
 
   KsDocument *document;
   KsToolbox *toolbox;
   KsInsight *insight;
   KsImprover *improver;
+  KsRulesEditor *rules_editor;
   gboolean is_active;
   gboolean show_route;
   gboolean hides_routes;
@@ -236,6 +241,25 @@ update_actions (KsEditor *self)
   ks_edit_actions_update (actions, self->toolbox, self->is_active);
   ks_edit_dialogs_update (actions, self->toolbox, self->is_active);
   ks_action_set_enabled (actions, "erase", self->is_active);
+  ks_action_set_enabled (actions, "edit-rules", self->is_active);
+}
+
+static void
+edit_rules_cb (GSimpleAction *action, GVariant *state, gpointer user_data)
+{
+  gtk_widget_set_visible (KS_EDITOR (user_data)->rules_panel, g_variant_get_boolean (state));
+}
+
+static void
+rules_toggled_cb (KsEditor *self)
+{
+  gboolean is_open = gtk_widget_get_visible (self->rules_panel);
+
+  ks_action_set_state (ks_widget_get_actions (GTK_WIDGET (self)), "edit-rules",
+                       g_variant_new_boolean (is_open));
+  if (is_open && ks_drawer_is_folded (self->drawer))
+    ks_drawer_set_open (self->drawer, FALSE);
+  gtk_widget_grab_focus (is_open ? self->rules_panel : GTK_WIDGET (self->canvas));
 }
 
 /* Whoever moves along a hidden route wants to see it. */
@@ -306,6 +330,7 @@ add_actions (KsEditor *self)
 {
   static const GActionEntry entries[] = {
     { .name = "erase", .activate = erase_cb },
+    { .name = "edit-rules", .state = "false", .change_state = edit_rules_cb },
     { .name = "step", .activate = step_cb, .parameter_type = "i" },
   };
   GActionMap *actions = ks_widget_get_actions (GTK_WIDGET (self));
@@ -346,9 +371,10 @@ document_set_cb (KsEditor *self)
   g_autoptr (KsToolbox) toolbox = ks_toolbox_new (self->document);
   g_autoptr (KsInsight) insight = ks_insight_new (toolbox);
   g_autoptr (KsImprover) improver = ks_improver_new (self->document);
+  g_autoptr (KsRulesEditor) rules_editor = ks_rules_editor_new (toolbox);
 
   ks_object_update (G_OBJECT (self), "toolbox", toolbox, "insight", insight, "improver", improver,
-                    NULL);
+                    "rules-editor", rules_editor, NULL);
   g_object_bind_property (self, "active", insight, "active", G_BINDING_SYNC_CREATE);
   g_object_bind_property (self, "active", improver, "active", G_BINDING_SYNC_CREATE);
   bind_setting ("show-route", G_OBJECT (self), "show-route");
@@ -375,6 +401,7 @@ document_set_cb (KsEditor *self)
 
   ks_step_slider_connect (self->step_slider, self->canvas, self->step_list);
   ks_connect (self->step_slider, "notify::playing", playing_changed_cb, self);
+  ks_connect (self->rules_panel, "notify::visible", rules_toggled_cb, self);
   add_actions (self);
   answer_changed_cb (self);
 }
@@ -389,6 +416,7 @@ ks_editor_dispose (GObject *object)
   g_clear_object (&self->toolbox);
   g_clear_object (&self->insight);
   g_clear_object (&self->improver);
+  g_clear_object (&self->rules_editor);
   g_clear_pointer (&self->choice, g_free);
   g_clear_object (&self->document);
 }
@@ -417,12 +445,16 @@ ks_editor_class_init (KsEditorClass *klass)
                          G_PARAM_READABLE);
   ks_class_add_property (object_class, "improver", KS_TYPE_IMPROVER, offsetof (KsEditor, improver),
                          G_PARAM_READABLE);
+  ks_class_add_property (object_class, "rules-editor", KS_TYPE_RULES_EDITOR,
+                         offsetof (KsEditor, rules_editor), G_PARAM_READABLE);
 
   g_type_ensure (KS_TYPE_EDIT_VIEW);
   g_type_ensure (KS_TYPE_DRAFT_BUTTON);
   g_type_ensure (KS_TYPE_DRAWER);
   g_type_ensure (KS_TYPE_INSIGHT_PANEL);
   g_type_ensure (KS_TYPE_PALETTE);
+  g_type_ensure (KS_TYPE_RULES_PANEL);
+  g_type_ensure (KS_TYPE_SPLIT_VIEW);
   g_type_ensure (KS_TYPE_STATUS);
   g_type_ensure (KS_TYPE_STEP_SLIDER);
   g_type_ensure (KS_TYPE_STEP_LIST);
@@ -442,6 +474,7 @@ ks_editor_class_init (KsEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KsEditor, route_button);
   gtk_widget_class_bind_template_child (widget_class, KsEditor, steps_stack);
   gtk_widget_class_bind_template_child (widget_class, KsEditor, panel_pages);
+  gtk_widget_class_bind_template_child (widget_class, KsEditor, rules_panel);
   gtk_widget_class_bind_template_callback (widget_class, document_set_cb);
   gtk_widget_class_bind_template_callback (widget_class, update_caption);
 }

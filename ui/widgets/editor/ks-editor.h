@@ -6,7 +6,7 @@
  *   show-route
  *   hides-routes   turns show-route off, leaving its setting alone, and has it govern the steps too
  *   show-judge-checks   whether to show the judge's limits and the wrong solutions
- *   toolbox, insight, improver   read-only; made for the document */
+ *   toolbox, insight, improver, rules-editor   read-only; made for the document */
 
 #pragma once
 

@@ -1,0 +1,302 @@
+#include "ui/model/rules/ks-rules-editor.h"
+
+#include "solver/rules/ks-shipped-rules.h"
+#include "ui/model/ks-signal.h"
+#include "ui/model/rules/ks-tile-map.h"
+#include "ui/shared/ks-phrases.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _KsRulesEditor
+{
+  GObject parent_instance;
+
+  KsToolbox *toolbox;
+  KsDocument *document; /* borrowed from it */
+  const KsRules *rules;
+  KsDefinition *definition;
+  guint n_boards;
+  gboolean changes_all;
+  gboolean has_chosen_boards;
+  gboolean all_ways;
+};
+
+G_DEFINE_FINAL_TYPE (KsRulesEditor, ks_rules_editor, G_TYPE_OBJECT)
+
+static guint changed_signal;
+static guint remarked_signal;
+
+G_GNUC_PRINTF (2, 3)
+static void
+remark (KsRulesEditor *self, const char *format, ...)
+{
+  g_autofree char *text = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  g_signal_emit (self, remarked_signal, 0, text);
+}
+
+static void
+entry_changed_cb (KsRulesEditor *self)
+{
+  const KsPack *pack = ks_document_get_pack (self->document);
+  const KsRules *rules = ks_document_get_entry (self->document)->board->rules;
+  guint n_boards = 0;
+
+  for (guint i = 0; i < ks_pack_count (pack); i++)
+    n_boards += ks_pack_get (pack, i)->board->rules == rules;
+  if (rules == self->rules && n_boards == self->n_boards)
+    return;
+
+  self->rules = rules;
+  self->n_boards = n_boards;
+  g_clear_pointer (&self->definition, ks_definition_free);
+  self->definition = ks_definition_new_editable (rules);
+  if (!self->has_chosen_boards)
+    self->changes_all = ks_shipped_rules_get_index (rules) < 0;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+ks_rules_editor_finalize (GObject *object)
+{
+  KsRulesEditor *self = KS_RULES_EDITOR (object);
+
+  g_clear_object (&self->toolbox);
+  g_clear_pointer (&self->definition, ks_definition_free);
+
+  G_OBJECT_CLASS (ks_rules_editor_parent_class)->finalize (object);
+}
+
+static void
+ks_rules_editor_class_init (KsRulesEditorClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ks_rules_editor_finalize;
+
+  changed_signal = ks_signal_new (klass, "changed", 0);
+  remarked_signal = ks_signal_new (klass, "remarked", 1, G_TYPE_STRING);
+}
+
+static void
+ks_rules_editor_init (KsRulesEditor *self)
+{
+  self->all_ways = TRUE;
+}
+
+KsRulesEditor *
+ks_rules_editor_new (KsToolbox *toolbox)
+{
+  KsRulesEditor *self = g_object_new (KS_TYPE_RULES_EDITOR, NULL);
+
+  self->toolbox = g_object_ref (toolbox);
+  self->document = ks_toolbox_get_document (toolbox);
+  ks_connect (self->document, "notify::entry", entry_changed_cb, self);
+  entry_changed_cb (self);
+
+  return self;
+}
+
+const KsRules *
+ks_rules_editor_get_rules (KsRulesEditor *self)
+{
+  return self->rules;
+}
+
+const KsDefinition *
+ks_rules_editor_get_definition (KsRulesEditor *self)
+{
+  return self->definition;
+}
+
+guint
+ks_rules_editor_count_boards (KsRulesEditor *self)
+{
+  return self->n_boards;
+}
+
+gboolean
+ks_rules_editor_get_changes_all (KsRulesEditor *self)
+{
+  return self->changes_all;
+}
+
+void
+ks_rules_editor_set_changes_all (KsRulesEditor *self, gboolean changes_all)
+{
+  self->has_chosen_boards |= changes_all != self->changes_all;
+  self->changes_all = changes_all;
+}
+
+gboolean
+ks_rules_editor_get_all_ways (KsRulesEditor *self)
+{
+  return self->all_ways;
+}
+
+void
+ks_rules_editor_set_all_ways (KsRulesEditor *self, gboolean all_ways)
+{
+  self->all_ways = all_ways;
+}
+
+static gboolean
+fits (const KsBoard *board, int max_side)
+{
+  return MAX (board->rows, board->columns) <= max_side;
+}
+
+static gboolean
+check_shown_board_fits (KsRulesEditor *self, int max_side)
+{
+  if (fits (ks_document_get_entry (self->document)->board, max_side))
+    return TRUE;
+
+  remark (self, _ ("Such rules allow at most %d squares a side; resize the board first"), max_side);
+  return FALSE;
+}
+
+static void
+report (KsRulesEditor *self, KsTile new_tile, guint n_erased, guint n_too_large)
+{
+  g_autoptr (GPtrArray) lines = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+  g_autofree char *name = ks_phrase_tile (self->rules, new_tile);
+  g_autofree char *text = NULL;
+
+  if (n_erased > 0)
+    g_ptr_array_add (
+        lines, g_strdup_printf (
+                   g_dngettext (GETTEXT_PACKAGE, "%u square lost its tile; Undo brings it back",
+                                "%u squares lost their tiles; Undo brings them back", n_erased),
+                   n_erased));
+  if (n_too_large > 0)
+    g_ptr_array_add (
+        lines, g_strdup_printf (
+                   g_dngettext (GETTEXT_PACKAGE, "%u board is too large, and keeps its rules",
+                                "%u boards are too large, and keep their rules", n_too_large),
+                   n_too_large));
+  if (new_tile != KS_TILE_PLAIN)
+    g_ptr_array_add (lines, g_strdup_printf (_ ("Click the board to paint “%s”"), name));
+
+  if (lines->len == 0)
+    return;
+
+  text = g_strjoinv ("\n", (char **) lines->pdata);
+  remark (self, "%s", text);
+}
+
+/* @new_tile becomes the brush, unless it is KS_TILE_PLAIN. */
+static void
+convert_boards (KsRulesEditor *self, const KsTileMap *map, KsTile new_tile)
+{
+  g_autoptr (KsPack) pack = ks_pack_copy (ks_document_get_pack (self->document));
+  guint shown = ks_document_get_position (self->document);
+  KsTile old_brush = ks_toolbox_get_state (self->toolbox)->brush.tile;
+  guint n_erased = 0;
+  guint n_too_large = 0;
+
+  for (guint i = 0; i < ks_pack_count (pack); i++)
+    {
+      KsEntry *entry = pack->entries->pdata[i];
+
+      if (entry->board->rules != self->rules || (i != shown && !self->changes_all))
+        continue;
+
+      if (fits (entry->board, map->rules->max_side))
+        {
+          pack->entries->pdata[i] = ks_tile_map_convert (map, entry, &n_erased);
+          ks_entry_unref (entry);
+        }
+      else
+        {
+          n_too_large++;
+        }
+    }
+
+  ks_document_set_pack (self->document, pack);
+  if (new_tile != KS_TILE_PLAIN)
+    ks_toolbox_set_tile (self->toolbox, new_tile);
+  else if (!(map->lost >> old_brush & 1) &&
+           map->tiles[old_brush] != ks_toolbox_get_state (self->toolbox)->brush.tile)
+    ks_toolbox_set_tile (self->toolbox, map->tiles[old_brush]);
+  report (self, new_tile, n_erased, n_too_large);
+}
+
+/* The first tile that no old one turns into, or KS_TILE_PLAIN. */
+static KsTile
+find_new_tile (KsRulesEditor *self, const KsTileMap *map)
+{
+  for (int tile = KS_N_COMMON_TILES; tile < map->rules->n_tiles; tile++)
+    if (memchr (map->tiles, tile, self->rules->n_tiles) == NULL)
+      return (KsTile) tile;
+
+  return KS_TILE_PLAIN;
+}
+
+static gboolean
+apply (KsRulesEditor *self, const KsDefinition *definition)
+{
+  g_autoptr (GError) error = NULL;
+  const KsRules *rules;
+  KsTileMap map;
+
+  if (!check_shown_board_fits (self, KS_MAX_USER_SIDE))
+    return FALSE;
+
+  rules = ks_definition_check (definition, &error) ? ks_rules_intern (definition, &error) : NULL;
+  if (rules == NULL)
+    {
+      remark (self, "%s", error->message);
+      return FALSE;
+    }
+
+  map = ks_tile_map_by_letters (self->rules, rules);
+  convert_boards (self, &map, find_new_tile (self, &map));
+
+  return TRUE;
+}
+
+KsRulesEdit
+ks_rules_editor_begin (KsRulesEditor *self)
+{
+  return (KsRulesEdit){ ks_definition_copy (self->definition), NULL };
+}
+
+gboolean
+ks_rules_editor_commit (KsRulesEditor *self, KsRulesEdit *edit)
+{
+  g_autoptr (KsDefinition) definition = g_steal_pointer (&edit->definition);
+  g_autoptr (GError) error = g_steal_pointer (&edit->error);
+
+  if (error != NULL)
+    {
+      remark (self, "%s", error->message);
+      return FALSE;
+    }
+
+  /* An edit that changes nothing must not turn shipped rules into a copy. */
+  return ks_definition_equal (definition, self->definition) || apply (self, definition);
+}
+
+gboolean
+ks_rules_editor_start_from (KsRulesEditor *self, const KsRules *rules)
+{
+  KsTileMap map = ks_tile_map_by_words (self->rules, rules);
+
+  if (!check_shown_board_fits (self, rules->max_side))
+    return FALSE;
+
+  if (rules != self->rules)
+    convert_boards (self, &map, KS_TILE_PLAIN);
+
+  return TRUE;
+}
+
+gboolean
+ks_rules_editor_make_copy (KsRulesEditor *self)
+{
+  return apply (self, self->definition);
+}

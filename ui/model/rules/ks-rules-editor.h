@@ -1,0 +1,50 @@
+/* Changes the rules of a document's shown board, or of all that share them, in one undo step.
+ *
+ * Signals:
+ *   changed           the rules are others, or more or fewer boards have them
+ *   remarked (text)   why a change was refused, or what it did that is not in plain view */
+
+#pragma once
+
+#include "ui/model/document/ks-toolbox.h"
+#include "ui/model/rules/ks-definition-edit.h"
+
+#define KS_TYPE_RULES_EDITOR (ks_rules_editor_get_type ())
+G_DECLARE_FINAL_TYPE (KsRulesEditor, ks_rules_editor, KS, RULES_EDITOR, GObject)
+
+KsRulesEditor *ks_rules_editor_new (KsToolbox *toolbox);
+
+const KsRules *ks_rules_editor_get_rules (KsRulesEditor *self);
+
+/* See ks_definition_new_editable(). Its lists are in the order of the rules' own. */
+const KsDefinition *ks_rules_editor_get_definition (KsRulesEditor *self);
+
+/* How many boards have these rules, with the shown one. */
+guint ks_rules_editor_count_boards (KsRulesEditor *self);
+
+/* Whether they all follow a change. Until it is set, they do if the rules are not shipped ones. */
+gboolean ks_rules_editor_get_changes_all (KsRulesEditor *self);
+void ks_rules_editor_set_changes_all (KsRulesEditor *self, gboolean changes_all);
+
+/* Whether a click on a leap sets it in all directions. At first it does. */
+gboolean ks_rules_editor_get_all_ways (KsRulesEditor *self);
+void ks_rules_editor_set_all_ways (KsRulesEditor *self, gboolean all_ways);
+
+/* An edit is made to a copy of the definition, and says here if it failed. */
+typedef struct
+{
+  KsDefinition *definition;
+  GError *error;
+} KsRulesEdit;
+
+KsRulesEdit ks_rules_editor_begin (KsRulesEditor *self);
+
+/* Frees @edit, and applies it unless it failed or its result is not valid. The first tile that it
+ * adds becomes the brush. */
+gboolean ks_rules_editor_commit (KsRulesEditor *self, KsRulesEdit *edit);
+
+/* Gives the boards unrelated @rules, keeping the squares that those have tiles for. */
+gboolean ks_rules_editor_start_from (KsRulesEditor *self, const KsRules *rules);
+
+/* Gives the boards the editable definition as it is, which for the tank is one without shots. */
+gboolean ks_rules_editor_make_copy (KsRulesEditor *self);

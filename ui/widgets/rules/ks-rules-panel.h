@@ -1,0 +1,9 @@
+/* The rules editor: a bar, and below it one page at a time. Its Close button hides it.
+ * Property: editor, a KsRulesEditor, which is set once. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define KS_TYPE_RULES_PANEL (ks_rules_panel_get_type ())
+G_DECLARE_FINAL_TYPE (KsRulesPanel, ks_rules_panel, KS, RULES_PANEL, GtkBox)
