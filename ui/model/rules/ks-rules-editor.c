@@ -1,6 +1,7 @@
 #include "ui/model/rules/ks-rules-editor.h"
 
 #include "solver/rules/ks-shipped-rules.h"
+#include "ui/model/ks-property.h"
 #include "ui/model/ks-signal.h"
 #include "ui/model/rules/ks-tile-map.h"
 #include "ui/shared/ks-phrases.h"
@@ -19,25 +20,17 @@ struct _KsRulesEditor
   gboolean changes_all;
   gboolean has_chosen_boards;
   gboolean all_ways;
+  char *remark;
 };
 
 G_DEFINE_FINAL_TYPE (KsRulesEditor, ks_rules_editor, G_TYPE_OBJECT)
 
 static guint changed_signal;
-static guint remarked_signal;
 
-G_GNUC_PRINTF (2, 3)
 static void
-remark (KsRulesEditor *self, const char *format, ...)
+remark (KsRulesEditor *self, const char *text)
 {
-  g_autofree char *text = NULL;
-  va_list arguments;
-
-  va_start (arguments, format);
-  text = g_strdup_vprintf (format, arguments);
-  va_end (arguments);
-
-  g_signal_emit (self, remarked_signal, 0, text);
+  ks_object_update (G_OBJECT (self), "remark", text, NULL);
 }
 
 static void
@@ -47,6 +40,7 @@ entry_changed_cb (KsRulesEditor *self)
   const KsRules *rules = ks_document_get_entry (self->document)->board->rules;
   guint n_boards = 0;
 
+  remark (self, NULL);
   for (guint i = 0; i < ks_pack_count (pack); i++)
     n_boards += ks_pack_get (pack, i)->board->rules == rules;
   if (rules == self->rules && n_boards == self->n_boards)
@@ -67,6 +61,7 @@ ks_rules_editor_finalize (GObject *object)
   KsRulesEditor *self = KS_RULES_EDITOR (object);
 
   g_clear_object (&self->toolbox);
+  g_free (self->remark);
   g_clear_pointer (&self->definition, ks_definition_free);
 
   G_OBJECT_CLASS (ks_rules_editor_parent_class)->finalize (object);
@@ -78,7 +73,7 @@ ks_rules_editor_class_init (KsRulesEditorClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ks_rules_editor_finalize;
 
   changed_signal = ks_signal_new (klass, "changed", 0);
-  remarked_signal = ks_signal_new (klass, "remarked", 1, G_TYPE_STRING);
+  ks_class_add_property (G_OBJECT_CLASS (klass), "remark", G_TYPE_STRING, offsetof (KsRulesEditor, remark), G_PARAM_READABLE);
 }
 
 static void
@@ -143,6 +138,18 @@ ks_rules_editor_set_all_ways (KsRulesEditor *self, gboolean all_ways)
   self->all_ways = all_ways;
 }
 
+const char *
+ks_rules_editor_get_remark (KsRulesEditor *self)
+{
+  return self->remark;
+}
+
+void
+ks_rules_editor_withdraw_remark (KsRulesEditor *self)
+{
+  remark (self, NULL);
+}
+
 static gboolean
 fits (const KsBoard *board, int max_side)
 {
@@ -152,10 +159,14 @@ fits (const KsBoard *board, int max_side)
 static gboolean
 check_shown_board_fits (KsRulesEditor *self, int max_side)
 {
+  g_autofree char *text = NULL;
+
   if (fits (ks_document_get_entry (self->document)->board, max_side))
     return TRUE;
 
-  remark (self, _ ("Such rules allow at most %d squares a side; resize the board first"), max_side);
+  text = g_strdup_printf (_ ("Such rules allow at most %d squares a side; resize the board first"), max_side);
+  remark (self, text);
+
   return FALSE;
 }
 
@@ -185,7 +196,7 @@ report (KsRulesEditor *self, KsTile new_tile, guint n_erased, guint n_too_large)
     return;
 
   text = g_strjoinv ("\n", (char **) lines->pdata);
-  remark (self, "%s", text);
+  remark (self, text);
 }
 
 /* @new_tile becomes the brush, unless it is KS_TILE_PLAIN. */
@@ -249,7 +260,7 @@ apply (KsRulesEditor *self, const KsDefinition *definition)
   rules = ks_definition_check (definition, &error) ? ks_rules_intern (definition, &error) : NULL;
   if (rules == NULL)
     {
-      remark (self, "%s", error->message);
+      remark (self, error->message);
       return FALSE;
     }
 
@@ -273,7 +284,7 @@ ks_rules_editor_commit (KsRulesEditor *self, KsRulesEdit *edit)
 
   if (error != NULL)
     {
-      remark (self, "%s", error->message);
+      remark (self, error->message);
       return FALSE;
     }
 

@@ -1,8 +1,7 @@
 /* Changes the rules of a document's shown board, or of all that share them, in one undo step.
  *
- * Signals:
- *   changed           the rules are others, or more or fewer boards have them
- *   remarked (text)   why a change was refused, or what it did that is not in plain view */
+ * Emits "changed" when the rules are others, or more or fewer boards have them.
+ * Property, read-only: remark. */
 
 #pragma once
 
@@ -29,6 +28,11 @@ void ks_rules_editor_set_changes_all (KsRulesEditor *self, gboolean changes_all)
 /* Whether a click on a leap sets it in all directions. At first it does. */
 gboolean ks_rules_editor_get_all_ways (KsRulesEditor *self);
 void ks_rules_editor_set_all_ways (KsRulesEditor *self, gboolean all_ways);
+
+/* Why a change was refused, or what it did that is not in plain view. NULL if there is nothing to
+ * say, and again once the document has changed. It is not markup. */
+const char *ks_rules_editor_get_remark (KsRulesEditor *self);
+void ks_rules_editor_withdraw_remark (KsRulesEditor *self);
 
 /* An edit is made to a copy of the definition, and says here if it failed. */
 typedef struct

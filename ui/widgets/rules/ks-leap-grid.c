@@ -4,7 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#define SIZE 252
+#define SIZE 231
 #define MIN_REACH 3
 #define N_SQUARES (KS_LEAP_SET_SIDE * KS_LEAP_SET_SIDE)
 

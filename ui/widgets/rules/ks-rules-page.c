@@ -174,6 +174,7 @@ control_used_cb (GtkWidget *widget)
   if (self == NULL || !is_current (self))
     return;
 
+  ks_rules_editor_withdraw_remark (self->subject.editor);
   control = find_control (self, widget);
   if (control->func == NULL)
     {

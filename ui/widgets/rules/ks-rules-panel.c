@@ -141,12 +141,6 @@ queue_rebuild (KsRulesPanel *self)
 }
 
 static void
-withdraw_remark (KsRulesPanel *self)
-{
-  gtk_widget_set_visible (GTK_WIDGET (self->remark), FALSE);
-}
-
-static void
 page_done_cb (KsRulesPanel *self)
 {
   self->place = ks_rules_page_get_next (self->page);
@@ -154,17 +148,12 @@ page_done_cb (KsRulesPanel *self)
 }
 
 static void
-rules_changed_cb (KsRulesPanel *self)
+remark_changed_cb (KsRulesPanel *self)
 {
-  withdraw_remark (self);
-  queue_rebuild (self);
-}
+  const char *text = ks_rules_editor_get_remark (self->editor);
 
-static void
-remarked_cb (KsRulesPanel *self, const char *text)
-{
-  gtk_label_set_text (self->remark, text);
-  gtk_widget_set_visible (GTK_WIDGET (self->remark), TRUE);
+  gtk_label_set_text (self->remark, text ?: "");
+  gtk_widget_set_visible (GTK_WIDGET (self->remark), text != NULL);
   announce_remark (self);
 }
 
@@ -174,7 +163,7 @@ back_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   KsRulesPanel *self = KS_RULES_PANEL (widget);
   KsRulesPageKind parent = kinds[self->place.kind].parent;
 
-  withdraw_remark (self);
+  ks_rules_editor_withdraw_remark (self->editor);
   if (self->place.kind == KS_RULES_PAGE_OVERVIEW)
     gtk_widget_set_visible (widget, FALSE);
   self->place = (KsRulesPlace){ parent, parent != KS_RULES_PAGE_OVERVIEW ? self->place.index : 0 };
@@ -190,8 +179,8 @@ close_cb (KsRulesPanel *self)
 static void
 editor_set_cb (KsRulesPanel *self)
 {
-  ks_connect (self->editor, "changed", rules_changed_cb, self);
-  ks_connect (self->editor, "remarked", remarked_cb, self);
+  ks_connect (self->editor, "changed", queue_rebuild, self);
+  ks_connect (self->editor, "notify::remark", remark_changed_cb, self);
 }
 
 static gboolean

@@ -1,5 +1,7 @@
 /* Two children, content and a panel, that are both always in view: side by side where there is
- * room, and otherwise with the panel below. The panel is closed by hiding it. */
+ * room, and otherwise with the panel below. The panel is closed by hiding it.
+ *
+ * Property, read-only: stacked, whether the panel is below. It changes outside of any layout. */
 
 #pragma once
 
