@@ -84,7 +84,7 @@ test_durations (void)
 {
   g_autofree char *ice = g_strnfill (500, '~');
   g_autofree char *rink = g_strconcat ("S", ice, "@.@G", NULL);
-  guint step = get_duration ("W", "S.G");
+  guint64 step = get_duration ("W", "S.G");
 
   g_assert_cmpuint (get_duration ("R", "S...G"), >, step);
   g_assert_cmpuint (get_duration ("R", "S...G"), ==, get_duration ("W", "S~~~G"));

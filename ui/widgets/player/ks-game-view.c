@@ -253,9 +253,9 @@ ks_game_view_dispose (GObject *object)
 {
   KsGameView *self = KS_GAME_VIEW (object);
 
+  g_clear_object (&self->game);
   g_clear_object (&self->animation);
   g_clear_object (&self->celebration);
-  g_clear_object (&self->game);
   g_clear_pointer (&self->plan, g_array_unref);
   g_clear_pointer (&self->digits, ks_digits_free);
 

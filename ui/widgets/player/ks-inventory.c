@@ -11,7 +11,7 @@
 /* Rows that do not depend on the words, so that a new count never moves the board. */
 #define N_ROWS 3
 #define CHIPS_A_ROW 3
-G_STATIC_ASSERT (N_ROWS *CHIPS_A_ROW > KS_MAX_ITEMS);
+G_STATIC_ASSERT (KS_MAX_ITEMS / CHIPS_A_ROW < N_ROWS);
 
 typedef struct
 {

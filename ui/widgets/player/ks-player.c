@@ -48,7 +48,7 @@ get_step_in_sight (KsPlayer *self)
   return ks_route_get_step (route, MIN (get_review (self).step, ks_route_get_length (route)));
 }
 
-/* A refusal is said alone, since nothing else has changed. */
+/* With a refusal, the move before it is not told again. */
 static void
 announce (KsPlayer *self, const KsComment *comment)
 {
@@ -64,7 +64,7 @@ announce (KsPlayer *self, const KsComment *comment)
   GtkWidget *canvas = GTK_WIDGET (ks_player_get_canvas (self));
 
   if (self->refusal != NULL)
-    ks_widget_announce (canvas, &self->refusal, 1);
+    ks_widget_announce (canvas, (const char *[]){ score, self->refusal }, 2);
   else
     ks_widget_announce (canvas, sentences, G_N_ELEMENTS (sentences));
 }
