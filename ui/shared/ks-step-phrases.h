@@ -4,7 +4,7 @@
 
 #include "solver/board/ks-route.h"
 
-/* "Skids 2 squares · Picks up key · Becomes rook · 3 moves". NULL if the piece only moves. */
+/* "Skids · Picks up the key · Becomes rook · 3 moves". NULL if the piece only moves. */
 char *ks_phrase_step_events (const KsRoute *route, const KsStep *step);
 
 /* The same after the piece's form, if it has several and keeps this one. It too may be NULL. */
