@@ -21,7 +21,7 @@ test_steps (void)
     { WALKER "tile *: star", "*.*SG", "Collects a star||Collects a star|||||" },
     { WALKER "tile ~: ice, star\ntile @: portal", "S~@#@G",
       "Skids · Collects a star · Goes through a portal||" },
-    { WALKER "piece <b>%s: R\ntile R: swaps", "S.R..G", "walker|Becomes <b>%s|<b>%s|" },
+    { WALKER "piece <b>%s: R\ntile R: swaps", "S.R..G", "Walker|Becomes <b>%s|<b>%s|" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
