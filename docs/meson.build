@@ -10,6 +10,7 @@ manual = custom_target(
     'manual.css',
     'rules.md',
     'editing.md',
+    'inventing.md',
     'playing.md',
     'analysis.md',
     'generator.md',

@@ -29,6 +29,21 @@ def show_editor() -> None:
         shoot(app, "insights")
 
 
+def show_inventing() -> None:
+    with driver.App() as app:
+        app.click("Dismiss")
+        app.click("Edit Rules", "push button")
+        app.click("The floor is ice", "label")
+        app.click("Add a Tile", "push button")
+        app.click("Key and Locked Goal", "push button")
+        app.wait_for_text("No route")
+        app.click_square(app.find_board(6, 8), 5, 6)
+        app.click("Add a Tile", "push button")
+        app.wait_for_text("Your Own Tile")
+        shoot(app, "inventing")
+        app.press("ctrl+z", "ctrl+z", "ctrl+z")
+
+
 def show_pack() -> None:
     with driver.App(FIRST_STEPS) as app:
         app.click("Across the Water", "label")
@@ -88,6 +103,7 @@ def show_review() -> None:
 
 if __name__ == "__main__":
     show_editor()
+    show_inventing()
     show_pack()
     show_long_route()
     show_game()

@@ -16,6 +16,7 @@ names = [
   'progress',
   'progress-rules',
   'recovery',
+  'rules-editor',
   'toolbox',
 ]
 

@@ -13,6 +13,7 @@ names = [
   'files',
   'input',
   'insights',
+  'inventing',
   'japanese',
   'library',
   'own_rules',

@@ -12,6 +12,7 @@
 #include "ui/shared/ks-phrases.h"
 #include "ui/widgets/board/ks-canvas.h"
 #include "ui/widgets/common/ks-settings.h"
+#include "ui/widgets/rules/ks-rules-panel.h"
 #include "ui/widgets/window/ks-window.h"
 
 #define SETTINGS_GROUP "org/knightshift/Knightshift"
@@ -83,6 +84,7 @@ static const char *const actions[] = {
   "zoom-out",
   "zoom-fit",
   "show-panel",
+  "edit-rules",
   "show-boards",
   "show-route",
   "show-judge-checks",
@@ -168,24 +170,32 @@ activate (KsWindow *window, const char *detailed_name)
   g_action_group_activate_action (G_ACTION_GROUP (window), name, target);
 }
 
+/* The widgets inside @root that are on screen. */
+static GPtrArray *
+list_mapped (GtkWidget *root)
+{
+  GPtrArray *widgets = g_ptr_array_new ();
+
+  g_ptr_array_add (widgets, root);
+  for (guint i = 0; i < widgets->len; i++)
+    for (GtkWidget *child = gtk_widget_get_first_child (widgets->pdata[i]); child != NULL;
+         child = gtk_widget_get_next_sibling (child))
+      if (gtk_widget_get_mapped (child))
+        g_ptr_array_add (widgets, child);
+
+  return widgets;
+}
+
 /* A widget of @type that is on screen; for a label, one that says @text. */
 static GtkWidget *
 find (KsWindow *window, GType type, const char *text)
 {
-  g_autoptr (GPtrArray) waiting = g_ptr_array_new ();
+  g_autoptr (GPtrArray) widgets = list_mapped (GTK_WIDGET (window));
 
-  g_ptr_array_add (waiting, window);
-  for (guint i = 0; i < waiting->len; i++)
-    for (GtkWidget *child = gtk_widget_get_first_child (waiting->pdata[i]); child != NULL;
-         child = gtk_widget_get_next_sibling (child))
-      {
-        if (!gtk_widget_get_mapped (child))
-          continue;
-        if (G_OBJECT_TYPE (child) == type &&
-            (text == NULL || g_str_equal (gtk_label_get_text (GTK_LABEL (child)), text)))
-          return child;
-        g_ptr_array_add (waiting, child);
-      }
+  for (guint i = 0; i < widgets->len; i++)
+    if (G_OBJECT_TYPE (widgets->pdata[i]) == type &&
+        (text == NULL || g_str_equal (gtk_label_get_text (widgets->pdata[i]), text)))
+      return widgets->pdata[i];
 
   return NULL;
 }
@@ -469,14 +479,19 @@ act_at_random (KsWindow *window, GRand *rand, MakeBoard make_board)
   close_dialogs (g_rand_boolean (rand) ? "accept" : "cancel");
 }
 
+static guint64
+count_actions (void)
+{
+  return g_ascii_strtoull (g_getenv ("KS_STRESS_ACTIONS") ?: "450", NULL, 10);
+}
+
 static void
 run_random_actions (MakeBoard make_board)
 {
-  guint64 n_actions = g_ascii_strtoull (g_getenv ("KS_STRESS_ACTIONS") ?: "450", NULL, 10);
   g_autoptr (GRand) rand = g_rand_new_with_seed (9);
 
   /* Each window closes in the middle of whatever it was doing. */
-  for (guint64 done = 0; done < n_actions; done += ACTIONS_A_WINDOW)
+  for (guint64 done = 0; done < count_actions (); done += ACTIONS_A_WINDOW)
     {
       KsWindow *window = open_window ();
       g_autoptr (KsBoard) first = make_board (rand);
@@ -503,6 +518,103 @@ test_random_actions_under_any_rules (void)
   run_random_actions (make_any_board);
 }
 
+static gboolean
+is_control (GtkWidget *widget)
+{
+  return GTK_IS_BUTTON (widget) || ADW_IS_PREFERENCES_ROW (widget) || GTK_IS_TEXT_VIEW (widget);
+}
+
+static void
+use_control (GtkWidget *control, GRand *rand)
+{
+  static const char *const texts[] = { "", "Knight", "q", "a b", "spends", "x: y", KS_AWKWARD_NAME,
+                                       "tile w: wall\n", "item 鍵: 2 of 3\n", "piece p: (\n" };
+  const char *text = texts[ks_below (rand, G_N_ELEMENTS (texts))];
+
+  gtk_widget_grab_focus (control);
+  if (ADW_IS_COMBO_ROW (control))
+    {
+      guint count = g_list_model_get_n_items (adw_combo_row_get_model (ADW_COMBO_ROW (control)));
+
+      /* Large supplies would make the search slow. */
+      adw_combo_row_set_selected (ADW_COMBO_ROW (control), ks_below (rand, (int) MIN (count, 12)));
+    }
+  else if (ADW_IS_ACTION_ROW (control))
+    {
+      adw_action_row_activate (ADW_ACTION_ROW (control));
+    }
+  else if (ADW_IS_ENTRY_ROW (control))
+    {
+      gtk_editable_set_text (GTK_EDITABLE (control), text);
+      g_signal_emit_by_name (control, "apply");
+    }
+  else if (GTK_IS_TEXT_VIEW (control))
+    {
+      g_signal_emit_by_name (control, "insert-at-cursor", text);
+      gtk_widget_activate_action (control, "rules-text.apply", NULL);
+    }
+  else if (gtk_widget_is_sensitive (control))
+    {
+      g_signal_emit_by_name (control, "clicked");
+    }
+}
+
+static void
+use_any_control (GtkWidget *panel, GRand *rand)
+{
+  g_autoptr (GPtrArray) widgets = list_mapped (panel);
+  GtkWidget *control;
+
+  do
+    control = widgets->pdata[ks_below (rand, (int) widgets->len)];
+  while (!is_control (control));
+
+  use_control (control, rand);
+}
+
+static void
+test_random_rule_edits (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (9);
+  g_autoptr (GHashTable) rules_seen = g_hash_table_new (NULL, NULL);
+  KsWindow *window = open_window ();
+  KsDocument *document = get_document (window);
+  g_autoptr (KsPack) first = ks_pack_copy (ks_document_get_pack (document));
+
+  for (guint64 left = count_actions (); left > 0; left--)
+    {
+      GtkWidget *panel = find (window, KS_TYPE_RULES_PANEL, NULL);
+      g_autoptr (KsBoard) board = make_any_board (rand);
+      int width;
+
+      if (panel == NULL)
+        activate (window, "edit-rules");
+      else if (ks_chance (rand, 40))
+        ks_document_set_board (document, board);
+      else if (ks_chance (rand, 8))
+        activate (window, ks_chance (rand, 4) ? "duplicate-board" : "undo");
+      else if (ks_chance (rand, 8))
+        gtk_widget_activate_action (panel, "rules.back", NULL);
+      else
+        use_any_control (panel, rand);
+
+      /* Now and then the next action meets a page that is out of date. */
+      while (!ks_chance (rand, 30) && g_main_context_iteration (NULL, FALSE))
+        continue;
+
+      g_hash_table_add (rules_seen, (KsRules *) ks_document_get_board (document)->rules);
+      gtk_widget_measure (GTK_WIDGET (window), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL,
+                          NULL);
+      g_assert_cmpint (width, <=, 360);
+    }
+  g_assert_cmpuint (g_hash_table_size (rules_seen), >=, count_actions () / 10);
+
+  while (ks_document_can_undo (document))
+    activate (window, "undo");
+  g_assert_true (ks_pack_equal (ks_document_get_pack (document), first));
+  close_window (window);
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -521,6 +633,7 @@ main (int argc, char *argv[])
   g_test_add_func ("/window/closing-while-a-file-is-in-use", test_closing_while_a_file_is_in_use);
   g_test_add_func ("/window/random-actions", test_random_actions);
   g_test_add_func ("/window/random-actions-under-any-rules", test_random_actions_under_any_rules);
+  g_test_add_func ("/window/random-rule-edits", test_random_rule_edits);
   status = g_test_run ();
 
   ks_job_wait_for_all ();

@@ -284,14 +284,20 @@ ks_history_set_pack (KsHistory *self, const KsPack *pack, guint shown)
 {
   guint count = ks_pack_count (pack);
   KsSplice splice = { 0, ks_pack_count (self->pack), count, MIN (shown, count - 1) };
-  gboolean keeps_others = splice.n_removed == count;
   Step *step;
 
-  /* Boards that stay must not count towards the size of the history. */
-  for (guint i = 0; keeps_others && i < count; i++)
-    keeps_others = i == shown || ks_pack_get (pack, i) == ks_pack_get (self->pack, i);
-  if (keeps_others)
-    splice = (KsSplice){ shown, 1, 1, shown };
+  /* Boards that stay, before and after those that change, take no room in the history. */
+  if (splice.n_removed == count)
+    {
+      guint first = 0;
+      guint last = count - 1;
+
+      while (first < shown && ks_pack_get (pack, first) == ks_pack_get (self->pack, first))
+        first++;
+      while (last > shown && ks_pack_get (pack, last) == ks_pack_get (self->pack, last))
+        last--;
+      splice = (KsSplice){ first, last - first + 1, last - first + 1, shown };
+    }
 
   step = add_splice (self, splice, (const KsEntry *const *) pack->entries->pdata + splice.position,
                      shown);

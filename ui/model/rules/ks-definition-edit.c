@@ -108,6 +108,10 @@ ks_definition_new_editable (const KsRules *rules)
   self->name = g_strdup_printf (_ ("My %s"), ks_rules_translate (rules, rules->name));
   translate_names (self, rules);
 
+  /* Without shots, a brick's words would make it look like mud. */
+  if (rules->can_fire)
+    self->tiles[ks_rules_find_listed_tile (rules, KS_TILE_SPECIAL)].picture = KS_TILE_PICTURE_BRICK;
+
   return self;
 }
 

@@ -75,7 +75,7 @@ ks_rules_text_parse (const char *text, const char *name, KsRulesTextPlace *place
     *place = find_place (lines, numbers[fault.line], contents[fault.line] + fault.offset,
                          fault.length);
   else if (definition == NULL)
-    place->line = -1;
+    *place = (KsRulesTextPlace){ .line = -1 };
   if (definition == NULL || !ks_definition_rename (definition, KS_NAME_OF_RULES, 0, name, error) ||
       !ks_definition_check (definition, error))
     return NULL;

@@ -14,6 +14,7 @@ typedef struct
   KsRulesFunc func; /* NULL for a link */
   int part;
   KsRulesPlace place;
+  gboolean is_typed; /* in an entry, since it was last applied */
 } Control;
 
 struct _KsRulesPage
@@ -89,9 +90,12 @@ place_equal (KsRulesPlace a, KsRulesPlace b)
 }
 
 /* The innermost control that is @widget or has it inside, or NULL. */
-static const Control *
+static Control *
 find_control (KsRulesPage *self, GtkWidget *widget)
 {
+  if (ADW_IS_ACTION_ROW (widget))
+    widget = adw_action_row_get_activatable_widget (ADW_ACTION_ROW (widget)) ?: widget;
+
   for (; widget != NULL; widget = gtk_widget_get_parent (widget))
     for (guint i = 0; i < self->controls->len; i++)
       if (g_array_index (self->controls, Control, i).widget == widget)
@@ -105,10 +109,13 @@ ks_rules_page_take_focus (KsRulesPage *self, KsRulesPage *previous)
 {
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
   const Control *wanted = NULL;
+  Control link = { 0 };
 
   if (previous != NULL)
-    wanted = place_equal (self->place, previous->place) ? find_control (previous, focus)
-                                                        : &(Control){ .place = previous->place };
+    {
+      link.place = previous->place;
+      wanted = place_equal (self->place, previous->place) ? find_control (previous, focus) : &link;
+    }
 
   for (guint i = 0; wanted != NULL && i < self->controls->len; i++)
     {
@@ -143,12 +150,13 @@ is_current (KsRulesPage *self)
 }
 
 static gboolean
-call (KsRulesPage *self, const Control *control)
+call (KsRulesPage *self, Control *control)
 {
   KsRulesInput input = { self->subject.editor, ks_rules_editor_begin (self->subject.editor),
                          self->place.index, control->part, .next = self->place };
   gboolean succeeds = TRUE;
 
+  control->is_typed = FALSE;
   read_control (control->widget, &input);
   control->func (&input);
 
@@ -163,12 +171,30 @@ call (KsRulesPage *self, const Control *control)
   return succeeds;
 }
 
+void
+ks_rules_page_apply_typed (KsRulesPage *self)
+{
+  for (guint i = 0; i < self->controls->len && is_current (self); i++)
+    if (g_array_index (self->controls, Control, i).is_typed)
+      {
+        call (self, &g_array_index (self->controls, Control, i));
+        /* A name changes no index, so the other controls still hold. */
+        self->subject.rules = ks_rules_editor_get_rules (self->subject.editor);
+      }
+}
+
+static void
+typed_cb (KsRulesPage *self, GtkWidget *entry)
+{
+  find_control (self, entry)->is_typed = TRUE;
+}
+
 static void
 control_used_cb (GtkWidget *widget)
 {
   GtkWidget *page = gtk_widget_get_ancestor (widget, KS_TYPE_RULES_PAGE);
   KsRulesPage *self = KS_RULES_PAGE (page);
-  const Control *control;
+  Control *control;
 
   /* Until an outdated page is replaced, its indexes mean nothing. */
   if (self == NULL || !is_current (self))
@@ -176,6 +202,8 @@ control_used_cb (GtkWidget *widget)
 
   ks_rules_editor_withdraw_remark (self->subject.editor);
   control = find_control (self, widget);
+  control->is_typed = FALSE;
+  ks_rules_page_apply_typed (self);
   if (control->func == NULL)
     {
       self->next = control->place;
@@ -200,7 +228,7 @@ add_control (KsRulesPage *self, Control control)
                        : ADW_IS_ENTRY_ROW (widget) ? "apply"
                                                    : "activated";
 
-  if (ADW_IS_ACTION_ROW (widget))
+  if (G_OBJECT_TYPE (widget) == ADW_TYPE_ACTION_ROW)
     gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (widget), TRUE);
   g_array_append_val (self->controls, control);
   g_signal_connect (widget, signal, G_CALLBACK (control_used_cb), NULL);
@@ -293,6 +321,7 @@ ks_rules_page_add_entry (KsRulesPage *self, const char *title, const char *text,
   gtk_editable_set_text (GTK_EDITABLE (row), text ?: "");
   adw_entry_row_set_show_apply_button (ADW_ENTRY_ROW (row), TRUE);
   ks_rules_page_connect (self, row, func, 0);
+  ks_connect (row, "changed", typed_cb, self);
 }
 
 void

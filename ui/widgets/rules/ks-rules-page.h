@@ -65,6 +65,9 @@ KsRulesPlace ks_rules_page_get_next (KsRulesPage *self);
  * first. Returns whether there was such a control. */
 gboolean ks_rules_page_take_focus (KsRulesPage *self, KsRulesPage *previous);
 
+/* Applies names that were typed and not confirmed. Using any control does this first. */
+void ks_rules_page_apply_typed (KsRulesPage *self);
+
 /* Makes a button, or a row, call @func or lead to @place. */
 void ks_rules_page_connect (KsRulesPage *self, GtkWidget *control, KsRulesFunc func, int part);
 void ks_rules_page_link (KsRulesPage *self, GtkWidget *control, KsRulesPlace place);

@@ -92,7 +92,7 @@ scroll_for_new_page (KsRulesPanel *self, gboolean returns)
   gtk_adjustment_set_value (scroll, value);
 }
 
-static void
+static gboolean
 rebuild_cb (KsRulesPanel *self)
 {
   GtkWidget *focus = gtk_widget_get_focus_child (GTK_WIDGET (self));
@@ -130,14 +130,16 @@ rebuild_cb (KsRulesPanel *self)
   self->page_kind = self->place.kind;
   gtk_widget_set_visible (self->back_button, self->place.kind != KS_RULES_PAGE_OVERVIEW);
   announce_remark (self);
+
+  return G_SOURCE_REMOVE;
 }
 
-/* Not at once, since the control that caused it is still handling its event. */
+/* Not at once, since the control that caused it is still handling its event, but before the next. */
 static void
 queue_rebuild (KsRulesPanel *self)
 {
   if (self->rebuild_id == 0 && gtk_widget_get_mapped (GTK_WIDGET (self)))
-    self->rebuild_id = g_idle_add_once ((GSourceOnceFunc) rebuild_cb, self);
+    self->rebuild_id = g_idle_add_full (G_PRIORITY_HIGH, G_SOURCE_FUNC (rebuild_cb), self, NULL);
 }
 
 static void
@@ -158,22 +160,35 @@ remark_changed_cb (KsRulesPanel *self)
 }
 
 static void
-back_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+leave_page (KsRulesPanel *self)
 {
-  KsRulesPanel *self = KS_RULES_PANEL (widget);
-  KsRulesPageKind parent = kinds[self->place.kind].parent;
-
   ks_rules_editor_withdraw_remark (self->editor);
-  if (self->place.kind == KS_RULES_PAGE_OVERVIEW)
-    gtk_widget_set_visible (widget, FALSE);
-  self->place = (KsRulesPlace){ parent, parent != KS_RULES_PAGE_OVERVIEW ? self->place.index : 0 };
-  gtk_widget_grab_focus (widget);
+  if (self->page != NULL)
+    ks_rules_page_apply_typed (self->page);
 }
 
 static void
 close_cb (KsRulesPanel *self)
 {
+  leave_page (self);
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+}
+
+static void
+back_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  KsRulesPanel *self = KS_RULES_PANEL (widget);
+  KsRulesPageKind parent = kinds[self->place.kind].parent;
+
+  if (self->place.kind == KS_RULES_PAGE_OVERVIEW)
+    {
+      close_cb (self);
+      return;
+    }
+
+  leave_page (self);
+  self->place = (KsRulesPlace){ parent, parent != KS_RULES_PAGE_OVERVIEW ? self->place.index : 0 };
+  gtk_widget_grab_focus (widget);
 }
 
 static void

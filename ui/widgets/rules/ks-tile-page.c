@@ -111,7 +111,7 @@ add_word_rows (KsRulesPage *page, KsWord word, int index)
     return;
 
   name = g_strdup_printf (_ ("Remove “%s”"), _ (choice->title));
-  button = g_object_new (GTK_TYPE_BUTTON, "icon-name", "list-remove-symbolic", "has-frame", FALSE,
+  button = g_object_new (GTK_TYPE_BUTTON, "icon-name", "user-trash-symbolic", "has-frame", FALSE,
                          "valign", GTK_ALIGN_CENTER, "tooltip-text", name, NULL);
   ks_widget_set_accessible_name (button, name);
   adw_action_row_add_suffix (ADW_ACTION_ROW (add_word_row (page, _ (choice->title), word, index)),

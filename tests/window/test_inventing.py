@@ -1,0 +1,124 @@
+"""The rules editor, through the real window."""
+
+import re
+import tempfile
+import unittest
+from pathlib import Path
+
+import pyatspi
+
+import driver
+
+FOCUSED = pyatspi.STATE_FOCUSED
+BOARD = "3 5\n.....\n.....\nS...G\n"
+INVENTED = """\
+# rules: My Knight
+#   piece walker: W
+#   piece mini-bishop: F
+#   item key
+#   tile .: ice
+#   tile R Red: swaps
+#   tile S: start
+#   tile G: goal, needs key
+#   tile X: hole
+#   tile k Key: gives key
+3 5
+..k..
+.....
+S...G
+"""
+
+
+class Inventing(unittest.TestCase):
+    def write(self, text):
+        file = Path(self.enterContext(tempfile.TemporaryDirectory())) / "board.kshift"
+        file.write_text(text)
+        return file
+
+    def wait_for_focus(self, app, name):
+        app.wait_for(lambda: any(node.name == name and node.getState().contains(FOCUSED)
+                                 for node in app.list_widgets()), f"the focus on {name}")
+
+    def test_invent_paint_save_open_and_win(self):
+        file = self.write(BOARD)
+        with driver.App(file) as app:
+            app.wait_for_text("2 moves")
+            app.click("Edit Rules", "push button")
+            app.click("Jumps 2 squares one way and 1 sideways.", "label")
+            app.click("Choose another piece", "label")
+            app.click("Walker", "push button")
+            app.wait_for_text("4 moves")
+            app.click("Back", "push button")
+            app.click("The floor is ice", "label")
+            app.wait_for_text("1 move")
+            app.click("Add a Tile", "push button")
+            app.click("Key and Locked Goal", "push button")
+            app.wait_for_text("No route")
+            app.click_square(app.find_board(3, 5), 1, 3)
+            app.wait_for_text("4 moves")
+            app.press("ctrl+s")
+            app.wait_for(lambda: file.read_text() == INVENTED, "the saved file")
+
+        with driver.App(file, "--play") as app:
+            app.wait_for_text(re.compile("Par 4"))
+            app.press("Up", "Right", "Right", "Down")
+            app.wait_for_text("Perfect: that is par")
+
+    def test_by_keyboard_in_a_narrow_window(self):
+        with driver.App(self.write(BOARD)) as app:
+            app.wait_for_text("2 moves")
+            app.resize(300, 700)
+            app.press("ctrl+shift+r")
+            self.wait_for_focus(app, "Knight")
+            app.press("Tab", "Tab", "Return")
+            app.wait_for_text("Choose another piece")
+            app.press("Tab", "Down", "Down", "Down", "Right", "Right")
+            self.wait_for_focus(app, "1 left")
+            app.press("space")
+            app.wait_for_text("My Knight · 3 × 5")
+            app.press("Tab")
+            self.wait_for_focus(app, "A click sets all directions")
+            app.find_board(3, 5)
+
+            # A name counts even if Enter is not pressed.
+            app.press(*["Tab"] * 5, "ctrl+a")
+            app.type_text("centaur")
+            app.press("Escape")
+            self.wait_for_focus(app, "Centaur")
+            app.press("Escape")
+            app.wait_until_gone("Close the Rules")
+            app.press("ctrl+c")
+            app.wait_for(lambda: "piece centaur: WN\n" in (app.get_clipboard() or ""), "the moves")
+            app.press("ctrl+z", "ctrl+z")
+
+    def test_text_names_its_mistake_and_removing_a_tile_is_undone(self):
+        with driver.App(self.write(INVENTED)) as app:
+            app.wait_for_text("4 moves")
+            app.press("ctrl+shift+r")
+            self.wait_for_focus(app, "My Knight")
+            app.press(*["Tab"] * 14)
+            self.wait_for_focus(app, "Edit as Text")
+            app.press("Return")
+            self.wait_for_focus(app, "Rules as Text")
+            app.press("BackSpace", "BackSpace")
+            app.wait_for_text(re.compile("^Line 10: .*“ke”"))
+            self.assertFalse(app.is_sensitive("Apply"))
+            app.press("shift+Home", "BackSpace", "ctrl+Return")
+            app.wait_for_text("1 square lost its tile; Undo brings it back")
+            app.wait_for_text("No route")
+            app.click("Undo", "push button")
+            app.wait_for_text("4 moves")
+
+    def test_the_tank_is_edited_without_its_shots(self):
+        with driver.App(self.write("1 3\nYBT\n")) as app:
+            app.wait_for_text("3 moves")
+            app.press("ctrl+shift+r")
+            app.click("Edit a Copy Without Shots", "push button")
+            app.wait_for_text("Costs 2 moves to enter.")
+            app.wait_for_text("3 moves")
+            app.press("ctrl+z")
+            app.wait_for_text("Shots Cannot Be Edited")
+
+
+if __name__ == "__main__":
+    unittest.main(warnings="ignore")  # pyatspi calls what is deprecated.
