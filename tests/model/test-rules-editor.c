@@ -124,7 +124,8 @@ test_every_idea_on_every_shipped_set (void)
 static void
 test_catalogue (void)
 {
-  g_auto (Bench) bench = open_pack (ks_test_pack_of (ks_test_rules ("Walk", WALKER "tile #: wall"), "S.G"));
+  g_auto (Bench) bench =
+      open_pack (ks_test_pack_of (ks_test_rules ("Walk", WALKER "tile #: wall"), "S.G"));
   KsRulesEdit edit = ks_rules_editor_begin (bench.editor);
 
   for (int i = 0; i < ks_catalogue_count (); i++)
@@ -180,8 +181,8 @@ test_bad_names_change_nothing (void)
 static void
 test_awkward_names_are_saved (void)
 {
-  static const char *const names[] = { KS_AWKWARD_NAME, "鍵", "a\nb", "# x", "\"q\"", "rules: x",
-                                       "no",            "2",  "a;b",  "looks" };
+  static const char *const names[] = { KS_AWKWARD_NAME, "鍵", "a\nb", "# x", "\"q\"",
+                                       "rules: x",      "no", "2",    "a;b", "looks" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     for (KsNameKind kind = KS_NAME_OF_RULES; kind <= KS_NAME_OF_TILE; kind++)
@@ -316,9 +317,8 @@ test_references_follow (void)
   ks_definition_remove_item (definition, 0);
   ks_definition_remove_piece (definition, 1);
   ks_definition_move_piece_first (definition, 1);
-  assert_notation (definition,
-                   "piece c: N\npiece a: W, D spends y becomes c\nitem y\n" COMMON_TILES
-                   "tile 1: only c, needs y\ntile 2: plain\ntile 3: becomes a\n");
+  assert_notation (definition, "piece c: N\npiece a: W, D spends y becomes c\nitem y\n" COMMON_TILES
+                               "tile 1: only c, needs y\ntile 2: plain\ntile 3: becomes a\n");
 }
 
 static void

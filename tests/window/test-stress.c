@@ -527,8 +527,16 @@ is_control (GtkWidget *widget)
 static void
 use_control (GtkWidget *control, GRand *rand)
 {
-  static const char *const texts[] = { "", "Knight", "q", "a b", "spends", "x: y", KS_AWKWARD_NAME,
-                                       "tile w: wall\n", "item 鍵: 2 of 3\n", "piece p: (\n" };
+  static const char *const texts[] = { "",
+                                       "Knight",
+                                       "q",
+                                       "a b",
+                                       "spends",
+                                       "x: y",
+                                       KS_AWKWARD_NAME,
+                                       "tile w: wall\n",
+                                       "item 鍵: 2 of 3\n",
+                                       "piece p: (\n" };
   const char *text = texts[ks_below (rand, G_N_ELEMENTS (texts))];
 
   gtk_widget_grab_focus (control);

@@ -35,9 +35,24 @@ class Inventing(unittest.TestCase):
         file.write_text(text)
         return file
 
+    def get_focus(self, app):
+        return next((node for node in app.list_widgets() if node.getState().contains(FOCUSED)), None)
+
     def wait_for_focus(self, app, name):
-        app.wait_for(lambda: any(node.name == name and node.getState().contains(FOCUSED)
-                                 for node in app.list_widgets()), f"the focus on {name}")
+        app.wait_for(lambda: (focus := self.get_focus(app)) is not None and focus.name == name,
+                     f"the focus on {name}")
+
+    def tab_to(self, app, name):
+        """The number of stops differs between versions of GTK. Each must have a name."""
+        for _ in range(30):
+            before = self.get_focus(app)
+            app.press("Tab")
+            app.wait_for(lambda: self.get_focus(app) not in (before, None), "the focus to move")
+            reached = self.get_focus(app).name
+            self.assertNotRegex(reached, "^($|Gtk|Adw|Ks)")
+            if reached == name:
+                return
+        self.fail(f"Tab does not reach {name}")
 
     def test_invent_paint_save_open_and_win(self):
         file = self.write(BOARD)
@@ -81,7 +96,8 @@ class Inventing(unittest.TestCase):
             app.find_board(3, 5)
 
             # A name counts even if Enter is not pressed.
-            app.press(*["Tab"] * 5, "ctrl+a")
+            self.tab_to(app, "Add More Moves")
+            app.press("Tab", "ctrl+a")
             app.type_text("centaur")
             app.press("Escape")
             self.wait_for_focus(app, "Centaur")
@@ -96,8 +112,7 @@ class Inventing(unittest.TestCase):
             app.wait_for_text("4 moves")
             app.press("ctrl+shift+r")
             self.wait_for_focus(app, "My Knight")
-            app.press(*["Tab"] * 14)
-            self.wait_for_focus(app, "Edit as Text")
+            self.tab_to(app, "Edit as Text")
             app.press("Return")
             self.wait_for_focus(app, "Rules as Text")
             app.press("BackSpace", "BackSpace")

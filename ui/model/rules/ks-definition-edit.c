@@ -77,8 +77,7 @@ translate_names (KsDefinition *self, const KsRules *rules)
 {
   for (int i = 0; i < self->n_pieces; i++)
     {
-      g_autofree char *name =
-          g_utf8_strdown (ks_rules_translate (rules, rules->forms[i].name), -1);
+      g_autofree char *name = g_utf8_strdown (ks_rules_translate (rules, rules->forms[i].name), -1);
 
       give_free_name (self, KS_NAME_OF_PIECE, i, name);
     }
@@ -108,9 +107,14 @@ ks_definition_new_editable (const KsRules *rules)
   self->name = g_strdup_printf (_ ("My %s"), ks_rules_translate (rules, rules->name));
   translate_names (self, rules);
 
-  /* Without shots, a brick's words would make it look like mud. */
+  /* Without shots a brick would look like mud, and under another name the tank like a walker. */
   if (rules->can_fire)
-    self->tiles[ks_rules_find_listed_tile (rules, KS_TILE_SPECIAL)].picture = KS_TILE_PICTURE_BRICK;
+    {
+      int brick = ks_rules_find_listed_tile (rules, KS_TILE_SPECIAL);
+
+      self->tiles[brick].picture = KS_TILE_PICTURE_BRICK;
+      self->pieces[0].picture = KS_PIECE_ART_TANK;
+    }
 
   return self;
 }

@@ -15,13 +15,22 @@ typedef struct
 } Piece;
 
 static const Piece catalogue[] = {
-  { N_ ("Knight"), "N" },     { N_ ("King"), "K" },        { N_ ("Rook"), "R" },
-  { N_ ("Bishop"), "B" },     { N_ ("Queen"), "Q" },       { N_ ("Walker"), "W" },
-  { N_ ("Pawn"), "fWfF" },    { N_ ("Mini-bishop"), "F" }, { N_ ("Camel"), "C" },
+  { N_ ("Knight"), "N" },
+  { N_ ("King"), "K" },
+  { N_ ("Rook"), "R" },
+  { N_ ("Bishop"), "B" },
+  { N_ ("Queen"), "Q" },
+  { N_ ("Walker"), "W" },
+  { N_ ("Pawn"), "fWfF" },
+  { N_ ("Mini-bishop"), "F" },
+  { N_ ("Camel"), "C" },
   { N_ ("Zebra"), "Z" },
   { N_ ("Giraffe"), "(-4,-1)(-4,1)(-1,-4)(-1,4)(1,-4)(1,4)(4,-1)(4,1)" },
-  { N_ ("Elephant"), "A" },   { N_ ("Frog"), "FH" },       { N_ ("Nightrider"), "N0" },
-  { N_ ("Archbishop"), "BN" }, { N_ ("Chancellor"), "RN" },
+  { N_ ("Elephant"), "A" },
+  { N_ ("Frog"), "FH" },
+  { N_ ("Nightrider"), "N0" },
+  { N_ ("Archbishop"), "BN" },
+  { N_ ("Chancellor"), "RN" },
 };
 
 typedef struct
@@ -42,15 +51,21 @@ typedef struct
 } Idea;
 
 static const Idea ideas[] = {
-  { N_ ("Key and Door"), N_ ("The door is shut until you have fetched the key"),
+  { N_ ("Key and Door"),
+    N_ ("The door is shut until you have fetched the key"),
     { { 'k', N_ ("Key"), KS_WORD_GIVES }, { 'D', N_ ("Door"), KS_WORD_NEEDS } },
     .item = N_ ("key") },
-  { N_ ("Key and Locked Goal"), N_ ("The goal is shut until you have fetched the key"),
-    { { 'k', N_ ("Key"), KS_WORD_GIVES } }, .item = N_ ("key"), .locks_goal = TRUE },
+  { N_ ("Key and Locked Goal"),
+    N_ ("The goal is shut until you have fetched the key"),
+    { { 'k', N_ ("Key"), KS_WORD_GIVES } },
+    .item = N_ ("key"),
+    .locks_goal = TRUE },
   { N_ ("Ice"), N_ ("The piece skids on until something stops it"),
     .tiles = { { '~', NULL, KS_WORD_ICE } } },
-  { N_ ("Lever and Gates"), N_ ("The lever opens the gates and shuts the bars, or the reverse"),
-    { { 'L', N_ ("Lever"), KS_WORD_TOGGLES }, { 'A', N_ ("Gate"), KS_WORD_NEEDS },
+  { N_ ("Lever and Gates"),
+    N_ ("The lever opens the gates and shuts the bars, or the reverse"),
+    { { 'L', N_ ("Lever"), KS_WORD_TOGGLES },
+      { 'A', N_ ("Gate"), KS_WORD_NEEDS },
       { 'a', N_ ("Bars"), KS_WORD_NEEDS_NO } },
     .item = N_ ("power") },
   { N_ ("Portal"), N_ ("Paint two: step on one and come out of the other"),
@@ -61,9 +76,11 @@ static const Idea ideas[] = {
     .tiles = { { 'm', N_ ("Mud"), KS_WORD_COSTS } } },
   { N_ ("Change of Piece"), N_ ("Turns the piece into the next one"),
     .tiles = { { 'R', N_ ("Change of piece"), KS_WORD_SWAPS } } },
-  { N_ ("Toll and Purse"), N_ ("Each toll takes one of two coins, and the purse refills them"),
+  { N_ ("Toll and Purse"),
+    N_ ("Each toll takes one of two coins, and the purse refills them"),
     { { '$', N_ ("Toll"), KS_WORD_SPENDS }, { 'p', N_ ("Purse"), KS_WORD_GIVES } },
-    .item = N_ ("coin"), .supply = 2 },
+    .item = N_ ("coin"),
+    .supply = 2 },
   { N_ ("Wall"), N_ ("Nothing enters it, and it stops a ride"),
     .tiles = { { '#', NULL, KS_WORD_WALL } } },
   { N_ ("Hole"), N_ ("Nothing enters it, but a ride crosses it"),
@@ -288,7 +305,6 @@ ks_word_choice_fits (const KsWordChoice *self, const KsDefinition *definition, i
 {
   g_autoptr (KsDefinition) trial = ks_definition_copy (definition);
 
-  return (takes_item (self) ||
-          ks_tile_find_word (&definition->tiles[tile], self->kind) < 0) &&
+  return (takes_item (self) || ks_tile_find_word (&definition->tiles[tile], self->kind) < 0) &&
          ks_word_choice_add (self, trial, tile, NULL) && ks_definition_check (trial, NULL);
 }

@@ -61,7 +61,8 @@ ks_leap_set_write (const KsLeapSet *self)
 
   for (gsize direction = 0; direction < G_N_ELEMENTS (directions); direction++)
     for (const char *letter = "QRBKWFNDAHCZG"; *letter != '\0'; letter++)
-      for (gsize range = 0; range < (strchr ("QRB", *letter) != NULL ? 1 : G_N_ELEMENTS (ranges)); range++)
+      for (gsize range = 0; range < (strchr ("QRB", *letter) != NULL ? 1 : G_N_ELEMENTS (ranges));
+           range++)
         {
           g_autofree char *moves =
               g_strdup_printf ("%s%c%s", directions[direction], *letter, ranges[range]);

@@ -73,7 +73,8 @@ ks_rules_editor_class_init (KsRulesEditorClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ks_rules_editor_finalize;
 
   changed_signal = ks_signal_new (klass, "changed", 0);
-  ks_class_add_property (G_OBJECT_CLASS (klass), "remark", G_TYPE_STRING, offsetof (KsRulesEditor, remark), G_PARAM_READABLE);
+  ks_class_add_property (G_OBJECT_CLASS (klass), "remark", G_TYPE_STRING,
+                         offsetof (KsRulesEditor, remark), G_PARAM_READABLE);
 }
 
 static void
@@ -164,7 +165,8 @@ check_shown_board_fits (KsRulesEditor *self, int max_side)
   if (fits (ks_document_get_entry (self->document)->board, max_side))
     return TRUE;
 
-  text = g_strdup_printf (_ ("Such rules allow at most %d squares a side; resize the board first"), max_side);
+  text = g_strdup_printf (_ ("Such rules allow at most %d squares a side; resize the board first"),
+                          max_side);
   remark (self, text);
 
   return FALSE;
@@ -185,10 +187,10 @@ report (KsRulesEditor *self, KsTile new_tile, guint n_erased, guint n_too_large)
                    n_erased));
   if (n_too_large > 0)
     g_ptr_array_add (
-        lines, g_strdup_printf (
-                   g_dngettext (GETTEXT_PACKAGE, "%u board is too large, and keeps its rules",
-                                "%u boards are too large, and keep their rules", n_too_large),
-                   n_too_large));
+        lines,
+        g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%u board is too large, and keeps its rules",
+                                      "%u boards are too large, and keep their rules", n_too_large),
+                         n_too_large));
   if (new_tile != KS_TILE_PLAIN)
     g_ptr_array_add (lines, g_strdup_printf (_ ("Click the board to paint “%s”"), name));
 

@@ -72,8 +72,8 @@ ks_rules_text_parse (const char *text, const char *name, KsRulesTextPlace *place
 
   definition = ks_notation_parse (name, contents, &fault, error);
   if (definition == NULL && fault.line >= 0)
-    *place = find_place (lines, numbers[fault.line], contents[fault.line] + fault.offset,
-                         fault.length);
+    *place =
+        find_place (lines, numbers[fault.line], contents[fault.line] + fault.offset, fault.length);
   else if (definition == NULL)
     *place = (KsRulesTextPlace){ .line = -1 };
   if (definition == NULL || !ks_definition_rename (definition, KS_NAME_OF_RULES, 0, name, error) ||

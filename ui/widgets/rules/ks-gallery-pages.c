@@ -35,9 +35,9 @@ add_card (KsRulesPage *page, GtkGrid *gallery, const char *title, const char *su
                                   "css-classes", (const char *[]){ "card", "idea", NULL }, NULL);
 
   gtk_box_append (content, pictures);
-  gtk_box_append (content, g_object_new (GTK_TYPE_LABEL, "label", title, "wrap", TRUE, "wrap-mode",
-                                         PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER,
-                                         NULL));
+  gtk_box_append (content,
+                  g_object_new (GTK_TYPE_LABEL, "label", title, "wrap", TRUE, "wrap-mode",
+                                PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL));
   ks_widget_set_accessible_name (card, title);
   ks_widget_announce (card, &summary, 1);
   gtk_grid_attach (gallery, card, index % N_COLUMNS, index / N_COLUMNS, 1, 1);

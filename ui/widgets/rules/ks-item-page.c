@@ -44,7 +44,8 @@ ks_fill_item_page (KsRulesPage *page)
   GtkWidget *row;
 
   ks_rules_page_add_group (page, NULL, NULL);
-  row = ks_rules_page_add_row (page, name, _ ("A tile can give or need it, and a move can spend it"));
+  row =
+      ks_rules_page_add_row (page, name, _ ("A tile can give or need it, and a move can spend it"));
   ks_swatch_show_item (ks_rules_row_add_swatch (row), subject->rules, subject->index);
 
   ks_rules_page_add_group (page, NULL, NULL);

@@ -1,4 +1,5 @@
-/* The squares around a piece, as a button for each leap. The arrows move among them, and Tab leaves.
+/* The squares around a piece, as a button for each leap. The arrows move among them, and Tab
+ * leaves.
  */
 
 #pragma once

@@ -196,11 +196,10 @@ ks_fill_rule_sets_page (KsRulesPage *page)
   if (!subject->rules->can_fire)
     {
       ks_rules_page_add_group (page, NULL, NULL);
-      ks_rules_page_add_entry (page,
-                               ks_shipped_rules_get_index (subject->rules) < 0
-                                   ? _ ("Name")
-                                   : _ ("Name of your copy"),
-                               subject->definition->name, rename_rules);
+      ks_rules_page_add_entry (
+          page,
+          ks_shipped_rules_get_index (subject->rules) < 0 ? _ ("Name") : _ ("Name of your copy"),
+          subject->definition->name, rename_rules);
     }
 
   ks_rules_page_add_group (page, _ ("Start From"),

@@ -116,7 +116,8 @@ add_moves (KsRulesPage *page, const KsPieceDefinition *piece, int index)
                             ks_rules_editor_get_all_ways (subject->editor), set_all_ways, index);
   add_range (page, group, index);
   if (subject->rules->n_items > 0)
-    ks_rules_page_add_choice (page, _ ("Spends"), ks_list_item_names (subject->rules, _ ("Nothing")),
+    ks_rules_page_add_choice (page, _ ("Spends"),
+                              ks_list_item_names (subject->rules, _ ("Nothing")),
                               group->spends - KS_NO_ITEM, set_spends, index);
   if (subject->rules->n_forms > 1)
     ks_rules_page_add_choice (page, _ ("Becomes"),

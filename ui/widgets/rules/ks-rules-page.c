@@ -355,8 +355,8 @@ void
 ks_rules_page_add_button (KsRulesPage *self, const char *label, const char *style_class,
                           KsRulesFunc func, int part)
 {
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", label, "margin-top", BUTTON_SPACING,
-                                    NULL);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "label", label, "margin-top", BUTTON_SPACING, NULL);
 
   gtk_label_set_wrap (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), TRUE);
   if (style_class != NULL)

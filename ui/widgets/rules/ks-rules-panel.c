@@ -114,9 +114,8 @@ rebuild_cb (KsRulesPanel *self)
 
   /* A control that has not been laid out would be scrolled to as if it were at the top. */
   gtk_viewport_set_scroll_to_focus (self->viewport, FALSE);
-  gtk_stack_set_visible_child (self->stack, self->place.kind == KS_RULES_PAGE_TEXT
-                                                ? self->text_view
-                                                : self->scroller);
+  gtk_stack_set_visible_child (
+      self->stack, self->place.kind == KS_RULES_PAGE_TEXT ? self->text_view : self->scroller);
   if (takes_focus && self->place.kind == KS_RULES_PAGE_TEXT)
     gtk_widget_grab_focus (self->text_view);
   else if (takes_focus)
@@ -134,7 +133,8 @@ rebuild_cb (KsRulesPanel *self)
   return G_SOURCE_REMOVE;
 }
 
-/* Not at once, since the control that caused it is still handling its event, but before the next. */
+/* Not at once, since the control that caused it is still handling its event, but before the next.
+ */
 static void
 queue_rebuild (KsRulesPanel *self)
 {
@@ -264,7 +264,8 @@ ks_rules_panel_class_init (KsRulesPanelClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, editor_set_cb);
   gtk_widget_class_install_action (widget_class, "rules.back", NULL, back_cb);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "rules.back", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, GDK_ALT_MASK, "rules.back", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, GDK_ALT_MASK, "rules.back",
+                                       NULL);
   gtk_widget_class_set_css_name (widget_class, "rulespanel");
 }
 

@@ -138,7 +138,8 @@ ks_split_view_class_init (KsSplitViewClass *klass)
   widget_class->measure = ks_split_view_measure;
   widget_class->size_allocate = ks_split_view_size_allocate;
 
-  ks_class_add_property (G_OBJECT_CLASS (klass), "stacked", G_TYPE_BOOLEAN, offsetof (KsSplitView, is_stacked), G_PARAM_READABLE);
+  ks_class_add_property (G_OBJECT_CLASS (klass), "stacked", G_TYPE_BOOLEAN,
+                         offsetof (KsSplitView, is_stacked), G_PARAM_READABLE);
 }
 
 static void

@@ -169,7 +169,8 @@ ks_fill_new_word_page (KsRulesPage *page)
       const KsWordChoice *choice = ks_word_choice_get (i);
 
       if (ks_word_choice_fits (choice, subject->definition, subject->index))
-        ks_rules_page_connect (
-            page, ks_rules_page_add_row (page, _ (choice->title), _ (choice->summary)), add_word, i);
+        ks_rules_page_connect (page,
+                               ks_rules_page_add_row (page, _ (choice->title), _ (choice->summary)),
+                               add_word, i);
     }
 }
