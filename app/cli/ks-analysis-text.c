@@ -160,15 +160,18 @@ explain_no_route (GString *text, const KsBoard *board, const KsFacts *facts)
     append_stars_out_of_reach (text, board);
 }
 
+/* Without a route, a tile that changes nothing may still be needed, so it is left out. */
 static void
 append_tiles_that_matter (GString *text, const KsRules *rules, const KsFacts *facts)
 {
+  gboolean has_route = facts->moves != KS_NO_ROUTE;
+
   for (int i = 0; i < rules->n_tiles; i++)
     {
       KsTile tile = rules->listed_tiles[i];
       const char *name = rules->definition->tiles[i].name;
 
-      if (!has_bit (facts->special_tiles, tile))
+      if (!has_bit (has_route ? facts->special_tiles : facts->tiles_that_matter, tile))
         continue;
 
       g_string_append_printf (text, "  Tile %c", rules->tiles[tile].letter);
@@ -178,8 +181,11 @@ append_tiles_that_matter (GString *text, const KsRules *rules, const KsFacts *fa
           ks_printable_append (text, name);
           g_string_append_c (text, ')');
         }
-      g_string_append (text, has_bit (facts->tiles_that_matter, tile) ? ": matters\n"
-                                                                      : ": does not matter\n");
+      if (!has_route)
+        g_string_append (text, ": in the way\n");
+      else
+        g_string_append (text, has_bit (facts->tiles_that_matter, tile) ? ": matters\n"
+                                                                        : ": does not matter\n");
     }
 }
 

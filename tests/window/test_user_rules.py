@@ -97,8 +97,10 @@ class UserRules(unittest.TestCase):
             app.wait_for_board(BOARD)
             app.press("ctrl+z")
 
-    def test_copied_squares_stay_with_their_rules(self):
-        with self.open(BOARD + "\n# rules: knight\n" + KNIGHT) as app:
+    def test_copied_squares_go_only_where_the_rules_have_their_tiles(self):
+        edited = DEFINITION.replace("#   tile @: portal\n", "")
+        pack = BOARD + "\n# rules: knight\n" + KNIGHT + "\n" + edited + "2 4\n....\nS..G\n"
+        with self.open(pack) as app:
             app.wait_for_text("9 moves")
             board = app.find_board(2, 4)
             app.press("s")
@@ -110,7 +112,16 @@ class UserRules(unittest.TestCase):
             app.press("ctrl+Page_Down")
             app.wait_for_text("1 move")
             app.press("ctrl+v")
-            app.wait_for_text("Those squares are from another puzzle")
+            app.wait_for_text("Those squares have a tile that these rules lack")
+            app.press("ctrl+Page_Down")
+            app.wait_for_text("3 moves")
+            app.click_square(app.find_board(2, 4), 1, 3)
+            app.press("ctrl+v")
+            app.wait_for(lambda: app.find_now(re.compile("column 3: <b>")), "the paste")
+            app.press("Escape")
+            app.wait_for_board(edited + "2 4\n..mm\nS..G\n")
+            app.press("ctrl+z")
+            app.press("ctrl+Page_Up")
             app.press("ctrl+Page_Up")
             app.wait_for_board(DEFINITION + "2 4\nmm..\nSmmG\n")
             app.press("ctrl+z")

@@ -121,3 +121,21 @@ ks_tile_map_convert (const KsTileMap *self, const KsEntry *entry, guint *n_erase
 
   return ks_entry_with_board (&fields, board);
 }
+
+KsBoard *
+ks_board_convert_exactly (const KsBoard *board, const KsRules *rules)
+{
+  KsTileMap map = ks_tile_map_by_letters (board->rules, rules);
+  guint n_erased = 0;
+
+  for (guint64 tiles = ks_board_list_tiles (board); tiles != 0;)
+    {
+      int tile = ks_take_bit (&tiles);
+
+      if (tile >= KS_N_COMMON_TILES &&
+          board->rules->tiles[tile].words != rules->tiles[map.tiles[tile]].words)
+        return NULL;
+    }
+
+  return convert_board (&map, board, &n_erased);
+}

@@ -19,3 +19,6 @@ KsTileMap ks_tile_map_by_words (const KsRules *from, const KsRules *to);
 
 /* Adds the number of squares that are erased to @n_erased. */
 KsEntry *ks_tile_map_convert (const KsTileMap *self, const KsEntry *entry, guint *n_erased);
+
+/* @board under @rules, or NULL unless these have a tile of the same words for each that it uses. */
+KsBoard *ks_board_convert_exactly (const KsBoard *board, const KsRules *rules);

@@ -176,7 +176,7 @@ phrase_number (const KsRoute *route, const KsStep *step)
 static char *
 phrase_piece (const KsRules *rules, const KsStep *step)
 {
-  g_autofree char *form = ks_phrase_name (rules, rules->forms[step->position.form].name);
+  g_autofree char *form = ks_phrase_piece (rules, step->position.form);
   g_autofree char *items = ks_phrase_items (rules, step->position);
 
   if (step->action.kind == KS_ACTION_FIRE)

@@ -6,6 +6,7 @@
 #include "ui/model/document/ks-paste.h"
 #include "ui/model/ks-job.h"
 #include "ui/model/ks-signal.h"
+#include "ui/model/rules/ks-tile-map.h"
 #include "ui/widgets/common/ks-actions.h"
 #include "ui/widgets/compat/ks-dialog.h"
 
@@ -153,15 +154,16 @@ stamp (KsClipboard *self, const KsBoard *clip)
   KsSquare square = ks_editor_get_square (self->editor);
   KsSquare corner = { MAX (0, MIN (square.row, before->rows - clip->rows)),
                       MAX (0, MIN (square.column, before->columns - clip->columns)) };
+  g_autoptr (KsBoard) converted = ks_board_convert_exactly (clip, before->rules);
   g_autoptr (KsBoard) board = NULL;
 
-  if (clip->rules != before->rules)
+  if (converted == NULL)
     {
-      ks_widget_toast (self->window, _ ("Those squares are from another puzzle"));
+      ks_widget_toast (self->window, _ ("Those squares have a tile that these rules lack"));
       return;
     }
 
-  board = ks_paint_stamp (before, clip, corner);
+  board = ks_paint_stamp (before, converted, corner);
   ks_document_set_board (self->document, board);
   ks_toolbox_select (self->toolbox,
                      (KsArea){ corner.row, corner.column, clip->rows, clip->columns });
