@@ -32,7 +32,7 @@ def show_editor() -> None:
 def show_inventing() -> None:
     with driver.App() as app:
         app.click("Dismiss")
-        app.click("Edit Rules", "push button")
+        app.click("Edit Rules")
         app.click("The floor is ice", "label")
         app.click("Add a Tile", "push button")
         app.click("Key and Locked Goal", "push button")

@@ -593,7 +593,7 @@ test_random_rule_edits (void)
     {
       GtkWidget *panel = find (window, KS_TYPE_RULES_PANEL, NULL);
       g_autoptr (KsBoard) board = make_any_board (rand);
-      int width;
+      int width = 0;
 
       if (panel == NULL)
         activate (window, "edit-rules");
@@ -611,9 +611,9 @@ test_random_rule_edits (void)
         continue;
 
       g_hash_table_add (rules_seen, (KsRules *) ks_document_get_board (document)->rules);
-      gtk_widget_measure (GTK_WIDGET (window), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL,
-                          NULL);
-      g_assert_cmpint (width, <=, 360);
+      if (panel != NULL)
+        gtk_widget_measure (panel, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+      g_assert_cmpint (width, <=, 300);
     }
   g_assert_cmpuint (g_hash_table_size (rules_seen), >=, count_actions () / 10);
 

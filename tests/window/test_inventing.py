@@ -36,7 +36,7 @@ class Inventing(unittest.TestCase):
         return file
 
     def get_focus(self, app):
-        return next((node for node in app.list_widgets() if node.getState().contains(FOCUSED)), None)
+        return next((it for it in app.list_widgets() if it.getState().contains(FOCUSED)), None)
 
     def wait_for_focus(self, app, name):
         app.wait_for(lambda: (focus := self.get_focus(app)) is not None and focus.name == name,
@@ -58,7 +58,7 @@ class Inventing(unittest.TestCase):
         file = self.write(BOARD)
         with driver.App(file) as app:
             app.wait_for_text("2 moves")
-            app.click("Edit Rules", "push button")
+            app.click("Edit Rules")
             app.click("Jumps 2 squares one way and 1 sideways.", "label")
             app.click("Choose another piece", "label")
             app.click("Walker", "push button")
@@ -131,7 +131,12 @@ class Inventing(unittest.TestCase):
             app.click("Edit a Copy Without Shots", "push button")
             app.wait_for_text("Costs 2 moves to enter.")
             app.wait_for_text("3 moves")
-            app.press("ctrl+z")
+            app.click("Costs 2 moves to enter.", "label")
+            app.click("Costs", "label")
+            app.wait_for_text("9")
+            app.press("End", "Return")
+            app.wait_for_text("10 moves")
+            app.press("ctrl+z", "ctrl+z")
             app.wait_for_text("Shots Cannot Be Edited")
 
 

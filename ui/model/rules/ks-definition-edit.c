@@ -205,6 +205,28 @@ ks_definition_add_tile (KsDefinition *self, char letter, const char *name, GErro
   return self->n_tiles - 1;
 }
 
+/* Returns whether the word still means something. */
+static gboolean
+renumber_word (KsWord *word, const int map[KS_MAX_FORMS])
+{
+  int forms = 0;
+
+  if (word->kind == KS_WORD_BECOMES)
+    {
+      word->value = map[word->value];
+      return word->value != KS_SAME_FORM;
+    }
+  if (word->kind != KS_WORD_ONLY)
+    return TRUE;
+
+  for (int form = 0; form < KS_MAX_FORMS; form++)
+    if (word->value >> form & 1 && map[form] != KS_SAME_FORM)
+      forms |= 1 << map[form];
+  word->value = forms;
+
+  return forms != 0;
+}
+
 /* @map has each form's new number, or KS_SAME_FORM for one that is gone. */
 static void
 renumber_forms (KsDefinition *self, const int map[KS_MAX_FORMS])
@@ -216,23 +238,8 @@ renumber_forms (KsDefinition *self, const int map[KS_MAX_FORMS])
 
   for (KsTileDefinition *tile = self->tiles; tile < self->tiles + self->n_tiles; tile++)
     for (int i = tile->n_words - 1; i >= 0; i--)
-      {
-        KsWord *word = &tile->words[i];
-        int forms = 0;
-
-        for (int form = 0; word->kind == KS_WORD_ONLY && form < KS_MAX_FORMS; form++)
-          if (word->value >> form & 1 && map[form] != KS_SAME_FORM)
-            forms |= 1 << map[form];
-
-        if (word->kind == KS_WORD_ONLY)
-          word->value = forms;
-        else if (word->kind == KS_WORD_BECOMES)
-          word->value = map[word->value];
-
-        if ((word->kind == KS_WORD_ONLY && forms == 0) ||
-            (word->kind == KS_WORD_BECOMES && word->value == KS_SAME_FORM))
-          ks_tile_remove_word (tile, i);
-      }
+      if (!renumber_word (&tile->words[i], map))
+        ks_tile_remove_word (tile, i);
 }
 
 static void

@@ -50,7 +50,7 @@ ks_fill_item_page (KsRulesPage *page)
 
   ks_rules_page_add_group (page, NULL, NULL);
   ks_rules_page_add_entry (page, _ ("Name"), item->name, rename_item);
-  ks_rules_page_add_choice (page, _ ("At the start"), ks_list_numbers (0, KS_MAX_ITEM_COUNT),
+  ks_rules_page_add_choice (page, _ ("To begin with"), ks_list_numbers (0, KS_MAX_ITEM_COUNT),
                             item->at_start, set_at_start, 0);
   ks_rules_page_add_choice (page, _ ("At most"), ks_list_numbers (1, KS_MAX_ITEM_COUNT),
                             item->most - 1, set_most, 0);

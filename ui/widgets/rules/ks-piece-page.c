@@ -103,7 +103,7 @@ add_moves (KsRulesPage *page, const KsPieceDefinition *piece, int index)
   const KsRulesSubject *subject = ks_rules_page_get_subject (page);
   const KsMoveGroup *group = &piece->groups[index];
 
-  ks_rules_page_add_group (page, index == 0 ? _ ("Moves") : _ ("More Moves"),
+  ks_rules_page_add_group (page, index == 0 ? _ ("How It Moves") : _ ("More Moves"),
                            index == 0 ? _ ("Click the squares that it can leap to.") : NULL);
   if (piece->n_groups > 1)
     ks_rules_page_connect (
