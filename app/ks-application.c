@@ -179,8 +179,8 @@ about_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
       gtk_application_get_active_window (user_data), "application-name", _ ("Knightshift"),
       "application-icon", KS_APPLICATION_ID, "version", KS_VERSION, "developer-name",
       _ ("The Knightshift authors"), "license-type", GTK_LICENSE_MIT_X11, "comments",
-      _ ("Paint, solve and play two grid puzzles: the knight of yukicoder No. 367 "
-         "and the tank of POJ 2312."),
+      _ ("Invent, paint and play shortest-route puzzles. The knight is that of yukicoder No. 367, "
+         "and the tank that of POJ 2312."),
       "translator-credits", _ ("translator-credits"), NULL);
 }
 

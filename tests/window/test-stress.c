@@ -611,9 +611,9 @@ test_random_rule_edits (void)
         continue;
 
       g_hash_table_add (rules_seen, (KsRules *) ks_document_get_board (document)->rules);
-      if (panel != NULL)
-        gtk_widget_measure (panel, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
-      g_assert_cmpint (width, <=, 300);
+      gtk_widget_measure (adw_application_window_get_content (ADW_APPLICATION_WINDOW (window)),
+                          GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+      g_assert_cmpint (width, <=, 360);
     }
   g_assert_cmpuint (g_hash_table_size (rules_seen), >=, count_actions () / 10);
 
