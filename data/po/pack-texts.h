@@ -203,7 +203,7 @@ NC_ ("pack", "Grand Tour");
 NC_ ("pack", "Under Lock and Key");
 NC_ ("pack", "A knight fetches keys, and every door takes one.");
 NC_ ("pack", "Forgotten Key");
-NC_ ("pack", "Land on the key, and its door will open.");
+NC_ ("pack", "Land on the key. Its door takes it, and shuts behind you.");
 NC_ ("pack", "One Each");
 NC_ ("pack", "Each door uses up your key.");
 NC_ ("pack", "Gold and Jade");

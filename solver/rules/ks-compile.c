@@ -258,7 +258,6 @@ ks_compile (const KsDefinition *definition)
     .rules = {
       .id = copy->name,
       .name = copy->name,
-      .summary = _ ("Reach the goal in the fewest moves."),
       .specials = _ ("special squares"),
       .definition = copy,
       .max_side = KS_MAX_USER_SIDE,

@@ -78,9 +78,6 @@ compile (void)
   KsRules *rules = ks_compile_built_in ("knight", notation);
 
   rules->name = N_ ("Knight");
-  rules->summary =
-      N_ ("Jump like a chess knight to the flag, and never into a hole. Landing on red "
-          "switches between knight and mini-bishop, which steps one square diagonally.");
   rules->specials = N_ ("red squares");
   rules->judge = judge;
   rules->lessons = lessons;

@@ -153,7 +153,7 @@ typedef struct
 {
   const char *id; /* as in files, JSON and --rules */
   const char *name;
-  const char *summary;  /* the rules in a line */
+  const char *summary;  /* of a shipped rule set, in a line; else NULL */
   const char *specials; /* the special tiles within a sentence: "bricks" */
   gboolean is_built_in; /* the knight or the tank, which files name without defining them */
   const KsDefinition *definition;

@@ -81,9 +81,6 @@ compile (void)
   KsRules *rules = ks_compile_built_in ("tank", notation);
 
   rules->name = N_ ("Tank");
-  rules->summary =
-      N_ ("Reach the target. Each turn, drive one square or fire. A shot clears one brick; "
-          "steel and rivers block the way.");
   rules->specials = N_ ("bricks");
   rules->shot_refusal = N_ ("The tank fires along its row or its column");
   rules->judge = judge;

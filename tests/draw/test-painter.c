@@ -376,7 +376,7 @@ test_only_focus_and_pointed_are_in_full (void)
 }
 
 static void
-test_better_moves_stay_under_the_route (void)
+test_better_moves_run_beside_the_route (void)
 {
   g_autoptr (KsBoard) board = ks_test_board ("YEET/EEEE");
   g_autoptr (KsRoute) route = solve (board);
@@ -386,9 +386,9 @@ test_better_moves_stay_under_the_route (void)
   KsStep along = ks_route_get_step (route, 2);
   KsPoint middle = ks_point_mix (ks_viewport_get_center (&viewport, along.before.square),
                                  ks_viewport_get_center (&viewport, along.position.square), 0.5);
-  KsPoint beside = { middle.x, middle.y + viewport.square * 0.28 };
+  KsPoint beside = { middle.x, middle.y + viewport.square * 0.33 };
   KsPoint landing = ks_viewport_get_center (&viewport, along.position.square);
-  KsPoint diamond_top = { landing.x, landing.y - viewport.square * 0.45 };
+  KsPoint tip = { landing.x, beside.y };
   g_autoptr (Picture) plain = render (scene, viewport);
   g_autoptr (Picture) compared = NULL;
 
@@ -397,8 +397,8 @@ test_better_moves_stay_under_the_route (void)
   g_assert_cmphex (probe (compared, middle), ==, probe (plain, middle));
   g_assert_false (has_color_near (plain, beside, 2, green));
   g_assert_true (has_color_near (compared, beside, 2, green));
-  g_assert_false (has_color_near (plain, diamond_top, 2, green));
-  g_assert_true (has_color_near (compared, diamond_top, 2, green));
+  g_assert_false (has_color_near (plain, tip, 2, green));
+  g_assert_true (has_color_near (compared, tip, 2, green));
 }
 
 int
@@ -419,7 +419,7 @@ main (int argc, char **argv)
   g_test_add_func ("/painter/route/stale", test_stale_route_stays_on_board);
   g_test_add_func ("/painter/goal-marker", test_goal_is_findable_far_out);
   g_test_add_func ("/painter/pinned-numbers", test_numbers_stay_pinned);
-  g_test_add_func ("/painter/better-moves", test_better_moves_stay_under_the_route);
+  g_test_add_func ("/painter/better-moves", test_better_moves_run_beside_the_route);
   g_test_add_func ("/painter/svg", test_svg_is_vector_while_small);
 
   return g_test_run ();

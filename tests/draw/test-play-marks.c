@@ -69,6 +69,30 @@ test_ends (void)
   assert_targets ("W", "S~@..@G", ".xo..o.");
 }
 
+static void
+test_trail_spares_a_letter (void)
+{
+  const KsRules *rules =
+      ks_test_rules ("Test", "piece p: W\ntile .: plain\ntile S: start\ntile G: goal\n"
+                             "tile A: portal\ntile B: portal");
+  g_autoptr (KsBoard) board = ks_test_board_of (rules, "SA.A.G");
+  g_autoptr (KsRoute) route = solve (board);
+  KsViewport viewport = fit (board);
+  KsPoint portal = ks_viewport_get_center (&viewport, (KsSquare){ 0, 3 });
+  double corner = viewport.square * 0.33;
+  g_autoptr (Picture) picture =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) viewport.width, (int) viewport.height);
+  KsDrawContext context = { cairo_create (picture), &viewport, ks_theme_get (FALSE, FALSE), board };
+
+  ks_draw_trail (&context, route);
+  cairo_destroy (context.cr);
+  cairo_surface_flush (picture);
+
+  g_assert_true (rules->tiles[ks_board_get (board, (KsSquare){ 0, 3 })].variant.shows_letter);
+  g_assert_false (has_ink (picture, (KsPoint){ portal.x - corner, portal.y - corner }, 2));
+  g_assert_true (has_ink (picture, (KsPoint){ portal.x + corner, portal.y - corner }, 2));
+}
+
 static guint
 get_duration (const char *moves, const char *rows)
 {
@@ -98,6 +122,7 @@ main (int argc, char *argv[])
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/play-marks/signs-stay-in-view", test_signs_stay_in_view);
   g_test_add_func ("/play-marks/ends", test_ends);
+  g_test_add_func ("/play-marks/trail-spares-a-letter", test_trail_spares_a_letter);
   g_test_add_func ("/play-marks/durations", test_durations);
 
   return g_test_run ();

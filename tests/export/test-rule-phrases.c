@@ -57,8 +57,8 @@ test_tiles (void)
     { "needs no key", "Barrier", "Closed while you have the key." },
     { "needs lever", "Gate", "Closed unless the lever is on." },
     { "spends lever", "Door", "Closed unless the lever is on. Switches the lever off." },
-    { "spends coin", "Door", "Needs 1 coin, and uses it up." },
-    { "spends key", "Door", "Needs the key, and uses it up." },
+    { "spends coin", "Door", "Takes 1 coin each time you enter, and is closed without one." },
+    { "spends key", "Door", "Takes the key each time you enter, and is closed without it." },
     { "toggles key", "Lever (x)", "Switches the key on or off. It starts off." },
     { "ice", "Ice", "You skid on until the ice ends or something stops you." },
     { "needs coin", "Door", "Closed unless you have at least 1 coin." },
@@ -69,6 +69,7 @@ test_tiles (void)
     { "portal, costs 2", "Portal", "Costs 2 moves to enter. Takes you to the matching portal." },
     { "ice, becomes a, star, needs key, costs 2", "Star",
       "Closed unless you have the key. Changes you into the a. Land here to collect the star. "
+      "You need them all to win. "
       "Costs 2 moves to enter. You skid on until the ice ends or something stops you." },
   };
 
@@ -85,7 +86,8 @@ test_tiles (void)
 static void
 test_summary (void)
 {
-  g_autofree char *definition = g_strdup_printf ("piece a: %s\ntile * My star: star" OTHERS, "N");
+  g_autofree char *definition =
+      g_strdup_printf ("piece a: %s\ntile * My star: star\ntile ~: ice" OTHERS, "N");
   const KsRules *rules = ks_test_rules ("Test", definition);
 
   assert_phrase (ks_phrase_aim (rules, ks_rules_get_parts (rules)),
@@ -93,8 +95,10 @@ test_summary (void)
   assert_phrase (ks_phrase_tile (rules, KS_TILE_PLAIN), "My star");
   assert_phrase (ks_phrase_tile_rule (rules, KS_TILE_START),
                  "You start here. The rest counts only if you come back. Gives you the key.");
-  assert_phrase (ks_phrase_tile_rule (rules, KS_TILE_GOAL),
-                 "End a move here to win, once no star is left.");
+  assert_phrase (ks_phrase_tile_rule (rules, KS_TILE_GOAL), "End a move here to win.");
+  assert_phrase (ks_phrase_tile_rule (rules, KS_TILE_PLAIN + 1),
+                 "You skid: the same step or whole jump is made again, until the ice ends or "
+                 "something stops you.");
   assert_phrase (ks_phrase_item_rule (rules, 2), "You start with 2, and can carry 3.");
 }
 
@@ -104,10 +108,13 @@ test_move_notes (void)
   static const char *const cases[][2] = {
     { "K", NULL },
     { "N", "A jump passes over anything." },
-    { "W, D spends key", "A jump passes over anything. "
-                         "What a move uses up or changes counts before you land." },
-    { "W spends key, K", "What a move uses up or changes counts before you land. "
-                         "If two moves can reach one square, the one named first counts." },
+    { "W, D spends key", "A jump passes over anything." },
+    { "W spends key, K", "If two moves can reach one square, the one named first counts." },
+    { "W spends key\ntile x: needs key",
+      "A move uses up its item first: what you have left decides whether a square is open." },
+    { "W spends key\ntile x: only a", NULL },
+    { "W becomes <b>\ntile x: only a",
+      "A move changes your piece first: the new piece decides whether a square is open." },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)

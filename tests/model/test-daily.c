@@ -91,7 +91,7 @@ test_stored_sample (KsTestFolder *folder, gconstpointer data)
   assert_phrase (progress, daily ("2025-01-02"), "2025-01-02", "Jan 2 · 2-day streak");
   assert_phrase (progress, daily ("2024-12-31"), "2025-01-03", "Dec 31, 2024 ✓");
   assert_phrase (progress, (KsOrigin){ .endless = KS_DIFFICULTY_HARD, ks_rules_tank () }, "",
-                 "Hard · 1 solved");
+                 "Tank · Hard · 1 solved");
   g_assert_cmpint (ks_progress_get_day_state (progress, ks_day_parse ("2025-01-02")), ==,
                    KS_DAY_UNFINISHED);
   assert_continue_names (progress, "Daily Puzzle · Jan 2, 2025");
@@ -124,10 +124,10 @@ test_two_instances (KsTestFolder *folder, gconstpointer data)
 
   later = load ();
   assert_phrase (later, daily ("2025-02-27"), "2025-03-01", "Feb 27 ✓ · 3-day streak");
-  assert_phrase (later, easy, "", "Easy · 2 solved");
+  assert_phrase (later, easy, "", "Tank · Easy · 2 solved");
   assert_phrase (later, (KsOrigin){ .endless = KS_DIFFICULTY_EASY, ks_rules_knight () }, "",
-                 "Easy");
-  assert_continue_names (later, "Endless · Easy");
+                 "Knight · Easy");
+  assert_continue_names (later, "Endless · Tank · Easy");
   play (later, "YEEEET", (KsOrigin){ 0 }, "b");
   assert_continue_names (later, "Tank · 1 × 6");
 }

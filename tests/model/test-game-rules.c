@@ -250,14 +250,31 @@ assert_inventory (KsGame *game, const char *expected)
 }
 
 static void
+assert_advice (const char *rows, gboolean uses_keyboard, const char *expected)
+{
+  g_autoptr (KsGame) game = new_game ("piece vaulter: W, D\n" TILES, rows, "");
+  g_autofree char *text = ks_phrase_refusal (game, (KsOffset){ 0, 1 }, "No", uses_keyboard);
+
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+test_a_refusal_suggests_a_jump (void)
+{
+  assert_advice ("S#.G", TRUE, "No. Press 1 to jump over it");
+  assert_advice ("S#.G", FALSE, "No. To jump over it, choose the marked square beyond");
+  assert_advice ("S##G", TRUE, "No");
+}
+
+static void
 test_costs (void)
 {
   g_autoptr (KsGame) game = new_game (WALKER "tile m: costs 4", "SmG/...", "0,1 0,1");
 
   assert_status (game, "Solved in 5 moves", "1 move over par");
-  assert_comment (ks_comment_on_move (game, 1), "Move 4 lost 1 move", "Better: Row 2, column 1");
+  assert_comment (ks_comment_on_move (game, 1), "Move 4 wasted 1 move", "Better: Row 2, column 1");
   assert_comment (ks_comment_on_review (game, (KsReview){ TRUE, FALSE, 2 }), "5 moves · Par 4",
-                  "Move 5 lost nothing");
+                  "Move 5 wasted nothing");
 
   /* The longer way is the cheaper, and meets the player's on the goal. */
   g_assert_cmpint (ks_game_compare (game, 1).last_move, ==, 2);
@@ -372,7 +389,7 @@ test_dead_ends (void)
       g_autofree char *detail = g_strconcat (cases[i][2], ": undo, or restart", NULL);
       g_autoptr (KsGame) game = new_game (definition, cases[i][1], "0,-1");
 
-      assert_status (game, "No way on from here", detail);
+      assert_status (game, "No way to win from here", detail);
     }
 }
 
@@ -471,6 +488,7 @@ main (int argc, char *argv[])
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/game-rules/random", test_random_games);
   g_test_add_func ("/game-rules/costs", test_costs);
+  g_test_add_func ("/game-rules/refusal-suggests-a-jump", test_a_refusal_suggests_a_jump);
   g_test_add_func ("/game-rules/waypoint", test_waypoint);
   g_test_add_func ("/game-rules/stars-and-items", test_stars_and_items);
   g_test_add_func ("/game-rules/click-where-a-move-ends", test_click_where_a_move_ends);

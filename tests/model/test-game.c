@@ -179,7 +179,7 @@ test_review_and_hints (void)
   ks_game_resume (game, "d", FALSE);
   judge_present (game);
   assert_comment (ks_comment_on_game (game, FALSE, (KsBest){ 0 }), "At best 2 over par",
-                  "Move 1 cost 2 moves");
+                  "Move 1 wasted 2 moves");
 
   ks_game_ask_for_hint (game);
   ks_game_ask_for_hint (game);
@@ -189,7 +189,7 @@ test_review_and_hints (void)
   finish_by_hints (game);
   assert_comment (ks_comment_on_game (game, FALSE, (KsBest){ 0 }), "Solved in 3 moves",
                   "2 moves over par · Assisted");
-  assert_comment (ks_comment_on_move (game, 1), "Move 1 cost 2 moves", "Better: Row 1, column 3");
+  assert_comment (ks_comment_on_move (game, 1), "Move 1 wasted 2 moves", "Better: Row 1, column 3");
   assert_comment (ks_comment_on_move (game, 2), NULL, NULL);
 
   ks_game_restart (game);

@@ -240,6 +240,36 @@ test_endless_keeps_its_difficulty (KsTestFolder *folder, gconstpointer name)
 }
 
 static void
+assert_endless_is_at (Player *self, KsOrigin origin, int moves)
+{
+  ks_playlist_resume_endless (self->playlist, origin);
+  ks_job_wait_for_all ();
+  g_assert_true (ks_game_get_current (self->game)->board->rules == origin.rules);
+  g_assert_cmpint (ks_game_get_length (self->game), ==, moves);
+}
+
+static void
+test_each_kind_of_endless_resumes (KsTestFolder *folder, gconstpointer data)
+{
+  const KsOrigin kinds[] = { { .endless = KS_DIFFICULTY_EASY, ks_rules_knight () },
+                             { .endless = KS_DIFFICULTY_MEDIUM, ks_rules_knight () },
+                             { .endless = KS_DIFFICULTY_EASY, ks_shipped_rules_find ("ice") } };
+  Player player = { 0 };
+
+  begin (&player);
+  for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
+    {
+      assert_endless_is_at (&player, kinds[i], 0);
+      g_assert_null (ks_game_play (player.game, ks_game_get_current (player.game)->best[0].action));
+    }
+  for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
+    assert_endless_is_at (&player, kinds[i], 1);
+  assert_goes_on_at (&player, kinds[2].rules, KS_DIFFICULTY_EASY);
+  g_assert_cmpint (ks_game_get_length (player.game), ==, 0);
+  end (&player);
+}
+
+static void
 test_endless_from_first_release (KsTestFolder *folder, gconstpointer title)
 {
   Player player = { 0 };
@@ -284,6 +314,7 @@ main (int argc, char *argv[])
                          test_endless_keeps_its_difficulty);
   ks_test_add_in_folder ("/playlist/endless/keeps-its-difficulty/ice", "ice",
                          test_endless_keeps_its_difficulty);
+  ks_test_add_in_folder ("/playlist/endless/resumes", NULL, test_each_kind_of_endless_resumes);
   ks_test_add_in_folder ("/playlist/endless/first-release/en", "Endless",
                          test_endless_from_first_release);
   ks_test_add_in_folder ("/playlist/endless/first-release/ja", "エンドレス",

@@ -68,8 +68,8 @@ class OwnRules(unittest.TestCase):
         with driver.App(self.write(text)) as app:
             app.wait_for_text("3 moves")
             app.activate("win.mode", "'play'")
-            app.wait_for_text("Needs the key, and uses it up.")
-            self.assertIn("Door. Needs the key", app.find("Got It", "push button").description)
+            app.wait_for_text("Takes the key each time you enter, and is closed without it.")
+            self.assertIn("Door. Takes the key", app.find("Got It", "push button").description)
             board = app.find_board(2, 5)
 
             key = desktop.Rectangle(*board.at(1, 4, 0.3, 0.3), 20, 20)

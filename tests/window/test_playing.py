@@ -48,12 +48,41 @@ class Playing(unittest.TestCase):
             app.press("Right", "Right", "Right", "Down", "Down", "Left")
             app.wait_for_text("Solved in 10 moves")
             app.press("v")
-            app.wait_for_text("Move 1 cost 2 moves")
+            app.wait_for_text("Move 1 wasted 2 moves")
             app.wait_for_text("Mistake 1 of 1")
             app.press("Escape")
             app.click("Review", "push button")
             app.click("Retry", "push button")
             app.wait_for_text("0 moves · Par 8")
+
+    def test_the_arrows_play_on_after_the_menu(self):
+        with driver.App(self.write("1 4\nYEET\n")) as app:
+            app.wait_for_text("3 moves")
+            app.press("ctrl+e")
+            app.wait_for_text("0 moves · Par 3")
+            app.open_menu("Main Menu", "About Knightshift")
+            app.press("Escape")
+            app.wait_until_gone("About Knightshift", "menu item")
+            app.press("Right", "Right", "Right")
+            app.wait_for_text("Solved in 3 moves")
+
+    def test_a_narrow_window_has_the_rules_in_its_panel_and_room_for_a_tip(self):
+        tip = "A depot fills you up to three shells. A brick takes one every time."
+        with driver.App(self.write(f"# notes: {tip}\n1 4\nYEET\n")) as app:
+            app.wait_for_text("3 moves")
+            app.resize(360, 640)
+            app.press("ctrl+e")
+            app.click("Got It", "push button")
+            app.wait_until_gone("Got It", "push button")
+            canvas = app.find(re.compile(r"^Board\b"), "image")
+            area = app.locate(canvas)
+            two_lines = app.locate(app.find(tip, "label")).height
+            app.press("Right")
+            one_line = app.locate(app.find("Arrows move, and Shift+arrow fires", "label")).height
+            self.assertGreater(two_lines, 1.5 * one_line)
+            self.assertEqual(app.locate(canvas), area)
+            app.press("F9")
+            app.find("Got It", "push button")
 
     def test_key_1_plays_a_hinted_shot_or_move(self):
         with driver.App(self.write("1 3\nYBT\n")) as app:
@@ -85,7 +114,7 @@ class Playing(unittest.TestCase):
             app.press("Right", "Down", "Up", "Right", "Right")
             app.wait_for_text("Solved in 6 moves")
             app.press("v")
-            app.wait_for_text("Move 1 cost 1 move")
+            app.wait_for_text("Move 1 wasted 1 move")
             app.press("Down")
             app.wait_for_text("Mistake 2 of 2")
             app.press("Escape")

@@ -299,9 +299,10 @@ draw_route (KsPainter *self, cairo_t *cr, const KsScene *scene, const KsViewport
       ks_route_layout_clear (&layout);
       ks_route_layout_init_focus (&layout, scene, viewport, focus);
     }
-  ks_draw_better_moves (cr, &layout);
   if (!ks_route_line_draw (cr, &layout, 1))
     draw_mask (self, cr, &layout, 1);
+  ks_draw_better_moves (&(KsDrawContext){ cr, viewport, scene->theme, scene->board },
+                        &scene->better);
   ks_step_marks_draw (cr, &layout, self->sprites, self->step_digits);
   draw_markers (cr, scene, viewport);
 

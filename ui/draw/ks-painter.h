@@ -12,7 +12,7 @@ typedef struct
   int last;
 } KsStretch;
 
-/* Moves that would have been better than a route's, which are drawn under it. */
+/* Moves that would have been better than a route's, which are drawn beside it. */
 #define KS_MAX_BETTER_STEPS 4
 typedef struct
 {
@@ -39,9 +39,10 @@ typedef struct
   const KsRoute *route;
   const KsRouteMask *route_mask; /* of the route; the painter makes its own if it needs one */
   gboolean route_is_stale;       /* It is an earlier board's: dimmed, with no numbers. */
-  int step;            /* The piece stands at this step of the route; with none, on the start. */
-  KsStretch focus;     /* Only this is drawn in full, unless its last step is 0. */
-  gboolean hides_rest; /* What is outside the focus is left out, in place of being faint. */
+  int step;             /* The piece stands at this step of the route; with none, on the start. */
+  KsStretch focus;      /* Only this is drawn in full, unless its last step is 0. */
+  gboolean hides_rest;  /* What is outside the focus is left out, in place of being faint. */
+  gboolean is_reviewed; /* Where its marks would crowd, even a short route gets a focus. */
   KsPlayhead playhead;
   KsBetterMoves better;
   gboolean hides_piece;     /* The caller draws the piece itself. */

@@ -125,11 +125,12 @@ ks_list_legend_entries (const KsRules *rules, KsRuleParts parts)
   return entries;
 }
 
+/* Whether one of @tiles has one of @words, a KS_WORD_BIT for each. */
 static gboolean
-has_star (const KsRules *rules, guint64 tiles)
+has_word (const KsRules *rules, guint64 tiles, guint32 words)
 {
   while (tiles != 0)
-    if (ks_tile_has (&rules->tiles[ks_take_bit (&tiles)], KS_WORD_STAR))
+    if (rules->tiles[ks_take_bit (&tiles)].words & words)
       return TRUE;
 
   return FALSE;
@@ -144,8 +145,9 @@ ks_phrase_aim (const KsRules *rules, KsRuleParts parts)
 
   /* Translators: %s is "goal", or a user's name for it. */
   ks_sentences_add (text,
-                    has_star (rules, parts.tiles) ? _ ("Collect every star, then reach the %s.")
-                                                  : _ ("Reach the %s."),
+                    has_word (rules, parts.tiles, KS_WORD_BIT (KS_WORD_STAR))
+                        ? _ ("Collect every star, then reach the %s.")
+                        : _ ("Reach the %s."),
                     goal);
   if (parts.forms != 1)
     /* Translators: %s is the name of a piece. */
@@ -155,15 +157,18 @@ ks_phrase_aim (const KsRules *rules, KsRuleParts parts)
 }
 
 static gboolean
-jumps (const KsFormInfo *form, int move)
+spends (const KsFormInfo *form, int move)
 {
-  return ks_offset_get_reach (form->moves[move]) > 1;
+  return form->details[move].change != NULL && form->details[move].change->items != 0;
 }
 
 static gboolean
-has_effect (const KsFormInfo *form, int move)
+transforms (const KsFormInfo *form, int move)
 {
-  return form->details[move].change != NULL;
+  const KsChange *change = form->details[move].change;
+
+  /* Such a move makes the same of every form, if there are several. */
+  return change != NULL && change->form_after[0] == change->form_after[1];
 }
 
 /* Whether a move of an earlier group, with another effect, goes the same way. */
@@ -186,15 +191,22 @@ has_rival (const KsFormInfo *form, int move)
 char *
 ks_phrase_move_notes (const KsRules *rules, KsRuleParts parts)
 {
+  const guint32 item_tests =
+      KS_WORD_BIT (KS_WORD_NEEDS) | KS_WORD_BIT (KS_WORD_NEEDS_NO) | KS_WORD_BIT (KS_WORD_SPENDS);
   GString *text = g_string_new (NULL);
 
-  if (ks_rules_any_move (rules, parts.forms, jumps))
+  if (ks_rules_any_move (rules, parts.forms, ks_move_jumps))
     ks_sentences_add (text, _ ("A jump passes over anything."));
   if (ks_rules_any_move (rules, parts.forms, ks_move_rides))
     ks_sentences_add (text, _ ("A move along a line stops short of a wall or a closed square. "
                                "Squares that it only passes do nothing."));
-  if (ks_rules_any_move (rules, parts.forms, has_effect))
-    ks_sentences_add (text, _ ("What a move uses up or changes counts before you land."));
+  if (ks_rules_any_move (rules, parts.forms, spends) && has_word (rules, parts.tiles, item_tests))
+    ks_sentences_add (text, _ ("A move uses up its item first: what you have left decides whether "
+                               "a square is open."));
+  if (rules->n_forms > 1 && ks_rules_any_move (rules, parts.forms, transforms) &&
+      has_word (rules, parts.tiles, KS_WORD_BIT (KS_WORD_ONLY)))
+    ks_sentences_add (text, _ ("A move changes your piece first: the new piece decides whether a "
+                               "square is open."));
   if (ks_rules_any_move (rules, parts.forms, has_rival))
     ks_sentences_add (text, _ ("If two moves can reach one square, the one named first counts."));
 

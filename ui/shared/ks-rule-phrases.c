@@ -14,6 +14,12 @@ ks_move_rides (const KsFormInfo *form, int move)
 }
 
 gboolean
+ks_move_jumps (const KsFormInfo *form, int move)
+{
+  return ks_offset_get_reach (form->moves[move]) > 1;
+}
+
+gboolean
 ks_rules_any_move (const KsRules *rules, guint32 forms,
                    gboolean (*test) (const KsFormInfo *form, int move))
 {
@@ -53,7 +59,8 @@ add_single_word (GString *text, const KsRules *rules, KsWord word, const char *n
   else if (word.kind == KS_WORD_NEEDS_NO)
     ks_sentences_add (text, _ ("Closed while you have the %s."), name);
   else if (word.kind == KS_WORD_SPENDS)
-    ks_sentences_add (text, _ ("Needs the %s, and uses it up."), name);
+    ks_sentences_add (text, _ ("Takes the %s each time you enter, and is closed without it."),
+                      name);
   else if (ks_definition_has_word (rules->definition, (KsWord){ KS_WORD_SPENDS, word.value }))
     ks_sentences_add (text, _ ("Gives you the %s each time, but you can carry only one."), name);
   else
@@ -68,7 +75,7 @@ add_supply_word (GString *text, KsWordKind kind, const char *name, int most)
   else if (kind == KS_WORD_NEEDS_NO)
     ks_sentences_add (text, _ ("Closed while you have any %s left."), name);
   else if (kind == KS_WORD_SPENDS)
-    ks_sentences_add (text, _ ("Needs 1 %s, and uses it up."), name);
+    ks_sentences_add (text, _ ("Takes 1 %s each time you enter, and is closed without one."), name);
   else if (kind == KS_WORD_TOGGLES)
     ks_sentences_add (text, _ ("Empties your %s supply, or fills it to %d if it is empty."), name,
                       most);
@@ -143,9 +150,7 @@ get_sentence (const KsRules *rules, KsWordKind kind)
     case KS_WORD_START:
       return _ ("You start here.");
     case KS_WORD_GOAL:
-      return ks_rules_have (rules, KS_WORD_STAR)
-                 ? _ ("End a move here to win, once no star is left.")
-                 : _ ("End a move here to win.");
+      return _ ("End a move here to win.");
     case KS_WORD_WALL:
       return _ ("Cannot be entered.");
     case KS_WORD_HOLE:
@@ -153,11 +158,14 @@ get_sentence (const KsRules *rules, KsWordKind kind)
                  ? _ ("Cannot be entered, but a move along a line passes over it.")
                  : _ ("Cannot be entered.");
     case KS_WORD_STAR:
-      return _ ("Land here to collect the star.");
+      return _ ("Land here to collect the star. You need them all to win.");
     case KS_WORD_PORTAL:
       return _ ("Takes you to the matching portal.");
     case KS_WORD_ICE:
-      return _ ("You skid on until the ice ends or something stops you.");
+      return ks_rules_any_move (rules, G_MAXUINT32, ks_move_jumps)
+                 ? _ ("You skid: the same step or whole jump is made again, until the ice ends or "
+                      "something stops you.")
+                 : _ ("You skid on until the ice ends or something stops you.");
     default:
       return _ ("An ordinary square.");
     }

@@ -18,3 +18,4 @@ char *ks_phrase_item_rule (const KsRules *rules, int item);
 gboolean ks_rules_any_move (const KsRules *rules, guint32 forms,
                             gboolean (*test) (const KsFormInfo *form, int move));
 gboolean ks_move_rides (const KsFormInfo *form, int move);
+gboolean ks_move_jumps (const KsFormInfo *form, int move);

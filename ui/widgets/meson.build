@@ -64,6 +64,7 @@ widget_sources = files(
   'rules/ks-rules-text-view.c',
   'rules/ks-split-view.c',
   'rules/ks-tile-page.c',
+  'steps/ks-held-items.c',
   'steps/ks-step-list.c',
   'steps/ks-step-row.c',
   'steps/ks-step-slider.c',

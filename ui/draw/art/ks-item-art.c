@@ -241,9 +241,34 @@ draw_lever (const Figure *self)
   fill (self, self->is_held ? self->tint.body : ks_color_from_rgb (KS_WHITE));
 }
 
+/* Level rails, which slide into their posts when they are open. */
+static void
+draw_bars (const Figure *self)
+{
+  for (int y = 38; y <= 74; y += 18)
+    if (self->is_shut)
+      {
+        ks_pen_box (self->cr, 16, y, 68, 9, 3);
+      }
+    else
+      {
+        ks_pen_box (self->cr, 16, y, 15, 9, 4);
+        ks_pen_box (self->cr, 69, y, 15, 9, 4);
+      }
+  ks_fill_outlined (self->cr, ks_color_from_rgb (KS_WHITE), self->tint.outline,
+                    self->tint.outline_width - 1);
+
+  for (int x = 17; x <= 83; x += 66)
+    {
+      ks_pen_box (self->cr, x - 5, 26, 10, 67, 3);
+      fill (self, self->tint.body);
+      draw_badge (self, x, 20, 12);
+    }
+}
+
 /* A portcullis, which is drawn up into its frame when it is open. */
 static void
-draw_gate (const Figure *self)
+draw_portcullis (const Figure *self)
 {
   int foot = self->is_shut ? 83 : 36;
 
@@ -267,6 +292,16 @@ draw_gate (const Figure *self)
   fill (self, self->tint.shade);
   draw_badge (self, 50, 25, 16);
   draw_price (self);
+}
+
+/* The two opposite kinds differ in outline, whether open or shut. */
+static void
+draw_gate (const Figure *self)
+{
+  if (self->word.kind == KS_WORD_NEEDS_NO)
+    draw_bars (self);
+  else
+    draw_portcullis (self);
 }
 
 /* It has no direction, as it can be crossed either way. Shut, it is only piles and an outline. */

@@ -99,6 +99,22 @@ hops (const KsStep *step)
          (leap.rows == 0 || leap.columns == 0 || ABS (leap.rows) == ABS (leap.columns));
 }
 
+/* Whether another move joins the same two marks the other way, as only a player's can. */
+static gboolean
+is_taken_back (const KsRouteLayout *layout, const KsStep *step)
+{
+  for (guint i = 0; i < layout->steps->len; i++)
+    {
+      const KsStep *other = ks_route_layout_get_step (layout, i);
+
+      if (other != step && ks_position_equal (other->before, step->position) &&
+          ks_position_equal (other->position, step->before))
+        return !ks_step_jumps (step);
+    }
+
+  return FALSE;
+}
+
 /* Keeps an arrow from passing under a mark that it has nothing to do with. */
 static KsCurve
 bend_around_marks (const KsRouteLayout *layout, const KsStep *step, const KsStepPath *path)
@@ -107,12 +123,17 @@ bend_around_marks (const KsRouteLayout *layout, const KsStep *step, const KsStep
   KsArea area = ks_area_spanning (step->before.square, landing);
   g_autoptr (GArray) marks = g_array_new (FALSE, FALSE, sizeof (KsPoint));
   KsCurve curve = { path->from, path->landing, 0 };
+  gboolean is_retraced = is_taken_back (layout, step);
 
   /* A bow would take a ride or a skid off its squares. The marks make way for it instead. */
-  if (ks_step_count_leaps (step) > 1)
+  if (ks_step_count_leaps (step) > 1 && !is_retraced)
     return curve;
-  if (hops (step))
+  if (hops (step) || is_retraced)
     curve.bow = HOP_HEIGHT / sqrt (ks_square_distance_squared (step->before.square, landing));
+
+  /* Each keeps to its own left. */
+  if (is_retraced)
+    return curve;
 
   for (guint i = 0; i < layout->steps->len; i++)
     {

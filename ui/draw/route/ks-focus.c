@@ -8,14 +8,21 @@
 #define SHORT_ROUTE_MOVES 20
 #define SHORT_STRAIGHT_ROUTE_MOVES 60
 
+/* On smaller squares, the marks of items and forms crowd those of the next step. */
+#define SQUARE_FOR_WHOLE_REVIEW 48.0
+
 /* The least distance from a further step to those in the focus, and to the larger piece. */
 #define MARK_SPACING 28.0
 #define PIECE_SPACING 40.0
 
 static gboolean
-is_short (const KsRoute *route)
+can_be_read_whole (const KsScene *scene, const KsViewport *viewport)
 {
+  const KsRoute *route = scene->route;
   const KsRules *rules = ks_route_get_rules (route);
+
+  if (scene->is_reviewed && !rules->is_built_in && viewport->square < SQUARE_FOR_WHOLE_REVIEW)
+    return FALSE;
 
   return ks_route_get_length (route) <= (rules->is_simple && ks_rules_moves_straight (rules)
                                              ? SHORT_STRAIGHT_ROUTE_MOVES
@@ -51,8 +58,8 @@ ks_focus_choose (const KsScene *scene, const KsViewport *viewport)
   int step = CLAMP (scene->step, 0, length);
   KsFocus focus = { { MAX (step - 1, 0), MIN (step + 1, length) }, TRUE, step };
 
-  if (scene->focus.last > 0 || !scene->playhead.is_followed || is_short (route) ||
-      viewport->square < KS_SQUARE_FOR_FOCUS)
+  if (scene->focus.last > 0 || !scene->playhead.is_followed ||
+      can_be_read_whole (scene, viewport) || viewport->square < KS_SQUARE_FOR_FOCUS)
     return (KsFocus){ scene->focus, FALSE, step };
 
   /* It ends where the route doubles back, which would cover the last move or the next. */

@@ -1,12 +1,17 @@
 #include "ui/draw/route/ks-game-marks.h"
 
 #include "ui/draw/art/ks-art.h"
+#include "ui/draw/route/ks-mark-places.h"
+#include "ui/draw/route/ks-step-path.h"
 
 #define TRAIL_LINE_MOVES 6
 #define TRAIL_VISITS 400
 #define SMALLEST_TRAIL_SQUARE 8.0
 #define SMALLEST_TRAIL_PIECE 16.0 /* Below it, a visit is a patch of the form's colour. */
 #define SMALLEST_DIAMOND 20.0
+#define WAYPOINT_SIZE 0.96
+#define BETTER_SHIFT 0.33 /* of a square */
+#define N_BETTER_SHIFTS 16
 #define PLAN_OPACITY 0.7
 #define GOLDEN_ANGLE 2.39996
 
@@ -42,13 +47,27 @@ new_visit_picture (const KsDrawContext *context, int form, int side)
   return picture;
 }
 
-static void
-draw_visits (const KsDrawContext *context, const KsRoute *route, int form)
+/* Each form has its own place around the edge of a square, from 0 to 1 across and down. */
+static KsPoint
+place_visit (const KsBoard *board, KsSquare square, int form)
 {
-  /* Each form has its own place around the edge of a square. */
   static const KsPoint places[] = { { 0, 0 },   { 1, 0 },   { 1, 1 },   { 0.5, 0 },
                                     { 0, 0.5 }, { 1, 0.5 }, { 0.5, 1 }, { 0, 1 } };
   G_STATIC_ASSERT (G_N_ELEMENTS (places) >= KS_MAX_FORMS);
+  const KsTileInfo *tile = &board->rules->tiles[ks_board_get (board, square)];
+  KsPoint aside;
+
+  if (!tile->variant.shows_letter && tile->variant.n_signs == 0)
+    return places[form];
+
+  aside = ks_mark_place_aside (tile, 0, form);
+  return (KsPoint){ (1 + (aside.x > 0) - (aside.x < 0)) / 2.0,
+                    (1 + (aside.y > 0) - (aside.y < 0)) / 2.0 };
+}
+
+static void
+draw_visits (const KsDrawContext *context, const KsRoute *route, int form)
+{
   const KsViewport *viewport = context->viewport;
   int length = ks_route_get_length (route);
   int side = (int) CLAMP (viewport->square * 0.42, 5, 34);
@@ -61,15 +80,17 @@ draw_visits (const KsDrawContext *context, const KsRoute *route, int form)
        step.number < length; ks_route_next (route, &step))
     {
       KsSquare square = step.position.square;
+      KsPoint place;
 
       if (step.position.form != form || step.action.kind == KS_ACTION_FIRE ||
           ks_square_equal (square, current) || !ks_area_contains (visible, square))
         continue;
 
+      place = place_visit (context->board, square, form);
       cairo_set_source_surface (
           context->cr, picture,
-          round (viewport->x + square.column * viewport->square + places[form].x * room),
-          round (viewport->y + square.row * viewport->square + places[form].y * room));
+          round (viewport->x + square.column * viewport->square + place.x * room),
+          round (viewport->y + square.row * viewport->square + place.y * room));
       cairo_paint (context->cr);
     }
 
@@ -145,8 +166,8 @@ ks_draw_plan_mark (const KsDrawContext *context, KsSquare from, KsSquare to, KsI
   cairo_restore (cr);
 }
 
-void
-ks_draw_diamond (cairo_t *cr, const KsTheme *theme, KsPoint center, double radius)
+static void
+draw_diamond (cairo_t *cr, const KsTheme *theme, KsPoint center, double radius)
 {
   cairo_move_to (cr, center.x, center.y - radius);
   cairo_line_to (cr, center.x + radius, center.y);
@@ -159,11 +180,11 @@ ks_draw_diamond (cairo_t *cr, const KsTheme *theme, KsPoint center, double radiu
                        ks_theme_get_color (theme, KS_INK_GOAL), MAX (1.5, radius * 0.12));
 }
 
-/* Without the form if a mark of the route will stand in it. */
-static void
-mark_position (const KsDrawContext *context, KsPosition position, double size, gboolean has_form)
+void
+ks_draw_waypoint (const KsDrawContext *context, KsPosition position)
 {
   KsPoint center = get_center (context, position.square);
+  double size = WAYPOINT_SIZE;
 
   /* The goal is mark enough, and would poke out behind a diamond. */
   if (ks_square_equal (position.square, context->board->goal))
@@ -177,91 +198,67 @@ mark_position (const KsDrawContext *context, KsPosition position, double size, g
       center.y -= context->viewport->square * 0.3;
     }
 
-  ks_draw_diamond (context->cr, context->theme, center,
-                   MAX (context->viewport->square, SMALLEST_DIAMOND) * size / 2);
-  if (has_form)
-    ks_draw_piece_at (context, position.form, (KsOffset){ 0, 0 }, center, size * 0.55);
+  draw_diamond (context->cr, context->theme, center,
+                MAX (context->viewport->square, SMALLEST_DIAMOND) * size / 2);
+  ks_draw_piece_at (context, position.form, (KsOffset){ 0, 0 }, center, size * 0.55);
+}
+
+/* The angle of the shift that takes each of the moves furthest off its line. It is downward, as a
+ * piece has its number on top. */
+static double
+choose_shift (const KsBetterMoves *better)
+{
+  double best = 0;
+  double most = -1;
+
+  for (int i = 0; i < N_BETTER_SHIFTS; i++)
+    {
+      double angle = G_PI - G_PI * i / N_BETTER_SHIFTS;
+      double least = 1;
+
+      for (const KsStep *step = better->steps; step < better->steps + better->n_steps; step++)
+        least = fmin (least, fabs (sin (angle - atan2 (step->action.offset.rows,
+                                                       step->action.offset.columns))));
+      if (least > most)
+        {
+          most = least;
+          best = angle;
+        }
+    }
+
+  return best;
+}
+
+static void
+draw_better_move (const KsDrawContext *context, const KsStep *step)
+{
+  double square = context->viewport->square;
+  KsStepPath path = ks_step_path_new (step, context->viewport);
+  KsCurve jump = ks_step_path_get_jump (path.landing, path.to, square);
+
+  if (ks_step_jumps (step))
+    ks_step_path_draw_jump (context->cr, context->theme, &jump,
+                            ks_theme_get_color (context->theme, KS_INK_GOAL),
+                            MAX (2, square * 0.06), 0);
+  ks_draw_green_arrow (context, path.from, path.landing);
 }
 
 void
-ks_draw_waypoint (const KsDrawContext *context, KsPosition position)
+ks_draw_better_moves (const KsDrawContext *context, const KsBetterMoves *better)
 {
-  mark_position (context, position, 0.96, TRUE);
-}
+  double angle = choose_shift (better);
+  double shift = context->viewport->square * BETTER_SHIFT;
 
-/* Whether the route takes the way of @other, in either direction. */
-static gboolean
-joins (const KsRouteLayout *layout, const KsStep *other)
-{
-  for (guint i = 0; i < layout->steps->len; i++)
-    {
-      const KsStep *step = ks_route_layout_get_step (layout, i);
+  cairo_save (context->cr);
+  cairo_translate (context->cr, shift * cos (angle), shift * sin (angle));
 
-      if (ks_area_equal (ks_step_get_area (step), ks_step_get_area (other)) &&
-          (ks_square_equal (step->before.square, other->before.square) ||
-           ks_square_equal (step->before.square, ks_step_get_impact (other))))
-        return TRUE;
-    }
-
-  return FALSE;
-}
-
-/* Whether the route rides or skids from the same square the same way, though not as far, or
- * further. */
-static gboolean
-runs_along (const KsRouteLayout *layout, const KsStep *other)
-{
-  for (guint i = 0; i < layout->steps->len; i++)
-    {
-      const KsStep *step = ks_route_layout_get_step (layout, i);
-
-      if (step->action.kind == KS_ACTION_MOVE && other->action.kind == KS_ACTION_MOVE &&
-          ks_square_equal (step->before.square, other->before.square) &&
-          ks_offset_equal (step->leap, other->leap))
-        return TRUE;
-    }
-
-  return FALSE;
-}
-
-static gboolean
-stands_on (const KsRouteLayout *layout, KsSquare square)
-{
-  for (guint i = 0; i < layout->steps->len; i++)
-    if (ks_square_equal (ks_route_layout_get_step (layout, i)->position.square, square))
-      return TRUE;
-
-  return FALSE;
-}
-
-void
-ks_draw_better_moves (cairo_t *cr, const KsRouteLayout *layout)
-{
-  const KsScene *scene = layout->scene;
-  KsDrawContext context = { cr, layout->viewport, scene->theme, scene->board };
-
-  for (int i = 0; i < scene->better.n_steps; i++)
-    {
-      const KsStep *step = &scene->better.steps[i];
-      gboolean is_shared = stands_on (layout, step->position.square);
-
-      if (step->action.kind != KS_ACTION_FIRE)
-        mark_position (&context, step->position, is_shared ? 0.9 : 0.62, !is_shared);
-    }
-
-  for (int i = 0; i < scene->better.n_steps; i++)
-    {
-      const KsStep *step = &scene->better.steps[i];
-      KsOffset way = step->action.offset;
-      double aside = layout->viewport->square * 0.28 / hypot (way.rows, way.columns);
-
-      /* Beside the route where that would hide it. */
-      cairo_save (cr);
-      if (joins (layout, step) || runs_along (layout, step))
-        cairo_translate (cr, -way.rows * aside, way.columns * aside);
-      ks_draw_hint (&context, step);
-      cairo_restore (cr);
-    }
+  /* Backwards, so that each head lies over the next tail. */
+  for (int i = better->n_steps - 1; i >= 0; i--)
+    if (better->steps[i].action.kind == KS_ACTION_FIRE)
+      ks_draw_hint (context, &better->steps[i]);
+    else
+      draw_better_move (context, &better->steps[i]);
+  cairo_restore (context->cr);
 }
 
 void

@@ -395,20 +395,11 @@ ks_step_get_duration (const KsStep *step)
 }
 
 void
-ks_draw_hint (const KsDrawContext *context, const KsStep *step)
+ks_draw_green_arrow (const KsDrawContext *context, KsPoint tail, KsPoint tip)
 {
-  gboolean fires = step->action.kind == KS_ACTION_FIRE;
   KsColor color = ks_theme_get_color (context->theme, KS_INK_GOAL);
   double square = MAX (context->viewport->square, SMALLEST_MARKED_SQUARE);
-  KsPoint from = get_center (context, step->before.square);
-  KsPoint to = get_center (context, fires ? ks_step_get_impact (step) : ks_step_get_aim (step));
-  double length = MAX (ks_point_distance (from, to), square);
-  double angle = atan2 (to.y - from.y, to.x - from.x);
-  KsPoint tail = ks_point_mix (from, to, 0.3 * square / length);
-  KsPoint tip = ks_point_mix (to, from, 0.3 * square / length);
-
-  if (!fires)
-    draw_whole_sequel (context, step, color);
+  double angle = atan2 (tip.y - tail.y, tip.x - tail.x);
 
   cairo_move_to (context->cr, tail.x, tail.y);
   cairo_line_to (context->cr, tip.x, tip.y);
@@ -419,7 +410,23 @@ ks_draw_hint (const KsDrawContext *context, const KsStep *step)
                          -0.2 * square * sin (angle + side * 0.6));
     }
   ks_stroke_with_halo (context, color, MAX (2, square * 0.075));
+}
 
+void
+ks_draw_hint (const KsDrawContext *context, const KsStep *step)
+{
+  gboolean fires = step->action.kind == KS_ACTION_FIRE;
+  KsColor color = ks_theme_get_color (context->theme, KS_INK_GOAL);
+  double square = MAX (context->viewport->square, SMALLEST_MARKED_SQUARE);
+  KsPoint from = get_center (context, step->before.square);
+  KsPoint to = get_center (context, fires ? ks_step_get_impact (step) : ks_step_get_aim (step));
+  double length = MAX (ks_point_distance (from, to), square);
+  KsPoint tail = ks_point_mix (from, to, 0.3 * square / length);
+  KsPoint tip = ks_point_mix (to, from, 0.3 * square / length);
+
+  if (!fires)
+    draw_whole_sequel (context, step, color);
+  ks_draw_green_arrow (context, tail, tip);
   if (fires)
     draw_crosshairs (context, ks_step_get_impact (step), color);
 }

@@ -51,6 +51,7 @@ guint ks_step_get_duration (const KsStep *step);
 
 /* An arrow that recommends @step, to the square to aim at. */
 void ks_draw_hint (const KsDrawContext *context, const KsStep *step);
+void ks_draw_green_arrow (const KsDrawContext *context, KsPoint tail, KsPoint tip);
 
 /* A frame around @area that shows on every tile; a line if it has no width or height. */
 void ks_draw_frame (const KsDrawContext *context, KsArea area, gboolean is_dashed);

@@ -7,7 +7,6 @@
 char *
 ks_phrase_idea (const KsRules *rules)
 {
-  /* The summaries of these two are the whole rules, which are too long for a list. */
   if (rules == ks_rules_knight ())
     return g_strdup (_ ("Red squares turn the knight into a mini-bishop, and back."));
   if (rules == ks_rules_tank ())
@@ -79,8 +78,8 @@ phrase_endless (KsOrigin origin, KsProgress *progress)
   g_autofree char *solved =
       g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%u solved", "%u solved", count), count);
 
-  return g_strjoin (" · ", ks_difficulty_get_name (origin.endless), count > 0 ? solved : NULL,
-                    NULL);
+  return g_strjoin (" · ", ks_rules_translate (origin.rules, origin.rules->name),
+                    ks_difficulty_get_name (origin.endless), count > 0 ? solved : NULL, NULL);
 }
 
 char *

@@ -15,5 +15,5 @@ char *ks_phrase_day_briefly (KsDay day, KsDay today);
 /* "3-day streak", or NULL if there is none. */
 char *ks_phrase_streak (KsProgress *progress, KsDay today);
 
-/* "Dec 25 ✓ · 3-day streak" or "Hard · 3 solved". NULL for a puzzle of neither kind. */
+/* "Dec 25 ✓ · 3-day streak" or "Ice · Hard · 3 solved". NULL for a puzzle of neither kind. */
 char *ks_phrase_origin (KsOrigin origin, KsProgress *progress, KsDay today);

@@ -218,6 +218,25 @@ ks_playlist_resume (KsPlaylist *self)
   ks_unfinished_read (self->progress, resume_cb, G_OBJECT (self), &self->resuming);
 }
 
+static void
+resume_endless_cb (GObject *owner, const KsUnfinished *game)
+{
+  KsPlaylist *self = KS_PLAYLIST (owner);
+
+  if (game != NULL)
+    choose (self, game->entry);
+  else
+    ks_playlist_go_to_next (self);
+}
+
+void
+ks_playlist_resume_endless (KsPlaylist *self, KsOrigin origin)
+{
+  prepare (self, origin);
+  ks_unfinished_read_endless (self->progress, origin, resume_endless_cb, G_OBJECT (self),
+                              &self->resuming);
+}
+
 KsOrigin
 ks_playlist_get_pending (KsPlaylist *self)
 {

@@ -31,6 +31,9 @@ KsOrigin ks_playlist_get_pending (KsPlaylist *self);
 /* Goes back to the game that was last left unfinished, if there is one. */
 void ks_playlist_resume (KsPlaylist *self);
 
+/* Goes on with the unfinished endless game of this kind, or else makes one. */
+void ks_playlist_resume_endless (KsPlaylist *self, KsOrigin origin);
+
 /* The next is in the same pack or the one after, or is a new endless puzzle. */
 gboolean ks_playlist_has_next (KsPlaylist *self);
 void ks_playlist_go_to_next (KsPlaylist *self);

@@ -71,18 +71,32 @@ read_clear (KsJob *base)
   g_free (job->name);
 }
 
+/* Takes @text, which may be NULL. */
+static void
+start_reading (ReadJob job, char *text, GObject *owner, GCancellable **slot)
+{
+  static const KsJobClass klass = { sizeof (ReadJob), read_run, read_done, read_clear };
+
+  job.text = g_bytes_new_take (text, text != NULL ? strlen (text) : 0);
+  ks_job_start (&klass, &job.job, owner, slot);
+}
+
 void
 ks_unfinished_read (KsProgress *progress, KsUnfinishedCallback callback, GObject *owner,
                     GCancellable **slot)
 {
-  static const KsJobClass klass = { sizeof (ReadJob), read_run, read_done, read_clear };
-  char *text = ks_progress_dup_unfinished (progress);
-  ReadJob job = { .callback = callback,
-                  .text = g_bytes_new_take (text, text != NULL ? strlen (text) : 0),
-                  .origin.day = ks_progress_get_unfinished_day (progress) };
+  ReadJob job = { .callback = callback, .origin.day = ks_progress_get_unfinished_day (progress) };
 
   job.must_guess = !ks_progress_get_unfinished_difficulty (progress, &job.origin.endless);
-  ks_job_start (&klass, &job.job, owner, slot);
+  start_reading (job, ks_progress_dup_unfinished (progress), owner, slot);
+}
+
+void
+ks_unfinished_read_endless (KsProgress *progress, KsOrigin origin, KsUnfinishedCallback callback,
+                            GObject *owner, GCancellable **slot)
+{
+  start_reading ((ReadJob){ .callback = callback, .origin = origin },
+                 ks_progress_dup_endless_board (progress, origin), owner, slot);
 }
 
 gboolean
@@ -109,7 +123,9 @@ ks_unfinished_dup_title (const KsUnfinished *self, KsPackList *pack_list, KsPlac
       return g_strjoin (" · ", _ ("Daily Puzzle"), date, NULL);
     }
   if (self->origin.endless != KS_DIFFICULTY_NONE)
-    return g_strjoin (" · ", _ ("Endless"), ks_difficulty_get_name (self->origin.endless), NULL);
+    return g_strjoin (" · ", _ ("Endless"),
+                      ks_rules_translate (self->origin.rules, self->origin.rules->name),
+                      ks_difficulty_get_name (self->origin.endless), NULL);
 
   return ks_phrase_line (self->entry->title) ?: ks_phrase_board (self->entry->board);
 }

@@ -18,16 +18,6 @@ phrase_over_par (int excess)
   return g_strdup_printf (ngettext ("%d move over par", "%d moves over par", excess), excess);
 }
 
-/* Where a step has a cost of its own, what a mistake adds to the total needs another word. */
-static gboolean
-has_costs (KsGame *game)
-{
-  const KsRules *rules = ks_game_get_current (game)->board->rules;
-
-  /* What a brick costs is a shot, which is a step of its own. */
-  return ks_rules_have (rules, KS_WORD_COSTS) && !rules->can_fire;
-}
-
 /* Users know a step by the moves up to it, which is the number that a route shows there. */
 static char *
 phrase_loss (KsGame *game, int number)
@@ -38,12 +28,9 @@ phrase_loss (KsGame *game, int number)
   if (loss == KS_NO_ROUTE)
     return g_strdup_printf (_ ("Move %d lost the way"), move);
   if (loss == 0)
-    return g_strdup_printf (
-        has_costs (game) ? _ ("Move %d lost nothing") : _ ("Move %d cost nothing"), move);
+    return g_strdup_printf (_ ("Move %d wasted nothing"), move);
 
-  return g_strdup_printf (has_costs (game)
-                              ? ngettext ("Move %d lost %d move", "Move %d lost %d moves", loss)
-                              : ngettext ("Move %d cost %d move", "Move %d cost %d moves", loss),
+  return g_strdup_printf (ngettext ("Move %d wasted %d move", "Move %d wasted %d moves", loss),
                           move, loss);
 }
 
@@ -137,9 +124,7 @@ comment_as_coach (KsGame *game)
                         KS_TONE_GOOD };
 
   return (KsComment){ g_strdup_printf (_ ("At best %d over par"), excess),
-                      loss > 0 || has_costs (game) ? phrase_loss (game, number)
-                                                   : g_strdup (_ ("That move cost nothing more")),
-                      KS_TONE_BAD };
+                      phrase_loss (game, number), KS_TONE_BAD };
 }
 
 static KsComment
@@ -185,7 +170,7 @@ ks_comment_on_game (KsGame *game, gboolean uses_keyboard, KsBest best)
                         g_strdup (_ ("You can still explore it")), KS_TONE_BAD };
   if (current->remaining == KS_NO_ROUTE)
     return (KsComment){
-      g_strdup (_ ("No way on from here")),
+      g_strdup (_ ("No way to win from here")),
       ks_phrase_dead_end (current->board, current->step.position, current->dead_end), KS_TONE_BAD
     };
   if (ks_game_get_hint (game) != KS_HINT_NONE)
@@ -257,6 +242,34 @@ ks_comment_on_square (KsGame *game, KsSquare square)
         ks_phrase_prospect (ks_game_get_route (game), &step, square, find_key (game, &step));
 
   return comment;
+}
+
+char *
+ks_phrase_refusal (KsGame *game, KsOffset way, const char *refusal, gboolean uses_keyboard)
+{
+  const KsTurn *current = ks_game_get_current (game);
+  KsSquare beyond = ks_square_add (current->step.position.square, way);
+
+  for (int length = 2; ks_offset_get_reach (way) == 1 && length <= KS_MAX_REACH; length++)
+    {
+      KsStep step;
+      int key;
+
+      beyond = ks_square_add (beyond, way);
+      if (!ks_board_has_square (current->board, beyond) ||
+          ks_game_preview (game, beyond, &step) != NULL ||
+          !ks_offset_equal (step.leap, ks_offset_scale (way, length)))
+        continue;
+
+      key = uses_keyboard ? find_key (game, &step) : 0;
+      if (key > 0)
+        /* Translators: here and below, %s is a sentence such as "The wall is in the way". */
+        return g_strdup_printf (_ ("%s. Press %d to jump over it"), refusal, key);
+
+      return g_strdup_printf (_ ("%s. To jump over it, choose the marked square beyond"), refusal);
+    }
+
+  return g_strdup (refusal);
 }
 
 char *

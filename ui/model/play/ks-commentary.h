@@ -35,6 +35,9 @@ KsComment ks_comment_on_review (KsGame *game, KsReview review);
 /* For a screen reader: what is on @square, and what pointing at it would do, if anything. */
 KsComment ks_comment_on_square (KsGame *game, KsSquare square);
 
+/* The @refusal of a move along @way, and if that is one square, how to jump over it instead. */
+char *ks_phrase_refusal (KsGame *game, KsOffset way, const char *refusal, gboolean uses_keyboard);
+
 /* "Mistake 2 of 3" on a mistake, and elsewhere "3 mistakes". */
 char *ks_phrase_mistakes (KsGame *game, int number);
 

@@ -255,20 +255,36 @@ ks_progress_keys_get_day_state (GKeyFile *keys, KsDay day)
   return ks_progress_keys_is_unfinished (keys, name) ? KS_DAY_UNFINISHED : KS_DAY_UNPLAYED;
 }
 
+static gboolean
+is_endless_of_kind (GKeyFile *keys, const char *name, KsOrigin origin)
+{
+  g_autofree char *wanted = write_endless_kind (origin);
+  g_autofree char *kind = g_key_file_get_string (keys, ENDLESS_GROUP, name, NULL);
+
+  return g_strcmp0 (kind, wanted) == 0;
+}
+
+char *
+ks_progress_keys_dup_endless_board (GKeyFile *keys, KsOrigin origin)
+{
+  g_auto (GStrv) names = g_key_file_get_string_list (keys, KS_PROGRESS_GROUP, "recent", NULL, NULL);
+
+  for (int i = 0; names != NULL && names[i] != NULL; i++)
+    if (is_endless_of_kind (keys, names[i], origin))
+      return dup_board (keys, names[i]);
+
+  return NULL;
+}
+
 guint
 ks_progress_keys_count_endless (GKeyFile *keys, KsOrigin origin)
 {
-  g_autofree char *wanted = write_endless_kind (origin);
   g_auto (GStrv) names = g_key_file_get_keys (keys, ENDLESS_GROUP, NULL, NULL);
   guint count = 0;
 
   for (int i = 0; names != NULL && names[i] != NULL; i++)
-    {
-      g_autofree char *kind = g_key_file_get_string (keys, ENDLESS_GROUP, names[i], NULL);
-
-      count +=
-          g_strcmp0 (kind, wanted) == 0 && ks_progress_keys_get_best (keys, names[i]).moves > 0;
-    }
+    count += is_endless_of_kind (keys, names[i], origin) &&
+             ks_progress_keys_get_best (keys, names[i]).moves > 0;
 
   return count;
 }

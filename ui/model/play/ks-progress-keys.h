@@ -85,4 +85,5 @@ char *ks_progress_keys_dup_last_board (GKeyFile *keys);
 gboolean ks_progress_keys_get_last_difficulty (GKeyFile *keys, KsDifficulty *difficulty);
 KsDay ks_progress_keys_get_last_day (GKeyFile *keys);
 KsDayState ks_progress_keys_get_day_state (GKeyFile *keys, KsDay day);
+char *ks_progress_keys_dup_endless_board (GKeyFile *keys, KsOrigin origin);
 guint ks_progress_keys_count_endless (GKeyFile *keys, KsOrigin origin);

@@ -476,6 +476,12 @@ ks_progress_count_streak (KsProgress *self, KsDay today)
   return count;
 }
 
+char *
+ks_progress_dup_endless_board (KsProgress *self, KsOrigin origin)
+{
+  return self->keys != NULL ? ks_progress_keys_dup_endless_board (self->keys, origin) : NULL;
+}
+
 guint
 ks_progress_count_endless (KsProgress *self, KsOrigin origin)
 {

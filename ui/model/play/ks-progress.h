@@ -42,6 +42,9 @@ guint ks_progress_count_streak (KsProgress *self, KsDay today);
 /* How many endless puzzles with the rules and the difficulty of @origin are solved. */
 guint ks_progress_count_endless (KsProgress *self, KsOrigin origin);
 
+/* The board of the latest unfinished game of that kind, as the text of a pack, or NULL. */
+char *ks_progress_dup_endless_board (KsProgress *self, KsOrigin origin);
+
 /* The best result on the board of a game that is followed. */
 KsBest ks_progress_get_best_for_game (KsProgress *self, KsGame *game);
 

@@ -31,11 +31,37 @@ ks_game_count_mistakes (KsGame *game, int number)
   return count;
 }
 
+/* Whether step @number moves to a square that the game has stood on since step @first. */
+static gboolean
+comes_back (KsGame *game, int first, int number)
+{
+  const KsStep *step = &ks_game_get_turn (game, number)->step;
+
+  for (int i = first; step->action.kind == KS_ACTION_MOVE && i < number; i++)
+    if (ks_square_equal (ks_game_get_turn (game, i)->step.position.square, step->position.square))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* The last step that is worth drawing. Past the first few, doubling back would make a tangle. */
+static int
+find_last_to_compare (KsGame *game, int mistake)
+{
+  int limit = MIN (mistake - 1 + MOST_MOVES_TO_MEET, ks_game_get_length (game));
+  int last = MIN (mistake - 1 + MOVES_APART, limit);
+
+  while (last < limit && !comes_back (game, mistake - 1, last + 1))
+    last++;
+
+  return last;
+}
+
 KsComparison
 ks_game_compare (KsGame *game, int mistake)
 {
   const KsTurn *fork = ks_game_get_turn (game, mistake - 1);
-  int last = MIN (mistake - 1 + MOST_MOVES_TO_MEET, ks_game_get_length (game));
+  int last = find_last_to_compare (game, mistake);
 
   for (int count = 1; count <= fork->n_best; count++)
     {

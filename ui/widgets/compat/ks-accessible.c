@@ -1,6 +1,7 @@
 #include "ui/widgets/compat/ks-accessible.h"
 
 #define PADDING_KEY "ks-announcement-padding"
+#define EARLIER_FOCUS_KEY "ks-earlier-focus"
 
 void
 ks_widget_set_accessible_name (GtkWidget *widget, const char *name)
@@ -124,10 +125,24 @@ get_focus_in_sight (GtkWidget *widget)
 }
 
 static void
+remember_focus_cb (GtkWidget *menu)
+{
+  GtkWidget *focus = get_focus_in_sight (menu);
+
+  if (focus != NULL)
+    g_object_set_data_full (G_OBJECT (gtk_widget_get_parent (menu)), EARLIER_FOCUS_KEY,
+                            g_object_ref (focus), g_object_unref);
+}
+
+/* Unless the item that was chosen has put the focus somewhere. */
+static void
 reclaim_focus_cb (GtkWidget *button)
 {
-  if (gtk_widget_get_mapped (button) && get_focus_in_sight (button) == NULL)
-    gtk_widget_grab_focus (button);
+  g_autoptr (GtkWidget) earlier = g_object_steal_data (G_OBJECT (button), EARLIER_FOCUS_KEY);
+  GtkWidget *focus = get_focus_in_sight (button);
+
+  if (gtk_widget_get_mapped (button) && (focus == NULL || gtk_widget_is_ancestor (focus, button)))
+    gtk_widget_grab_focus (earlier != NULL && gtk_widget_get_mapped (earlier) ? earlier : button);
   g_object_unref (button);
 }
 
@@ -146,6 +161,7 @@ ks_widget_fix_menus (GtkWidget *root)
     if (GTK_IS_POPOVER_MENU (widgets->pdata[i]))
       {
         g_signal_connect (widgets->pdata[i], "map", G_CALLBACK (name_menu_items_cb), NULL);
+        g_signal_connect (widgets->pdata[i], "map", G_CALLBACK (remember_focus_cb), NULL);
         g_signal_connect (widgets->pdata[i], "closed", G_CALLBACK (menu_closed_cb), NULL);
       }
 }

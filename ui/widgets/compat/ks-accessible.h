@@ -22,7 +22,8 @@ void ks_widget_expose_only_shown_pages (GtkWidget *root);
 void ks_widget_name_mnemonic_buttons (GtkWidget *root);
 
 /* GTK 4.22 leaves the items of a menu nameless, and GTK 4.8 leaves the focus, and so every key, in
- * a submenu that has closed. This fixes both for the menus inside @root. */
+ * a submenu that has closed. This names the items of the menus inside @root, and has each give the
+ * focus back to where it was. */
 void ks_widget_fix_menus (GtkWidget *root);
 
 /* The list item around @content has the focus, but no name. This gives it the words of the labels

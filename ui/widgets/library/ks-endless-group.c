@@ -44,8 +44,7 @@ update_cb (KsEndlessGroup *self)
     return;
 
   results = ks_phrase_origin (choice, ks_playlist_get_progress (self->playlist), KS_NO_DAY);
-  subtitle = g_markup_printf_escaped (
-      "%s · %s", ks_rules_translate (choice.rules, choice.rules->name), results);
+  subtitle = g_markup_escape_text (results, -1);
   adw_action_row_set_subtitle (self->play_row, subtitle);
   gtk_widget_set_visible (self->spinner,
                           ks_playlist_get_pending (self->playlist).endless != KS_DIFFICULTY_NONE);

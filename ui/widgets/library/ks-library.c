@@ -264,7 +264,7 @@ endless_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   KsOrigin choice = ks_endless_group_get_choice (KS_LIBRARY (user_data)->endless_group);
 
-  ks_playlist_make_endless (KS_LIBRARY (user_data)->playlist, choice.rules, choice.endless);
+  ks_playlist_resume_endless (KS_LIBRARY (user_data)->playlist, choice);
 }
 
 static void

@@ -5,6 +5,7 @@
 #include "solver/rules/ks-move.h"
 #include "ui/model/ks-property.h"
 #include "ui/model/ks-signal.h"
+#include "ui/model/play/ks-commentary.h"
 #include "ui/widgets/board/ks-keys.h"
 #include "ui/widgets/compat/ks-accessible.h"
 
@@ -25,10 +26,15 @@ clear_plan (KsGameView *self)
 static void
 play (KsGameView *self, KsAction action, const char *refusal)
 {
+  g_autofree char *reason = NULL;
+
   if (refusal == NULL)
     refusal = ks_game_play (self->game, action);
-  if (refusal != NULL)
-    g_signal_emit_by_name (self, "refused", refusal);
+  if (refusal == NULL)
+    return;
+
+  reason = ks_phrase_refusal (self->game, action.offset, refusal, self->uses_keyboard);
+  g_signal_emit_by_name (self, "refused", reason);
 }
 
 static void
@@ -36,6 +42,9 @@ play_at (KsGameView *self, KsSquare square, gboolean fires)
 {
   KsAction action;
   const char *refusal = ks_game_aim (self->game, square, fires, &action);
+
+  if (refusal != NULL)
+    action = (KsAction){ KS_ACTION_MOVE, ks_offset_between (get_position (self).square, square) };
 
   /* A click that is no move is how a plan is wiped, so it needs no telling off. */
   if (refusal == NULL || self->is_dragging || !clear_plan (self))
@@ -196,8 +205,12 @@ window_key_cb (KsGameView *self, guint keyval, guint keycode, GdkModifierType mo
 
   set_uses_keyboard (self, TRUE);
 
+  if (!is_shown || !takes_keys (self, KS_KEYS_NUMBERS) || ks_key_get_digit (keyval, keycode) <= 0)
+    return GDK_EVENT_PROPAGATE;
+
   /* The first number only shows the keys, as the player cannot know which move it is. */
-  return is_shown && takes_keys (self, KS_KEYS_NUMBERS) && ks_key_get_digit (keyval, keycode) > 0;
+  g_signal_emit_by_name (self, "refused", _ ("Each move now shows its number: press one"));
+  return GDK_EVENT_STOP;
 }
 
 static void

@@ -49,7 +49,8 @@ update_scene (KsGameView *self)
   if (self->review.is_on)
     scene = (KsScene){ .board = ks_game_get_turn (self->game, 0)->board,
                        .route = ks_game_get_route (self->game),
-                       .step = self->review.step };
+                       .step = self->review.step,
+                       .is_reviewed = TRUE };
 
   if (ks_review_compares (self->review, self->game))
     add_comparison (&scene, self->game);

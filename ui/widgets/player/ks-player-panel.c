@@ -9,31 +9,39 @@
 void
 ks_player_panel_update (KsPlayerPanel *self)
 {
-  gboolean is_folded = ks_drawer_is_folded (self->drawer);
+  /* Folding closes the drawer, perhaps before the rules were ever seen. */
+  if (ks_drawer_is_folded (self->drawer) && !self->is_folded)
+    return;
 
-  /* A panel that lay over the board would block moves. */
-  gtk_widget_set_visible (GTK_WIDGET (self->top_card), self->shows_rules && is_folded);
-  gtk_stack_set_visible_child_name (self->pages,
-                                    self->shows_rules && !is_folded ? "rules" : "moves");
-  if (self->shows_rules && !is_folded)
-    ks_drawer_set_open (self->drawer, TRUE);
+  self->shows_rules = ks_drawer_is_open (self->drawer) &&
+                      gtk_stack_get_visible_child (self->pages) == GTK_WIDGET (self->card);
+  ks_action_set_state (ks_widget_get_actions (GTK_WIDGET (self->drawer)), "show-rules",
+                       g_variant_new_boolean (self->shows_rules));
+}
+
+void
+ks_player_panel_refold (KsPlayerPanel *self)
+{
+  self->is_folded = ks_drawer_is_folded (self->drawer);
+  ks_player_panel_show_rules (self, self->shows_rules);
 }
 
 void
 ks_player_panel_show_rules (KsPlayerPanel *self, gboolean shows_rules)
 {
-  if (self->shows_rules && !shows_rules)
-    ks_drawer_set_open (self->drawer, FALSE);
+  if (shows_rules)
+    gtk_stack_set_visible_child_name (self->pages, "rules");
+  if (shows_rules || self->shows_rules)
+    ks_drawer_set_open (self->drawer, shows_rules);
 
   self->shows_rules = shows_rules;
-  ks_action_set_state (ks_widget_get_actions (GTK_WIDGET (self->drawer)), "show-rules",
-                       g_variant_new_boolean (shows_rules));
   ks_player_panel_update (self);
 }
 
 void
 ks_player_panel_offer_moves (KsPlayerPanel *self)
 {
+  gtk_stack_set_visible_child_name (self->pages, "moves");
   if (ks_drawer_is_folded (self->drawer) || ks_drawer_is_open (self->drawer))
     return;
 
@@ -46,6 +54,8 @@ ks_player_panel_withdraw_moves (KsPlayerPanel *self)
 {
   if (self->offers_moves && !self->shows_rules)
     ks_drawer_set_open (self->drawer, FALSE);
+  if (!ks_drawer_is_open (self->drawer))
+    gtk_stack_set_visible_child_name (self->pages, "rules");
   self->offers_moves = FALSE;
 }
 
@@ -98,8 +108,7 @@ ks_player_panel_set_board (KsPlayerPanel *self, const KsBoard *board)
 {
   KsRuleParts parts = ks_board_get_parts (board);
 
-  ks_rules_card_show (self->side_card, board->rules, parts, FALSE);
-  ks_rules_card_show (self->top_card, board->rules, parts, TRUE);
+  ks_rules_card_show (self->card, board->rules, parts);
   if (note_first_game (board->rules, parts.tiles))
     ks_player_panel_show_rules (self, TRUE);
 }

@@ -197,7 +197,18 @@ update_coach (KsPlayer *self)
 static void
 refolded_cb (KsPlayer *self)
 {
+  ks_player_panel_refold (&self->panel);
+}
+
+static void
+panel_changed_cb (KsPlayer *self)
+{
+  g_autoptr (GtkWidget) focus =
+      ks_widget_dup_focus (gtk_widget_get_parent (GTK_WIDGET (self->panel.pages)));
+
   ks_player_panel_update (&self->panel);
+  if (focus != NULL && !ks_drawer_is_open (self->panel.drawer))
+    gtk_widget_grab_focus (GTK_WIDGET (ks_player_get_canvas (self)));
 }
 
 static void
@@ -270,6 +281,8 @@ shown_set_cb (KsPlayer *self)
 
   ks_step_slider_connect (self->step_slider, ks_player_get_canvas (self), self->move_list);
   ks_connect (step, "value-changed", step_changed_cb, self);
+  ks_connect (self->panel.drawer, "notify::open", panel_changed_cb, self);
+  ks_connect (self->panel.pages, "notify::visible-child", panel_changed_cb, self);
   ks_connect (self->progress, "game-loaded", update_status, self);
   ks_connect (ks_get_settings (), "changed::coach", update_coach, self);
   ks_connect (self->view, "notify::uses-keyboard", update_status, self);
@@ -339,10 +352,8 @@ ks_player_class_init (KsPlayerClass *klass)
   gtk_widget_class_bind_template_child_full (widget_class, "panel", FALSE,
                                              offsetof (KsPlayer, panel.pages));
   gtk_widget_class_bind_template_child (widget_class, KsPlayer, move_list);
-  gtk_widget_class_bind_template_child_full (widget_class, "side_card", FALSE,
-                                             offsetof (KsPlayer, panel.side_card));
-  gtk_widget_class_bind_template_child_full (widget_class, "top_card", FALSE,
-                                             offsetof (KsPlayer, panel.top_card));
+  gtk_widget_class_bind_template_child_full (widget_class, "card", FALSE,
+                                             offsetof (KsPlayer, panel.card));
   gtk_widget_class_bind_template_callback (widget_class, refused_cb);
   gtk_widget_class_bind_template_callback (widget_class, remark_cb);
   gtk_widget_class_bind_template_callback (widget_class, route_toggled_cb);

@@ -1,6 +1,6 @@
 #include "ui/widgets/player/ks-review-bar.h"
 
-#include "ui/draw/route/ks-game-marks.h"
+#include "ui/draw/ks-cairo.h"
 #include "ui/model/play/ks-commentary.h"
 #include "ui/widgets/board/ks-drawing.h"
 #include "ui/widgets/common/ks-actions.h"
@@ -16,7 +16,6 @@ struct _KsReviewBar
   GtkWidget *legend;
   GtkDrawingArea *your_line;
   GtkDrawingArea *better_line;
-  GtkDrawingArea *diamond;
 
   int n_forms;
 };
@@ -41,12 +40,6 @@ draw_line_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
 }
 
 static void
-draw_diamond_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
-{
-  ks_draw_diamond (cr, ks_get_theme (), (KsPoint){ width / 2.0, height / 2.0 }, width / 2.0 - 2);
-}
-
-static void
 ks_review_bar_class_init (KsReviewBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -57,13 +50,12 @@ ks_review_bar_class_init (KsReviewBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KsReviewBar, legend);
   gtk_widget_class_bind_template_child (widget_class, KsReviewBar, your_line);
   gtk_widget_class_bind_template_child (widget_class, KsReviewBar, better_line);
-  gtk_widget_class_bind_template_child (widget_class, KsReviewBar, diamond);
 }
 
 static void
-set_up_symbol (KsReviewBar *self, GtkDrawingArea *symbol, GtkDrawingAreaDrawFunc draw)
+set_up_symbol (KsReviewBar *self, GtkDrawingArea *symbol)
 {
-  gtk_drawing_area_set_draw_func (symbol, draw, self, NULL);
+  gtk_drawing_area_set_draw_func (symbol, draw_line_cb, self, NULL);
   ks_watch_theme (GTK_WIDGET (symbol), G_CALLBACK (gtk_widget_queue_draw));
 }
 
@@ -71,9 +63,8 @@ static void
 ks_review_bar_init (KsReviewBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  set_up_symbol (self, self->your_line, draw_line_cb);
-  set_up_symbol (self, self->better_line, draw_line_cb);
-  set_up_symbol (self, self->diamond, draw_diamond_cb);
+  set_up_symbol (self, self->your_line);
+  set_up_symbol (self, self->better_line);
 }
 
 void

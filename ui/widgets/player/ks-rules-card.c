@@ -8,13 +8,10 @@
 
 #include <glib/gi18n-lib.h>
 
-#define COMPACT_HEIGHT 170
-
 struct _KsRulesCard
 {
   GtkBox parent_instance;
 
-  GtkWidget *heading;
   GtkScrolledWindow *scroller;
   GtkBox *lessons;
   GtkButton *button;
@@ -32,7 +29,6 @@ ks_rules_card_class_init (KsRulesCardClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                KS_RESOURCE ("player/ks-rules-card.ui"));
-  gtk_widget_class_bind_template_child (widget_class, KsRulesCard, heading);
   gtk_widget_class_bind_template_child (widget_class, KsRulesCard, scroller);
   gtk_widget_class_bind_template_child (widget_class, KsRulesCard, lessons);
   gtk_widget_class_bind_template_child (widget_class, KsRulesCard, button);
@@ -45,24 +41,18 @@ ks_rules_card_init (KsRulesCard *self)
 }
 
 static GtkWidget *
-new_lesson (const KsRules *rules, const char *board, const char *text, gboolean is_compact)
+new_lesson (const KsRules *rules, const char *board, const char *text)
 {
   g_autoptr (GBytes) bytes = g_bytes_new_static (board, strlen (board));
   g_autoptr (KsLoaded) loaded = ks_load_bytes (bytes, rules, NULL, NULL);
-  GtkWidget *box =
-      gtk_box_new (is_compact ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, 6);
-  KsThumbnail *picture = g_object_new (KS_TYPE_THUMBNAIL, "width-request", is_compact ? 96 : 200,
-                                       "height-request", is_compact ? 60 : 92, NULL);
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "hexpand", TRUE,
-                                   "max-width-chars", 20, NULL);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
+  KsThumbnail *picture =
+      g_object_new (KS_TYPE_THUMBNAIL, "width-request", 200, "height-request", 92, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "max-width-chars",
+                                   20, "justify", GTK_JUSTIFY_CENTER, NULL);
 
   ks_thumbnail_show_route (picture);
   ks_thumbnail_set_board (picture, ks_pack_get (loaded->pack, 0)->board);
-  if (is_compact)
-    gtk_widget_add_css_class (label, "caption");
-  else
-    gtk_label_set_justify (GTK_LABEL (label), GTK_JUSTIFY_CENTER);
-
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (picture));
   gtk_box_append (GTK_BOX (box), label);
 
@@ -79,30 +69,8 @@ new_note (const KsRules *rules, const char *text, const char *style_class)
                        (const char *[]){ style_class, NULL }, NULL);
 }
 
-/* The button stays in view, however long the rules are. Above a board, users' get a fixed height.
- */
-static void
-arrange (KsRulesCard *self, gboolean is_compact)
-{
-  gboolean is_fixed = is_compact && !self->rules->is_built_in;
-
-  if (is_compact)
-    gtk_button_set_icon_name (self->button, "window-close-symbolic");
-  gtk_widget_set_visible (self->heading, !is_compact);
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), is_compact ? GTK_ORIENTATION_HORIZONTAL
-                                                                    : GTK_ORIENTATION_VERTICAL);
-
-  gtk_widget_set_vexpand (GTK_WIDGET (self->scroller), !is_compact);
-  gtk_scrolled_window_set_overlay_scrolling (self->scroller, !is_compact);
-  gtk_scrolled_window_set_policy (self->scroller, GTK_POLICY_NEVER,
-                                  is_compact && !is_fixed ? GTK_POLICY_NEVER
-                                                          : GTK_POLICY_AUTOMATIC);
-  gtk_scrolled_window_set_min_content_height (self->scroller, is_fixed ? COMPACT_HEIGHT : -1);
-  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
-}
-
 void
-ks_rules_card_show (KsRulesCard *self, const KsRules *rules, KsRuleParts parts, gboolean is_compact)
+ks_rules_card_show (KsRulesCard *self, const KsRules *rules, KsRuleParts parts)
 {
   GtkBox *box = self->lessons;
   GtkWidget *child;
@@ -114,7 +82,7 @@ ks_rules_card_show (KsRulesCard *self, const KsRules *rules, KsRuleParts parts, 
   self->tiles = parts.tiles;
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (self->lessons))) != NULL)
     gtk_box_remove (self->lessons, child);
-  arrange (self, is_compact);
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 
   gtk_accessible_reset_property (GTK_ACCESSIBLE (self->button),
                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
@@ -124,14 +92,10 @@ ks_rules_card_show (KsRulesCard *self, const KsRules *rules, KsRuleParts parts, 
   gtk_box_append (
       box, new_note (rules, _ ("Finish in the fewest moves: that is par"), "caption-heading"));
 
-  /* The middle lesson is the one that the puzzle is about. */
   for (int i = 0; i < rules->n_lessons; i++)
-    if (!is_compact || i == rules->n_lessons / 2)
-      gtk_box_append (box, new_lesson (rules, rules->lessons[i].board,
-                                       is_compact ? _ (rules->summary) : _ (rules->lessons[i].text),
-                                       is_compact));
+    gtk_box_append (box, new_lesson (rules, rules->lessons[i].board, _ (rules->lessons[i].text)));
 
   gtk_box_append (box, new_note (rules, ks_phrase_controls (rules, 0, FALSE), "caption"));
-  if (!is_compact && ks_form_get_keys (&rules->forms[0]) & KS_KEYS_ARROWS)
+  if (ks_form_get_keys (&rules->forms[0]) & KS_KEYS_ARROWS)
     gtk_box_append (box, new_note (rules, ks_phrase_controls (rules, 0, TRUE), "caption"));
 }

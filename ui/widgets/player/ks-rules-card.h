@@ -1,4 +1,4 @@
-/* A puzzle's rules in a few small pictures, or in a line where there is no room for them. */
+/* A puzzle's rules in a few small pictures. */
 
 #pragma once
 
@@ -10,5 +10,4 @@
 G_DECLARE_FINAL_TYPE (KsRulesCard, ks_rules_card, KS, RULES_CARD, GtkBox)
 
 /* Of users' rules it explains only @parts. */
-void ks_rules_card_show (KsRulesCard *self, const KsRules *rules, KsRuleParts parts,
-                         gboolean is_compact);
+void ks_rules_card_show (KsRulesCard *self, const KsRules *rules, KsRuleParts parts);

@@ -9,8 +9,11 @@
 #include "ui/widgets/common/ks-settings.h"
 #include "ui/widgets/common/ks-widget-utils.h"
 #include "ui/widgets/compat/ks-accessible.h"
+#include "ui/widgets/steps/ks-held-items.h"
 
 #include <glib/gi18n-lib.h>
+
+#define MOST_ITEMS_BESIDE_FORM 2
 
 struct _KsStepSlider
 {
@@ -23,6 +26,8 @@ struct _KsStepSlider
   GtkWidget *next_button;
   GtkWidget *scale;
   GtkLabel *step_label;
+  GtkWidget *piece_line;
+  KsHeldItems *items;
   GtkLabel *form_label;
 
   KsRoute *route;
@@ -172,34 +177,39 @@ phrase_number (const KsRoute *route, const KsStep *step)
   return g_strdup_printf (_ ("Move %d"), step->moves);
 }
 
-/* The shot, or the form and what it holds. There is little room, so a sole form gives way. */
+/* The shot, or the form. */
 static char *
 phrase_piece (const KsRules *rules, const KsStep *step)
 {
-  g_autofree char *form = ks_phrase_piece (rules, step->position.form);
-  g_autofree char *items = ks_phrase_items (rules, step->position);
-
-  if (step->action.kind == KS_ACTION_FIRE)
-    return ks_phrase_action (step);
-  if (items != NULL && rules->n_forms == 1)
-    return g_steal_pointer (&items);
-
-  return g_strjoin (" · ", form, items, NULL);
+  return step->action.kind == KS_ACTION_FIRE ? ks_phrase_action (step)
+                                             : ks_phrase_piece (rules, step->position.form);
 }
 
 /* All that the labels have no room for. */
 static void
-describe_step (KsStepSlider *self)
+describe_step (KsStepSlider *self, const KsRules *rules, const KsStep *step)
 {
   g_autofree char *events = ks_step_slider_describe (self);
-  const char *piece = gtk_label_get_text (self->form_label);
+  g_autofree char *items = ks_phrase_items (rules, step->position);
+  g_autofree char *piece = g_strjoin (" · ", gtk_label_get_text (self->form_label), items, NULL);
   g_autofree char *tooltip = g_strjoin ("\n", piece, events, NULL);
   g_autofree char *spoken =
       g_strjoin (" · ", gtk_label_get_text (self->step_label), piece, events, NULL);
 
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->form_label), tooltip);
+  gtk_widget_set_tooltip_text (self->piece_line, tooltip);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->scale), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   spoken, -1);
+}
+
+/* There is little room, so the form, which the board shows too, gives way to several items. */
+static void
+show_piece (KsStepSlider *self, const KsRules *rules, const KsStep *step)
+{
+  int n_held = ks_held_items_show (self->items, rules, step->position);
+
+  ks_label_take_text (self->form_label, phrase_piece (rules, step));
+  gtk_widget_set_visible (GTK_WIDGET (self->form_label), n_held <= MOST_ITEMS_BESIDE_FORM);
+  describe_step (self, rules, step);
 }
 
 static void
@@ -216,6 +226,7 @@ update_cb (KsStepSlider *self)
     {
       ks_label_take_text (self->step_label, NULL);
       ks_label_take_text (self->form_label, NULL);
+      ks_held_items_show (self->items, NULL, (KsPosition){ 0 });
       return;
     }
 
@@ -223,8 +234,7 @@ update_cb (KsStepSlider *self)
   gtk_widget_set_sensitive (self->previous_button, step.number > 0);
   gtk_widget_set_sensitive (self->next_button, step.number < ks_route_get_length (self->route));
   ks_label_take_text (self->step_label, phrase_number (self->route, &step));
-  ks_label_take_text (self->form_label, phrase_piece (ks_route_get_rules (self->route), &step));
-  describe_step (self);
+  show_piece (self, ks_route_get_rules (self->route), &step);
 }
 
 static void
@@ -258,6 +268,7 @@ ks_step_slider_class_init (KsStepSliderClass *klass)
   ks_class_add_property (G_OBJECT_CLASS (klass), "playing", G_TYPE_BOOLEAN,
                          offsetof (KsStepSlider, is_playing), G_PARAM_READABLE);
 
+  g_type_ensure (KS_TYPE_HELD_ITEMS);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                KS_RESOURCE ("steps/ks-step-slider.ui"));
   gtk_widget_class_bind_template_child (widget_class, KsStepSlider, adjustment);
@@ -267,6 +278,8 @@ ks_step_slider_class_init (KsStepSliderClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KsStepSlider, next_button);
   gtk_widget_class_bind_template_child (widget_class, KsStepSlider, scale);
   gtk_widget_class_bind_template_child (widget_class, KsStepSlider, step_label);
+  gtk_widget_class_bind_template_child (widget_class, KsStepSlider, piece_line);
+  gtk_widget_class_bind_template_child (widget_class, KsStepSlider, items);
   gtk_widget_class_bind_template_child (widget_class, KsStepSlider, form_label);
   gtk_widget_class_bind_template_callback (widget_class, update_cb);
   gtk_widget_class_bind_template_callback (widget_class, previous_cb);
