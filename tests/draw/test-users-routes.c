@@ -6,6 +6,7 @@
 #include "ui/draw/art/ks-art.h"
 #include "ui/draw/board/ks-shading-painter.h"
 #include "ui/draw/route/ks-game-marks.h"
+#include "ui/draw/route/ks-route-layout.h"
 
 #define N_SEEDS 60
 #define MAX_POSITIONS 20000
