@@ -96,7 +96,7 @@ test_summary (void)
   assert_phrase (ks_phrase_tile_rule (rules, KS_TILE_START),
                  "You start here. The rest counts only if you come back. Gives you the key.");
   assert_phrase (ks_phrase_tile_rule (rules, KS_TILE_GOAL), "End a move here to win.");
-  assert_phrase (ks_phrase_tile_rule (rules, KS_TILE_PLAIN + 1),
+  assert_phrase (ks_phrase_tile_rule (rules, rules->listed_tiles[1]),
                  "You skid: the same step or whole jump is made again, until the ice ends or "
                  "something stops you.");
   assert_phrase (ks_phrase_item_rule (rules, 2), "You start with 2, and can carry 3.");

@@ -252,7 +252,7 @@ assert_inventory (KsGame *game, const char *expected)
 static void
 assert_advice (const char *rows, gboolean uses_keyboard, const char *expected)
 {
-  g_autoptr (KsGame) game = new_game ("piece vaulter: W, D\n" TILES, rows, "");
+  g_autoptr (KsGame) game = new_game (TILES "piece vaulter: W, D", rows, "");
   g_autofree char *text = ks_phrase_refusal (game, (KsOffset){ 0, 1 }, "No", uses_keyboard);
 
   g_assert_cmpstr (text, ==, expected);

@@ -252,17 +252,17 @@ draw_bars (const Figure *self)
       }
     else
       {
-        ks_pen_box (self->cr, 16, y, 15, 9, 4);
-        ks_pen_box (self->cr, 69, y, 15, 9, 4);
+        ks_pen_box (self->cr, 18, y, 15, 9, 4);
+        ks_pen_box (self->cr, 67, y, 15, 9, 4);
       }
   ks_fill_outlined (self->cr, ks_color_from_rgb (KS_WHITE), self->tint.outline,
                     self->tint.outline_width - 1);
 
-  for (int x = 17; x <= 83; x += 66)
+  for (int x = 20; x <= 80; x += 60)
     {
       ks_pen_box (self->cr, x - 5, 26, 10, 67, 3);
       fill (self, self->tint.body);
-      draw_badge (self, x, 20, 12);
+      draw_badge (self, x, 21, 11);
     }
 }
 
