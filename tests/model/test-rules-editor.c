@@ -8,6 +8,7 @@
 #include "tests/model/ks-test-document.h"
 #include "tests/support/ks-extreme-rules.h"
 #include "tests/support/ks-random-rules.h"
+#include "ui/model/rules/ks-closed-tiles.h"
 #include "ui/model/rules/ks-ideas.h"
 #include "ui/model/rules/ks-leap-set.h"
 #include "ui/model/rules/ks-rules-editor.h"
@@ -220,6 +221,7 @@ test_removing_a_tile (void)
 
   ks_document_undo (bench.document);
   ks_assert_board (get_board (&bench, 0), "SaabcG");
+  g_assert_cmpint (get_brush_letter (&bench), ==, 'c');
   g_assert_null (ks_rules_editor_get_remark (bench.editor));
 }
 
@@ -233,7 +235,7 @@ test_squares_follow_their_tiles (void)
   ks_assert_board (get_board (&bench, 0), "S.#bG");
   g_assert_cmpint (get_brush_letter (&bench), ==, '*');
 
-  g_assert_true (ks_rules_editor_start_from (bench.editor, ks_rules_knight ()));
+  g_assert_true (ks_rules_editor_start_from (bench.editor, ks_rules_knight (), FALSE));
   ks_assert_board (get_board (&bench, 0), "S.X.G");
   g_assert_cmpstr (ks_rules_editor_get_remark (bench.editor), ==,
                    "1 square lost its tile; Undo brings it back");
@@ -251,7 +253,7 @@ test_the_tank_without_shots (void)
                    ==, 8);
 
   ks_document_undo (bench.document);
-  g_assert_true (ks_rules_editor_start_from (bench.editor, ks_shipped_rules_find ("Siege")));
+  g_assert_true (ks_rules_editor_start_from (bench.editor, ks_shipped_rules_find ("Siege"), FALSE));
   ks_assert_board (get_board (&bench, 0), "SB.B/..~./##G.");
 }
 
@@ -302,7 +304,73 @@ test_boards_that_are_too_large (void)
   g_assert_true (add_idea (&bench, 0));
   g_assert_true (get_board (&bench, 1) == wide);
   g_assert_cmpstr (ks_rules_editor_get_remark (bench.editor), ==,
-                   "1 board is too large, and keeps its rules\nClick the board to paint “Key”");
+                   "1 board is too large, and keeps its rules\nPaint “Key” on the board (F6)");
+
+  ks_toolbox_set_tile (bench.toolbox, KS_TILE_START);
+  g_assert_null (ks_rules_editor_get_remark (bench.editor));
+}
+
+static void
+test_starting_from_other_rules (void)
+{
+  const KsRules *rules = ks_test_rules ("Walk", WALKER "tile *: star");
+  g_auto (Bench) bench = open_pack (ks_test_pack_of (rules, "S**G S.*G S..G"));
+
+  ks_document_set_position (bench.document, 2);
+  g_assert_true (ks_rules_editor_get_changes_all (bench.editor));
+  g_assert_true (ks_rules_editor_start_from (bench.editor, ks_rules_tank (), FALSE));
+  ks_assert_board (get_board (&bench, 0), "S**G");
+  ks_assert_board (get_board (&bench, 2), "YEET");
+  g_assert_null (ks_rules_editor_get_remark (bench.editor));
+
+  ks_document_undo (bench.document);
+  g_assert_true (ks_rules_editor_start_from (bench.editor, ks_rules_tank (), TRUE));
+  g_assert_cmpstr (ks_rules_editor_get_remark (bench.editor), ==,
+                   "Boards 1, 2 lost squares (3 in all); Undo brings them back");
+}
+
+static void
+test_closed_tiles (void)
+{
+  static const struct
+  {
+    const char *lines;
+    const char *rows;
+    const char *reason;
+  } cases[] = {
+    { "tile G: goal, needs key", "S.G", "No square gives the key that “Goal” needs" },
+    { "tile G: goal, needs key", "SkG", NULL },
+    { "tile G: goal", "S#G", NULL },
+    { "tile G: goal\ntile D Door: spends key", "SDG", "No square gives the key that “Door” needs" },
+    { "tile G: goal\ntile D: needs key\ntile * Gem: star, needs key", "SD*G",
+      "No square gives the key that “Gem” needs" },
+    { "tile G: goal, needs key\ntile L: toggles key", "S.G",
+      "No square switches the key for “Goal”" },
+    { "tile G: goal, needs no coin", "S.G", "Nothing takes the coin that closes “Goal”" },
+    { "tile G: goal, needs no coin\ntile $: spends coin", "S$G", NULL },
+    { "tile G: goal, only rook\npiece rook: R", "S.G",
+      "You never become a piece that may enter “Goal”" },
+    { "tile G: goal, needs no coin\npiece rook: R spends coin", "S.G", NULL },
+    { "tile G: goal\ntile T Trap: spends key, needs no key", "SkTG",
+      "“Trap” is always closed: its words disagree about the key" },
+  };
+  g_auto (Bench) bench = open_pack (ks_test_pack ("S.R/..G"));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text =
+          g_strconcat ("piece walker: W\nitem key\nitem coin: 2 of 2\ntile .: plain\n"
+                       "tile S: start\ntile #: wall\ntile k: gives key\n",
+                       cases[i].lines, NULL);
+      g_autoptr (KsBoard) board = ks_test_board_of (ks_test_rules ("Test", text), cases[i].rows);
+      g_autofree char *reason = ks_explain_closed_tile (board);
+
+      g_assert_cmpstr (reason, ==, cases[i].reason);
+    }
+
+  g_assert_true (apply_text (&bench, WALKER "item key\ntile R Trap: needs key, needs no key"));
+  g_assert_cmpstr (ks_rules_editor_get_remark (bench.editor), ==,
+                   "“Trap” is always closed: its words disagree about the key");
 }
 
 static void
@@ -395,6 +463,8 @@ main (int argc, char *argv[])
   g_test_add_func ("/rules-editor/tank", test_the_tank_without_shots);
   g_test_add_func ("/rules-editor/one-board-or-all", test_one_board_or_all);
   g_test_add_func ("/rules-editor/too-large", test_boards_that_are_too_large);
+  g_test_add_func ("/rules-editor/start-from", test_starting_from_other_rules);
+  g_test_add_func ("/rules-editor/closed-tiles", test_closed_tiles);
   g_test_add_func ("/rules-editor/references", test_references_follow);
   g_test_add_func ("/rules-editor/leaps", test_clicking_leaps);
   g_test_add_func ("/rules-editor/round-trip", test_moves_and_text_round_trip);

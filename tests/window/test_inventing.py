@@ -68,7 +68,7 @@ class Inventing(unittest.TestCase):
             app.wait_for_text("1 move")
             app.click("Add a Tile", "push button")
             app.click("Key and Locked Goal", "push button")
-            app.wait_for_text("No route")
+            app.wait_for_text("No square gives the key that “Goal” needs")
             app.click_square(app.find_board(3, 5), 1, 3)
             app.wait_for_text("4 moves")
             app.press("ctrl+s")
@@ -123,6 +123,72 @@ class Inventing(unittest.TestCase):
             app.wait_for_text("No route")
             app.click("Undo", "push button")
             app.wait_for_text("4 moves")
+
+    def open_text(self, app):
+        app.wait_for_text("4 moves")
+        app.press("ctrl+shift+r")
+        self.wait_for_focus(app, "My Knight")
+        self.tab_to(app, "Edit as Text")
+        app.press("Return")
+        self.wait_for_focus(app, "Rules as Text")
+
+    def test_saving_takes_what_is_typed(self):
+        file = self.write(INVENTED)
+        with driver.App(file) as app:
+            self.open_text(app)
+            app.type_text("tile m Swamp: costs 2")
+            app.press("ctrl+s")
+            app.wait_for(lambda: "Swamp: costs 2" in file.read_text(), "the typed tile")
+
+            # Opened again, the panel shows the row that has the focus.
+            app.press("Escape")
+            self.wait_for_focus(app, "Edit as Text")
+            app.press("Escape", "ctrl+shift+r")
+            self.wait_for_focus(app, "My Knight")
+            app.click("Rename, or start from other rules", "label")
+            app.wait_for_text("Start From")
+            app.type_text("Marsh")
+            app.press("ctrl+s")
+            app.wait_for(lambda: "# rules: Marsh" in file.read_text(), "the typed name")
+
+    def test_a_text_with_a_mistake_is_kept_until_it_is_discarded(self):
+        file = self.write(INVENTED)
+        with driver.App(file) as app:
+            self.open_text(app)
+            app.type_text("tile m Swamp: cots 2")
+            app.press("Escape")
+            app.wait_for_text("Your text is not applied. Show it")
+            app.press("F6", "ctrl+shift+r", "ctrl+shift+r")
+            app.click("The floor is ice", "label")
+            app.press("ctrl+s")
+            app.wait_for_text("The rules that you typed are not saved")
+            app.wait_for(lambda: "tile .: plain" in file.read_text(), "the saved file")
+
+            app.press("ctrl+q")
+            app.wait_for_text("Discard the Rules That You Typed?")
+            app.dismiss_dialog()
+            app.wait_for_text(re.compile("^Line 11: .*“cots”"))
+            app.press("Left", "Left", "Left", "Left", "s")
+            app.wait_for_text(re.compile("^The rules have changed"))
+            app.click("Revert", "push button")
+            app.wait_until_gone(re.compile("^The rules have changed"))
+
+    def test_the_grid_keeps_its_size_and_f6_leaves_it(self):
+        with driver.App(self.write(BOARD)) as app:
+            app.click("Edit Rules")
+            app.click("Jumps 2 squares one way and 1 sideways.", "label")
+            app.click("3 up, 1 left")
+            app.wait_for_text("My Knight · 3 × 5")
+            self.assertIsNone(app.find_now("4 up"))
+            app.click("Grid size", "label")
+            app.wait_for_text("9 × 9")
+            app.press("Down", "Return")
+            app.find("4 up")
+
+            app.press("F6", "Right")
+            app.wait_for_text(re.compile("^Row "))
+            app.press("F6")
+            self.wait_for_focus(app, "Knight")
 
     def test_the_tank_is_edited_without_its_shots(self):
         with driver.App(self.write("1 3\nYBT\n")) as app:

@@ -32,6 +32,17 @@ class Japanese(unittest.TestCase):
             app.wait_for_text("はじめの一歩 · 1 / 12")
             app.wait_for_text("2 マス進んで 1 マス横へ跳びます。")
 
+    def test_translated_pieces_keep_their_pictures(self):
+        file = self.folder / "pawn.kshift"
+        file.write_text("2 4\nRRS.\nRRGR\n")
+        with driver.App(file, env=self.env) as app:
+            app.click("ルールを編集")
+            app.click("駒を追加", "push button")
+            app.click("ポーン", "push button")
+            app.press("ctrl+s")
+            app.wait_for(lambda: "looks pawn" in file.read_text(), "the pawn's picture")
+        self.assertIn("N, looks knight", file.read_text())
+
     def test_command_line_explains_an_error(self):
         program = Path(os.environ["KNIGHTSHIFT"]).parent / "cli" / "knightshift-cli"
         result = subprocess.run([program, "dance"], env={**os.environ, **self.env},

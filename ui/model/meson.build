@@ -44,6 +44,7 @@ model_lib = static_library(
   'play/ks-progress-name.c',
   'play/ks-progress.c',
   'play/ks-review.c',
+  'rules/ks-closed-tiles.c',
   'rules/ks-definition-edit.c',
   'rules/ks-ideas.c',
   'rules/ks-leap-set.c',

@@ -246,5 +246,9 @@ ks_phrase_item_rule (const KsRules *rules, int item)
 {
   const KsItem *info = &rules->items[item];
 
+  if (ks_rules_item_is_switch (rules, item))
+    return g_strdup (info->at_start > 0 ? _ ("A switch. It starts on.")
+                                        : _ ("A switch. It starts off."));
+
   return g_strdup_printf (_ ("You start with %d, and can carry %d."), info->at_start, info->most);
 }

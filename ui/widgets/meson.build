@@ -57,6 +57,7 @@ widget_sources = files(
   'rules/ks-gallery-pages.c',
   'rules/ks-item-page.c',
   'rules/ks-leap-grid.c',
+  'rules/ks-line-numbers.c',
   'rules/ks-overview-page.c',
   'rules/ks-piece-page.c',
   'rules/ks-rules-page.c',

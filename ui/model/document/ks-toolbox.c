@@ -4,6 +4,7 @@
 #include "ui/model/document/ks-tile-choice.h"
 #include "ui/model/ks-property.h"
 #include "ui/model/ks-signal.h"
+#include "ui/model/rules/ks-tile-map.h"
 
 /* How far from the pointer a fill is predicted: as much as fits in a frame. */
 #define PREDICTED_REACH 250
@@ -48,17 +49,32 @@ notify_changes (KsToolbox *self)
   ks_object_update (G_OBJECT (self), "stroking", ks_toolbox_is_stroking (self), NULL);
 }
 
-/* The built-in rules number their tiles alike, so between them the brush keeps its number. */
+/* The tile of the rules @to that takes over from @brush. */
+static KsTile
+carry_brush (const KsRules *from, KsTile brush, const KsRules *to)
+{
+  KsTileMap map;
+
+  /* The built-in rules number their tiles alike. */
+  if (from->is_built_in && to->is_built_in)
+    return brush < to->n_tiles ? brush : ks_choose_first_brush (to);
+
+  /* The floor was no choice if there was nothing else to paint. */
+  map = ks_tile_map_by_letters (from, to);
+  if (map.lost >> brush & 1 || (brush == KS_TILE_PLAIN && ks_choose_first_brush (from) == brush))
+    return ks_choose_first_brush (to);
+
+  return map.tiles[brush];
+}
+
 static void
 fit_brush_to_rules (KsToolbox *self)
 {
   const KsRules *rules = get_board (self)->rules;
-  gboolean keeps_tile = rules == self->rules || (rules->is_built_in && self->rules->is_built_in &&
-                                                 self->state.brush.tile < rules->n_tiles);
 
+  if (rules != self->rules)
+    self->state.brush.tile = carry_brush (self->rules, self->state.brush.tile, rules);
   self->rules = rules;
-  if (!keeps_tile)
-    self->state.brush.tile = ks_choose_first_brush (rules);
 }
 
 static void

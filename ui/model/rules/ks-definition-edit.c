@@ -72,6 +72,13 @@ give_free_name (KsDefinition *self, KsNameKind kind, int index, const char *text
   *get_name (self, kind, index) = name;
 }
 
+void
+ks_piece_keep_picture (KsPieceDefinition *self, const char *name, const char *english_name)
+{
+  if (self->picture == 0 && !g_str_equal (name, english_name))
+    self->picture = (KsPieceArt) ks_look_list_find (KS_LOOK_LIST_PIECE_PICTURES, english_name);
+}
+
 static void
 translate_names (KsDefinition *self, const KsRules *rules)
 {
@@ -79,6 +86,7 @@ translate_names (KsDefinition *self, const KsRules *rules)
     {
       g_autofree char *name = g_utf8_strdown (ks_rules_translate (rules, rules->forms[i].name), -1);
 
+      ks_piece_keep_picture (&self->pieces[i], name, self->pieces[i].name);
       give_free_name (self, KS_NAME_OF_PIECE, i, name);
     }
   for (int i = 0; i < self->n_items; i++)

@@ -30,6 +30,10 @@ void ks_definition_remove_tile (KsDefinition *self, int tile);
 void ks_definition_replace_piece (KsDefinition *self, int piece, const char *name,
                                   const char *moves);
 
+/* A picture follows only from an English name. If @name is a translation, this chooses the picture
+ * of @english_name, unless one is chosen already. */
+void ks_piece_keep_picture (KsPieceDefinition *self, const char *name, const char *english_name);
+
 /* Makes @piece the one to start as. */
 void ks_definition_move_piece_first (KsDefinition *self, int piece);
 

@@ -81,18 +81,18 @@ static const Idea ideas[] = {
     { { '$', N_ ("Toll"), KS_WORD_SPENDS }, { 'p', N_ ("Purse"), KS_WORD_GIVES } },
     .item = N_ ("coin"),
     .supply = 2 },
-  { N_ ("Wall"), N_ ("Nothing enters it, and it stops a ride"),
+  { N_ ("Wall"), N_ ("Nothing enters it, and a piece that slides stops before it"),
     .tiles = { { '#', NULL, KS_WORD_WALL } } },
-  { N_ ("Hole"), N_ ("Nothing enters it, but a ride crosses it"),
+  { N_ ("Hole"), N_ ("Nothing enters it, but a piece that slides passes over it"),
     .tiles = { { 'X', NULL, KS_WORD_HOLE } } },
   { N_ ("Your Own Tile"), N_ ("Plain ground, until you put its words together"),
     .tiles = { { 'o', N_ ("New tile"), KS_WORD_PLAIN } } },
 };
 
 static const KsWordChoice words[] = {
-  { KS_WORD_GIVES, N_ ("Gives"), N_ ("Entering fills an item to its most") },
+  { KS_WORD_GIVES, N_ ("Gives"), N_ ("Entering gives you an item, or refills a supply") },
   { KS_WORD_NEEDS, N_ ("Needs"), N_ ("It is shut without an item") },
-  { KS_WORD_NEEDS_NO, N_ ("Needs No"), N_ ("It is shut while you have an item") },
+  { KS_WORD_NEEDS_NO, N_ ("Forbids"), N_ ("It is shut while you have an item") },
   { KS_WORD_SPENDS, N_ ("Spends"), N_ ("It is shut without an item, and entering takes one") },
   { KS_WORD_TOGGLES, N_ ("Toggles"), N_ ("Entering switches an item on or off") },
   { KS_WORD_ONLY, N_ ("Only For"), N_ ("It is shut for the other pieces") },
@@ -102,8 +102,8 @@ static const KsWordChoice words[] = {
   { KS_WORD_ICE, N_ ("Ice"), N_ ("The piece skids on until something stops it") },
   { KS_WORD_STAR, N_ ("Star"), N_ ("Every star must be collected before the goal counts") },
   { KS_WORD_PORTAL, N_ ("Portal"), N_ ("Paint two: step on one and come out of the other") },
-  { KS_WORD_WALL, N_ ("Wall"), N_ ("Nothing enters it, and it stops a ride") },
-  { KS_WORD_HOLE, N_ ("Hole"), N_ ("Nothing enters it, but a ride crosses it") },
+  { KS_WORD_WALL, N_ ("Wall"), N_ ("Nothing enters it, and a piece that slides stops before it") },
+  { KS_WORD_HOLE, N_ ("Hole"), N_ ("Nothing enters it, but a piece that slides passes over it") },
 };
 
 static KsDefinition *
@@ -119,6 +119,15 @@ static char *
 dup_piece_name (const Piece *piece)
 {
   return g_utf8_strdown (_ (piece->title), -1);
+}
+
+static void
+keep_picture (KsPieceDefinition *definition, const Piece *piece)
+{
+  g_autofree char *name = dup_piece_name (piece);
+  g_autofree char *english_name = g_ascii_strdown (piece->title, -1);
+
+  ks_piece_keep_picture (definition, name, english_name);
 }
 
 int
@@ -149,14 +158,19 @@ ks_catalogue_replace (int index, KsDefinition *definition, int piece)
   g_autofree char *name = dup_piece_name (&catalogue[index]);
 
   ks_definition_replace_piece (definition, piece, name, catalogue[index].moves);
+  keep_picture (&definition->pieces[piece], &catalogue[index]);
 }
 
 static int
 add_piece (KsDefinition *definition, const Piece *piece, GError **error)
 {
   g_autofree char *name = dup_piece_name (piece);
+  int index = ks_definition_add_piece (definition, name, piece->moves, error);
 
-  return ks_definition_add_piece (definition, name, piece->moves, error);
+  if (index >= 0)
+    keep_picture (&definition->pieces[index], piece);
+
+  return index;
 }
 
 static gboolean

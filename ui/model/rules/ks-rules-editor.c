@@ -3,10 +3,13 @@
 #include "solver/rules/ks-shipped-rules.h"
 #include "ui/model/ks-property.h"
 #include "ui/model/ks-signal.h"
+#include "ui/model/rules/ks-closed-tiles.h"
 #include "ui/model/rules/ks-tile-map.h"
 #include "ui/shared/ks-phrases.h"
 
 #include <glib/gi18n-lib.h>
+
+#define MAX_NAMED_BOARDS 8
 
 struct _KsRulesEditor
 {
@@ -19,8 +22,11 @@ struct _KsRulesEditor
   guint n_boards;
   gboolean changes_all;
   gboolean has_chosen_boards;
+  gboolean replaces_all;
   gboolean all_ways;
+  int grid_reach;
   char *remark;
+  KsTile remarked_brush; /* that the remark tells to paint, or KS_TILE_PLAIN */
 };
 
 G_DEFINE_FINAL_TYPE (KsRulesEditor, ks_rules_editor, G_TYPE_OBJECT)
@@ -30,7 +36,16 @@ static guint changed_signal;
 static void
 remark (KsRulesEditor *self, const char *text)
 {
+  self->remarked_brush = KS_TILE_PLAIN;
   ks_object_update (G_OBJECT (self), "remark", text, NULL);
+}
+
+static void
+tool_chosen_cb (KsRulesEditor *self)
+{
+  if (self->remarked_brush != KS_TILE_PLAIN &&
+      self->remarked_brush != ks_toolbox_get_state (self->toolbox)->brush.tile)
+    remark (self, NULL);
 }
 
 static void
@@ -48,6 +63,7 @@ entry_changed_cb (KsRulesEditor *self)
 
   self->rules = rules;
   self->n_boards = n_boards;
+  self->replaces_all = FALSE;
   g_clear_pointer (&self->definition, ks_definition_free);
   self->definition = ks_definition_new_editable (rules);
   if (!self->has_chosen_boards)
@@ -91,6 +107,7 @@ ks_rules_editor_new (KsToolbox *toolbox)
   self->toolbox = g_object_ref (toolbox);
   self->document = ks_toolbox_get_document (toolbox);
   ks_connect (self->document, "notify::entry", entry_changed_cb, self);
+  ks_connect (toolbox, "chosen", tool_chosen_cb, self);
   entry_changed_cb (self);
 
   return self;
@@ -125,6 +142,30 @@ ks_rules_editor_set_changes_all (KsRulesEditor *self, gboolean changes_all)
 {
   self->has_chosen_boards |= changes_all != self->changes_all;
   self->changes_all = changes_all;
+}
+
+gboolean
+ks_rules_editor_get_replaces_all (KsRulesEditor *self)
+{
+  return self->replaces_all;
+}
+
+void
+ks_rules_editor_set_replaces_all (KsRulesEditor *self, gboolean replaces_all)
+{
+  self->replaces_all = replaces_all;
+}
+
+int
+ks_rules_editor_get_grid_reach (KsRulesEditor *self)
+{
+  return self->grid_reach;
+}
+
+void
+ks_rules_editor_set_grid_reach (KsRulesEditor *self, int reach)
+{
+  self->grid_reach = reach;
 }
 
 gboolean
@@ -172,70 +213,104 @@ check_shown_board_fits (KsRulesEditor *self, int max_side)
   return FALSE;
 }
 
+/* What a change of rules did that may not be in view. */
+typedef struct
+{
+  guint n_erased;
+  guint n_too_large;
+  guint n_losers;                 /* boards that lost squares */
+  guint losers[MAX_NAMED_BOARDS]; /* the positions of the first of them */
+} Losses;
+
+static char *
+describe_losses (KsRulesEditor *self, const Losses *losses)
+{
+  g_autoptr (GString) numbers = g_string_new (NULL);
+
+  if (losses->n_losers == 1 && losses->losers[0] == ks_document_get_position (self->document))
+    return g_strdup_printf (
+        g_dngettext (GETTEXT_PACKAGE, "%u square lost its tile; Undo brings it back",
+                     "%u squares lost their tiles; Undo brings them back", losses->n_erased),
+        losses->n_erased);
+
+  for (guint i = 0; i < MIN (losses->n_losers, MAX_NAMED_BOARDS); i++)
+    g_string_append_printf (numbers, "%s%u", i > 0 ? ", " : "", losses->losers[i] + 1);
+  if (losses->n_losers > MAX_NAMED_BOARDS)
+    g_string_append (numbers, ", …");
+
+  return g_strdup_printf (
+      g_dngettext (GETTEXT_PACKAGE, "Board %s lost squares (%u in all); Undo brings them back",
+                   "Boards %s lost squares (%u in all); Undo brings them back", losses->n_losers),
+      numbers->str, losses->n_erased);
+}
+
 static void
-report (KsRulesEditor *self, KsTile new_tile, guint n_erased, guint n_too_large)
+report (KsRulesEditor *self, KsTile new_tile, const Losses *losses)
 {
   g_autoptr (GPtrArray) lines = g_ptr_array_new_null_terminated (0, g_free, TRUE);
   g_autofree char *name = ks_phrase_tile (self->rules, new_tile);
   g_autofree char *text = NULL;
+  char *contradiction = NULL;
 
-  if (n_erased > 0)
-    g_ptr_array_add (
-        lines, g_strdup_printf (
-                   g_dngettext (GETTEXT_PACKAGE, "%u square lost its tile; Undo brings it back",
-                                "%u squares lost their tiles; Undo brings them back", n_erased),
-                   n_erased));
-  if (n_too_large > 0)
+  for (int tile = 0; tile < self->rules->n_tiles && contradiction == NULL; tile++)
+    contradiction = ks_explain_contradiction (self->rules, (KsTile) tile);
+
+  if (contradiction != NULL)
+    g_ptr_array_add (lines, contradiction);
+  if (losses->n_erased > 0)
+    g_ptr_array_add (lines, describe_losses (self, losses));
+  if (losses->n_too_large > 0)
     g_ptr_array_add (
         lines,
         g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%u board is too large, and keeps its rules",
-                                      "%u boards are too large, and keep their rules", n_too_large),
-                         n_too_large));
+                                      "%u boards are too large, and keep their rules",
+                                      losses->n_too_large),
+                         losses->n_too_large));
   if (new_tile != KS_TILE_PLAIN)
-    g_ptr_array_add (lines, g_strdup_printf (_ ("Click the board to paint “%s”"), name));
+    g_ptr_array_add (lines, g_strdup_printf (_ ("Paint “%s” on the board (F6)"), name));
 
   if (lines->len == 0)
     return;
 
   text = g_strjoinv ("\n", (char **) lines->pdata);
   remark (self, text);
+  self->remarked_brush = new_tile;
 }
 
 /* @new_tile becomes the brush, unless it is KS_TILE_PLAIN. */
 static void
-convert_boards (KsRulesEditor *self, const KsTileMap *map, KsTile new_tile)
+convert_boards (KsRulesEditor *self, const KsTileMap *map, gboolean all_boards, KsTile new_tile)
 {
   g_autoptr (KsPack) pack = ks_pack_copy (ks_document_get_pack (self->document));
   guint shown = ks_document_get_position (self->document);
-  KsTile old_brush = ks_toolbox_get_state (self->toolbox)->brush.tile;
-  guint n_erased = 0;
-  guint n_too_large = 0;
+  Losses losses = { 0 };
 
   for (guint i = 0; i < ks_pack_count (pack); i++)
     {
       KsEntry *entry = pack->entries->pdata[i];
+      guint n_erased = 0;
 
-      if (entry->board->rules != self->rules || (i != shown && !self->changes_all))
+      if (entry->board->rules != self->rules || (i != shown && !all_boards))
         continue;
 
-      if (fits (entry->board, map->rules->max_side))
+      if (!fits (entry->board, map->rules->max_side))
         {
-          pack->entries->pdata[i] = ks_tile_map_convert (map, entry, &n_erased);
-          ks_entry_unref (entry);
+          losses.n_too_large++;
+          continue;
         }
-      else
-        {
-          n_too_large++;
-        }
+
+      pack->entries->pdata[i] = ks_tile_map_convert (map, entry, &n_erased);
+      ks_entry_unref (entry);
+      if (n_erased > 0 && losses.n_losers < MAX_NAMED_BOARDS)
+        losses.losers[losses.n_losers] = i;
+      losses.n_losers += n_erased > 0;
+      losses.n_erased += n_erased;
     }
 
   ks_document_set_pack (self->document, pack);
   if (new_tile != KS_TILE_PLAIN)
     ks_toolbox_set_tile (self->toolbox, new_tile);
-  else if (!(map->lost >> old_brush & 1) &&
-           map->tiles[old_brush] != ks_toolbox_get_state (self->toolbox)->brush.tile)
-    ks_toolbox_set_tile (self->toolbox, map->tiles[old_brush]);
-  report (self, new_tile, n_erased, n_too_large);
+  report (self, new_tile, &losses);
 }
 
 /* The first tile that no old one turns into, or KS_TILE_PLAIN. */
@@ -267,7 +342,7 @@ apply (KsRulesEditor *self, const KsDefinition *definition)
     }
 
   map = ks_tile_map_by_letters (self->rules, rules);
-  convert_boards (self, &map, find_new_tile (self, &map));
+  convert_boards (self, &map, self->changes_all, find_new_tile (self, &map));
 
   return TRUE;
 }
@@ -295,7 +370,7 @@ ks_rules_editor_commit (KsRulesEditor *self, KsRulesEdit *edit)
 }
 
 gboolean
-ks_rules_editor_start_from (KsRulesEditor *self, const KsRules *rules)
+ks_rules_editor_start_from (KsRulesEditor *self, const KsRules *rules, gboolean all_boards)
 {
   KsTileMap map = ks_tile_map_by_words (self->rules, rules);
 
@@ -303,7 +378,7 @@ ks_rules_editor_start_from (KsRulesEditor *self, const KsRules *rules)
     return FALSE;
 
   if (rules != self->rules)
-    convert_boards (self, &map, KS_TILE_PLAIN);
+    convert_boards (self, &map, all_boards, KS_TILE_PLAIN);
 
   return TRUE;
 }

@@ -25,6 +25,14 @@ guint ks_rules_editor_count_boards (KsRulesEditor *self);
 gboolean ks_rules_editor_get_changes_all (KsRulesEditor *self);
 void ks_rules_editor_set_changes_all (KsRulesEditor *self, gboolean changes_all);
 
+/* Whether they are all to start from other rules. It is off again whenever the rules change. */
+gboolean ks_rules_editor_get_replaces_all (KsRulesEditor *self);
+void ks_rules_editor_set_replaces_all (KsRulesEditor *self, gboolean replaces_all);
+
+/* How far a grid of leaps is to reach at least. At first it is 0. */
+int ks_rules_editor_get_grid_reach (KsRulesEditor *self);
+void ks_rules_editor_set_grid_reach (KsRulesEditor *self, int reach);
+
 /* Whether a click on a leap sets it in all directions. At first it does. */
 gboolean ks_rules_editor_get_all_ways (KsRulesEditor *self);
 void ks_rules_editor_set_all_ways (KsRulesEditor *self, gboolean all_ways);
@@ -47,8 +55,10 @@ KsRulesEdit ks_rules_editor_begin (KsRulesEditor *self);
  * adds becomes the brush. */
 gboolean ks_rules_editor_commit (KsRulesEditor *self, KsRulesEdit *edit);
 
-/* Gives the boards unrelated @rules, keeping the squares that those have tiles for. */
-gboolean ks_rules_editor_start_from (KsRulesEditor *self, const KsRules *rules);
+/* Gives the shown board unrelated @rules, keeping the squares that those have tiles for. With
+ * @all_boards, those that share its rules follow. */
+gboolean ks_rules_editor_start_from (KsRulesEditor *self, const KsRules *rules,
+                                     gboolean all_boards);
 
 /* Gives the boards the editable definition as it is, which for the tank is one without shots. */
 gboolean ks_rules_editor_make_copy (KsRulesEditor *self);

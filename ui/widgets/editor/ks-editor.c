@@ -6,6 +6,7 @@
 #include "ui/model/document/ks-tile-choice.h"
 #include "ui/model/ks-property.h"
 #include "ui/model/ks-signal.h"
+#include "ui/model/rules/ks-closed-tiles.h"
 #include "ui/model/rules/ks-rules-editor.h"
 #include "ui/shared/ks-phrases.h"
 #include "ui/shared/ks-rule-phrases.h"
@@ -21,7 +22,6 @@
 #include "ui/widgets/editor/ks-edit-view.h"
 #include "ui/widgets/editor/ks-insight-panel.h"
 #include "ui/widgets/editor/ks-palette.h"
-#include "ui/widgets/rules/ks-rules-panel.h"
 #include "ui/widgets/rules/ks-split-view.h"
 #include "ui/widgets/steps/ks-step-list.h"
 #include "ui/widgets/steps/ks-step-slider.h"
@@ -63,6 +63,7 @@ struct _KsEditor
   KsCanvas *canvas;
   char *choice; /* the tool and the tile, to announce until the pointer or the board changes */
   KsSquare choice_square; /* what was pointed at then */
+  char *obstacle;         /* a likely reason why there is no route, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (KsEditor, ks_editor, ADW_TYPE_BIN)
@@ -103,8 +104,8 @@ describe_square (KsEditor *self, KsSquare square)
   return g_strdup_printf (_ ("%s, locked"), place);
 }
 
-/* Users' rules are new to whoever sees them: what the tile just chosen does, or else what happens
- * in the step. NULL if there is nothing to say. */
+/* Users' rules are new to whoever sees them: why there is no route, what the tile just chosen does,
+ * or else what happens in the step. NULL if there is nothing to say. */
 static char *
 describe_choice (KsEditor *self, KsSquare hover)
 {
@@ -113,10 +114,16 @@ describe_choice (KsEditor *self, KsSquare hover)
 
   if (rules->is_built_in)
     return NULL;
+  if (self->obstacle != NULL && !ks_square_exists (hover))
+    return g_strdup (self->obstacle);
   if (self->choice != NULL && state->tool < KS_TOOL_PICK)
     {
       g_autofree char *name = ks_phrase_tile (rules, state->brush.tile);
       g_autofree char *rule = ks_phrase_tile_rule (rules, state->brush.tile);
+
+      /* Below "No route", it must not read as the reason. */
+      if (ks_document_get_answer (self->document)->kind == KS_ANSWER_NO_ROUTE)
+        return g_strdup_printf (_ ("Brush: %s · %s"), name, rule);
 
       return g_strjoin (" · ", name, rule, NULL);
     }
@@ -139,8 +146,8 @@ update_caption (KsEditor *self)
   ks_step_slider_point_at (self->step_slider, hover);
   if (!ks_square_equal (hover, self->choice_square))
     g_clear_pointer (&self->choice, g_free);
-  ks_widget_announce (GTK_WIDGET (self->canvas), (const char *[]){ self->choice, place, result },
-                      3);
+  ks_widget_announce (GTK_WIDGET (self->canvas),
+                      (const char *[]){ self->choice, place, result, self->obstacle }, 4);
   if (detail == NULL)
     detail = describe_choice (self, hover);
   ks_status_set_detail (self->status, detail ?: place);
@@ -176,7 +183,7 @@ update_status (KsEditor *self)
 
   /* What a draft lacks, or which limit it passes, may be too long for the bar. */
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->status),
-                               answer->kind == KS_ANSWER_INCOMPLETE ? headline : NULL);
+                               answer->kind == KS_ANSWER_INCOMPLETE ? headline : self->obstacle);
   ks_status_set_headline (self->status, headline,
                           answer->kind == KS_ANSWER_PENDING      ? "dim-label"
                           : answer->kind == KS_ANSWER_INCOMPLETE ? "sentence"
@@ -221,6 +228,8 @@ answer_changed_cb (KsEditor *self)
 
   if (answer->kind == KS_ANSWER_PENDING)
     g_clear_pointer (&self->choice, g_free);
+  g_free (self->obstacle);
+  self->obstacle = answer->kind == KS_ANSWER_NO_ROUTE ? ks_explain_closed_tile (board) : NULL;
 
   ks_palette_set_rules (self->palette, board->rules);
   update_status (self);
@@ -242,12 +251,25 @@ update_actions (KsEditor *self)
   ks_edit_dialogs_update (actions, self->toolbox, self->is_active);
   ks_action_set_enabled (actions, "erase", self->is_active);
   ks_action_set_enabled (actions, "edit-rules", self->is_active);
+  ks_action_set_enabled (actions, "switch-focus", self->is_active);
 }
 
 static void
 edit_rules_cb (GSimpleAction *action, GVariant *state, gpointer user_data)
 {
-  gtk_widget_set_visible (KS_EDITOR (user_data)->rules_panel, g_variant_get_boolean (state));
+  KsEditor *self = user_data;
+
+  ks_rules_panel_apply_typed (KS_RULES_PANEL (self->rules_panel));
+  gtk_widget_set_visible (self->rules_panel, g_variant_get_boolean (state));
+}
+
+static void
+switch_focus_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  KsEditor *self = user_data;
+  GtkWidget *canvas = GTK_WIDGET (self->canvas);
+
+  gtk_widget_grab_focus (gtk_widget_is_focus (canvas) ? self->rules_panel : canvas);
 }
 
 static void
@@ -331,6 +353,7 @@ add_actions (KsEditor *self)
   static const GActionEntry entries[] = {
     { .name = "erase", .activate = erase_cb },
     { .name = "edit-rules", .state = "false", .change_state = edit_rules_cb },
+    { .name = "switch-focus", .activate = switch_focus_cb },
     { .name = "step", .activate = step_cb, .parameter_type = "i" },
   };
   GActionMap *actions = ks_widget_get_actions (GTK_WIDGET (self));
@@ -418,6 +441,7 @@ ks_editor_dispose (GObject *object)
   g_clear_object (&self->improver);
   g_clear_object (&self->rules_editor);
   g_clear_pointer (&self->choice, g_free);
+  g_clear_pointer (&self->obstacle, g_free);
   g_clear_object (&self->document);
 }
 
@@ -519,4 +543,10 @@ KsDrawer *
 ks_editor_get_drawer (KsEditor *self)
 {
   return self->drawer;
+}
+
+KsRulesPanel *
+ks_editor_get_rules_panel (KsEditor *self)
+{
+  return KS_RULES_PANEL (self->rules_panel);
 }

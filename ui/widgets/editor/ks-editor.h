@@ -13,6 +13,7 @@
 #include "ui/model/document/ks-toolbox.h"
 #include "ui/widgets/board/ks-canvas.h"
 #include "ui/widgets/compat/ks-drawer.h"
+#include "ui/widgets/rules/ks-rules-panel.h"
 
 #include <adwaita.h>
 
@@ -28,3 +29,4 @@ KsSquare ks_editor_get_square (KsEditor *self);
 KsToolbox *ks_editor_get_toolbox (KsEditor *self);
 KsCanvas *ks_editor_get_canvas (KsEditor *self);
 KsDrawer *ks_editor_get_drawer (KsEditor *self);
+KsRulesPanel *ks_editor_get_rules_panel (KsEditor *self);

@@ -27,6 +27,7 @@ struct _KsFileCommands
   GtkWidget *window; /* NULL once it has closed */
   KsShown *shown;
   KsDocumentFile *document_file;
+  KsRulesPanel *rules_panel; /* the window's */
   KsBoardForm *form;
   Intent intent;
   gboolean is_asking;
@@ -36,6 +37,7 @@ struct _KsFileCommands
 
 G_DEFINE_FINAL_TYPE (KsFileCommands, ks_file_commands, G_TYPE_OBJECT)
 
+static void proceed (KsFileCommands *self);
 static void save (KsFileCommands *self);
 static void save_as (KsFileCommands *self);
 static void write_to (KsFileCommands *self, GFile *file, gboolean overwrite);
@@ -102,6 +104,36 @@ unsaved_response_cb (GObject *owner, KsResponse response)
 }
 
 static void
+draft_response_cb (GObject *owner, KsResponse response)
+{
+  KsFileCommands *self = KS_FILE_COMMANDS (owner);
+
+  self->is_asking = FALSE;
+  if (response == KS_RESPONSE_DISCARD)
+    {
+      ks_rules_panel_discard_draft (self->rules_panel);
+      proceed (self);
+    }
+  else
+    {
+      forget_intent (self);
+    }
+}
+
+static void
+ask_about_draft (KsFileCommands *self)
+{
+  ks_shown_show_document (self->shown);
+  ks_shown_set_mode (self->shown, KS_MODE_EDIT);
+  ks_rules_panel_show_draft (self->rules_panel);
+  ask (self,
+       &(KsQuestion){ .heading = _ ("Discard the Rules That You Typed?"),
+                      .body = _ ("The text is not applied, so it cannot be saved."),
+                      .discard = _ ("_Discard") },
+       draft_response_cb);
+}
+
+static void
 proceed (KsFileCommands *self)
 {
   g_autofree char *name = ks_document_file_dup_name (self->document_file);
@@ -111,6 +143,13 @@ proceed (KsFileCommands *self)
       (self->intent.open == NULL && self->intent.start == NULL && !self->intent.open_waiting &&
        !self->intent.close))
     return;
+
+  ks_rules_panel_apply_typed (self->rules_panel);
+  if (ks_rules_panel_has_draft (self->rules_panel))
+    {
+      ask_about_draft (self);
+      return;
+    }
 
   if (!ks_document_file_is_modified (self->document_file))
     {
@@ -203,6 +242,11 @@ saved_cb (GObject *caller, GFile *file, const GError *error)
 static void
 write_to (KsFileCommands *self, GFile *file, gboolean overwrite)
 {
+  ks_rules_panel_apply_typed (self->rules_panel);
+  if (ks_rules_panel_has_draft (self->rules_panel))
+    gtk_widget_activate_action (self->window, "toast.show", "s",
+                                _ ("The rules that you typed are not saved"));
+
   if (ks_document_file_is_saving (self->document_file))
     self->saves_again = TRUE;
   else
@@ -408,7 +452,7 @@ ks_file_commands_init (KsFileCommands *self)
 }
 
 KsFileCommands *
-ks_file_commands_new (GtkApplicationWindow *window, KsShown *shown)
+ks_file_commands_new (GtkApplicationWindow *window, KsShown *shown, KsRulesPanel *rules_panel)
 {
   static const GActionEntry entries[] = {
     { .name = "new", .activate = new_cb },
@@ -425,6 +469,7 @@ ks_file_commands_new (GtkApplicationWindow *window, KsShown *shown)
 
   self->window = GTK_WIDGET (window);
   self->shown = g_object_ref (shown);
+  self->rules_panel = rules_panel;
   self->document_file = ks_shown_get_document_file (shown);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
   ks_connect (shown, "notify::mode", mode_changed_cb, self);
@@ -449,8 +494,13 @@ ks_file_commands_start (KsFileCommands *self, KsPack *pack)
 gboolean
 ks_file_commands_request_close (KsFileCommands *self)
 {
-  if (self->may_close || (!ks_document_file_is_modified (self->document_file) &&
-                          !ks_document_file_is_saving (self->document_file)))
+  if (self->may_close)
+    return TRUE;
+
+  ks_rules_panel_apply_typed (self->rules_panel);
+  if (!ks_rules_panel_has_draft (self->rules_panel) &&
+      !ks_document_file_is_modified (self->document_file) &&
+      !ks_document_file_is_saving (self->document_file))
     return TRUE;
 
   intend (self, (Intent){ .close = TRUE });

@@ -4,14 +4,17 @@
 #pragma once
 
 #include "ui/model/ks-shown.h"
+#include "ui/widgets/rules/ks-rules-panel.h"
 
 #include <gtk/gtk.h>
 
 #define KS_TYPE_FILE_COMMANDS (ks_file_commands_get_type ())
 G_DECLARE_FINAL_TYPE (KsFileCommands, ks_file_commands, KS, FILE_COMMANDS, GObject)
 
-/* Adds its commands to @window, which owns it and disposes of it. */
-KsFileCommands *ks_file_commands_new (GtkApplicationWindow *window, KsShown *shown);
+/* Adds its commands to @window, which owns it and disposes of it. What is typed in @rules_panel
+ * counts as unsaved work. */
+KsFileCommands *ks_file_commands_new (GtkApplicationWindow *window, KsShown *shown,
+                                      KsRulesPanel *rules_panel);
 
 /* Each of these first asks about unsaved work. */
 void ks_file_commands_open (KsFileCommands *self, GFile *file);

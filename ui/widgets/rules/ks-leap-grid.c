@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #define SIZE 231
+#define LOW_SIZE 196
 #define MIN_REACH 3
 #define N_SQUARES (KS_LEAP_SET_SIDE * KS_LEAP_SET_SIDE)
 
@@ -36,15 +37,39 @@ ks_leap_grid_init (KsLeapGrid *self)
 {
 }
 
+static int
+get_least_reach (const KsMoveGroup *group)
+{
+  KsLeapSet leaps = ks_leap_set_parse (group->moves);
+
+  return MAX (ks_leap_set_get_reach (&leaps), MIN_REACH);
+}
+
+static int
+get_reach (KsRulesEditor *editor, const KsMoveGroup *group)
+{
+  return MAX (get_least_reach (group), ks_rules_editor_get_grid_reach (editor));
+}
+
 /* A control's part is the group and the square in one number. */
 static void
 toggle_leap (KsRulesInput *input)
 {
   KsPieceDefinition *piece = &input->edit.definition->pieces[input->index];
+  KsMoveGroup *group = &piece->groups[input->part / N_SQUARES];
 
-  ks_move_group_toggle_leap (&piece->groups[input->part / N_SQUARES],
-                             ks_leap_set_get_offset (input->part % N_SQUARES),
+  /* The grid must not shrink under the pointer. */
+  ks_rules_editor_set_grid_reach (input->editor, get_reach (input->editor, group));
+  ks_move_group_toggle_leap (group, ks_leap_set_get_offset (input->part % N_SQUARES),
                              ks_rules_editor_get_all_ways (input->editor), &input->edit.error);
+}
+
+static void
+set_size (KsRulesInput *input)
+{
+  const KsMoveGroup *group = &input->edit.definition->pieces[input->index].groups[input->part];
+
+  ks_rules_editor_set_grid_reach (input->editor, get_least_reach (group) + input->value);
 }
 
 static char *
@@ -81,12 +106,12 @@ GtkWidget *
 ks_leap_grid_new (KsRulesPage *page, int group)
 {
   const KsRulesSubject *subject = ks_rules_page_get_subject (page);
-  KsLeapSet leaps =
-      ks_leap_set_parse (subject->definition->pieces[subject->index].groups[group].moves);
-  /* A leap to the edge brings a further ring of squares. */
-  int reach = CLAMP (ks_leap_set_get_reach (&leaps) + 1, MIN_REACH, KS_MAX_REACH);
+  const KsMoveGroup *moves = &subject->definition->pieces[subject->index].groups[group];
+  KsLeapSet leaps = ks_leap_set_parse (moves->moves);
+  int reach = get_reach (subject->editor, moves);
+  int size = subject->is_low ? LOW_SIZE : SIZE;
   GtkGrid *grid = g_object_new (KS_TYPE_LEAP_GRID, "row-homogeneous", TRUE, "column-homogeneous",
-                                TRUE, "width-request", SIZE, "height-request", SIZE, "halign",
+                                TRUE, "width-request", size, "height-request", size, "halign",
                                 GTK_ALIGN_CENTER, NULL);
   KsSwatch *piece = ks_swatch_new (0);
 
@@ -109,4 +134,18 @@ ks_leap_grid_new (KsRulesPage *page, int group)
     }
 
   return GTK_WIDGET (grid);
+}
+
+void
+ks_leap_grid_add_size_choice (KsRulesPage *page, int group)
+{
+  const KsRulesSubject *subject = ks_rules_page_get_subject (page);
+  const KsMoveGroup *moves = &subject->definition->pieces[subject->index].groups[group];
+  GtkStringList *sizes = gtk_string_list_new (NULL);
+  int least = get_least_reach (moves);
+
+  for (int reach = least; reach <= KS_MAX_REACH; reach++)
+    gtk_string_list_take (sizes, g_strdup_printf ("%d × %d", 2 * reach + 1, 2 * reach + 1));
+  ks_rules_page_add_choice (page, _ ("Grid size"), sizes,
+                            get_reach (subject->editor, moves) - least, set_size, group);
 }

@@ -12,3 +12,6 @@ G_DECLARE_FINAL_TYPE (KsLeapGrid, ks_leap_grid, KS, LEAP_GRID, GtkGrid)
 
 /* For one group of moves of the piece that @page is about. A click edits that group. */
 GtkWidget *ks_leap_grid_new (KsRulesPage *page, int group);
+
+/* Adds the row that widens the grid, which a click on a leap never does. */
+void ks_leap_grid_add_size_choice (KsRulesPage *page, int group);

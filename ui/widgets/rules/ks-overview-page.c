@@ -1,6 +1,7 @@
 /* The rule set as a whole: its parts, its name, and the shipped ones to start from. */
 
 #include "solver/rules/ks-shipped-rules.h"
+#include "ui/model/rules/ks-closed-tiles.h"
 #include "ui/shared/ks-phrases.h"
 #include "ui/shared/ks-rule-phrases.h"
 #include "ui/widgets/rules/ks-rules-pages.h"
@@ -11,6 +12,12 @@ static void
 set_changes_all (KsRulesInput *input)
 {
   ks_rules_editor_set_changes_all (input->editor, input->value);
+}
+
+static void
+set_replaces_all (KsRulesInput *input)
+{
+  ks_rules_editor_set_replaces_all (input->editor, input->value);
 }
 
 static void
@@ -36,10 +43,15 @@ make_copy (KsRulesInput *input)
   ks_rules_editor_make_copy (input->editor);
 }
 
+/* Each page obeys the switch that it shows. */
 static void
 start_from (KsRulesInput *input)
 {
-  if (ks_rules_editor_start_from (input->editor, ks_shipped_rules_get (input->part)))
+  gboolean all_boards = input->next.kind == KS_RULES_PAGE_OVERVIEW
+                            ? ks_rules_editor_get_changes_all (input->editor)
+                            : ks_rules_editor_get_replaces_all (input->editor);
+
+  if (ks_rules_editor_start_from (input->editor, ks_shipped_rules_get (input->part), all_boards))
     input->next = (KsRulesPlace){ KS_RULES_PAGE_OVERVIEW, 0 };
 }
 
@@ -109,7 +121,7 @@ add_tiles (KsRulesPage *page, const KsRules *rules)
     {
       KsTile tile = rules->listed_tiles[i];
       char *rule = ks_tile_is_special (&rules->tiles[tile]) || tile >= KS_N_COMMON_TILES
-                       ? ks_phrase_tile_rule (rules, tile)
+                       ? ks_explain_contradiction (rules, tile) ?: ks_phrase_tile_rule (rules, tile)
                        : NULL;
 
       ks_swatch_show_tile (add_part (page, (KsRulesPlace){ KS_RULES_PAGE_TILE, i },
@@ -192,6 +204,11 @@ void
 ks_fill_rule_sets_page (KsRulesPage *page)
 {
   const KsRulesSubject *subject = ks_rules_page_get_subject (page);
+  guint n_others = ks_rules_editor_count_boards (subject->editor) - 1;
+  g_autofree char *others =
+      g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "Also for %u other board",
+                                    "Also for %u other boards", n_others),
+                       n_others);
 
   if (!subject->rules->can_fire)
     {
@@ -203,7 +220,14 @@ ks_fill_rule_sets_page (KsRulesPage *page)
     }
 
   ks_rules_page_add_group (page, _ ("Start From"),
-                           _ ("The board keeps the squares that these rules have tiles for."));
+                           _ ("This board gets the rules that you choose, and loses the "
+                              "squares that they have no tile for."));
+  if (n_others > 0)
+    {
+      ks_rules_page_add_switch (page, others, ks_rules_editor_get_replaces_all (subject->editor),
+                                set_replaces_all, 0);
+      ks_rules_page_add_group (page, NULL, NULL);
+    }
   for (int i = 0; i < ks_shipped_rules_count (); i++)
     add_shipped_rules (page, i);
 }

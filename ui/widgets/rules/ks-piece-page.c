@@ -1,4 +1,5 @@
 #include "ui/shared/ks-phrases.h"
+#include "ui/widgets/compat/ks-accessible.h"
 #include "ui/widgets/rules/ks-leap-grid.h"
 #include "ui/widgets/rules/ks-rules-pages.h"
 
@@ -7,6 +8,9 @@
 /* The choices of range: 1 to 9, no limit, and while that is so, several at once. */
 #define UNLIMITED_CHOICE KS_MAX_RANGE
 #define MIXED_CHOICE (UNLIMITED_CHOICE + 1)
+
+#define PICTURE_SIZE 36
+#define SPACING 6
 
 static KsPieceDefinition *
 get_piece (KsRulesInput *input)
@@ -109,12 +113,16 @@ add_moves (KsRulesPage *page, const KsPieceDefinition *piece, int index)
     ks_rules_page_connect (
         page, ks_rules_page_add_group_button (page, _ ("Remove"), _ ("Remove These Moves")),
         remove_group, index);
-  ks_rules_page_add (page, ks_leap_grid_new (page, index));
+  if (index > 0 || !subject->is_low)
+    {
+      ks_rules_page_add (page, ks_leap_grid_new (page, index));
+      ks_rules_page_add_group (page, NULL, NULL);
+    }
 
-  ks_rules_page_add_group (page, NULL, NULL);
   ks_rules_page_add_switch (page, _ ("A click sets all directions"),
                             ks_rules_editor_get_all_ways (subject->editor), set_all_ways, index);
   add_range (page, group, index);
+  ks_leap_grid_add_size_choice (page, index);
   if (subject->rules->n_items > 0)
     ks_rules_page_add_choice (page, _ ("Spends"),
                               ks_list_item_names (subject->rules, _ ("Nothing")),
@@ -125,18 +133,55 @@ add_moves (KsRulesPage *page, const KsPieceDefinition *piece, int index)
                               group->becomes - KS_SAME_FORM, set_becomes, index);
 }
 
+static GtkWidget *
+new_card_label (const char *text, const char *style_class)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                       PANGO_WRAP_WORD_CHAR, "lines", 3, "ellipsize", PANGO_ELLIPSIZE_END,
+                       "justify", GTK_JUSTIFY_CENTER, "css-classes",
+                       (const char *[]){ style_class, NULL }, NULL);
+}
+
+/* A low panel has room for the first grid only if the piece stands beside it. */
+static void
+add_card_and_grid (KsRulesPage *page, const char *name, KsRulesPlace catalogue)
+{
+  const KsRulesSubject *subject = ks_rules_page_get_subject (page);
+  GtkBox *pair = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2 * SPACING));
+  GtkBox *content = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
+                                  SPACING, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *card = g_object_new (GTK_TYPE_BUTTON, "child", content, "hexpand", TRUE, "css-classes",
+                                  (const char *[]){ "card", "idea", NULL }, NULL);
+  KsSwatch *swatch = ks_swatch_new (PICTURE_SIZE);
+
+  ks_swatch_show_form (swatch, subject->rules, subject->index);
+  gtk_widget_set_halign (GTK_WIDGET (swatch), GTK_ALIGN_CENTER);
+  gtk_box_append (content, GTK_WIDGET (swatch));
+  gtk_box_append (content, new_card_label (name, "heading"));
+  gtk_box_append (content, new_card_label (_ ("Choose another piece"), "caption"));
+  ks_widget_set_accessible_name (card, name);
+  ks_rules_page_link (page, card, catalogue);
+
+  gtk_box_append (pair, card);
+  gtk_box_append (pair, ks_leap_grid_new (page, 0));
+  ks_rules_page_add (page, GTK_WIDGET (pair));
+}
+
 void
 ks_fill_piece_page (KsRulesPage *page)
 {
   const KsRulesSubject *subject = ks_rules_page_get_subject (page);
   const KsPieceDefinition *piece = &subject->definition->pieces[subject->index];
   g_autofree char *name = ks_phrase_piece (subject->rules, subject->index);
-  GtkWidget *row;
+  KsRulesPlace catalogue = { KS_RULES_PAGE_OTHER_PIECE, subject->index };
 
   ks_rules_page_add_group (page, NULL, NULL);
-  row = ks_rules_page_add_link (page, name, _ ("Choose another piece"),
-                                (KsRulesPlace){ KS_RULES_PAGE_OTHER_PIECE, subject->index });
-  ks_swatch_show_form (ks_rules_row_add_swatch (row), subject->rules, subject->index);
+  if (subject->is_low)
+    add_card_and_grid (page, name, catalogue);
+  else
+    ks_swatch_show_form (ks_rules_row_add_swatch (ks_rules_page_add_link (
+                             page, name, _ ("Choose another piece"), catalogue)),
+                         subject->rules, subject->index);
 
   for (int i = 0; i < piece->n_groups; i++)
     add_moves (page, piece, i);

@@ -59,13 +59,13 @@ ks_rules_page_init (KsRulesPage *self)
 }
 
 KsRulesPage *
-ks_rules_page_new (KsRulesEditor *editor, KsRulesPlace place)
+ks_rules_page_new (KsRulesEditor *editor, KsRulesPlace place, gboolean is_low)
 {
   KsRulesPage *self = g_object_new (KS_TYPE_RULES_PAGE, "orientation", GTK_ORIENTATION_VERTICAL,
                                     "spacing", GROUP_SPACING, NULL);
 
   self->subject = (KsRulesSubject){ g_object_ref (editor), ks_rules_editor_get_rules (editor),
-                                    ks_rules_editor_get_definition (editor), place.index };
+                                    ks_rules_editor_get_definition (editor), place.index, is_low };
   self->place = self->next = place;
 
   return self;

@@ -55,9 +55,10 @@ typedef struct
   const KsRules *rules;
   const KsDefinition *definition; /* only until the rules change */
   int index;
+  gboolean is_low; /* The panel lies below the board. */
 } KsRulesSubject;
 
-KsRulesPage *ks_rules_page_new (KsRulesEditor *editor, KsRulesPlace place);
+KsRulesPage *ks_rules_page_new (KsRulesEditor *editor, KsRulesPlace place, gboolean is_low);
 const KsRulesSubject *ks_rules_page_get_subject (KsRulesPage *self);
 KsRulesPlace ks_rules_page_get_next (KsRulesPage *self);
 

@@ -19,10 +19,12 @@ struct _KsRulesPanel
   GtkWidget *scroller;
   GtkViewport *viewport;
   GtkBox *pages;
-  GtkWidget *text_view;
+  KsRulesTextView *text_view;
+  GtkWidget *draft_button;
   GtkLabel *remark;
 
   KsRulesEditor *editor;
+  gboolean is_low;
   KsRulesPlace place;
   KsRulesPage *page;
   KsRulesPageKind page_kind;
@@ -56,12 +58,14 @@ static void page_done_cb (KsRulesPanel *self);
 
 /* Undo, or another board, can take away what a page is about. */
 static gboolean
-place_exists (KsRulesPlace place, const KsRules *rules)
+place_exists (KsRulesPanel *self, KsRulesPlace place)
 {
+  const KsRules *rules = ks_rules_editor_get_rules (self->editor);
   KsRulesPageKind kind = kinds[place.kind].parent ?: place.kind;
 
   if (rules->can_fire)
-    return kind == KS_RULES_PAGE_RULE_SETS;
+    return kind == KS_RULES_PAGE_RULE_SETS ||
+           (kind == KS_RULES_PAGE_TEXT && ks_rules_panel_has_draft (self));
 
   return place.index < (kind == KS_RULES_PAGE_PIECE  ? rules->n_forms
                         : kind == KS_RULES_PAGE_TILE ? rules->n_tiles
@@ -92,6 +96,13 @@ scroll_for_new_page (KsRulesPanel *self, gboolean returns)
   gtk_adjustment_set_value (scroll, value);
 }
 
+static void
+update_draft_button (KsRulesPanel *self)
+{
+  gtk_widget_set_visible (self->draft_button, ks_rules_panel_has_draft (self) &&
+                                                  self->place.kind != KS_RULES_PAGE_TEXT);
+}
+
 static gboolean
 rebuild_cb (KsRulesPanel *self)
 {
@@ -100,12 +111,18 @@ rebuild_cb (KsRulesPanel *self)
   KsRulesPage *previous = self->page;
   gboolean returns = TRUE;
 
+  if (previous != NULL)
+    ks_rules_page_apply_typed (previous);
   self->rebuild_id = 0;
   self->wants_focus = FALSE;
-  if (!place_exists (self->place, ks_rules_editor_get_rules (self->editor)))
+  if (!place_exists (self, self->place))
     self->place = (KsRulesPlace){ KS_RULES_PAGE_OVERVIEW, 0 };
+  if (self->place.kind != KS_RULES_PAGE_PIECE)
+    ks_rules_editor_set_grid_reach (self->editor, 0);
+  if (self->place.kind != KS_RULES_PAGE_RULE_SETS)
+    ks_rules_editor_set_replaces_all (self->editor, FALSE);
 
-  self->page = ks_rules_page_new (self->editor, self->place);
+  self->page = ks_rules_page_new (self->editor, self->place, self->is_low);
   if (kinds[self->place.kind].fill != NULL)
     kinds[self->place.kind].fill (self->page);
   gtk_box_append (self->pages, GTK_WIDGET (self->page));
@@ -114,20 +131,22 @@ rebuild_cb (KsRulesPanel *self)
 
   /* A control that has not been laid out would be scrolled to as if it were at the top. */
   gtk_viewport_set_scroll_to_focus (self->viewport, FALSE);
-  gtk_stack_set_visible_child (
-      self->stack, self->place.kind == KS_RULES_PAGE_TEXT ? self->text_view : self->scroller);
+  gtk_stack_set_visible_child (self->stack, self->place.kind == KS_RULES_PAGE_TEXT
+                                                ? GTK_WIDGET (self->text_view)
+                                                : self->scroller);
   if (takes_focus && self->place.kind == KS_RULES_PAGE_TEXT)
-    gtk_widget_grab_focus (self->text_view);
+    gtk_widget_grab_focus (GTK_WIDGET (self->text_view));
   else if (takes_focus)
     returns = ks_rules_page_take_focus (self->page, previous);
   if (previous != NULL)
     gtk_box_remove (self->pages, GTK_WIDGET (previous));
   gtk_viewport_set_scroll_to_focus (self->viewport, TRUE);
 
-  if (self->place.kind != self->page_kind)
+  if (self->place.kind != self->page_kind || !returns)
     scroll_for_new_page (self, returns);
   self->page_kind = self->place.kind;
   gtk_widget_set_visible (self->back_button, self->place.kind != KS_RULES_PAGE_OVERVIEW);
+  update_draft_button (self);
   announce_remark (self);
 
   return G_SOURCE_REMOVE;
@@ -163,8 +182,7 @@ static void
 leave_page (KsRulesPanel *self)
 {
   ks_rules_editor_withdraw_remark (self->editor);
-  if (self->page != NULL)
-    ks_rules_page_apply_typed (self->page);
+  ks_rules_panel_apply_typed (self);
 }
 
 static void
@@ -248,6 +266,8 @@ ks_rules_panel_class_init (KsRulesPanelClass *klass)
 
   ks_class_add_property (G_OBJECT_CLASS (klass), "editor", KS_TYPE_RULES_EDITOR,
                          offsetof (KsRulesPanel, editor), G_PARAM_READWRITE);
+  ks_class_add_property (G_OBJECT_CLASS (klass), "low", G_TYPE_BOOLEAN,
+                         offsetof (KsRulesPanel, is_low), G_PARAM_READWRITE);
 
   g_type_ensure (KS_TYPE_RULES_TEXT_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -259,7 +279,11 @@ ks_rules_panel_class_init (KsRulesPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KsRulesPanel, viewport);
   gtk_widget_class_bind_template_child (widget_class, KsRulesPanel, pages);
   gtk_widget_class_bind_template_child (widget_class, KsRulesPanel, text_view);
+  gtk_widget_class_bind_template_child (widget_class, KsRulesPanel, draft_button);
   gtk_widget_class_bind_template_child (widget_class, KsRulesPanel, remark);
+  gtk_widget_class_bind_template_callback (widget_class, ks_rules_panel_show_draft);
+  gtk_widget_class_bind_template_callback (widget_class, update_draft_button);
+  gtk_widget_class_bind_template_callback (widget_class, queue_rebuild);
   gtk_widget_class_bind_template_callback (widget_class, close_cb);
   gtk_widget_class_bind_template_callback (widget_class, editor_set_cb);
   gtk_widget_class_install_action (widget_class, "rules.back", NULL, back_cb);
@@ -273,4 +297,32 @@ static void
 ks_rules_panel_init (KsRulesPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+ks_rules_panel_apply_typed (KsRulesPanel *self)
+{
+  if (self->page != NULL)
+    ks_rules_page_apply_typed (self->page);
+  ks_rules_text_view_apply_if_safe (self->text_view);
+}
+
+gboolean
+ks_rules_panel_has_draft (KsRulesPanel *self)
+{
+  return ks_rules_text_view_has_draft (self->text_view);
+}
+
+void
+ks_rules_panel_show_draft (KsRulesPanel *self)
+{
+  self->place = (KsRulesPlace){ KS_RULES_PAGE_TEXT, 0 };
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+void
+ks_rules_panel_discard_draft (KsRulesPanel *self)
+{
+  ks_rules_text_view_revert (self->text_view);
 }

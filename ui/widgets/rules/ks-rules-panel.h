@@ -7,3 +7,11 @@
 
 #define KS_TYPE_RULES_PANEL (ks_rules_panel_get_type ())
 G_DECLARE_FINAL_TYPE (KsRulesPanel, ks_rules_panel, KS, RULES_PANEL, GtkBox)
+
+/* Applies a name or a text that was typed and not confirmed, where that is safe. */
+void ks_rules_panel_apply_typed (KsRulesPanel *self);
+
+/* Whether there is typed text that the rules do not have. */
+gboolean ks_rules_panel_has_draft (KsRulesPanel *self);
+void ks_rules_panel_show_draft (KsRulesPanel *self);
+void ks_rules_panel_discard_draft (KsRulesPanel *self);

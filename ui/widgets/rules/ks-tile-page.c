@@ -1,3 +1,4 @@
+#include "ui/model/rules/ks-closed-tiles.h"
 #include "ui/model/rules/ks-ideas.h"
 #include "ui/shared/ks-phrases.h"
 #include "ui/shared/ks-rule-phrases.h"
@@ -134,7 +135,8 @@ ks_fill_tile_page (KsRulesPage *page)
   const KsTileDefinition *definition = &subject->definition->tiles[subject->index];
   KsTile tile = subject->rules->listed_tiles[subject->index];
   g_autofree char *name = ks_phrase_tile (subject->rules, tile);
-  g_autofree char *rule = ks_phrase_tile_rule (subject->rules, tile);
+  g_autofree char *rule =
+      ks_explain_contradiction (subject->rules, tile) ?: ks_phrase_tile_rule (subject->rules, tile);
 
   ks_rules_page_add_group (page, NULL, NULL);
   ks_swatch_show_tile (ks_rules_row_add_swatch (ks_rules_page_add_row (page, name, rule)),

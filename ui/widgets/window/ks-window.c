@@ -339,7 +339,8 @@ ks_window_new (GtkApplication *application, KsProgress *progress, KsRecoveryFile
   self->document_file = document_file;
   self->recovery = ks_recovery_new (document_file, recovery_file);
   self->test_set_command = ks_test_set_command_new (window, shown);
-  self->file_commands = ks_file_commands_new (window, shown);
+  self->file_commands = ks_file_commands_new (
+      window, shown, ks_editor_get_rules_panel (ks_modes_get_editor (self->modes)));
   self->file_notices = ks_file_notices_new (window, shown);
   self->clipboard = ks_clipboard_new (window, shown, ks_modes_get_editor (self->modes));
   ks_export_actions_add (self);
