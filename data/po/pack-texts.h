@@ -1,4 +1,5 @@
 /* The texts of data/packs/ and data/rules/, for xgettext. ./dev format writes this file. */
+/* clang-format off */
 NC_ ("pack", "First Steps");
 NC_ ("pack", "Learn the knight and the tank, one rule at a time.");
 NC_ ("pack", "Two Leaps");
