@@ -56,7 +56,7 @@ test_names (void)
 
       g_assert_true (ks_shipped_rules_find (shouted) == rules);
       g_assert_cmpint (ks_shipped_rules_get_index (rules), ==, i);
-      g_assert_true (g_str_has_suffix (rules->summary, "."));
+      g_assert_true (rules->is_built_in || g_str_has_suffix (rules->summary, "."));
     }
   g_assert_null (ks_shipped_rules_find (""));
 

@@ -5,16 +5,18 @@
 #include "ui/model/document/ks-document.h"
 #include "ui/model/ks-job.h"
 
-/* A pack of the boards in @boards, which has a space between them. */
+/* A pack of the boards in @boards, which has a space between them. Without @rules, their
+ * letters choose the knight or the tank. */
 static inline KsPack *
-ks_test_pack (const char *boards)
+ks_test_pack_of (const KsRules *rules, const char *boards)
 {
   g_auto (GStrv) spellings = g_strsplit (boards, " ", -1);
   KsPack *pack = ks_pack_new ();
 
   for (int i = 0; spellings[i] != NULL; i++)
     {
-      g_autoptr (KsBoard) board = ks_test_board (spellings[i]);
+      g_autoptr (KsBoard) board =
+          rules != NULL ? ks_test_board_of (rules, spellings[i]) : ks_test_board (spellings[i]);
       g_autoptr (KsEntry) entry = ks_entry_new_for_board (board);
 
       ks_pack_append (pack, entry);
@@ -24,12 +26,9 @@ ks_test_pack (const char *boards)
 }
 
 static inline KsPack *
-ks_test_pack_of (const KsRules *rules, const char *rows)
+ks_test_pack (const char *boards)
 {
-  g_autoptr (KsBoard) board = ks_test_board_of (rules, rows);
-  g_autoptr (KsEntry) entry = ks_entry_new_for_board (board);
-
-  return ks_pack_new_for_entry (entry);
+  return ks_test_pack_of (NULL, boards);
 }
 
 static inline void

@@ -62,6 +62,10 @@ def get_role(node: Accessible) -> str:
     return "push button" if node.getRole() == pyatspi.ROLE_PUSH_BUTTON else str(node.getRoleName())
 
 
+def has_focus(node: Accessible) -> bool:
+    return bool(node.getState().contains(pyatspi.STATE_FOCUSED))
+
+
 def _matches(node: Accessible, name: Name, role: str | None) -> bool:
     if isinstance(name, str) and node.name != name:
         return False
@@ -214,6 +218,25 @@ class App:
 
     def list_widgets(self) -> list[Accessible]:
         return [node for node, _ in self._tree()]
+
+    def get_focus(self) -> Accessible | None:
+        return next((node for node, _ in self._tree() if has_focus(node)), None)
+
+    def wait_for_focus(self, name: Name) -> None:
+        self.wait_for(lambda: (node := self.get_focus()) is not None and _matches(node, name, None),
+                      f"the focus on {name!r}")
+
+    def tab_to(self, name: str) -> None:
+        """The number of stops differs between versions of GTK. Each must have a name."""
+        focus = self.wait_for(self.get_focus, "the focus")
+        for _ in range(30):
+            self.press("Tab")
+            self.wait_for(lambda: not has_focus(focus), "the focus to move")
+            focus = self.wait_for(self.get_focus, "the focus")
+            assert not re.match("$|Gtk|Adw|Ks", focus.name), f"A stop is called {focus.name!r}"
+            if focus.name == name:
+                return
+        raise AssertionError(f"Tab does not reach {name}")
 
     def find_now(self, name: Name = None, role: str | None = None) -> Accessible | None:
         return next((node for node, _ in self._tree() if _matches(node, name, role)), None)

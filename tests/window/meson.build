@@ -21,6 +21,7 @@ names = [
   'printing',
   'recovery',
   'route',
+  'rules_text',
   'shown',
   'start',
   'user_rules',

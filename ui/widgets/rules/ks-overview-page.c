@@ -1,6 +1,7 @@
 /* The rule set as a whole: its parts, its name, and the shipped ones to start from. */
 
 #include "solver/rules/ks-shipped-rules.h"
+#include "ui/model/library/ks-library-phrases.h"
 #include "ui/model/rules/ks-closed-tiles.h"
 #include "ui/shared/ks-phrases.h"
 #include "ui/shared/ks-rule-phrases.h"
@@ -158,8 +159,8 @@ static void
 add_shipped_rules (KsRulesPage *page, int index)
 {
   const KsRules *rules = ks_shipped_rules_get (index);
-  GtkWidget *row = ks_rules_page_add_row (page, ks_rules_translate (rules, rules->name),
-                                          ks_rules_translate (rules, rules->summary));
+  g_autofree char *idea = ks_phrase_idea (rules);
+  GtkWidget *row = ks_rules_page_add_row (page, ks_rules_translate (rules, rules->name), idea);
 
   ks_swatch_show_tile (ks_rules_row_add_swatch (row), rules, find_typical_tile (rules));
   ks_rules_page_connect (page, row, start_from, index);
