@@ -96,6 +96,7 @@ solver_sources = files(
   'text/ks-first-rules.c',
   'text/ks-grid.c',
   'text/ks-lines.c',
+  'text/ks-played.c',
   'text/ks-prose.c',
   'text/ks-reader-board.c',
   'text/ks-reader-prose.c',

@@ -212,6 +212,12 @@ ks_board_builder_edit_row (KsBoardBuilder *self, int row)
   return (KsTile *) ks_board_row (board, row);
 }
 
+const KsBoard *
+ks_board_builder_peek (const KsBoardBuilder *self)
+{
+  return self->board;
+}
+
 /* Finds the start or the goal, which was at @before, looking only where it can have changed. */
 static KsSquare
 locate (const KsBoardBuilder *self, KsTile tile, KsSquare before)

@@ -128,6 +128,9 @@ KsBoardBuilder *ks_board_builder_new (const KsRules *rules, int rows, int column
 KsBoardBuilder *ks_board_builder_new_from (const KsBoard *board);
 KsTile *ks_board_builder_edit_row (KsBoardBuilder *self, int row);
 
+/* What a builder has made of a board so far. It has no index, and the start and goal of before. */
+const KsBoard *ks_board_builder_peek (const KsBoardBuilder *self);
+
 /* Frees the builder, and returns the board that it made. */
 KsBoard *ks_board_builder_end (KsBoardBuilder *self);
 void ks_board_builder_free (KsBoardBuilder *self);
