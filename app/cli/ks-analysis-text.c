@@ -1,6 +1,6 @@
 #include "app/cli/ks-analysis-text.h"
 
-#include "app/cli/ks-json.h"
+#include "app/cli/ks-board-json.h"
 #include "app/cli/ks-printable.h"
 #include "solver/analysis/ks-facts.h"
 #include "solver/judge/ks-wrong-solution.h"

@@ -90,8 +90,8 @@ run (GStrv *arguments)
   g_autofree char *board_text = NULL;
   guint64 board = 0;
   const GOptionEntry entries[] = {
-    { "to", 0, 0, G_OPTION_ARG_STRING, &format, N_ ("judge (the default), pack, png, svg or pdf"),
-      N_ ("FORMAT") },
+    { "to", 0, 0, G_OPTION_ARG_STRING, &format,
+      N_ ("judge (the default), pack, png, svg, pdf or html"), N_ ("FORMAT") },
     { "solution", 0, 0, G_OPTION_ARG_NONE, &settings.with_solution,
       N_ ("Show an optimal route in a picture or a booklet"), NULL },
     { "board", 0, 0, G_OPTION_ARG_STRING, &board_text,
@@ -112,9 +112,10 @@ run (GStrv *arguments)
 
 const KsCommand ks_export_command = {
   .name = "export",
-  .summary = N_ ("Write boards as a judge’s input, a pack, a picture or a booklet"),
+  .summary = N_ ("Write boards as a judge’s input, a pack, a picture, a booklet or a web page"),
   .examples = "  " KS_CLI_NAME " export pasted.txt > input.txt\n"
               "  " KS_CLI_NAME " export --to png --board 2 -o board.png pack.kshift\n"
-              "  " KS_CLI_NAME " export --to pdf --solution -o booklet.pdf *.kshift\n",
+              "  " KS_CLI_NAME " export --to pdf --solution -o booklet.pdf *.kshift\n"
+              "  " KS_CLI_NAME " export --to html -o play.html pack.kshift\n",
   .run = run,
 };

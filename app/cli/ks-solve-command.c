@@ -1,5 +1,5 @@
+#include "app/cli/ks-board-json.h"
 #include "app/cli/ks-boards.h"
-#include "app/cli/ks-json.h"
 #include "app/cli/ks-step-text.h"
 #include "app/cli/ks-text-board.h"
 #include "solver/search/ks-solve.h"

@@ -1,6 +1,6 @@
 #include "app/cli/ks-step-text.h"
 
-#include "app/cli/ks-json.h"
+#include "app/cli/ks-board-json.h"
 #include "app/cli/ks-printable.h"
 
 static const char *const action_names[] = {

@@ -3,6 +3,8 @@
 #include "solver/text/ks-writer.h"
 #include "ui/export/ks-booklet.h"
 #include "ui/export/ks-solution-figure.h"
+#include "ui/export/ks-surface.h"
+#include "ui/export/web/ks-web-page.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
@@ -18,9 +20,11 @@
 static const KsExportFormatInfo formats[KS_N_EXPORT_FORMATS] = {
   { "judge", N_ ("Judge’s Text"), "txt", .is_text = TRUE },
   { "pack", N_ ("Pack"), "kshift", .is_text = TRUE },
-  { "png", N_ ("PNG Picture"), "png", .is_binary = TRUE, .takes_one_board = TRUE },
-  { "svg", N_ ("SVG Picture"), "svg", .takes_one_board = TRUE },
-  { "pdf", N_ ("PDF Booklet"), "pdf", .is_binary = TRUE },
+  { "png", N_ ("PNG Picture"), "png", .can_show_solution = TRUE, .is_binary = TRUE,
+    .takes_one_board = TRUE },
+  { "svg", N_ ("SVG Picture"), "svg", .can_show_solution = TRUE, .takes_one_board = TRUE },
+  { "pdf", N_ ("PDF Booklet"), "pdf", .can_show_solution = TRUE, .is_binary = TRUE },
+  { "html", N_ ("Web Page"), "html", .can_show_solution = FALSE },
 };
 
 const KsExportFormatInfo *
@@ -40,29 +44,6 @@ ks_export_format_parse (const char *id, KsExportFormat *format)
       }
 
   return FALSE;
-}
-
-static cairo_status_t
-append_cb (void *output, const unsigned char *data, unsigned int length)
-{
-  g_string_append_len (output, (const char *) data, length);
-
-  return CAIRO_STATUS_SUCCESS;
-}
-
-/* Ends a drawing, and says how all of it went. */
-static cairo_status_t
-finish (cairo_t *cr, cairo_surface_t *surface)
-{
-  cairo_status_t status = cairo_status (cr);
-
-  cairo_destroy (cr);
-  cairo_surface_finish (surface);
-  if (status == CAIRO_STATUS_SUCCESS)
-    status = cairo_surface_status (surface);
-  cairo_surface_destroy (surface);
-
-  return status;
 }
 
 /* Cairo writes letters as shapes, so this is what lets a title be searched for and read aloud. */
@@ -180,7 +161,7 @@ write_picture (const KsEntry *entry, KsExportOptions options, GString *output,
   double height = picture.box.y + picture.box.height;
   gboolean is_svg = options.format == KS_EXPORT_SVG;
   cairo_surface_t *surface =
-      is_svg ? cairo_svg_surface_create_for_stream (append_cb, output, width, height)
+      is_svg ? cairo_svg_surface_create_for_stream (ks_surface_append_cb, output, width, height)
              : cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) width * PNG_SCALE,
                                            (int) height * PNG_SCALE);
   cairo_t *cr;
@@ -192,8 +173,8 @@ write_picture (const KsEntry *entry, KsExportOptions options, GString *output,
   cr = cairo_create (surface);
   draw_picture (&picture, cr);
   if (!is_svg)
-    status = cairo_surface_write_to_png_stream (surface, append_cb, output);
-  end_status = finish (cr, surface);
+    status = cairo_surface_write_to_png_stream (surface, ks_surface_append_cb, output);
+  end_status = ks_surface_finish (surface, cr);
 
   if (is_svg && entry->title != NULL)
     add_svg_title (output, entry->title);
@@ -205,8 +186,8 @@ static cairo_status_t
 write_booklet (const KsPack *pack, KsExportOptions options, GString *output,
                GCancellable *cancellable)
 {
-  cairo_surface_t *surface =
-      cairo_pdf_surface_create_for_stream (append_cb, output, KS_PAGE_WIDTH, KS_PAGE_HEIGHT);
+  cairo_surface_t *surface = cairo_pdf_surface_create_for_stream (ks_surface_append_cb, output,
+                                                                  KS_PAGE_WIDTH, KS_PAGE_HEIGHT);
   cairo_t *cr = cairo_create (surface);
   g_autoptr (KsPainter) painter = ks_painter_new ();
   g_autoptr (KsBooklet) booklet = ks_booklet_new (pack, options.with_solution, cancellable);
@@ -218,7 +199,7 @@ write_booklet (const KsPack *pack, KsExportOptions options, GString *output,
       cairo_show_page (cr);
     }
 
-  return finish (cr, surface);
+  return ks_surface_finish (surface, cr);
 }
 
 GBytes *
@@ -228,10 +209,14 @@ ks_export (const KsPack *pack, KsExportOptions options, GPtrArray *warnings,
   g_autoptr (GString) output = g_string_new (NULL);
   cairo_status_t status;
 
-  if (formats[options.format].is_text && options.with_solution && warnings != NULL)
-    g_ptr_array_add (warnings,
-                     g_strdup (_ ("Text has no place for the solution, so it is left out")));
+  if (!formats[options.format].can_show_solution && options.with_solution && warnings != NULL)
+    g_ptr_array_add (
+        warnings, g_strdup (formats[options.format].is_text
+                                ? _ ("Text has no place for the solution, so it is left out")
+                                : _ ("A web page shows the solution only when its player asks")));
 
+  if (options.format == KS_EXPORT_HTML)
+    return ks_web_page_write (pack, warnings, cancellable, error);
   if (options.format == KS_EXPORT_JUDGE)
     return ks_write_judge (pack, warnings, error);
   if (options.format == KS_EXPORT_PACK)
@@ -243,14 +228,9 @@ ks_export (const KsPack *pack, KsExportOptions options, GPtrArray *warnings,
   status = options.format == KS_EXPORT_PDF
                ? write_booklet (pack, options, output, cancellable)
                : write_picture (ks_pack_get (pack, 0), options, output, cancellable);
-  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+  if (g_cancellable_set_error_if_cancelled (cancellable, error) ||
+      !ks_surface_check (status, error))
     return NULL;
-  if (status != CAIRO_STATUS_SUCCESS)
-    {
-      g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("Could not draw the picture: %s"),
-                   cairo_status_to_string (status));
-      return NULL;
-    }
 
   return g_string_free_to_bytes (g_steal_pointer (&output));
 }

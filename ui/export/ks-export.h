@@ -13,6 +13,7 @@ typedef enum
   KS_EXPORT_PNG,
   KS_EXPORT_SVG,
   KS_EXPORT_PDF,
+  KS_EXPORT_HTML,
   KS_N_EXPORT_FORMATS,
 } KsExportFormat;
 
@@ -21,7 +22,8 @@ typedef struct
   const char *id;
   const char *name; /* marked for gettext */
   const char *extension;
-  gboolean is_text; /* boards as text, which has no place for a solution */
+  gboolean is_text; /* boards as text */
+  gboolean can_show_solution;
   gboolean is_binary;
   gboolean takes_one_board;
 } KsExportFormatInfo;

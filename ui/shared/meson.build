@@ -1,5 +1,6 @@
 shared_lib = static_library(
   'ks-shared',
+  'ks-json.c',
   'ks-legend-entries.c',
   'ks-mask.c',
   'ks-phrases.c',

@@ -30,6 +30,7 @@ struct _KsExportDialog
   GtkLabel *text;
   GtkPicture *picture;
   KsBookletPreview *booklet;
+  AdwStatusPage *web_summary;
 
   KsShown *shown;
   KsPack *pack;
@@ -50,6 +51,7 @@ typedef struct
   GFile *file; /* NULL for a preview */
   GPtrArray *warnings;
   char *text;
+  gsize size; /* of a web page */
   GdkTexture *picture;
   KsBooklet *booklet; /* to print */
   GError *error;
@@ -91,6 +93,8 @@ export_run (KsJob *base, GCancellable *cancellable)
     ks_replace_file (job->file, bytes, NULL, NULL, cancellable, &job->error);
   else if (job->options.format == KS_EXPORT_PNG)
     job->picture = gdk_texture_new_from_bytes (bytes, &job->error);
+  else if (job->options.format == KS_EXPORT_HTML)
+    job->size = g_bytes_get_size (bytes);
   else
     job->text = cut_for_preview (bytes);
 }
@@ -124,7 +128,7 @@ get_format (KsExportDialog *self)
 static gboolean
 wants_solution (KsExportDialog *self)
 {
-  return !get_format (self)->is_text && gtk_switch_get_active (self->solution);
+  return get_format (self)->can_show_solution && gtk_switch_get_active (self->solution);
 }
 
 static KsPack *
@@ -163,6 +167,17 @@ show_problems (KsExportDialog *self, const GPtrArray *warnings, const GError *er
 }
 
 static void
+show_web_summary (KsExportDialog *self, gsize size)
+{
+  g_autofree char *size_text = g_format_size (size);
+  /* Translators: %s is a size, such as "98.4 kB". */
+  g_autofree char *title = g_strdup_printf (_ ("One File of %s"), size_text);
+
+  adw_status_page_set_title (self->web_summary, title);
+  gtk_stack_set_visible_child_name (self->preview, "web");
+}
+
+static void
 preview_done (KsJob *base, GObject *owner)
 {
   ExportJob *job = (ExportJob *) base;
@@ -178,6 +193,8 @@ preview_done (KsJob *base, GObject *owner)
   ks_label_take_text (self->text, g_steal_pointer (&job->text));
   gtk_picture_set_paintable (self->picture, GDK_PAINTABLE (job->picture));
   gtk_stack_set_visible_child_name (self->preview, job->picture != NULL ? "picture" : "text");
+  if (job->size > 0)
+    show_web_summary (self, job->size);
 }
 
 static void
@@ -186,7 +203,7 @@ preview_file (KsExportDialog *self)
   static const KsJobClass klass = { sizeof (ExportJob), export_run, preview_done, export_clear };
   ExportJob job = make_job (self);
 
-  if (!get_format (self)->is_text)
+  if (job.options.format == KS_EXPORT_SVG)
     job.options.format = KS_EXPORT_PNG;
 
   gtk_widget_set_sensitive (self->export_button, TRUE);
@@ -215,7 +232,7 @@ update_cb (KsExportDialog *self)
 
   gtk_widget_set_visible (self->all_row, self->entry != NULL && ks_pack_count (self->pack) > 1 &&
                                              !get_format (self)->takes_one_board);
-  gtk_widget_set_visible (self->solution_row, !get_format (self)->is_text);
+  gtk_widget_set_visible (self->solution_row, get_format (self)->can_show_solution);
 
   if (get_format_id (self) == KS_EXPORT_PDF)
     preview_booklet (self);
@@ -223,7 +240,8 @@ update_cb (KsExportDialog *self)
     preview_file (self);
 }
 
-/* A pack or a booklet of the document is of all its boards, unless the user says otherwise. */
+/* A pack, a booklet or a web page of the document is of all its boards, unless the user says
+ * otherwise. */
 static void
 format_changed_cb (KsExportDialog *self)
 {
@@ -354,6 +372,7 @@ ks_export_dialog_class_init (KsExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KsExportDialog, text);
   gtk_widget_class_bind_template_child (widget_class, KsExportDialog, picture);
   gtk_widget_class_bind_template_child (widget_class, KsExportDialog, booklet);
+  gtk_widget_class_bind_template_child (widget_class, KsExportDialog, web_summary);
   gtk_widget_class_bind_template_callback (widget_class, export_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, format_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, update_cb);

@@ -1,20 +1,4 @@
-#include "app/cli/ks-json.h"
-
-void
-ks_json_append_string (GString *json, const char *value)
-{
-  g_string_append_c (json, '"');
-  for (const char *at = value; *at != '\0'; at++)
-    {
-      if (g_ascii_iscntrl (*at))
-        g_string_append_printf (json, "\\u%04x", (guint) *at);
-      else if (*at == '"' || *at == '\\')
-        g_string_append_printf (json, "\\%c", *at);
-      else
-        g_string_append_c (json, *at);
-    }
-  g_string_append_c (json, '"');
-}
+#include "app/cli/ks-board-json.h"
 
 void
 ks_json_begin_board (GString *json, const KsEntry *entry, int moves)
