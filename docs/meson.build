@@ -12,6 +12,7 @@ manual = custom_target(
     'editing.md',
     'inventing.md',
     'playing.md',
+    'sharing.md',
     'analysis.md',
     'generator.md',
     'accessibility.md',

@@ -15,7 +15,7 @@ _knightshift_cli() {
     mapfile -t COMPREPLY < <(compgen -W "$words" -f -- "$current")
     return
     ;;
-  --to) words="judge pack png svg pdf" ;;
+  --to) words="judge pack png svg pdf html" ;;
   --layout) words="oj kattis yukicoder" ;;
   --difficulty) words="easy medium hard expert" ;;
   --moves) words=max ;;

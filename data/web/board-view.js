@@ -10,9 +10,9 @@ const LONGEST_MOVE_MS = 480;
  * @param {Board} board
  * @param {Position} position
  * @param {Square} square
- * @returns {Picture}
+ * @returns {string} The classes that draw it.
  */
-function chooseTilePicture(board, position, square) {
+function chooseTilePictures(board, position, square) {
   const tile = getTile(board, square);
   const star = board.stars.findIndex((it) => isSameSquare(it, square));
   const facts = {
@@ -22,10 +22,13 @@ function chooseTilePicture(board, position, square) {
     collected: (position.collected >> star & 1) === 1,
     occupied: isSameSquare(square, position.square),
   };
-  const bits = tile.states.map((state, bit) =>
-    Number(typeof state === "number" ? position.items[state] > 0 : facts[state]) << bit);
 
-  return tile.pictures[bits.reduce((sum, bit) => sum + bit, 0)];
+  return tile.layers.map(({ states, pictures }) => {
+    const bits = states.map((state, bit) =>
+      Number(typeof state === "number" ? position.items[state] > 0 : facts[state]) << bit);
+
+    return `picture-${pictures[bits.reduce((sum, bit) => sum + bit, 0)]}`;
+  }).join(" ");
 }
 
 /** @type {(square: Square) => string} */
@@ -68,7 +71,7 @@ class BoardView {
     const form = board.rules.forms[position.form];
 
     this.squares.forEach((square, index) => {
-      const className = `picture picture-${chooseTilePicture(board, position, square)}`;
+      const className = `picture ${chooseTilePictures(board, position, square)}`;
 
       if (this.cells[index].className !== className) this.cells[index].className = className;
     });

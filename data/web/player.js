@@ -40,8 +40,8 @@ class Player {
   fit() {
     const { rows, columns } = this.game.current.board;
     const frame = getElement("frame");
-    const height = Math.max(LEAST_BOARD_HEIGHT,
-      innerHeight - frame.offsetTop - getElement("footer").offsetHeight);
+    const height = Math.max(LEAST_BOARD_HEIGHT, ["header", "bar", "footer"]
+      .reduce((rest, id) => rest - getElement(id).offsetHeight, innerHeight));
     const fitting =
       Math.floor(Math.min(frame.offsetWidth / columns, height / rows, LARGEST_SQUARE));
 

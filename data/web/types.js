@@ -10,6 +10,12 @@
  */
 
 /**
+ * A part of a tile's look. Its pictures are indexed by a bit for each of the states, among which a
+ * number stands for holding that item.
+ * @typedef {{states: ("shaded" | "collected" | "occupied" | number)[], pictures: Picture[]}} Layer
+ */
+
+/**
  * @typedef {object} Tile
  * @property {string} letter
  * @property {string} name
@@ -23,8 +29,7 @@
  * @property {string | null} needsShot Why it cannot be entered as it is, if it is to be shot.
  * @property {boolean} hasSign A dot would hide something.
  * @property {boolean} hasLedge It is shaded below other tiles, and not as on a chessboard.
- * @property {("shaded" | "collected" | "occupied" | number)[]} states A number is an item held.
- * @property {Picture[]} pictures Indexed by a bit for each of the states.
+ * @property {Layer[]} layers
  */
 
 /**

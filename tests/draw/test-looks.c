@@ -280,7 +280,8 @@ test_state_shows_without_color (void)
                                                 "tile y: toggles a, needs b",
                                                 words[i / 4]);
       Grey before = draw_tile (theme, rules_with (lines), KS_TILE_PLAIN, (KsTileState){ 0 });
-      Grey after = draw_tile (theme, rules_with (lines), KS_TILE_PLAIN, (KsTileState){ 3, TRUE });
+      Grey after = draw_tile (theme, rules_with (lines), KS_TILE_PLAIN,
+                              (KsTileState){ 3, .is_collected = TRUE });
 
       g_assert_cmpint (count_clear_pixels (&before, &after), >, AREA / 10);
     }

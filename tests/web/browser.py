@@ -1,5 +1,8 @@
 """Exports web pages, and plays them in headless Chromium with a real pointer and keys."""
 
+# Some of Selenium has no types.
+# mypy: allow-untyped-calls
+
 import json
 import os
 import shutil
@@ -30,7 +33,8 @@ def run_cli(*arguments: str, text: str, env: dict[str, str] | None = None) -> st
 
 
 def solve(text: str) -> list[Any]:
-    return [json.loads(line) for line in run_cli("solve", "--json", "--route", text=text).splitlines()]
+    lines = run_cli("solve", "--json", "--route", text=text).splitlines()
+    return [json.loads(line) for line in lines]
 
 
 def find_program(name: str) -> str:
@@ -58,7 +62,8 @@ class Browser:
             "profile.default_content_setting_values.cookies": 2 if refuses_storage else 1,
         })
         options.set_capability("goog:loggingPrefs", {"browser": "WARNING"})
-        self.driver = webdriver.Chrome(service=Service(find_program("chromedriver")), options=options)
+        service = Service(find_program("chromedriver"))
+        self.driver = webdriver.Chrome(service=service, options=options)
         self.driver.set_script_timeout(10 * PATIENCE_SECONDS)
         self.set_screen(DESKTOP)
 

@@ -1,5 +1,5 @@
-// Runs inside an exported page, for test_engine.py: plays the games of write-games.c with the page's
-// own functions, and gives what they say in the same form.
+// Runs inside an exported page, for test_engine.py: plays the games of write-games.c with the
+// page's own functions, and gives what they say in the same form.
 
 /* exported replayGames */
 

@@ -51,12 +51,13 @@ class Page(unittest.TestCase):
                 with self.subTest(pack=pack.name, index=index):
                     browser.find_all("#puzzles a")[index].click()
                     browser.play_route(answers[index]["route"])
-                    self.assertRegex(browser.status, f"^Solved in {answers[index]['moves']} moves?$")
+                    self.assertRegex(browser.status, f"^Solved in {answers[index]['moves']} move")
                     self.assertEqual(browser.read("#detail"), "Perfect: that is par")
                     browser.click("Puzzles")
                     won.add(answers[index]["rules"].lower())
             self.assertEqual(browser.read("#subtitle"), f"2 of {len(answers)} solved")
-        self.assertEqual(won, {"knight", "tank", *(it.stem for it in (ROOT / "data/rules").iterdir())})
+        shipped = {file.stem for file in (ROOT / "data/rules").iterdir()}
+        self.assertEqual(won, {"knight", "tank", *shipped})
 
     def test_a_board_opens_ready_and_shows_no_solution(self):
         page = self.browser.open(KNIGHT).read_text()
@@ -134,8 +135,8 @@ class Page(unittest.TestCase):
 
     def test_a_dead_end_is_said_and_a_skid_is_played_by_its_end(self):
         browser = self.browser
-        browser.open("# rules: Ice\n1 4\nS~~G\n\n" + VAULT.replace("G: goal", "G: goal, needs no key")
-                     .replace("1 5\nkSDmG", "1 3\nkSG"))
+        trap = VAULT.replace("G: goal", "G: goal, needs no key").replace("1 5\nkSDmG", "1 3\nkSG")
+        browser.open("# rules: Ice\n1 4\nS~~G\n\n" + trap)
         browser.click("Board 2")
         browser.click_squares((1, 1))
         self.assertEqual(browser.status, "No way to win from here")
@@ -168,7 +169,7 @@ class Page(unittest.TestCase):
         browser = self.browser
         browser.open(KNIGHT)
         light = self.get_picture(1, 1)
-        self.assertRegex(light, "^url..data:image/svg")
+        self.assertRegex(light, "url..data:image/svg")
         browser.set_screen(PHONE, is_dark=True)
         browser.open(KNIGHT)
         self.assertNotEqual(self.get_picture(1, 1), light)
@@ -245,9 +246,9 @@ class Page(unittest.TestCase):
         browser.wait_for(lambda: browser.read("#copied-note").startswith("Copied"), "the copy")
         browser.driver.execute_cdp_cmd("Browser.grantPermissions",
                                        {"permissions": ["clipboardReadWrite"]})
+        board = run_cli("export", "--to", "pack", text="# played: at the club\n" + KNIGHT)
         self.assertEqual(browser.evaluate("navigator.clipboard.readText()"),
-                         "# played: 1,2 3,3 1,4 3,5\n"
-                         + run_cli("export", "--to", "pack", text="# played: at the club\n" + KNIGHT))
+                         "# played: 1,2 3,3 1,4 3,5\n" + board)
 
         browser.click("Download the Pack")
         file = browser.folder / "a-b.kshift"

@@ -228,7 +228,7 @@ class App:
 
     def tab_to(self, name: str) -> None:
         """The number of stops differs between versions of GTK. Each must have a name."""
-        focus = self.wait_for(self.get_focus, "the focus")
+        focus: Accessible = self.wait_for(self.get_focus, "the focus")
         for _ in range(30):
             self.press("Tab")
             self.wait_for(lambda: not has_focus(focus), "the focus to move")

@@ -40,6 +40,21 @@ class Files(unittest.TestCase):
             app.wait_for_text("input.txt")
             self.assertEqual(self.file.read_text().count("Y"), 3)
 
+    def test_export_as_a_web_page(self):
+        page = self.file.with_suffix(".html")
+        with driver.App(self.file) as app:
+            app.wait_for_text("2 moves")
+            app.activate("win.export", "'html'")
+            app.wait_for_text(re.compile("^One File of .*kB$"))
+            self.assertIsNone(app.find_now("With the Solution"))
+            app.click("Export…", "push button")
+            self.assertEqual(app.read_suggested_name("Export To"), page.name)
+            app.set_clipboard(str(page))
+            app.press("ctrl+a", "ctrl+v")
+            app.wait_for(lambda: page.exists() or app.press("Return"), "the file")
+            app.wait_for_text("Exported")
+        self.assertIn('"title":"Board 3"', page.read_text())
+
     def test_a_change_on_disk_never_replaces_edits_unasked(self):
         with driver.App(self.file) as app:
             app.wait_for_text("2 moves")

@@ -358,7 +358,7 @@ clear_what_is_taken (KsPainter *self, cairo_t *cr, const KsScene *scene, const K
     return;
 
   ks_cairo_enter_square (cr, ks_viewport_get_center (viewport, goal), viewport->square);
-  ks_art_erase_goal (cr, scene->theme, scene->board->rules, self->held);
+  ks_art_erase_goal (cr, scene->theme, scene->board->rules, (KsTileState){ .held = self->held });
   cairo_restore (cr);
 }
 

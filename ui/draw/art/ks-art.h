@@ -7,8 +7,9 @@
 /* What a position makes of a tile: which doors and gates are open, and what has been taken. */
 typedef struct
 {
-  guint held;            /* a bit for each item whose count is above 0 */
-  gboolean is_collected; /* the tile's star */
+  guint held;             /* a bit for each item whose count is above 0 */
+  gboolean is_collected;  /* the tile's star */
+  gboolean hides_corners; /* for one who draws those signs separately */
 } KsTileState;
 
 /* KsTileState's bits for @items, which are as in a KsPosition, or NULL for those at the start. */
@@ -21,8 +22,13 @@ void ks_art_draw_tile (cairo_t *cr, const KsTheme *theme, const KsRules *rules, 
 void ks_art_draw_tile_in_state (cairo_t *cr, const KsTheme *theme, const KsRules *rules,
                                 KsTile tile, gboolean shaded, KsTileState state);
 
+/* The index of the first of a tile's signs that stands in a corner. The later ones do too. */
+int ks_art_find_first_corner (const KsTileInfo *tile);
+void ks_art_draw_corner (cairo_t *cr, const KsTheme *theme, const KsRules *rules, KsTile tile,
+                         int sign, KsTileState state);
+
 /* Takes the picture off the goal's tile, where it would poke out behind the piece. */
-void ks_art_erase_goal (cairo_t *cr, const KsTheme *theme, const KsRules *rules, guint held);
+void ks_art_erase_goal (cairo_t *cr, const KsTheme *theme, const KsRules *rules, KsTileState state);
 
 /* The piece in a form, turned to @heading if it is one that turns. { 0, 0 } faces up. */
 void ks_art_draw_piece (cairo_t *cr, const KsTheme *theme, const KsRules *rules, int form,

@@ -287,15 +287,40 @@ draw_letter (const Signs *self, char letter)
                28, 25);
 }
 
+int
+ks_art_find_first_corner (const KsTileInfo *tile)
+{
+  return tile->variant.n_signs > 0 && !ks_tile_art_is_marker (tile->art) ? 1 : 0;
+}
+
+static void
+draw_corner (const Signs *self, int sign)
+{
+  const KsTileInfo *tile = &self->rules->tiles[self->tile];
+  KsColor card = ks_color_mix (ks_theme_get_color (self->theme, KS_INK_PAPER), KS_WHITE, 0.2);
+  double x = sign == ks_art_find_first_corner (tile) ? KS_PEN_GRID - CORNER : CORNER;
+
+  draw_card (self, x, KS_PEN_GRID - CORNER, CORNER_SIZE, card);
+  draw_sign (self, tile->variant.signs[sign], x, KS_PEN_GRID - CORNER, CORNER_SIZE);
+}
+
+void
+ks_art_draw_corner (cairo_t *cr, const KsTheme *theme, const KsRules *rules, KsTile tile, int sign,
+                    KsTileState state)
+{
+  ks_pen_begin (cr);
+  draw_corner (&(Signs){ cr, theme, rules, tile, state }, sign);
+  ks_pen_end (cr);
+}
+
 void
 ks_figure_draw_variant (cairo_t *cr, const KsTheme *theme, const KsRules *rules, KsTile tile,
                         KsTileState state)
 {
   const Signs self = { cr, theme, rules, tile, state };
   const KsTileVariant *variant = &rules->tiles[tile].variant;
-  int n_large = variant->n_signs > 0 && !ks_tile_art_is_marker (rules->tiles[tile].art);
+  int n_large = ks_art_find_first_corner (&rules->tiles[tile]);
   gboolean is_barrier = ks_sign_is_barrier (variant->signs[0]);
-  KsColor card = ks_color_mix (ks_theme_get_color (theme, KS_INK_PAPER), KS_WHITE, 0.2);
 
   /* A barrier fills its square, and the corners may cover some of it. */
   if (n_large > 0 && (variant->n_signs == 1 || is_barrier))
@@ -303,13 +328,8 @@ ks_figure_draw_variant (cairo_t *cr, const KsTheme *theme, const KsRules *rules,
   else if (n_large > 0)
     draw_sign (&self, variant->signs[0], variant->shows_letter ? 56 : 50, 42, 80);
 
-  for (int i = n_large; i < variant->n_signs; i++)
-    {
-      double x = i == n_large ? KS_PEN_GRID - CORNER : CORNER;
-
-      draw_card (&self, x, KS_PEN_GRID - CORNER, CORNER_SIZE, card);
-      draw_sign (&self, variant->signs[i], x, KS_PEN_GRID - CORNER, CORNER_SIZE);
-    }
+  for (int i = n_large; i < variant->n_signs && !state.hides_corners; i++)
+    draw_corner (&self, i);
 
   if (variant->shows_letter)
     draw_letter (&self, rules->tiles[tile].letter);

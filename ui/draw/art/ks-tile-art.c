@@ -374,10 +374,8 @@ ks_art_draw_tile (cairo_t *cr, const KsTheme *theme, const KsRules *rules, KsTil
 }
 
 void
-ks_art_erase_goal (cairo_t *cr, const KsTheme *theme, const KsRules *rules, guint held)
+ks_art_erase_goal (cairo_t *cr, const KsTheme *theme, const KsRules *rules, KsTileState state)
 {
-  KsTileState state = { .held = held };
-
   if (!ks_tile_art_is_marker (rules->tiles[KS_TILE_GOAL].art))
     return;
 

@@ -10,7 +10,7 @@
 static gboolean
 is_same (const KsWebPicture *a, const KsWebPicture *b)
 {
-  return a->kind == b->kind && a->rules == b->rules && a->index == b->index &&
+  return a->kind == b->kind && a->rules == b->rules && a->index == b->index && a->sign == b->sign &&
          a->state.held == b->state.held && a->state.is_collected == b->state.is_collected &&
          a->is_shaded == b->is_shaded && a->is_occupied == b->is_occupied;
 }
@@ -35,7 +35,10 @@ draw (const KsWebPicture *self, cairo_t *cr, const KsTheme *theme)
       ks_art_draw_tile_in_state (cr, theme, self->rules, (KsTile) self->index, self->is_shaded,
                                  self->state);
       if (self->is_occupied)
-        ks_art_erase_goal (cr, theme, self->rules, self->state.held);
+        ks_art_erase_goal (cr, theme, self->rules, self->state);
+      break;
+    case KS_WEB_PICTURE_CORNER:
+      ks_art_draw_corner (cr, theme, self->rules, (KsTile) self->index, self->sign, self->state);
       break;
     case KS_WEB_PICTURE_SWATCH:
       ks_art_draw_swatch (cr, theme, self->rules, (KsTile) self->index);
@@ -74,7 +77,11 @@ write_picture (GString *css, guint number, const KsWebPicture *picture, const Ks
   draw (picture, cr, theme);
   status = ks_surface_finish (surface, cr);
 
-  g_string_append_printf (css, ".picture-%u{background-image:url('data:image/svg+xml,", number);
+  if (picture->kind == KS_WEB_PICTURE_CORNER)
+    g_string_append_printf (css, ".picture-%u{--corner-%d:", number, picture->sign);
+  else
+    g_string_append_printf (css, ".picture-%u{--art:", number);
+  g_string_append (css, "url('data:image/svg+xml,");
   g_string_append_uri_escaped (css, svg->str, " \"(),/:;<=>", FALSE);
   g_string_append (css, "')}\n");
 

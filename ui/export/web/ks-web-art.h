@@ -8,7 +8,8 @@
 
 typedef enum
 {
-  KS_WEB_PICTURE_TILE,
+  KS_WEB_PICTURE_TILE, /* without its corners, or it would need a picture for each mix of items */
+  KS_WEB_PICTURE_CORNER,
   KS_WEB_PICTURE_SWATCH,
   KS_WEB_PICTURE_PIECE,
   KS_WEB_PICTURE_MOVES, /* the diagram of a piece's */
@@ -24,7 +25,8 @@ typedef struct
   const KsRules *rules;
   int index; /* of the tile, the form or the item */
 
-  /* Of a tile. */
+  /* Of a tile or a corner. */
+  int sign;
   KsTileState state;
   gboolean is_shaded;
   gboolean is_occupied; /* It is the goal, with the piece on it. */
@@ -33,6 +35,6 @@ typedef struct
 /* The number of @picture in @pictures, an array of them, which gains it if it is new. */
 int ks_web_art_add (GArray *pictures, KsWebPicture picture);
 
-/* The theme's colours as custom properties, and a class "picture-N" for each of @pictures. It is in
- * gzip and Base64, as the many states of a tile differ little. */
+/* The theme's colours as custom properties, and for each of @pictures a class "picture-N" that sets
+ * --art or --corner-SIGN. It is in gzip and Base64. */
 char *ks_web_art_write (const GArray *pictures, GCancellable *cancellable, GError **error);

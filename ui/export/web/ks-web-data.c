@@ -83,9 +83,10 @@ ks_web_data_check (const KsPack *pack, GPtrArray *warnings, GError **error)
 char *
 ks_web_data_dup_title (const KsPack *pack)
 {
-  const char *title = ks_pack_count (pack) == 1 ? ks_pack_get (pack, 0)->title : NULL;
+  if (ks_pack_count (pack) > 1)
+    return ks_phrase_line (pack->title ?: _ ("Puzzles"));
 
-  return ks_phrase_line (title ?: pack->title ?: g_dngettext (GETTEXT_PACKAGE, "Puzzle", "Puzzles", ks_pack_count (pack)));
+  return ks_phrase_line (ks_pack_get (pack, 0)->title ?: pack->title ?: _ ("Puzzle"));
 }
 
 static char *

@@ -79,18 +79,6 @@ write_change (Writer *self, const KsChange *change)
   ks_json_end_object (self->json);
 }
 
-static guint64
-list_items_on_signs (const KsTileVariant *variant)
-{
-  guint64 items = 0;
-
-  for (const KsSign *sign = variant->signs; sign < variant->signs + variant->n_signs; sign++)
-    if (ks_word_get_item (sign->word) != KS_NO_ITEM)
-      items |= 1U << ks_word_get_item (sign->word);
-
-  return items;
-}
-
 /* Doubles @states, an array of KsWebPicture, with copies in which one more thing holds. */
 static void
 add_state (GArray *states, KsWebPicture holds)
@@ -107,31 +95,33 @@ add_state (GArray *states, KsWebPicture holds)
     }
 }
 
+/* @first is the layer's picture while nothing holds. @sign, which it shows, may be NULL. */
 static void
-write_tile_pictures (Writer *self, KsTile tile, gboolean is_shown)
+write_layer (Writer *self, KsWebPicture first, const KsSign *sign)
 {
-  const KsTileInfo *info = &self->rules->tiles[tile];
   g_autoptr (GArray) states = g_array_new (FALSE, FALSE, sizeof (KsWebPicture));
-  KsWebPicture first = { .kind = KS_WEB_PICTURE_TILE, .rules = self->rules, .index = tile };
+  int item = sign != NULL ? ks_word_get_item (sign->word) : KS_NO_ITEM;
 
-  g_array_append_vals (states, &first, is_shown ? 1 : 0);
+  g_array_append_val (states, first);
+  ks_json_begin_object (self->json, NULL);
   ks_json_begin_array (self->json, "states");
-  ks_json_add_string (self->json, NULL, "shaded");
-  add_state (states, (KsWebPicture){ .is_shaded = TRUE });
-  if (ks_tile_has (info, KS_WORD_STAR))
+  if (first.kind == KS_WEB_PICTURE_TILE)
     {
-      ks_json_add_string (self->json, NULL, "collected");
-      add_state (states, (KsWebPicture){ .state.is_collected = TRUE });
+      ks_json_add_string (self->json, NULL, "shaded");
+      add_state (states, (KsWebPicture){ .is_shaded = TRUE });
     }
-  if (tile == KS_TILE_GOAL)
+  if (first.kind == KS_WEB_PICTURE_TILE && first.index == KS_TILE_GOAL)
     {
       ks_json_add_string (self->json, NULL, "occupied");
       add_state (states, (KsWebPicture){ .is_occupied = TRUE });
     }
-  for (guint64 items = list_items_on_signs (&info->variant); items != 0;)
+  if (sign != NULL && sign->word.kind == KS_WORD_STAR)
     {
-      int item = ks_take_bit (&items);
-
+      ks_json_add_string (self->json, NULL, "collected");
+      add_state (states, (KsWebPicture){ .state.is_collected = TRUE });
+    }
+  if (item != KS_NO_ITEM)
+    {
       ks_json_add_int (self->json, NULL, item);
       add_state (states, (KsWebPicture){ .state.held = 1U << item });
     }
@@ -142,6 +132,20 @@ write_tile_pictures (Writer *self, KsTile tile, gboolean is_shown)
     ks_json_add_int (self->json, NULL,
                      ks_web_art_add (self->pictures, g_array_index (states, KsWebPicture, i)));
   ks_json_end_array (self->json);
+  ks_json_end_object (self->json);
+}
+
+static void
+write_layers (Writer *self, KsTile tile)
+{
+  const KsTileInfo *info = &self->rules->tiles[tile];
+  KsWebPicture picture = { KS_WEB_PICTURE_TILE, self->rules, tile, .state.hides_corners = TRUE };
+  int first_corner = ks_art_find_first_corner (info);
+
+  write_layer (self, picture, first_corner > 0 ? &info->variant.signs[0] : NULL);
+  picture.kind = KS_WEB_PICTURE_CORNER;
+  for (picture.sign = first_corner; picture.sign < info->variant.n_signs; picture.sign++)
+    write_layer (self, picture, &info->variant.signs[picture.sign]);
 }
 
 static void
@@ -164,7 +168,10 @@ write_tile (Writer *self, KsTile tile, gboolean is_shown)
                       info->passage == KS_PASSAGE_NEEDS_SHOT ? _ (info->refusal) : NULL);
   ks_json_add_boolean (json, "hasSign", info->variant.n_signs > 0);
   ks_json_add_boolean (json, "hasLedge", info->art == KS_TILE_ART_HOLE);
-  write_tile_pictures (self, tile, is_shown);
+  ks_json_begin_array (json, "layers");
+  if (is_shown)
+    write_layers (self, tile);
+  ks_json_end_array (json);
   ks_json_end_object (json);
 }
 
