@@ -1,10 +1,27 @@
 // A board with its piece: the one that is played, and the small ones in the list and the rules.
 
-/* exported BoardView */
+/* exported BoardView, chooseLayers */
 
 const LEAP_MS = 150;
 const FURTHER_LEAP_MS = 40;
 const LONGEST_MOVE_MS = 480;
+
+/**
+ * @param {Tile} tile
+ * @param {number[]} items
+ * @param {{shaded: boolean, collected: boolean, occupied: boolean}} facts
+ * @returns {string} The classes that draw it.
+ */
+function chooseLayers(tile, items, facts) {
+  const classes = tile.layers.map(({ states, pictures }) => {
+    const bits = states.map((state, bit) =>
+      Number(typeof state === "number" ? items[state] > 0 : facts[state]) << bit);
+
+    return `picture-${pictures[bits.reduce((sum, bit) => sum + bit, 0)]}`;
+  });
+
+  return `picture ${classes.join(" ")}`;
+}
 
 /**
  * @param {Board} board
@@ -12,23 +29,17 @@ const LONGEST_MOVE_MS = 480;
  * @param {Square} square
  * @returns {string} The classes that draw it.
  */
-function chooseTilePictures(board, position, square) {
+function chooseSquareLayers(board, position, square) {
   const tile = getTile(board, square);
   const star = board.stars.findIndex((it) => isSameSquare(it, square));
-  const facts = {
+
+  return chooseLayers(tile, position.items, {
     shaded: tile.hasLedge
       ? square.row > 0 && !getTile(board, { ...square, row: square.row - 1 }).hasLedge
       : (square.row + square.column) % 2 === 1,
     collected: (position.collected >> star & 1) === 1,
     occupied: isSameSquare(square, position.square),
-  };
-
-  return tile.layers.map(({ states, pictures }) => {
-    const bits = states.map((state, bit) =>
-      Number(typeof state === "number" ? position.items[state] > 0 : facts[state]) << bit);
-
-    return `picture-${pictures[bits.reduce((sum, bit) => sum + bit, 0)]}`;
-  }).join(" ");
+  });
 }
 
 /** @type {(square: Square) => string} */
@@ -71,7 +82,7 @@ class BoardView {
     const form = board.rules.forms[position.form];
 
     this.squares.forEach((square, index) => {
-      const className = `picture ${chooseTilePictures(board, position, square)}`;
+      const className = chooseSquareLayers(board, position, square);
 
       if (this.cells[index].className !== className) this.cells[index].className = className;
     });

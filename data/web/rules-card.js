@@ -5,11 +5,28 @@
 const LESSON_SQUARE = 36;
 
 /**
+ * @param {Rules} rules
+ * @param {Tile} tile
+ * @returns {HTMLElement} The tile as it is at the start of a game.
+ */
+function makeSwatch(rules, tile) {
+  const items = rules.items.map((item) => item.atStart);
+  const facts = { shaded: tile.hasLedge, collected: false, occupied: false };
+
+  return makeElement("span", `${chooseLayers(tile, items, facts)} icon swatch`);
+}
+
+/**
+ * @param {Rules} rules
  * @param {LegendEntry} entry
  * @returns {HTMLElement}
  */
-function makeLegendEntry({ picture, diagram, title, text }) {
-  return makeElement("li", "", makePicture(picture, "icon"),
+function makeLegendEntry(rules, { kind, index, diagram, title, text }) {
+  const icon = kind === "tiles"
+    ? makeSwatch(rules, rules.tiles[index])
+    : makePicture(rules[kind][index].picture, "icon");
+
+  return makeElement("li", "", icon,
     makeElement("p", "", makeElement("strong", "", title), text),
     diagram === undefined ? "" : makePicture(diagram, "diagram"));
 }
@@ -47,11 +64,12 @@ function phraseKeys(rules) {
  */
 function makeRulesCard({ rules: index, legend }) {
   const rules = PAGE.ruleSets[index];
+  const entries = legend ? legend.entries.map((entry) => makeLegendEntry(rules, entry)) : [];
   const lessons = rules.lessons.map(({ rows, text }) => makeLesson(makeBoard(rules, rows), text));
 
   return [
     makeElement("p", "", legend ? legend.aim : ""),
-    makeElement("ul", "legend", ...legend ? legend.entries.map(makeLegendEntry) : lessons),
+    makeElement("ul", "legend", ...entries, ...lessons),
     makeElement("p", "dim", legend && legend.notes || ""),
     makeElement("p", "", _("Finish in the fewest moves: that is par")),
     makeElement("p", "dim keys", phraseKeys(rules)),

@@ -58,7 +58,14 @@
  * @property {{rows: string[], text: string}[]} lessons
  */
 
-/** @typedef {{picture: Picture, diagram?: Picture, title: string, text: string}} LegendEntry */
+/**
+ * @typedef {object} LegendEntry
+ * @property {"forms" | "tiles" | "items"} kind The list of the rules that it is about.
+ * @property {number} index In that list.
+ * @property {Picture} [diagram] Of a form's moves.
+ * @property {string} title
+ * @property {string} text
+ */
 
 /**
  * @typedef {object} Puzzle

@@ -40,9 +40,6 @@ draw (const KsWebPicture *self, cairo_t *cr, const KsTheme *theme)
     case KS_WEB_PICTURE_CORNER:
       ks_art_draw_corner (cr, theme, self->rules, (KsTile) self->index, self->sign, self->state);
       break;
-    case KS_WEB_PICTURE_SWATCH:
-      ks_art_draw_swatch (cr, theme, self->rules, (KsTile) self->index);
-      break;
     case KS_WEB_PICTURE_PIECE:
       ks_art_draw_piece (cr, theme, self->rules, self->index, (KsOffset){ 0, 0 });
       break;

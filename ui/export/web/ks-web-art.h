@@ -10,7 +10,6 @@ typedef enum
 {
   KS_WEB_PICTURE_TILE, /* without its corners, or it would need a picture for each mix of items */
   KS_WEB_PICTURE_CORNER,
-  KS_WEB_PICTURE_SWATCH,
   KS_WEB_PICTURE_PIECE,
   KS_WEB_PICTURE_MOVES, /* the diagram of a piece's */
   KS_WEB_PICTURE_ITEM,

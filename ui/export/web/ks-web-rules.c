@@ -287,10 +287,10 @@ ks_web_rules_write (GString *json, const KsRules *rules, guint32 shown_tiles, GA
 void
 ks_web_legend_write (GString *json, const KsRules *rules, KsRuleParts parts, GArray *pictures)
 {
-  static const KsWebPictureKind kinds[] = {
-    [KS_LEGEND_PIECE] = KS_WEB_PICTURE_PIECE,
-    [KS_LEGEND_TILE] = KS_WEB_PICTURE_SWATCH,
-    [KS_LEGEND_ITEM] = KS_WEB_PICTURE_ITEM,
+  static const char *const kinds[] = {
+    [KS_LEGEND_PIECE] = "forms",
+    [KS_LEGEND_TILE] = "tiles",
+    [KS_LEGEND_ITEM] = "items",
   };
   g_autoptr (GArray) entries = ks_list_legend_entries (rules, parts);
   Writer self = { .json = json, .rules = rules, .pictures = pictures };
@@ -304,7 +304,8 @@ ks_web_legend_write (GString *json, const KsRules *rules, KsRuleParts parts, GAr
       const KsLegendEntry *entry = &g_array_index (entries, KsLegendEntry, i);
 
       ks_json_begin_object (json, NULL);
-      add_picture (&self, "picture", kinds[entry->kind], entry->index);
+      ks_json_add_string (json, "kind", kinds[entry->kind]);
+      ks_json_add_int (json, "index", entry->index);
       if (entry->kind == KS_LEGEND_PIECE)
         add_picture (&self, "diagram", KS_WEB_PICTURE_MOVES, entry->index);
       ks_json_add_string (json, "title", entry->title);
