@@ -5,7 +5,8 @@
 const LARGEST_SQUARE = 88;
 const SMALLEST_SQUARE = 18;
 const SCROLLING_SQUARE = 32; // for a board that would not fit with the smallest
-const LEAST_BOARD_HEIGHT = 280;
+const LEAST_BOARD_HEIGHT = 220;
+const BOARD_MARGIN = 8;
 
 class Player {
   /**
@@ -40,8 +41,10 @@ class Player {
   fit() {
     const { rows, columns } = this.game.current.board;
     const frame = getElement("frame");
-    const height = Math.max(LEAST_BOARD_HEIGHT, ["header", "bar", "footer"]
-      .reduce((rest, id) => rest - getElement(id).offsetHeight, innerHeight));
+    const isBeside = getElement("bar").offsetLeft > frame.offsetLeft;
+    const taken = (isBeside ? ["header"] : ["header", "bar", "footer"])
+      .reduce((sum, id) => sum + getElement(id).offsetHeight, BOARD_MARGIN);
+    const height = Math.max(LEAST_BOARD_HEIGHT, innerHeight - taken);
     const fitting =
       Math.floor(Math.min(frame.offsetWidth / columns, height / rows, LARGEST_SQUARE));
 

@@ -178,6 +178,14 @@ class Page(unittest.TestCase):
             browser.wait_for(lambda: browser.read("#score").startswith(str(moves)), "the move")
         self.assertEqual(browser.status, "Solved in 2 moves")
 
+    def test_the_board_and_its_buttons_fit_every_screen(self):
+        for screen in [DESKTOP, PHONE, PHONE[::-1]]:
+            self.browser.set_screen(screen)
+            self.browser.open("12 4\nS...\n" + "....\n" * 10 + "...G\n")
+            for element in [self.browser.find_square(12, 4), self.browser.find("#hint")]:
+                self.assertLessEqual(element.rect["x"] + element.rect["width"], screen[0])
+                self.assertLessEqual(element.rect["y"] + element.rect["height"], screen[1])
+
     def test_the_largest_boards_stay_within_a_phone_and_give_hints(self):
         browser = self.browser
         browser.set_screen(PHONE)
