@@ -158,16 +158,38 @@ find_next_line (const char *line)
   return line + (*line == '\n');
 }
 
-KsRoute *
-ks_entry_read_game (const KsEntry *entry)
+static KsRoute *
+read_comments (const KsBoard *board, const char *comments)
 {
   KsRoute *route = NULL;
 
-  for (const char *line = entry->comments ?: ""; *line != '\0' && route == NULL;
+  for (const char *line = comments ?: ""; *line != '\0' && route == NULL;
        line = find_next_line (line))
-    route = read_line (entry->board, line);
+    route = read_line (board, line);
 
   return route;
+}
+
+KsRoute *
+ks_entry_read_game (const KsEntry *entry)
+{
+  return read_comments (entry->board, entry->comments);
+}
+
+KsRoute *
+ks_pack_read_game (const KsPack *pack, guint *position)
+{
+  for (*position = 0; *position < ks_pack_count (pack); ++*position)
+    {
+      const KsEntry *entry = ks_pack_get (pack, *position);
+      KsRoute *route = read_comments (entry->board, *position == 0 ? pack->opening_comments : NULL)
+                           ?: ks_entry_read_game (entry);
+
+      if (route != NULL)
+        return route;
+    }
+
+  return NULL;
 }
 
 static void

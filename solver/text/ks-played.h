@@ -11,5 +11,9 @@
 /* The game of the first legal line, or NULL. It has at least one step, and may be unfinished. */
 KsRoute *ks_entry_read_game (const KsEntry *entry);
 
+/* The first game in @pack, or NULL, and the @position of its board. A line among the file's opening
+ * comments, where a blank line below it puts it, is the first board's. */
+KsRoute *ks_pack_read_game (const KsPack *pack, guint *position);
+
 /* The entry without its legal lines, and with one for @route unless that is NULL or has no step. */
 KsEntry *ks_entry_with_game (const KsEntry *entry, const KsRoute *route);

@@ -15,6 +15,7 @@ names = [
   'playlist',
   'progress',
   'progress-rules',
+  'record',
   'recovery',
   'rules-editor',
   'toolbox',

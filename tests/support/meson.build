@@ -21,7 +21,7 @@ test_support_dep = declare_dependency(
     'ks-test-support',
     files('ks-families.c', 'ks-king.c', 'ks-naive.c', 'ks-one-way.c', 'ks-plain-search.c', 'ks-replay.c', 'ks-test.c'),
     files('ks-naive-board.c', 'ks-naive-graph.c', 'ks-naive-notation.c'),
-    files('ks-extreme-rules.c', 'ks-random-definition.c', 'ks-random-rules.c'),
+    files('ks-extreme-rules.c', 'ks-random-definition.c', 'ks-random-game.c', 'ks-random-rules.c'),
     dependencies: solver_dep,
   ),
   dependencies: [solver_dep, tsan_dep],

@@ -1,4 +1,4 @@
-foreach name : ['cases', 'habits', 'pipes', 'reader', 'remote', 'replace', 'streams', 'user-rules', 'writer']
+foreach name : ['cases', 'habits', 'pipes', 'played', 'reader', 'remote', 'replace', 'streams', 'user-rules', 'writer']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: test_support_dep),

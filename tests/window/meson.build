@@ -17,6 +17,7 @@ names = [
   'japanese',
   'library',
   'own_rules',
+  'played',
   'playing',
   'printing',
   'recovery',

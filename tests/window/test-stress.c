@@ -4,14 +4,18 @@
 
 #include "config.h"
 #include "solver/text/file/ks-files.h"
+#include "solver/text/ks-played.h"
 #include "solver/text/ks-writer.h"
 #include "tests/support/ks-extreme-rules.h"
+#include "tests/support/ks-random-game.h"
 #include "tests/support/ks-random-rules.h"
 #include "tests/support/ks-test.h"
 #include "ui/model/ks-job.h"
 #include "ui/shared/ks-phrases.h"
 #include "ui/widgets/board/ks-canvas.h"
 #include "ui/widgets/common/ks-settings.h"
+#include "ui/widgets/player/ks-player.h"
+#include "ui/widgets/player/ks-review-window.h"
 #include "ui/widgets/rules/ks-rules-panel.h"
 #include "ui/widgets/window/ks-window.h"
 
@@ -46,6 +50,8 @@ static const char *const actions[] = {
   "copy",
   "cut",
   "copy-image",
+  "copy-moves",
+  "review-offered",
   "erase",
   "clear",
   "select-all",
@@ -159,8 +165,9 @@ get_document (KsWindow *window)
   return ks_document_file_get_document (ks_window_get_document_file (window));
 }
 
+/* Here and in find(), @window is a KsWindow or a KsReviewWindow. */
 static void
-activate (KsWindow *window, const char *detailed_name)
+activate (void *window, const char *detailed_name)
 {
   g_autofree char *name = NULL;
   g_autoptr (GVariant) target = NULL;
@@ -188,7 +195,7 @@ list_mapped (GtkWidget *root)
 
 /* A widget of @type that is on screen; for a label, one that says @text. */
 static GtkWidget *
-find (KsWindow *window, GType type, const char *text)
+find (void *window, GType type, const char *text)
 {
   g_autoptr (GPtrArray) widgets = list_mapped (GTK_WIDGET (window));
 
@@ -216,10 +223,11 @@ drag (KsWindow *window, KsSquare from, KsSquare to)
   point (window, "released", to);
 }
 
+/* @game may be NULL. */
 static void
-put_on_clipboard (KsWindow *window, const KsBoard *board)
+put_on_clipboard (KsWindow *window, const KsBoard *board, const KsRoute *game)
 {
-  g_autoptr (KsEntry) entry = ks_entry_new_for_board (board);
+  g_autoptr (KsEntry) entry = ks_entry_with_game (&(KsEntry){ .board = (KsBoard *) board }, game);
   g_autoptr (KsPack) pack = ks_pack_new_for_entry (entry);
   g_autoptr (GBytes) bytes = ks_write_pack (pack);
   g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
@@ -260,7 +268,7 @@ test_third_puzzle (void)
   KsWindow *window = open_window ();
   g_autoptr (KsBoard) board = ks_test_board_of (ks_rules_king (), "KOOQ/OOOO/OOOO");
 
-  put_on_clipboard (window, board);
+  put_on_clipboard (window, board, NULL);
   activate (window, "paste");
   ks_test_wait_until (find (window, GTK_TYPE_LABEL, "3 moves") != NULL);
 
@@ -283,7 +291,7 @@ test_third_puzzle (void)
 static void
 paste_and_wait (KsWindow *window, const KsBoard *board)
 {
-  put_on_clipboard (window, board);
+  put_on_clipboard (window, board, NULL);
   activate (window, "paste");
   ks_test_wait_until (ks_board_equal (ks_document_get_board (get_document (window)), board));
 }
@@ -457,7 +465,7 @@ act_at_random (KsWindow *window, GRand *rand, MakeBoard make_board)
     {
     case 0:
       board = make_board (rand);
-      put_on_clipboard (window, board);
+      put_on_clipboard (window, board, NULL);
       activate (window, "paste");
       break;
     case 1:
@@ -516,6 +524,60 @@ static void
 test_random_actions_under_any_rules (void)
 {
   run_random_actions (make_any_board);
+}
+
+static KsReviewWindow *
+dup_review_window (void)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  return KS_REVIEW_WINDOW (g_list_model_get_item (windows, g_list_model_get_n_items (windows) - 1));
+}
+
+/* No command of the review's window may play on, whenever it comes and whenever that closes. */
+static void
+test_random_reviews (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (9);
+  static const char *const commands[] = {
+    "review-step(1)", "review-step(-1)", "next-mistake", "previous-mistake",
+    "review-optimum", "move(1)",         "move-key(1)",  "hint",
+    "restart",        "retry",           "review",
+  };
+  KsWindow *window = open_window ();
+  guint64 revision = ks_document_get_revision (get_document (window));
+
+  for (guint64 left = count_actions () / 25; left > 0; left--)
+    {
+      g_autoptr (KsBoard) board = make_any_board (rand);
+      g_autoptr (KsRoute) game = ks_random_game (rand, board, 30);
+      g_autoptr (KsReviewWindow) review = NULL;
+      KsPlayer *player;
+
+      if (game == NULL)
+        continue;
+
+      activate (window, ks_chance (rand, 50) ? "switch-mode" : "show-library");
+      put_on_clipboard (window, board, game);
+      activate (window, "paste");
+      ks_test_wait_until (
+          g_action_group_get_action_enabled (G_ACTION_GROUP (window), "review-offered"));
+      activate (window, "review-offered");
+      review = dup_review_window ();
+      player = KS_PLAYER (find (review, KS_TYPE_PLAYER, NULL));
+
+      for (int i = ks_below (rand, 40); i > 0; i--)
+        {
+          activate (review, commands[ks_below (rand, G_N_ELEMENTS (commands))]);
+          g_main_context_iteration (NULL, FALSE);
+          g_assert_cmpint (ks_game_get_length (ks_player_get_game (player)), ==,
+                           ks_route_get_length (game));
+        }
+      if (left > 1)
+        gtk_window_close (GTK_WINDOW (review));
+    }
+  g_assert_cmpuint (ks_document_get_revision (get_document (window)), ==, revision);
+  close_window (window);
 }
 
 static gboolean
@@ -641,6 +703,7 @@ main (int argc, char *argv[])
   g_test_add_func ("/window/closing-while-a-file-is-in-use", test_closing_while_a_file_is_in_use);
   g_test_add_func ("/window/random-actions", test_random_actions);
   g_test_add_func ("/window/random-actions-under-any-rules", test_random_actions_under_any_rules);
+  g_test_add_func ("/window/random-reviews", test_random_reviews);
   g_test_add_func ("/window/random-rule-edits", test_random_rule_edits);
   status = g_test_run ();
 

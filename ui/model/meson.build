@@ -43,6 +43,7 @@ model_lib = static_library(
   'play/ks-progress-keys.c',
   'play/ks-progress-name.c',
   'play/ks-progress.c',
+  'play/ks-record.c',
   'play/ks-review.c',
   'rules/ks-closed-tiles.c',
   'rules/ks-definition-edit.c',

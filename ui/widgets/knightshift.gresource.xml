@@ -35,6 +35,7 @@
     <file preprocess="xml-stripblanks">library/ks-puzzle-card.ui</file>
     <file preprocess="xml-stripblanks">player/ks-player.ui</file>
     <file preprocess="xml-stripblanks">player/ks-review-bar.ui</file>
+    <file preprocess="xml-stripblanks">player/ks-review-window.ui</file>
     <file preprocess="xml-stripblanks">player/ks-rules-card.ui</file>
     <file preprocess="xml-stripblanks">rules/ks-rules-panel.ui</file>
     <file preprocess="xml-stripblanks">rules/ks-rules-text-view.ui</file>

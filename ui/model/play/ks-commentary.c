@@ -48,7 +48,7 @@ comment_on_win (KsGame *game)
   int moves = ks_game_get_moves (game);
   int par = ks_game_get_par (game);
   KsComment comment = {
-    g_strdup_printf (ngettext ("Solved in %d move", "Solved in %d moves", moves), moves),
+    ks_phrase_outcome (game),
     par == KS_NOT_KNOWN_YET     ? g_strdup (_ ("Working out par…"))
     : ks_game_is_perfect (game) ? g_strdup (_ ("Perfect: that is par"))
     : moves == par              ? g_strdup (_ ("That is par"))
@@ -186,17 +186,29 @@ ks_comment_on_game (KsGame *game, gboolean uses_keyboard, KsBest best)
 KsComment
 ks_comment_on_move (KsGame *game, int number)
 {
-  int loss =
-      number > 0 && number <= ks_game_get_length (game) ? ks_game_get_loss (game, number) : 0;
   g_autofree char *better = NULL;
 
-  if (loss == 0 || loss == KS_NOT_KNOWN_YET)
+  if (!ks_game_is_mistake (game, number))
     return (KsComment){ 0 };
 
   better = ks_phrase_action (&ks_game_get_turn (game, number - 1)->best[0]);
 
   return (KsComment){ phrase_loss (game, number), g_strdup_printf (_ ("Better: %s"), better),
                       KS_TONE_BAD };
+}
+
+/* For a step that is no mistake. */
+static char *
+phrase_reviewed_step (KsGame *game, int number)
+{
+  if (ks_game_get_par (game) == KS_NO_ROUTE)
+    return g_strdup (_ ("This board cannot be solved"));
+  if (number == 0 || number > ks_game_get_length (game) || ks_game_is_evaluating (game))
+    return NULL;
+  if (ks_game_get_turn (game, number)->remaining == KS_NO_ROUTE)
+    return g_strdup (_ ("No way to win from here"));
+
+  return phrase_loss (game, number);
 }
 
 KsComment
@@ -209,10 +221,7 @@ ks_comment_on_review (KsGame *game, KsReview review)
     return ks_comment_on_move (game, review.step);
 
   return (KsComment){ .headline = ks_phrase_score (game),
-                      .detail = review.step > 0 && review.step <= ks_game_get_length (game) &&
-                                        !ks_game_is_evaluating (game)
-                                    ? phrase_loss (game, review.step)
-                                    : NULL };
+                      .detail = phrase_reviewed_step (game, review.step) };
 }
 
 /* The key that is shown for @step, or 0. */
@@ -285,6 +294,18 @@ ks_phrase_mistakes (KsGame *game, int number)
     return g_strdup_printf (_ ("Mistake %d of %d"), ks_game_count_mistakes (game, number), count);
 
   return g_strdup_printf (ngettext ("%d mistake", "%d mistakes", count), count);
+}
+
+char *
+ks_phrase_outcome (KsGame *game)
+{
+  int moves = ks_game_get_moves (game);
+
+  return g_strdup_printf (
+      ks_game_is_won (game)
+          ? ngettext ("Solved in %d move", "Solved in %d moves", moves)
+          : ngettext ("Unfinished after %d move", "Unfinished after %d moves", moves),
+      moves);
 }
 
 char *

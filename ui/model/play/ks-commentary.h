@@ -41,6 +41,9 @@ char *ks_phrase_refusal (KsGame *game, KsOffset way, const char *refusal, gboole
 /* "Mistake 2 of 3" on a mistake, and elsewhere "3 mistakes". */
 char *ks_phrase_mistakes (KsGame *game, int number);
 
+/* "Solved in 7 moves" or "Unfinished after 2 moves" */
+char *ks_phrase_outcome (KsGame *game);
+
 /* "2 moves · Par 6" */
 char *ks_phrase_score (KsGame *game);
 

@@ -7,6 +7,9 @@
 
 #include <glib/gi18n-lib.h>
 
+/* Of the turns of a game that is read from text. */
+#define MAX_BYTES ((gsize) 256 * 1024 * 1024)
+
 G_DEFINE_FINAL_TYPE (KsGame, ks_game, G_TYPE_OBJECT)
 
 static guint evaluated_signal;
@@ -75,30 +78,37 @@ turn_run (KsJob *base, GCancellable *cancellable)
 }
 
 static void
+take_answer (KsGame *self, int number, const TurnJob *job)
+{
+  KsTurn *turn = get_turn (self, number);
+
+  turn->remaining = ks_answer_get_moves (&job->answer);
+  turn->dead_end = job->dead_end;
+  if (job->answer.route != NULL)
+    turn->n_best = MIN (ks_route_get_length (job->answer.route), KS_N_BEST_STEPS);
+  for (int i = 0; i < turn->n_best; i++)
+    turn->best[i] = ks_route_get_step (job->answer.route, i + 1);
+  if (number == 0 && self->optimum.kind == KS_ANSWER_PENDING)
+    self->optimum = ks_answer_copy (&job->answer);
+  if (number == self->length && self->continuation.kind == KS_ANSWER_PENDING)
+    {
+      self->continuation = ks_answer_copy (&job->answer);
+      ks_game_place_waypoint (self);
+    }
+}
+
+static void
 turn_done (KsJob *base, GObject *owner)
 {
   TurnJob *job = (TurnJob *) base;
   KsGame *self = KS_GAME (owner);
-  KsTurn *turn = job->number < (int) self->turns->len ? get_turn (self, job->number) : NULL;
 
-  /* The player may have gone back and played another move meanwhile. */
-  if (turn != NULL && turn->board == job->board &&
-      ks_position_equal (turn->step.position, job->position))
-    {
-      turn->remaining = ks_answer_get_moves (&job->answer);
-      turn->dead_end = job->dead_end;
-      if (job->answer.route != NULL)
-        turn->n_best = MIN (ks_route_get_length (job->answer.route), KS_N_BEST_STEPS);
-      for (int i = 0; i < turn->n_best; i++)
-        turn->best[i] = ks_route_get_step (job->answer.route, i + 1);
-      if (job->number == 0 && self->optimum.kind == KS_ANSWER_PENDING)
-        self->optimum = ks_answer_copy (&job->answer);
-      if (job->number == self->length && self->continuation.kind == KS_ANSWER_PENDING)
-        {
-          self->continuation = ks_answer_copy (&job->answer);
-          ks_game_place_waypoint (self);
-        }
-    }
+  /* The player may have gone back and played another move meanwhile, and a long game comes to the
+   * same position many times. */
+  for (int number = 0; number < (int) self->turns->len; number++)
+    if (get_turn (self, number)->board == job->board &&
+        ks_position_equal (get_turn (self, number)->step.position, job->position))
+      take_answer (self, number, job);
 
   evaluate_next_turn (self);
   g_signal_emit (self, evaluated_signal, 0);
@@ -201,8 +211,8 @@ ks_game_init (KsGame *self)
   self->optimum.kind = KS_ANSWER_PENDING;
 }
 
-KsGame *
-ks_game_new (const KsBoard *board)
+static KsGame *
+new_at_start (const KsBoard *board)
 {
   KsGame *self = g_object_new (KS_TYPE_GAME, NULL);
   KsPosition position = ks_board_get_start_position (board);
@@ -211,9 +221,44 @@ ks_game_new (const KsBoard *board)
                    .remaining = KS_NOT_KNOWN_YET };
 
   g_array_append_val (self->turns, start);
-  ks_game_update_position (self, FALSE);
 
   return self;
+}
+
+KsGame *
+ks_game_new (const KsBoard *board)
+{
+  KsGame *self = new_at_start (board);
+
+  ks_game_evaluate (self);
+
+  return self;
+}
+
+KsGame *
+ks_game_new_for_route (const KsRoute *route)
+{
+  const KsBoard *board = ks_route_get_board (route);
+  g_autoptr (KsGame) self = new_at_start (board);
+  gsize size = ks_route_get_length (route) * sizeof (KsTurn);
+
+  for (KsStep step = ks_route_get_step (route, 0); ks_route_next (route, &step);)
+    {
+      if (size > MAX_BYTES)
+        return NULL;
+
+      ks_game_add_turn (self, step.action);
+      if (ks_game_get_current (self)->board != get_turn (self, self->length - 1)->board)
+        size += KS_BAND_ROWS * sizeof (KsTile) * board->columns;
+    }
+
+  return g_steal_pointer (&self);
+}
+
+void
+ks_game_evaluate (KsGame *self)
+{
+  ks_game_update_position (self, FALSE);
 }
 
 int

@@ -44,6 +44,11 @@ G_DECLARE_FINAL_TYPE (KsGame, ks_game, KS, GAME, GObject)
 /* @board must be complete. */
 KsGame *ks_game_new (const KsBoard *board);
 
+/* The game that has made the steps of @route, which has a board; NULL if it would take too much
+ * memory. A worker may call this, as nothing is evaluated until ks_game_evaluate(). */
+KsGame *ks_game_new_for_route (const KsRoute *route);
+void ks_game_evaluate (KsGame *self);
+
 int ks_game_get_moves (KsGame *self);
 int ks_game_get_length (KsGame *self);
 const KsTurn *ks_game_get_turn (KsGame *self, int number);

@@ -7,7 +7,10 @@
 gboolean
 ks_game_is_mistake (KsGame *game, int number)
 {
-  return number > 0 && number <= ks_game_get_length (game) && ks_game_get_loss (game, number) > 0;
+  int loss =
+      number > 0 && number <= ks_game_get_length (game) ? ks_game_get_loss (game, number) : 0;
+
+  return loss > 0 || loss == KS_NO_ROUTE;
 }
 
 int

@@ -1,10 +1,10 @@
-/* The mistakes of a game: the steps that are known to have lost moves. */
+/* The mistakes of a game: the steps that are known to have lost moves, or the way. */
 
 #pragma once
 
 #include "ui/model/play/ks-game.h"
 
-/* Where the review of a won game is. */
+/* Where the review of a game is. */
 typedef struct
 {
   gboolean is_on;

@@ -168,9 +168,15 @@ ks_dialog_show_report (GtkWidget *parent, const char *heading, const char *body,
 void
 ks_dialog_present (GtkWindow *dialog, GtkWindow *parent)
 {
+  ks_dialog_present_with_size (dialog, parent, WINDOW_WIDTH, WINDOW_HEIGHT);
+}
+
+void
+ks_dialog_present_with_size (GtkWindow *dialog, GtkWindow *parent, int width, int height)
+{
   g_object_set (dialog, "transient-for", parent, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
-  gtk_window_set_default_size (
-      dialog, MIN (WINDOW_WIDTH, gtk_widget_get_width (GTK_WIDGET (parent))), WINDOW_HEIGHT);
+  gtk_window_set_default_size (dialog, MIN (width, gtk_widget_get_width (GTK_WIDGET (parent))),
+                               height);
   gtk_window_present (dialog);
 }
 

@@ -43,6 +43,7 @@ void ks_dialog_show_report (GtkWidget *parent, const char *heading, const char *
 
 /* Presents a window as a modal dialog that is no wider than @parent. */
 void ks_dialog_present (GtkWindow *dialog, GtkWindow *parent);
+void ks_dialog_present_with_size (GtkWindow *dialog, GtkWindow *parent, int width, int height);
 
 /* Makes Enter in @field, a spin button, press the dialog's default button. */
 void ks_dialog_accept_on_enter (GtkEditable *field);

@@ -11,6 +11,9 @@ get_playing (gpointer user_data)
 {
   KsPlayer *self = user_data;
 
+  if (self->only_reviews)
+    return self;
+
   return self->game != NULL && ks_shown_get_mode (self->shown) == KS_MODE_PLAY ? self : NULL;
 }
 
@@ -102,14 +105,10 @@ show_rules_cb (GSimpleAction *action, GVariant *state, gpointer user_data)
 static void
 review_cb (GSimpleAction *action, GVariant *state, gpointer user_data)
 {
-  KsPlayer *self = user_data;
-
-  ks_player_set_reviewing (self, g_variant_get_boolean (state));
-  if (!self->is_reviewing)
-    return;
-
-  go_to_step (self, ks_game_find_mistake (self->game, 0, 1));
-  ks_player_panel_offer_moves (&self->panel);
+  if (g_variant_get_boolean (state))
+    ks_player_open_review (user_data);
+  else
+    ks_player_set_reviewing (user_data, FALSE);
 }
 
 void

@@ -39,9 +39,10 @@ struct _KsPlayer
   KsProgress *progress; /* borrowed from it */
   KsGame *game;
   KsEntry *entry;
+  gboolean only_reviews; /* See ks_player_review(). There is no shown then, and no progress. */
   gboolean is_reviewing;
   gboolean wants_optimum; /* in a review */
-  gboolean is_evaluated;  /* The game is won, and the cost of every move is known. */
+  gboolean is_evaluated;  /* The game is over, and the cost of every move is known. */
   const char *refusal;    /* of the player's last try, until the next move */
   int seen_length;
 };
@@ -50,6 +51,9 @@ struct _KsPlayer
 void ks_player_add_actions (KsPlayer *self);
 
 void ks_player_set_reviewing (KsPlayer *self, gboolean is_reviewing);
+
+/* Begins the review on the first mistake, with the list of moves beside it. */
+void ks_player_open_review (KsPlayer *self);
 
 static inline void
 go_to_step (KsPlayer *self, int step)

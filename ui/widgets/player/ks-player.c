@@ -22,6 +22,12 @@ follows_optimum (KsPlayer *self)
   return self->is_reviewing && self->wants_optimum;
 }
 
+static gboolean
+is_over (KsPlayer *self)
+{
+  return self->only_reviews || ks_game_is_won (self->game);
+}
+
 static KsReview
 get_review (KsPlayer *self)
 {
@@ -144,15 +150,16 @@ update_page (KsPlayer *self)
   gtk_stack_set_visible_child_name (self->controls, self->is_reviewing ? "review"
                                                     : is_won           ? "won"
                                                                        : "play");
-  gtk_widget_set_sensitive (GTK_WIDGET (self->move_list), is_won);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->move_list), is_over (self));
   update_result (self);
 
   ks_action_set_enabled (actions, "hint",
-                         !is_won && current->remaining != KS_NO_ROUTE &&
+                         !is_over (self) && current->remaining != KS_NO_ROUTE &&
                              ks_game_get_hint (self->game) != KS_HINT_ROUTE);
   ks_action_set_enabled (actions, "restart",
-                         current->step.number > 0 || ks_game_is_assisted (self->game));
-  ks_action_set_enabled (actions, "review", is_won);
+                         !self->only_reviews &&
+                             (current->step.number > 0 || ks_game_is_assisted (self->game)));
+  ks_action_set_enabled (actions, "review", is_won && !self->only_reviews);
   ks_action_set_state (actions, "review", g_variant_new_boolean (self->is_reviewing));
 
   ks_step_list_set_route (self->move_list, route);
@@ -163,15 +170,14 @@ update_page (KsPlayer *self)
 static void
 update_from_game (KsPlayer *self)
 {
-  gboolean is_won = ks_game_is_won (self->game);
   gboolean was_evaluated = self->is_evaluated;
   g_autoptr (GtkWidget) focus = ks_widget_dup_focus (GTK_WIDGET (self));
 
   if (ks_game_get_length (self->game) != self->seen_length)
     self->refusal = NULL;
   self->seen_length = ks_game_get_length (self->game);
-  self->is_reviewing &= is_won;
-  self->is_evaluated = is_won && !ks_game_is_evaluating (self->game);
+  self->is_reviewing &= is_over (self);
+  self->is_evaluated = is_over (self) && !ks_game_is_evaluating (self->game);
   update_page (self);
 
   if (self->is_evaluated && !was_evaluated)
@@ -240,6 +246,14 @@ ks_player_set_reviewing (KsPlayer *self, gboolean is_reviewing)
   gtk_widget_grab_focus (GTK_WIDGET (ks_player_get_canvas (self)));
 }
 
+void
+ks_player_open_review (KsPlayer *self)
+{
+  ks_player_set_reviewing (self, TRUE);
+  go_to_step (self, ks_game_find_mistake (self->game, 0, 1));
+  ks_player_panel_offer_moves (&self->panel);
+}
+
 /* Picking a move in the list of a game that is over begins its review. */
 static void
 step_changed_cb (KsPlayer *self)
@@ -264,7 +278,7 @@ route_toggled_cb (KsPlayer *self)
 static gboolean
 escape_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 {
-  if (!KS_PLAYER (widget)->is_reviewing)
+  if (!KS_PLAYER (widget)->is_reviewing || KS_PLAYER (widget)->only_reviews)
     return GDK_EVENT_PROPAGATE;
 
   ks_player_set_reviewing (KS_PLAYER (widget), FALSE);
@@ -272,17 +286,23 @@ escape_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 }
 
 static void
-shown_set_cb (KsPlayer *self)
+set_up (KsPlayer *self)
 {
   GtkAdjustment *step = ks_step_slider_get_adjustment (self->step_slider);
 
-  self->progress = ks_playlist_get_progress (ks_shown_get_playlist (self->shown));
   ks_player_add_actions (self);
 
   ks_step_slider_connect (self->step_slider, ks_player_get_canvas (self), self->move_list);
   ks_connect (step, "value-changed", step_changed_cb, self);
   ks_connect (self->panel.drawer, "notify::open", panel_changed_cb, self);
   ks_connect (self->panel.pages, "notify::visible-child", panel_changed_cb, self);
+}
+
+static void
+shown_set_cb (KsPlayer *self)
+{
+  self->progress = ks_playlist_get_progress (ks_shown_get_playlist (self->shown));
+  set_up (self);
   ks_connect (self->progress, "game-loaded", update_status, self);
   ks_connect (ks_get_settings (), "changed::coach", update_coach, self);
   ks_connect (self->view, "notify::uses-keyboard", update_status, self);
@@ -418,6 +438,24 @@ ks_player_play (KsPlayer *self, const KsEntry *entry)
   ks_player_panel_set_board (&self->panel, board);
   update_from_game (self);
   ks_widget_pass_on_focus (focus, GTK_WIDGET (ks_player_get_canvas (self)));
+}
+
+void
+ks_player_review (KsPlayer *self, const KsRecord *record)
+{
+  const KsBoard *board = record->entry->board;
+
+  self->only_reviews = TRUE;
+  self->entry = ks_entry_ref (record->entry);
+  self->game = g_object_ref (record->game);
+  set_up (self);
+
+  ks_game_evaluate (self->game);
+  ks_connect (self->game, "evaluated", update_from_game, self);
+  ks_game_view_set_game (self->view, self->game);
+  ks_rules_card_show (self->panel.card, board->rules, ks_board_get_parts (board));
+  ks_review_bar_show_as_recorded (self->review_bar);
+  ks_player_open_review (self);
 }
 
 KsGame *

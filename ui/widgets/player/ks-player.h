@@ -8,6 +8,7 @@
 #pragma once
 
 #include "ui/model/ks-shown.h"
+#include "ui/model/play/ks-record.h"
 #include "ui/widgets/board/ks-canvas.h"
 #include "ui/widgets/compat/ks-drawer.h"
 
@@ -16,6 +17,9 @@ G_DECLARE_FINAL_TYPE (KsPlayer, ks_player, KS, PLAYER, AdwBin)
 
 /* Plays the board of @entry, going on with the game if that is the one being played. */
 void ks_player_play (KsPlayer *self, const KsEntry *entry);
+
+/* Called once, in place of setting shown: the page is the review of that game and nothing else. */
+void ks_player_review (KsPlayer *self, const KsRecord *record);
 
 /* NULL for a draft, and for a board past the limits of the search. */
 KsGame *ks_player_get_game (KsPlayer *self);

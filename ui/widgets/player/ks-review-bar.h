@@ -11,3 +11,6 @@ G_DECLARE_FINAL_TYPE (KsReviewBar, ks_review_bar, KS, REVIEW_BAR, GtkBox)
 
 /* Also enables the window's actions for the buttons that lead somewhere. */
 void ks_review_bar_show (KsReviewBar *self, KsGame *game, KsReview review);
+
+/* For a game that need not be the user's own, and that cannot be played on. */
+void ks_review_bar_show_as_recorded (KsReviewBar *self);

@@ -1,6 +1,7 @@
 #include "ui/widgets/window/ks-clipboard.h"
 
 #include "solver/board/ks-transform.h"
+#include "solver/text/ks-played.h"
 #include "solver/text/ks-writer.h"
 #include "ui/export/ks-export.h"
 #include "ui/model/document/ks-paste.h"
@@ -21,12 +22,14 @@ struct _KsClipboard
 
   GtkWidget *window;
   KsShown *shown;
+  KsModes *modes;
+  KsGameOffer *offer;
   KsEditor *editor;
   KsToolbox *toolbox;
   KsDocument *document;
   gboolean wants_paste;
   GCancellable *pasting;
-  GCancellable *drawing;
+  GCancellable *copying;
 };
 
 G_DEFINE_FINAL_TYPE (KsClipboard, ks_clipboard, G_TYPE_OBJECT)
@@ -38,6 +41,7 @@ put_text (KsClipboard *self, GBytes *bytes, const char *message)
 {
   g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 
+  ks_job_cancel (&self->copying);
   gdk_clipboard_set_text (gtk_widget_get_clipboard (self->window), text);
   ks_widget_toast (self->window, message);
 }
@@ -142,7 +146,60 @@ copy_image_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   ImageJob job = { .pack = ks_pack_new_for_entry (ks_shown_get_entry (self->shown)),
                    .with_solution = ks_editor_shows_route (self->editor) };
 
-  ks_job_start (&klass, &job.job, G_OBJECT (self), &self->drawing);
+  ks_job_start (&klass, &job.job, G_OBJECT (self), &self->copying);
+}
+
+typedef struct
+{
+  KsJob job;
+  KsEntry *entry;
+  KsRoute *route;
+  GBytes *text;
+  GError *error;
+} MovesJob;
+
+static void
+moves_run (KsJob *base, GCancellable *cancellable)
+{
+  MovesJob *job = (MovesJob *) base;
+  g_autoptr (KsEntry) entry = ks_entry_with_game (job->entry, job->route);
+  g_autoptr (KsPack) pack = ks_pack_new_for_entry (entry);
+
+  job->text = ks_write_pack_checked (pack, &job->error);
+}
+
+static void
+moves_done (KsJob *base, GObject *owner)
+{
+  MovesJob *job = (MovesJob *) base;
+  KsClipboard *self = KS_CLIPBOARD (owner);
+
+  if (job->text != NULL)
+    put_text (self, job->text, _ ("Moves copied with the board"));
+  else
+    ks_widget_toast (self->window, job->error->message);
+}
+
+static void
+moves_clear (KsJob *base)
+{
+  MovesJob *job = (MovesJob *) base;
+
+  ks_entry_unref (job->entry);
+  ks_route_unref (job->route);
+  g_clear_pointer (&job->text, g_bytes_unref);
+  g_clear_error (&job->error);
+}
+
+static void
+copy_moves_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  static const KsJobClass klass = { sizeof (MovesJob), moves_run, moves_done, moves_clear };
+  KsClipboard *self = user_data;
+  MovesJob job = { .entry = ks_entry_ref (ks_shown_get_entry (self->shown)),
+                   .route = ks_route_ref (ks_game_get_route (ks_modes_get_game (self->modes))) };
+
+  ks_job_start (&klass, &job.job, G_OBJECT (self), &self->copying);
 }
 
 /* Puts the squares where the pointer or the cursor is, and selects them so that they can be moved.
@@ -188,6 +245,7 @@ typedef struct
   GBytes *text;
   const KsRules *fallback;
   KsLoaded *loaded;
+  KsRecord *record;
   GError *error;
 } PasteJob;
 
@@ -197,6 +255,8 @@ paste_run (KsJob *base, GCancellable *cancellable)
   PasteJob *job = (PasteJob *) base;
 
   job->loaded = ks_load_pasted (job->text, job->fallback, cancellable, &job->error);
+  if (job->loaded != NULL)
+    job->record = ks_record_read (job->loaded->pack);
 }
 
 static void
@@ -204,11 +264,20 @@ paste_done (KsJob *base, GObject *owner)
 {
   PasteJob *job = (PasteJob *) base;
   KsClipboard *self = KS_CLIPBOARD (owner);
+  gboolean is_editing = ks_shown_get_mode (self->shown) == KS_MODE_EDIT;
 
   if (job->loaded == NULL)
-    ks_dialog_show_error (self->window, _ ("Could Not Paste"), job->error);
-  else
+    {
+      ks_dialog_show_error (self->window, _ ("Could Not Paste"), job->error);
+      return;
+    }
+
+  /* A lone board would replace the shown one, and with a game it was sent only to be reviewed. */
+  if (is_editing && (job->record == NULL || ks_pack_count (job->loaded->pack) > 1))
     paste (self, job->loaded);
+  else if (job->record == NULL)
+    ks_widget_toast (self->window, _ ("That text has no game to review. Paste boards in Edit."));
+  ks_game_offer_take_pasted (self->offer, g_steal_pointer (&job->record));
 }
 
 static void
@@ -218,6 +287,7 @@ paste_clear (KsJob *base)
 
   g_bytes_unref (job->text);
   g_clear_pointer (&job->loaded, ks_loaded_free);
+  g_clear_pointer (&job->record, ks_record_free);
   g_clear_error (&job->error);
 }
 
@@ -286,7 +356,6 @@ mode_changed_cb (KsClipboard *self)
   ks_action_set_enabled (G_ACTION_MAP (self->window), "copy", mode != KS_MODE_LIBRARY);
   ks_action_set_enabled (G_ACTION_MAP (self->window), "copy-image", mode != KS_MODE_LIBRARY);
   ks_action_set_enabled (G_ACTION_MAP (self->window), "cut", mode == KS_MODE_EDIT);
-  ks_action_set_enabled (G_ACTION_MAP (self->window), "paste", mode == KS_MODE_EDIT);
 }
 
 static void
@@ -296,7 +365,7 @@ ks_clipboard_dispose (GObject *object)
 
   self->window = NULL;
   ks_job_cancel (&self->pasting);
-  ks_job_cancel (&self->drawing);
+  ks_job_cancel (&self->copying);
 
   G_OBJECT_CLASS (ks_clipboard_parent_class)->dispose (object);
 }
@@ -315,11 +384,12 @@ ks_clipboard_init (KsClipboard *self)
 }
 
 KsClipboard *
-ks_clipboard_new (GtkApplicationWindow *window, KsShown *shown, KsEditor *editor)
+ks_clipboard_new (GtkApplicationWindow *window, KsShown *shown, KsModes *modes, KsGameOffer *offer)
 {
   static const GActionEntry entries[] = {
     { .name = "copy", .activate = copy_cb },
     { .name = "copy-image", .activate = copy_image_cb },
+    { .name = "copy-moves", .activate = copy_moves_cb },
     { .name = "cut", .activate = cut_cb },
     { .name = "paste", .activate = paste_cb },
   };
@@ -327,10 +397,15 @@ ks_clipboard_new (GtkApplicationWindow *window, KsShown *shown, KsEditor *editor
 
   self->window = GTK_WIDGET (window);
   self->shown = shown;
-  self->editor = editor;
-  self->toolbox = ks_editor_get_toolbox (editor);
+  self->modes = modes;
+  self->offer = offer;
+  self->editor = ks_modes_get_editor (modes);
+  self->toolbox = ks_editor_get_toolbox (self->editor);
   self->document = ks_toolbox_get_document (self->toolbox);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
+  g_object_bind_property (modes, "has-moves",
+                          g_action_map_lookup_action (G_ACTION_MAP (window), "copy-moves"),
+                          "enabled", G_BINDING_SYNC_CREATE);
   ks_connect (shown, "notify::mode", mode_changed_cb, self);
   ks_connect (self->document, "switched", cancel_paste, self);
 

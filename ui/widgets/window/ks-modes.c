@@ -23,6 +23,7 @@ struct _KsModes
   KsShown *shown;
   KsDocument *document; /* borrowed from it */
   KsMode before_library;
+  gboolean has_moves;
 };
 
 G_DEFINE_FINAL_TYPE (KsModes, ks_modes, ADW_TYPE_BIN)
@@ -33,9 +34,8 @@ is_in (KsModes *self, KsMode mode)
   return ks_shown_get_mode (self->shown) == mode;
 }
 
-/* NULL unless a game is on screen. */
-static KsGame *
-get_game (KsModes *self)
+KsGame *
+ks_modes_get_game (KsModes *self)
 {
   return is_in (self, KS_MODE_PLAY) ? ks_player_get_game (self->player) : NULL;
 }
@@ -60,7 +60,7 @@ update_actions (KsModes *self)
   static const char *const for_a_board[] = { "zoom-in",    "zoom-out",    "zoom-fit",
                                              "show-panel", "go-to-board", "next-puzzle" };
   GActionMap *actions = ks_widget_get_actions (GTK_WIDGET (self));
-  KsGame *game = get_game (self);
+  KsGame *game = ks_modes_get_game (self);
   gboolean can_undo = game != NULL && ks_game_can_undo (game);
   gboolean can_redo = game != NULL && ks_game_can_redo (game);
 
@@ -80,6 +80,8 @@ update_actions (KsModes *self)
   ks_action_set_enabled (actions, "redo", can_redo);
   ks_action_set_state (actions, "show-panel",
                        g_variant_new_boolean (ks_drawer_is_open (get_drawer (self))));
+  ks_object_update (G_OBJECT (self), "has-moves", game != NULL && ks_game_get_length (game) > 0,
+                    NULL);
 }
 
 static void
@@ -156,8 +158,8 @@ leave_library_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data
 static void
 restart_if_won (KsModes *self)
 {
-  if (get_game (self) != NULL && ks_game_is_won (get_game (self)))
-    ks_game_restart (get_game (self));
+  if (ks_modes_get_game (self) != NULL && ks_game_is_won (ks_modes_get_game (self)))
+    ks_game_restart (ks_modes_get_game (self));
 }
 
 static void
@@ -219,7 +221,7 @@ undo_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   else if (is_in (self, KS_MODE_EDIT))
     ks_document_undo (self->document);
   else if (!ks_canvas_cancel_press (get_canvas (self)))
-    ks_game_undo (get_game (self));
+    ks_game_undo (ks_modes_get_game (self));
 }
 
 static void
@@ -230,7 +232,7 @@ redo_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   if (is_in (self, KS_MODE_EDIT))
     ks_document_redo (self->document);
   else
-    ks_game_redo (get_game (self));
+    ks_game_redo (ks_modes_get_game (self));
 }
 
 static void
@@ -313,6 +315,8 @@ ks_modes_class_init (KsModesClass *klass)
 
   ks_class_add_property (G_OBJECT_CLASS (klass), "shown", KS_TYPE_SHOWN, offsetof (KsModes, shown),
                          G_PARAM_READWRITE);
+  ks_class_add_property (G_OBJECT_CLASS (klass), "has-moves", G_TYPE_BOOLEAN,
+                         offsetof (KsModes, has_moves), G_PARAM_READABLE);
 
   g_type_ensure (KS_TYPE_EDITOR);
   g_type_ensure (KS_TYPE_LIBRARY);

@@ -17,6 +17,7 @@
 #include "ui/widgets/file/ks-recent.h"
 #include "ui/widgets/window/ks-clipboard.h"
 #include "ui/widgets/window/ks-export-actions.h"
+#include "ui/widgets/window/ks-game-offer.h"
 #include "ui/widgets/window/ks-last-place.h"
 #include "ui/widgets/window/ks-mode-switcher.h"
 #include "ui/widgets/window/ks-modes.h"
@@ -41,6 +42,7 @@ struct _KsWindow
   KsDocumentFile *document_file; /* borrowed from it */
   KsFileCommands *file_commands;
   KsFileNotices *file_notices;
+  KsGameOffer *game_offer;
   KsClipboard *clipboard;
   KsTestSetCommand *test_set_command;
   KsRecovery *recovery;
@@ -245,6 +247,7 @@ ks_window_dispose (GObject *object)
       g_object_run_dispose (G_OBJECT (self->test_set_command));
       g_clear_object (&self->test_set_command);
       g_clear_object (&self->clipboard);
+      g_clear_object (&self->game_offer);
       g_clear_object (&self->recovery);
       g_clear_object (&self->file_commands);
     }
@@ -342,7 +345,8 @@ ks_window_new (GtkApplication *application, KsProgress *progress, KsRecoveryFile
   self->file_commands = ks_file_commands_new (
       window, shown, ks_editor_get_rules_panel (ks_modes_get_editor (self->modes)));
   self->file_notices = ks_file_notices_new (window, shown);
-  self->clipboard = ks_clipboard_new (window, shown, ks_modes_get_editor (self->modes));
+  self->game_offer = ks_game_offer_new (window, shown);
+  self->clipboard = ks_clipboard_new (window, shown, self->modes, self->game_offer);
   ks_export_actions_add (self);
 
   ks_connect (document, "spliced", update_sidebar, self);
