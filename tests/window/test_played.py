@@ -124,6 +124,13 @@ class Played(unittest.TestCase):
             app.find("pack.kshift – Knightshift")
             app.wait_until_gone("Review Game", "push button")
 
+    def test_quitting_from_the_review_of_a_long_game(self):
+        with driver.App(self.file) as app:
+            app.find_board(2, 3)
+            review_pasted(app, "# played:" + " 2,1 1,1" * 5000 + "\n" + BOARD)
+            app.wait_for_text("Mistake 1 of 5000")
+            app.quit()
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -40,6 +40,17 @@ toggle_panel_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   ks_drawer_set_open (drawer, !ks_drawer_is_open (drawer));
 }
 
+/* The key's event keeps this window alive, and GTK must not look for its parent by then. */
+static void
+quit_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (widget));
+
+  gtk_window_set_transient_for (GTK_WINDOW (widget), NULL);
+  gtk_window_close (GTK_WINDOW (widget));
+  gtk_widget_activate_action (GTK_WIDGET (parent), "app.quit", NULL);
+}
+
 static void
 ks_review_window_finalize (GObject *object)
 {
@@ -66,12 +77,14 @@ ks_review_window_class_init (KsReviewWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KsReviewWindow, player);
   gtk_widget_class_bind_template_callback (widget_class, add_board_cb);
 
-  gtk_widget_class_install_action (widget_class, "panel.toggle", NULL, toggle_panel_cb);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F9, 0, "panel.toggle", NULL);
+  gtk_widget_class_install_action (widget_class, "review.show-panel", NULL, toggle_panel_cb);
+  gtk_widget_class_install_action (widget_class, "review.quit", NULL, quit_cb);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F9, 0, "review.show-panel", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
                                        NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_q, GDK_CONTROL_MASK, "app.quit", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_q, GDK_CONTROL_MASK, "review.quit",
+                                       NULL);
 }
 
 static void
@@ -105,8 +118,6 @@ ks_review_window_present (GtkWindow *parent, KsShown *shown, const char *title,
   self->entry = ks_entry_ref (record->entry);
   adw_window_title_set_subtitle (self->heading, subtitle);
   gtk_widget_set_visible (self->add_button, !has_board (pack, record->entry->board));
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "app",
-                                  G_ACTION_GROUP (gtk_window_get_application (parent)));
   ks_player_review (self->player, record);
 
   ks_dialog_present_with_size (GTK_WINDOW (self), parent,
