@@ -131,20 +131,16 @@ play_steps (const KsBoard *board, const char *text, KsRouteBuilder *steps)
   return TRUE;
 }
 
-/* The game of the comment that begins at @line, or NULL. */
+/* The game that the line at @text spells, or NULL. */
 static KsRoute *
-read_line (const KsBoard *board, const char *line)
+play_line (const KsBoard *board, const char *text)
 {
+  KsRouteBuilder *steps = ks_route_builder_new (board, ks_board_get_start_position (board));
   g_autoptr (KsRoute) route = NULL;
-  KsRouteBuilder *steps;
   gboolean is_legal;
 
-  if (!read_key (&line) || !ks_board_check_complete (board, NULL))
-    return NULL;
-
-  skip_blanks (&line);
-  steps = ks_route_builder_new (board, ks_board_get_start_position (board));
-  is_legal = play_steps (board, line, steps);
+  skip_blanks (&text);
+  is_legal = play_steps (board, text, steps);
   route = ks_route_builder_end (steps);
 
   return is_legal ? g_steal_pointer (&route) : NULL;
@@ -158,14 +154,59 @@ find_next_line (const char *line)
   return line + (*line == '\n');
 }
 
+static gboolean
+has_only_steps (const char *line)
+{
+  KsAction action;
+
+  if (!read_word (&line, "#"))
+    return FALSE;
+
+  skip_blanks (&line);
+  while (read_action (&line, (KsSquare){ 0, 0 }, &action) && read_separator (&line))
+    if (is_line_end (*line))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* The game of the comment that begins at *@line, or NULL. A mail program may have wrapped it, so it
+ * takes in the lines of steps below, if they go on with it. Advances *@line past all that it took,
+ * and at least a line. */
+static KsRoute *
+read_game (const KsBoard *board, const char **line)
+{
+  const char *steps = *line;
+  const char *end = find_next_line (steps);
+  KsRoute *route = NULL;
+
+  *line = end;
+  if (!read_key (&steps) || !ks_board_check_complete (board, NULL))
+    return NULL;
+
+  while (has_only_steps (end))
+    end = find_next_line (end);
+  if (end > *line)
+    {
+      g_autofree char *joined = g_strndup (steps, end - steps);
+
+      g_strdelimit (joined + (*line - 1 - steps), "#\n", ' ');
+      route = play_line (board, joined);
+    }
+  if (route == NULL)
+    return play_line (board, steps);
+
+  *line = end;
+  return route;
+}
+
 static KsRoute *
 read_comments (const KsBoard *board, const char *comments)
 {
   KsRoute *route = NULL;
 
-  for (const char *line = comments ?: ""; *line != '\0' && route == NULL;
-       line = find_next_line (line))
-    route = read_line (board, line);
+  for (const char *line = comments ?: ""; *line != '\0' && route == NULL;)
+    route = read_game (board, &line);
 
   return route;
 }
@@ -219,12 +260,13 @@ ks_entry_with_game (const KsEntry *entry, const KsRoute *route)
       g_string_append_c (comments, '\n');
     }
 
-  for (const char *line = entry->comments ?: ""; *line != '\0'; line = find_next_line (line))
+  for (const char *line = entry->comments ?: ""; *line != '\0';)
     {
-      g_autoptr (KsRoute) game = read_line (entry->board, line);
+      const char *start = line;
+      g_autoptr (KsRoute) game = read_game (entry->board, &line);
 
       if (game == NULL)
-        g_string_append_len (comments, line, find_next_line (line) - line);
+        g_string_append_len (comments, start, line - start);
     }
   fields.comments = comments->str;
 

@@ -54,6 +54,9 @@ test_as_pasted (void)
     WIN "\n2 3\n\nYBT\n\nESS\n",
     "# played: well\n# played: 1,2\n" WIN "# played: 2,1\n" TANK,
     "1 2\nYT\n\n" WIN TANK,
+    "# played: fire-right\n1,2 1,3\n" TANK,
+    "# played:\nfire-right 1,2\n# 1,3\n# title: A\n" TANK,
+    WIN "# 2,1 1,1\n" TANK,
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
