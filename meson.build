@@ -14,11 +14,15 @@ cc = meson.get_compiler('c')
 application_id = 'org.knightshift.Knightshift'
 root_include = include_directories('.')
 
+module_folder = get_option('libdir') / meson.project_name()
+
 config = configuration_data()
 config.set_quoted('KS_APPLICATION_ID', application_id)
 config.set_quoted('KS_VERSION', meson.project_version())
 config.set_quoted('KS_LOCALEDIR', get_option('prefix') / get_option('localedir'))
 config.set_quoted('KS_PKGDATADIR', get_option('prefix') / get_option('datadir') / 'knightshift')
+config.set_quoted('KS_MODULE_FOLDER', module_folder)
+config.set_quoted('KS_MODULEDIR', get_option('prefix') / module_folder)
 configure_file(output: 'config.h', configuration: config)
 
 # Pinned to the oldest supported versions, so that one code path serves old and new alike.

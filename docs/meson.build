@@ -18,6 +18,7 @@ manual = custom_target(
     'accessibility.md',
     'format.md',
     'cli.md',
+    'judging.md',
     'installing.md',
     'performance.md',
     'architecture.md',

@@ -64,6 +64,39 @@ check_files (const KsOptions *options, gboolean is_strict)
   return ks_output_finish (output);
 }
 
+/* A file that is missing must not pass for valid, so what looks like a path stays one. */
+static gboolean
+is_validator_argument (const char *argument)
+{
+  return !g_str_equal (argument, "-") && !g_file_test (argument, G_FILE_TEST_EXISTS) &&
+         (strchr (argument, '=') != NULL ||
+          !g_regex_match_simple ("/|\\.[A-Za-z]\\w*$", argument, G_REGEX_RAW, 0));
+}
+
+/* Kattis's tools pass a package's flags to its validator. */
+static void
+drop_validator_arguments (KsOptions *options)
+{
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GStrvBuilder) files = g_strv_builder_new ();
+
+  for (GStrv argument = options->files; argument != NULL && *argument != NULL; argument++)
+    {
+      g_autofree char *name = g_filename_display_name (*argument);
+
+      if (is_validator_argument (*argument))
+        g_ptr_array_add (warnings, g_strdup_printf (_ ("“%s” is no file, and is ignored"), name));
+      else
+        g_strv_builder_add (files, *argument);
+    }
+
+  ks_cli_warn (warnings);
+  g_strfreev (options->files);
+  options->files = g_strv_builder_end (files);
+  if (*options->files == NULL)
+    g_clear_pointer (&options->files, g_strfreev);
+}
+
 static KsExit
 run (GStrv *arguments)
 {
@@ -80,9 +113,15 @@ run (GStrv *arguments)
   };
 
   if (ks_options_parse (&options, &ks_check_command, entries, arguments))
-    status = check_files (&options, is_strict || is_kattis);
+    {
+      if (is_kattis)
+        drop_validator_arguments (&options);
+      status = check_files (&options, is_strict || is_kattis);
+    }
   else
-    status = ks_options_get_failure (&options);
+    {
+      status = ks_options_get_failure (&options);
+    }
 
   if (is_kattis && status != KS_EXIT_USAGE)
     return status == KS_EXIT_DONE ? KS_EXIT_KATTIS_VALID : KS_EXIT_KATTIS_INVALID;

@@ -61,9 +61,18 @@ find_rules (KsOptions *self)
 }
 
 static KsExit
-print_help (GOptionContext *context)
+print_help (GOptionContext *context, const KsCommand *command)
 {
-  g_autofree char *help = g_option_context_get_help (context, TRUE, NULL);
+  g_autofree char *names = ks_shipped_rules_list_ids ();
+  g_autofree char *list = g_strconcat (_ ("Rule sets:"), "\n  ", names, NULL);
+  g_autofree char *description =
+      g_strconcat (command->warning != NULL ? _ (command->warning) : list, "\n\n", _ ("Examples:"),
+                   "\n", command->examples, NULL);
+  g_autofree char *help = NULL;
+
+  g_option_context_set_summary (context, _ (command->summary));
+  g_option_context_set_description (context, description);
+  help = g_option_context_get_help (context, TRUE, NULL);
 
   return ks_cli_print (help);
 }
@@ -73,33 +82,27 @@ ks_options_parse (KsOptions *self, const KsCommand *command, const GOptionEntry 
                   GStrv *arguments)
 {
   g_autofree char *program = g_strconcat (KS_CLI_NAME " ", command->name, NULL);
-  g_autofree char *names = ks_shipped_rules_list_ids ();
-  g_autofree char *description = g_strconcat (_ ("Rule sets:"), "\n  ", names, "\n\n",
-                                              _ ("Examples:"), "\n", command->examples, NULL);
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
   g_autoptr (GError) error = NULL;
   gboolean version = FALSE;
   gboolean help = FALSE;
   const GOptionEntry shared[] = {
     { "rules", 0, 0, G_OPTION_ARG_FILENAME, &self->rules_argument,
-      command->makes_boards
-          ? N_ ("The puzzle to make boards of: a rule set below, or a file of rules")
-          : N_ ("The puzzle of a board that names none: a rule set below, or a file of rules"),
+      command->rules_help
+          ?: N_ ("The puzzle of a board that names none: a rule set below, or a file of rules"),
       N_ ("NAME|FILE") },
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &self->output,
-      command->writes_folder ? N_ ("Write into the folder DIR; required")
-                             : N_ ("Write to FILE, if the whole command succeeds"),
+      command->output_help ?: N_ ("Write to FILE, if the whole command succeeds"),
       command->writes_folder ? N_ ("DIR") : N_ ("FILE") },
     { "help", 'h', 0, G_OPTION_ARG_NONE, &help, N_ ("Print this help"), NULL },
     { "version", 0, 0, G_OPTION_ARG_NONE, &version, N_ ("Print the version"), NULL },
-    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->files, NULL, N_ ("[FILE…]") },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->files, NULL,
+      command->operands ?: N_ ("[FILE…]") },
     G_OPTION_ENTRY_NULL,
   };
 
   g_set_prgname (program);
   g_option_context_set_help_enabled (context, FALSE); /* GLib's own ignores a failed write. */
-  g_option_context_set_summary (context, _ (command->summary));
-  g_option_context_set_description (context, description);
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   g_option_context_add_main_entries (context, shared, GETTEXT_PACKAGE);
 
@@ -109,7 +112,7 @@ ks_options_parse (KsOptions *self, const KsCommand *command, const GOptionEntry 
       return FALSE;
     }
   if (help)
-    exit (print_help (context));
+    exit (print_help (context, command));
   if (version)
     exit (ks_cli_print_version ());
 

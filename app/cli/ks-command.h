@@ -10,7 +10,13 @@ typedef struct
   const char *name;
   const char *summary; /* marked for gettext */
   const char *examples;
-  gboolean makes_boards; /* of the puzzle that --rules names */
+
+  /* For --help, marked for gettext. Each may be NULL for the usual. */
+  const char *rules_help;
+  const char *output_help;
+  const char *operands;
+  const char *warning; /* in place of the list of rule sets */
+
   gboolean writes_folder;
 
   /* The first of @arguments is the command's name. It may change them. */
@@ -23,6 +29,7 @@ extern const KsCommand ks_export_command;
 extern const KsCommand ks_analyze_command;
 extern const KsCommand ks_generate_command;
 extern const KsCommand ks_testset_command;
+extern const KsCommand ks_judge_command;
 
 /* The options that every command takes. */
 typedef struct

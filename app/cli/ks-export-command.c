@@ -1,6 +1,6 @@
 #include "app/cli/ks-boards.h"
+#include "app/cli/ks-pictures.h"
 #include "app/cli/ks-progress-line.h"
-#include "ui/export/ks-export.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -45,12 +45,15 @@ export_pack (KsOutput *output, const KsPack *pack, KsExportOptions settings)
   g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = NULL;
+  KsExportFunc *export;
 
   if (info->takes_one_board && ks_pack_count (pack) > 1)
     return ks_cli_fail (_ ("The format %s holds one board; choose from 1 to %u with --board"),
                         info->id, ks_pack_count (pack));
 
-  bytes = ks_export (pack, settings, warnings, NULL, &error);
+  export = info->is_text ? ks_export_text : ks_pictures_load (&error);
+  if (export != NULL)
+    bytes = export(pack, settings, warnings, NULL, &error);
   if (bytes == NULL)
     return ks_cli_fail ("%s", error->message);
 
@@ -89,6 +92,7 @@ run (GStrv *arguments)
   g_autofree char *format = NULL;
   g_autofree char *board_text = NULL;
   guint64 board = 0;
+  KsExit status;
   const GOptionEntry entries[] = {
     { "to", 0, 0, G_OPTION_ARG_STRING, &format,
       N_ ("judge (the default), pack, png, svg, pdf or html"), N_ ("FORMAT") },
@@ -104,10 +108,11 @@ run (GStrv *arguments)
       !ks_cli_parse_number ("--board", board_text, 1, G_MAXINT, &board))
     return ks_options_get_failure (&options);
 
+  status = export_files (&options, settings, (int) board);
   if (format == NULL)
     warn_of_other_extension (options.output);
 
-  return export_files (&options, settings, (int) board);
+  return status;
 }
 
 const KsCommand ks_export_command = {

@@ -221,6 +221,6 @@ const KsCommand ks_generate_command = {
               "  " KS_CLI_NAME " generate --rules tank --size 9x12 --moves 25-30 --seed 7\n"
               "  " KS_CLI_NAME " generate --rules keys --size 6x6 --moves 14-18 --unique\n"
               "  " KS_CLI_NAME " generate --holes --moves max --time 5 -o longest.kshift\n",
-  .makes_boards = TRUE,
+  .rules_help = N_ ("The puzzle to make boards of: a rule set below, or a file of rules"),
   .run = run,
 };

@@ -1,29 +1,9 @@
 #include "app/cli/ks-board-json.h"
 #include "app/cli/ks-boards.h"
 #include "app/cli/ks-step-text.h"
-#include "app/cli/ks-text-board.h"
 #include "solver/search/ks-solve.h"
 
 #include <glib/gi18n-lib.h>
-
-typedef void (*StepWriter) (GString *text, const KsBoard *board, const KsStep *step);
-
-static void
-write_steps (KsOutput *output, const KsBoard *board, const KsRoute *route, StepWriter write_step)
-{
-  KsStep step;
-
-  if (route == NULL)
-    return;
-
-  step = ks_route_get_step (route, 0);
-  do
-    {
-      write_step (output->text, board, &step);
-      ks_output_spill (output);
-    }
-  while (ks_route_next (route, &step));
-}
 
 static int
 count_moves (const KsRoute *route)
@@ -39,7 +19,7 @@ answer_in_json (KsOutput *output, const KsEntry *entry)
 
   ks_json_begin_board (output->text, entry, count_moves (route));
   g_string_append (output->text, ",\"route\":[");
-  write_steps (output, board, route, ks_step_text_append_json);
+  ks_step_text_write_json (output, board, route);
   g_string_append (output->text, "]}\n");
 }
 
@@ -50,9 +30,7 @@ answer_with_route (KsOutput *output, const KsEntry *entry)
   g_autoptr (KsRoute) route = ks_solve_route (board, ks_board_get_start_position (board), NULL);
 
   g_string_append_printf (output->text, "%d\n", count_moves (route));
-  write_steps (output, board, route, ks_step_text_append_line);
-  if (route != NULL && ks_output_is_terminal (output))
-    ks_text_board_append (output->text, board, route);
+  ks_step_text_write_lines (output, board, route);
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "app/cli/ks-board-json.h"
 #include "app/cli/ks-printable.h"
+#include "app/cli/ks-text-board.h"
 
 static const char *const action_names[] = {
   [KS_ACTION_START] = "start",
@@ -74,8 +75,8 @@ append_counts (GString *text, const KsBoard *board, const KsStep *step)
     g_string_append_printf (text, "; %d %s left", n_stars, n_stars == 1 ? "star" : "stars");
 }
 
-void
-ks_step_text_append_line (GString *text, const KsBoard *board, const KsStep *step)
+static void
+append_step_line (GString *text, const KsBoard *board, const KsStep *step)
 {
   g_string_append_printf (text, "  %d. ", step->moves);
   append_action (text, step);
@@ -100,8 +101,8 @@ append_json_items (GString *json, const KsRules *rules, KsPosition position)
   g_string_append_c (json, '}');
 }
 
-void
-ks_step_text_append_json (GString *json, const KsBoard *board, const KsStep *step)
+static void
+append_step_json (GString *json, const KsBoard *board, const KsStep *step)
 {
   const KsRules *rules = board->rules;
   KsSquare square = step->position.square;
@@ -125,4 +126,36 @@ ks_step_text_append_json (GString *json, const KsBoard *board, const KsStep *ste
     g_string_append_printf (json, ",\"stars\":%d",
                             ks_board_count_stars_left (board, step->position));
   g_string_append_c (json, '}');
+}
+
+static void
+write_steps (KsOutput *output, const KsBoard *board, const KsRoute *route,
+             void (*append) (GString *text, const KsBoard *board, const KsStep *step))
+{
+  KsStep step;
+
+  if (route == NULL)
+    return;
+
+  step = ks_route_get_step (route, 0);
+  do
+    {
+      append (output->text, board, &step);
+      ks_output_spill (output);
+    }
+  while (ks_route_next (route, &step));
+}
+
+void
+ks_step_text_write_lines (KsOutput *output, const KsBoard *board, const KsRoute *route)
+{
+  write_steps (output, board, route, append_step_line);
+  if (route != NULL && ks_output_is_terminal (output))
+    ks_text_board_append (output->text, board, route);
+}
+
+void
+ks_step_text_write_json (KsOutput *output, const KsBoard *board, const KsRoute *route)
+{
+  write_steps (output, board, route, append_step_json);
 }

@@ -1,11 +1,13 @@
-/* A step of a route, as a line of words or as JSON. Both are the same in every locale. */
+/* The steps of a route, as lines of words or as JSON. Both are the same in every locale. A route
+ * that is NULL has none. */
 
 #pragma once
 
+#include "app/cli/ks-output.h"
 #include "solver/board/ks-route.h"
 
-/* The line begins with the moves so far, so the last one has the route's total. */
-void ks_step_text_append_line (GString *text, const KsBoard *board, const KsStep *step);
+/* Each line begins with the moves so far. A terminal also gets the board with their numbers. */
+void ks_step_text_write_lines (KsOutput *output, const KsBoard *board, const KsRoute *route);
 
-/* With a comma before it, unless it is the first. */
-void ks_step_text_append_json (GString *json, const KsBoard *board, const KsStep *step);
+/* The elements of an array. */
+void ks_step_text_write_json (KsOutput *output, const KsBoard *board, const KsRoute *route);

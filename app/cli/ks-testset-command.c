@@ -86,7 +86,8 @@ const KsCommand ks_testset_command = {
   .summary = N_ ("Write a judge’s test data into the folder named by -o"),
   .examples = "  " KS_CLI_NAME " testset --rules tank --layout kattis -o problem\n"
               "  " KS_CLI_NAME " testset -o tests pack.kshift\n",
-  .makes_boards = TRUE,
+  .rules_help = N_ ("The puzzle to make boards of: a rule set below, or a file of rules"),
+  .output_help = N_ ("Write into the folder DIR; required"),
   .writes_folder = TRUE,
   .run = run,
 };

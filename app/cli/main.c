@@ -6,8 +6,8 @@
 #include <signal.h>
 
 static const KsCommand *const commands[] = {
-  &ks_solve_command,   &ks_check_command,    &ks_export_command,
-  &ks_analyze_command, &ks_generate_command, &ks_testset_command,
+  &ks_solve_command,    &ks_check_command,   &ks_export_command, &ks_analyze_command,
+  &ks_generate_command, &ks_testset_command, &ks_judge_command,
 };
 
 static KsExit

@@ -1,3 +1,13 @@
+# It calls the program's own solver, so that there is one set of interned rules.
+pictures_module = shared_module(
+  'knightshift-pictures',
+  name_prefix: '',
+  objects: [draw_lib.extract_all_objects(recursive: false), export_lib.extract_all_objects(recursive: false)],
+  dependencies: [gio_dep, math_dep, pangocairo_dep],
+  install: true,
+  install_dir: module_folder,
+)
+
 knightshift_cli = executable(
   'knightshift-cli',
   'ks-analysis-text.c',
@@ -9,8 +19,11 @@ knightshift_cli = executable(
   'ks-export-command.c',
   'ks-generate-command.c',
   'ks-input.c',
+  'ks-judge-command.c',
+  'ks-judging-text.c',
   'ks-messages.c',
   'ks-output.c',
+  'ks-pictures.c',
   'ks-printable.c',
   'ks-progress-line.c',
   'ks-solve-command.c',
@@ -19,6 +32,15 @@ knightshift_cli = executable(
   'ks-text-board.c',
   'main.c',
   locale_source,
-  dependencies: [export_dep, dependency('gio-unix-2.0', include_type: 'system')],
+  link_whole: [solver_lib, shared_lib],
+  include_directories: root_include,
+  dependencies: [
+    gio_dep,
+    math_dep,
+    dependency('gio-unix-2.0', include_type: 'system'),
+    dependency('gmodule-2.0', include_type: 'system'),
+  ],
+  export_dynamic: true,
+  link_depends: pictures_module,
   install: true,
 )

@@ -19,14 +19,14 @@ _knightshift_cli() {
   --layout) words="oj kattis yukicoder" ;;
   --difficulty) words="easy medium hard expert" ;;
   --moves) words=max ;;
-  --board | --count | --seed | --size | --time) words= ;;
+  --board | --count | --seed | --size | --time | --time-limit) words= ;;
   *)
     if [[ $COMP_CWORD -eq 1 ]]; then
-      words="solve check export analyze generate testset --help --version"
+      words="solve check export analyze generate testset judge --help --version"
     elif [[ $current == -* ]]; then
       # The program's own help lists the options, so they cannot go out of date here.
       words=$("${1/#\~/$HOME}" "${COMP_WORDS[1]}" --help 2>/dev/null |
-        sed -nE 's/^ +(-[a-z], )?(--[a-z]+).*/\2/p')
+        sed -nE 's/^ +(-[a-z], )?(--[a-z-]+).*/\2/p')
     else
       compopt -o default
       return

@@ -12,6 +12,10 @@
  * @property {Step[] | null} [route] An optimal one from here, once known; null if there is none.
  */
 
+/**
+ * @typedef {{id: string, aims: {target: Square, fires: boolean}[], isAssisted: boolean}} SavedGame
+ */
+
 /** @type {(steps: Step[]) => number} */
 const countMoves = (steps) => steps.reduce((sum, step) => sum + step.cost, 0);
 
@@ -130,6 +134,25 @@ class Game {
     return before.route && after.route
       ? after.moves + countMoves(after.route) - before.moves - countMoves(before.route)
       : 0;
+  }
+
+  /** @returns {SavedGame | null} Null if there is nothing to go on with. */
+  save() {
+    const aims = this.steps.map(({ isShot, leap, aim, before }) =>
+      ({ target: isShot ? addSquares(before.square, leap) : aim, fires: isShot }));
+
+    return this.isWon ? null : { id: this.puzzle.id, aims, isAssisted: this.isAssisted };
+  }
+
+  /** @param {SavedGame} saved Of this puzzle. */
+  resume({ aims, isAssisted }) {
+    this.isAssisted = isAssisted;
+    for (const { target, fires } of aims) {
+      const step = this.aim(target, fires);
+
+      if (typeof step === "string") break;
+      this.play(step);
+    }
   }
 
   /** @returns {string} The board as it is saved, below a line with the steps so far. */

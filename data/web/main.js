@@ -4,6 +4,8 @@
 /** @type {Player[]} Those that were opened, so that their games go on. */
 const players = [];
 const isPack = PAGE.puzzles.length > 1;
+const wasReloaded = performance.getEntriesByType("navigation")
+  .some((entry) => /** @type {PerformanceNavigationTiming} */ (entry).type !== "navigate");
 
 /** @type {number | null} The index of the puzzle on the page, or -1 for the list. */
 let shown = null;
@@ -14,12 +16,19 @@ const getPlayer = () => players[Number(shown)];
 /** @type {(change: (game: Game) => void) => void} */
 const changeGame = (change) => getPlayer().act(() => change(getPlayer().game));
 
+/** @returns {number} The index of the next puzzle, or after the last, of one unsolved, or -1. */
+function findNext() {
+  const next = Number(shown) + 1;
+
+  return PAGE.puzzles[next] ? next : PAGE.puzzles.findIndex((puzzle) => !getBest(puzzle));
+}
+
 const buttons = {
   undo: addButton("undo", _("Undo"), () => changeGame((game) => game.undo())),
   restart: addButton("restart", _("Restart"), () => changeGame((game) => game.restart())),
   hint: addButton("hint", _("Hint"), () => changeGame((game) => game.askForHint())),
   retry: addButton("retry", _("Retry"), () => getPlayer().retry()),
-  next: addButton("next", _("Next Puzzle"), () => goTo(`#${Number(shown) + 2}`)),
+  next: addButton("next", _("Next Puzzle"), () => goTo(`#${findNext() + 1}`)),
   copy: addButton("copy", _("Copy My Moves"), copyMoves),
 };
 
@@ -39,11 +48,16 @@ function showPlayer() {
   buttons.hint.disabled = game.current.route === null;
   buttons.hint.hidden = game.isWon;
   buttons.retry.hidden = !review || typeof review.choice !== "number";
-  buttons.next.hidden = !game.isWon || !buttons.retry.hidden || shown === PAGE.puzzles.length - 1;
+  buttons.next.hidden = !game.isWon || !buttons.retry.hidden || findNext() < 0;
 
   if (focus instanceof HTMLButtonElement && (focus.disabled || focus.hidden)) {
     view.grid.focus({ preventScroll: true });
   }
+}
+
+/** The tab's history keeps the game, as a phone reloads a page that was out of sight for long. */
+function saveGame() {
+  if (getPlayer()) history.replaceState(getPlayer().game.save(), "");
 }
 
 /** @param {number} index */
@@ -53,7 +67,12 @@ function openPuzzle(index) {
   setText("title", puzzle.title);
   setText("subtitle", joinParts(isPack && _("%d of %d", index + 1, PAGE.puzzles.length),
     PAGE.ruleSets[puzzle.rules].name, puzzle.author));
-  players[index] = players[index] || new Player(puzzle, showPlayer);
+  if (!players[index]) {
+    players[index] = new Player(puzzle, showPlayer);
+    if (wasReloaded && history.state && history.state.id === puzzle.id) {
+      players[index].game.resume(history.state);
+    }
+  }
   players[index].open();
 }
 
@@ -68,7 +87,7 @@ function followAddress() {
   getElement("list").hidden = index >= 0;
   getElement("player").hidden = getElement("help").hidden = index < 0;
   getElement("back").hidden = index < 0 || !isPack;
-  getElement(index < 0 ? "list" : "share-buttons").append(download);
+  getElement(index < 0 ? "list" : "aside").append(download);
   scrollTo(0, 0);
 
   if (index >= 0) {
@@ -139,6 +158,11 @@ const download = Object.assign(document.createElement("a"), {
 
 addButton("back", _("Puzzles"), () => goTo(""));
 addButton("help", _("Rules"), () => getElement("rules").scrollIntoView());
+addButton("whole", _("Whole Board"), () => {
+  getPlayer().showsWhole = !getPlayer().showsWhole;
+  getPlayer().fit();
+});
+setText("invitation", _("Send them to the designer, to show how you played."));
 setText("review-heading", _("Review"));
 setText("rules-heading", _("How to Play"));
 getElement("puzzles").addEventListener("click", (event) => {
@@ -147,6 +171,8 @@ getElement("puzzles").addEventListener("click", (event) => {
   if (link && !event.ctrlKey && !event.metaKey) goTo(link.hash);
 });
 addEventListener("hashchange", followAddress);
+addEventListener("beforeunload", saveGame);
+addEventListener("visibilitychange", saveGame);
 addEventListener("keydown", pressKey);
 addEventListener("resize", () => getPlayer() && getPlayer().fit());
 

@@ -21,6 +21,8 @@ class Player {
     /** @type {Review | null} */
     this.review = null;
     this.refusal = "";
+    /** Of a board that would scroll. */
+    this.showsWhole = false;
     /** @type {Square | null} The one that a large board last scrolled to. */
     this.followed = null;
   }
@@ -47,11 +49,14 @@ class Player {
     const height = Math.max(LEAST_BOARD_HEIGHT, innerHeight - taken);
     const fitting =
       Math.floor(Math.min(frame.offsetWidth / columns, height / rows, LARGEST_SQUARE));
+    const scrolls = fitting < SMALLEST_SQUARE && !this.showsWhole;
 
     this.followed = null;
     frame.style.maxHeight = `${height}px`;
-    frame.classList.toggle("scrolls", fitting < SMALLEST_SQUARE);
-    this.view.setSquareSize(fitting < SMALLEST_SQUARE ? SCROLLING_SQUARE : fitting);
+    frame.classList.toggle("scrolls", scrolls || fitting < 1);
+    getElement("whole").hidden = fitting >= SMALLEST_SQUARE;
+    getElement("whole").setAttribute("aria-pressed", `${this.showsWhole}`);
+    this.view.setSquareSize(scrolls ? SCROLLING_SQUARE : Math.max(fitting, 1));
     this.follow(this.game.current.position.square);
   }
 

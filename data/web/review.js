@@ -40,8 +40,11 @@ class Review {
     if (choice === null) return null;
     if (choice === "optimum") {
       const [turn] = game.turns;
+      const { par } = game.puzzle;
+      const caption =
+        ngettext("The route shown takes %d move", "The route shown takes %d moves", par);
 
-      return { turn, marks: markRoute(turn.route || []), caption: _("An optimal route") };
+      return { turn, marks: markRoute(turn.route || []), caption };
     }
 
     const turn = game.turns[choice - 1];
@@ -50,7 +53,7 @@ class Review {
       turn,
       marks: [...markRoute([game.steps[choice - 1]], "shot"),
         ...markRoute((turn.route || []).slice(0, BETTER_STEPS), "goal")],
-      caption: joinParts(phraseLoss(game, choice), phraseBetter(game, choice)),
+      caption: joinParts(phraseLoss(game, choice), _("Yours is red, and the better way green")),
     };
   }
 

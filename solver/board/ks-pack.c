@@ -120,6 +120,15 @@ ks_pack_append (KsPack *self, const KsEntry *entry)
   g_ptr_array_add (self->entries, ks_entry_ref (entry));
 }
 
+KsPack *
+ks_pack_take_board (KsPack *self, KsBoard *board)
+{
+  g_ptr_array_add (self->entries, ks_entry_new_for_board (board));
+  ks_board_unref (board);
+
+  return self;
+}
+
 gboolean
 ks_pack_equal (const KsPack *a, const KsPack *b)
 {

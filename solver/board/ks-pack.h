@@ -47,6 +47,10 @@ void ks_pack_free (KsPack *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KsPack, ks_pack_free)
 
 void ks_pack_append (KsPack *self, const KsEntry *entry);
+
+/* Appends @board, which it takes, with no details. Returns the pack. */
+KsPack *ks_pack_take_board (KsPack *self, KsBoard *board);
+
 gboolean ks_pack_equal (const KsPack *a, const KsPack *b);
 
 /* Whether any board has rules that are not built in. */

@@ -18,6 +18,21 @@ typedef struct
   int obstacles;
 } Mix;
 
+KsTestGenerator
+ks_test_generator_begin (const KsRules *rules, guint64 seed, GCancellable *cancellable)
+{
+  const guint32 seeds[] = { (guint32) seed, (guint32) (seed >> 32) };
+
+  return (KsTestGenerator){ rules, g_rand_new_with_seed_array (seeds, G_N_ELEMENTS (seeds)),
+                            cancellable };
+}
+
+void
+ks_test_generator_clear (KsTestGenerator *self)
+{
+  g_clear_pointer (&self->rand, g_rand_free);
+}
+
 static int
 pick (const KsTestGenerator *self, int min, int max)
 {
@@ -90,18 +105,13 @@ finish (KsBoardBuilder *builder, KsSquare start, KsSquare goal)
 }
 
 KsBoard *
-ks_test_generator_make_small (const KsTestGenerator *self)
+ks_test_generator_make_random (const KsTestGenerator *self, int rows, int columns)
 {
-  const KsJudge *judge = &self->rules->judge;
-  int min = MAX (judge->min_side, 2);
-  int max = CLAMP (MAX_SMALL_SIDE, min, judge->max_side);
-  KsArea area = { 0 };
+  KsArea area = { 0, 0, rows, columns };
   KsSquare start;
   KsSquare goal;
   Mix mix;
 
-  area.rows = pick (self, min, max);
-  area.columns = pick (self, min, max);
   mix.specials = pick (self, 10, 70);
   mix.obstacles = pick (self, 0, 30);
   start = pick_square (self, area);
@@ -110,6 +120,18 @@ ks_test_generator_make_small (const KsTestGenerator *self)
   while (ks_square_equal (start, goal));
 
   return finish (scatter (self, area.rows, area.columns, mix), start, goal);
+}
+
+KsBoard *
+ks_test_generator_make_small (const KsTestGenerator *self)
+{
+  const KsJudge *judge = &self->rules->judge;
+  int min = MAX (judge->min_side, 2);
+  int max = CLAMP (MAX_SMALL_SIDE, min, judge->max_side);
+  int rows = pick (self, min, max);
+  int columns = pick (self, min, max);
+
+  return ks_test_generator_make_random (self, rows, columns);
 }
 
 KsBoard *
@@ -266,6 +288,46 @@ make_serpentine (const KsTestGenerator *self)
 
   return finish (builder, (KsSquare){ 0, 0 },
                  (KsSquare){ side - 1, (side - 1) % 4 < 2 ? side - 1 : 0 });
+}
+
+KsBoard *
+ks_test_generator_make_slow_strip (const KsTestGenerator *self)
+{
+  const KsJudge *judge = &self->rules->judge;
+  g_auto (GStrv) patterns = NULL;
+  KsBoardBuilder *builder;
+
+  if (judge->slow_strip == NULL)
+    return NULL;
+
+  patterns = g_strsplit (judge->slow_strip, "\n", -1);
+  builder = ks_board_builder_new (self->rules, (int) g_strv_length (patterns), judge->max_side);
+  for (int row = 0; patterns[row] != NULL; row++)
+    for (int column = 0; column < judge->max_side; column++)
+      ks_rules_find_tile (self->rules, patterns[row][column % strlen (patterns[row])],
+                          &ks_board_builder_edit_row (builder, row)[column]);
+
+  return finish (builder, (KsSquare){ 0, 0 }, (KsSquare){ 0, judge->max_side - 1 });
+}
+
+KsBoard *
+ks_test_generator_make_inside (const KsTestGenerator *self, KsOffset direction)
+{
+  int side = self->rules->judge.max_side;
+  KsBoard *board = NULL;
+
+  for (int i = 0; i < N_ROUTE_TRIES && (board == NULL || solve (board) == KS_NO_ROUTE); i++)
+    {
+      KsSquare middle = pick_square (
+          self, (KsArea){ side * 12 / 25, side * 12 / 25, side / 25 + 1, side / 25 + 1 });
+      KsOffset way = ks_offset_scale (direction, side * 2 / 5);
+
+      g_clear_pointer (&board, ks_board_unref);
+      board = finish (scatter (self, side, side, (Mix){ 30, 15 }), ks_square_subtract (middle, way),
+                      ks_square_add (middle, way));
+    }
+
+  return board;
 }
 
 const KsLargeTest ks_large_tests[KS_N_LARGE_TESTS] = {

@@ -3,20 +3,6 @@
 #include "solver/judge/ks-wrong-solution.h"
 #include "solver/search/ks-solve.h"
 
-static gboolean
-catches (const KsTestCase *test, const KsMistake *mistake)
-{
-  for (guint i = 0; i < ks_pack_count (test->pack); i++)
-    {
-      const KsBoard *board = ks_pack_get (test->pack, i)->board;
-
-      if (ks_wrong_solution_run (board, mistake) != ks_solve_par (board, NULL, NULL))
-        return TRUE;
-    }
-
-  return FALSE;
-}
-
 static void
 describe_test (GString *text, const KsTestCase *test)
 {
@@ -40,7 +26,7 @@ describe_mistake (GString *text, const KsMistake *mistake, const GPtrArray *plan
     {
       const KsTestCase *test = g_ptr_array_index (plan, i);
 
-      if (catches (test, mistake))
+      if (ks_wrong_solution_fails_input (test->pack, mistake))
         g_string_append_printf (text, "%s %.*s", count++ > 0 ? "," : " caught by",
                                 (int) strcspn (test->name, "-"), test->name);
     }

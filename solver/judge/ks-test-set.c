@@ -159,12 +159,15 @@ write_test (const KsTestCase *test, GFile *folder, const Place *places, GError *
 static GPtrArray *
 make_plan (const KsTestSetRequest *request, GCancellable *cancellable, GError **error)
 {
+  g_auto (KsTestGenerator) generator =
+      ks_test_generator_begin (request->rules, request->seed, cancellable);
+
   if (request->pack != NULL)
     return ks_test_plan_new_for_pack (request->pack, error);
   if (!ks_strict_check_has_judge (request->rules, error))
     return NULL;
 
-  return ks_test_plan_new (request->rules, request->seed, cancellable);
+  return ks_test_plan_new (&generator, NULL, NULL);
 }
 
 char *

@@ -2,12 +2,18 @@
 
 #pragma once
 
-#include "solver/board/ks-board.h"
+#include "solver/board/ks-pack.h"
 
 #include <gio/gio.h>
 
 /* What a program with @mistake answers, if it tries moves in the order of the rule set. */
 int ks_wrong_solution_run (const KsBoard *board, const KsMistake *mistake);
+
+/* Whether it fails on an input of these boards. */
+gboolean ks_wrong_solution_fails_input (const KsPack *boards, const KsMistake *mistake);
+
+/* Whether it gives @answer in any of many orders of trying moves. */
+gboolean ks_wrong_solution_may_answer (const KsBoard *board, const KsMistake *mistake, int answer);
 
 /* Whether it misses @optimum whichever move it tries first, and whichever way round it goes on. */
 gboolean ks_wrong_solution_always_fails (const KsBoard *board, const KsMistake *mistake,

@@ -58,6 +58,14 @@ static const KsMistake mistakes[] = {
   { "wraps-rows", "Lets a move off one side come back on the other", .fault = KS_FAULT_WRAPS_ROWS },
   { "zero-for-no-route", "Answers 0 where there is no route", .fault = KS_FAULT_ZERO_FOR_NO_ROUTE },
   { "8-bit-distance", "Keeps distances in 8 bits", KS_FAULT_OVERFLOWS, .bits = 8 },
+  { "searches-backwards", "Searches from the goal to the start, as if a route could be reversed",
+    KS_FAULT_SWAPS_ENDS, .goes_backwards = TRUE },
+  { "backwards-any-form", "Searches from the goal, and forgets that the first move is a knight's",
+    KS_FAULT_STARTS_IN_ANY_FORM, .goes_backwards = TRUE },
+  { "distance-limit", "Takes a long route for none, as its infinity is too small",
+    KS_FAULT_GIVES_UP, .limit = 400 },
+  { "8-bit-start", "Keeps the row and the column of the start in 8 bits", KS_FAULT_TRUNCATES_START,
+    .bits = 8 },
 };
 
 static const KsJudge judge = {
@@ -70,6 +78,8 @@ static const KsJudge judge = {
   .n_corners = G_N_ELEMENTS (corners),
   .mistakes = mistakes,
   .n_mistakes = G_N_ELEMENTS (mistakes),
+  .n_early_mistakes = 10,
+  .slow_strip = "R...\n..R.",
 };
 
 static const KsRules *

@@ -21,6 +21,12 @@ typedef enum
   KS_FAULT_WRAPS_ROWS,     /* A move off the side comes back in on another row. */
   KS_FAULT_ZERO_FOR_NO_ROUTE,
   KS_FAULT_OVERFLOWS,
+  KS_FAULT_GIVES_UP,        /* It takes a distance of the limit or more for no route. */
+  KS_FAULT_TRUNCATES_START, /* The start's row and column overflow. */
+  KS_FAULT_SWAPS_ENDS,      /* It has none but going backwards. */
+  KS_FAULT_STARTS_IN_ANY_FORM,
+  KS_FAULT_KEEPS_MARKS, /* Between boards it clears only the rows and columns below the limit. */
+  KS_FAULT_READS_ONE_BOARD,
 } KsFault;
 
 typedef struct
@@ -29,5 +35,7 @@ typedef struct
   const char *text; /* It is part of results, so it is not translated. */
   KsFault fault;
   int tile; /* of a fault that is about one */
-  int bits; /* in a distance that overflows */
+  int bits; /* in a number that overflows */
+  int limit;
+  gboolean goes_backwards; /* from the goal to the start */
 } KsMistake;

@@ -140,6 +140,8 @@ typedef struct
   int n_corners;
   const KsMistake *mistakes;
   int n_mistakes;
+  int n_early_mistakes; /* The tests against these come before the random ones, as seeds promise. */
+  const char *slow_strip; /* rows whose repetition makes a long route, or NULL */
 } KsJudge;
 
 /* One rule, shown by the optimal route of a tiny board. */

@@ -60,6 +60,15 @@ static const KsMistake mistakes[] = {
   { "wraps-rows", "Lets a move off one side come back on the other", .fault = KS_FAULT_WRAPS_ROWS },
   { "zero-for-no-route", "Answers 0 where there is no route", .fault = KS_FAULT_ZERO_FOR_NO_ROUTE },
   { "16-bit-distance", "Keeps distances in 16 bits", KS_FAULT_OVERFLOWS, .bits = 16 },
+  { "backwards-plain-queue", "Searches from the target, with a plain queue in spite of bricks",
+    KS_FAULT_PLAIN_QUEUE, .goes_backwards = TRUE },
+  { "distance-limit", "Takes a long route for none, as its infinity is too small",
+    KS_FAULT_GIVES_UP, .limit = 10000 },
+  { "8-bit-start", "Keeps the row and the column of the start in 8 bits", KS_FAULT_TRUNCATES_START,
+    .bits = 8 },
+  { "resets-too-little", "Keeps something from one board for the next", KS_FAULT_KEEPS_MARKS,
+    .limit = 100 },
+  { "first-board-only", "Answers only the first board", .fault = KS_FAULT_READS_ONE_BOARD },
 };
 
 static const KsJudge judge = {
@@ -73,6 +82,7 @@ static const KsJudge judge = {
   .n_corners = G_N_ELEMENTS (corners),
   .mistakes = mistakes,
   .n_mistakes = G_N_ELEMENTS (mistakes),
+  .n_early_mistakes = 10,
 };
 
 static const KsRules *

@@ -233,6 +233,22 @@ ks_pack_read_game (const KsPack *pack, guint *position)
   return NULL;
 }
 
+gboolean
+ks_entry_mentions_game (const KsEntry *entry)
+{
+  for (const char *line = entry->comments ?: ""; *line != '\0'; line = find_next_line (line))
+    if (read_key (&line))
+      {
+        KsAction action;
+
+        skip_blanks (&line);
+        if (read_action (&line, (KsSquare){ 0, 0 }, &action))
+          return TRUE;
+      }
+
+  return FALSE;
+}
+
 static void
 write_step (GString *text, const KsStep *step)
 {

@@ -15,5 +15,8 @@ KsRoute *ks_entry_read_game (const KsEntry *entry);
  * comments, where a blank line below it puts it, is the first board's. */
 KsRoute *ks_pack_read_game (const KsPack *pack, guint *position);
 
+/* Whether a line begins as a game does, legal or not. */
+gboolean ks_entry_mentions_game (const KsEntry *entry);
+
 /* The entry without its legal lines, and with one for @route unless that is NULL or has no step. */
 KsEntry *ks_entry_with_game (const KsEntry *entry, const KsRoute *route);

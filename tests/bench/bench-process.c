@@ -1,4 +1,5 @@
-/* The whole of "knightshift-cli solve" beside a whole textbook program, on the largest boards. */
+/* The whole of "knightshift-cli solve" beside a whole textbook program, on the largest boards, and
+ * beside an empty one on a sample. */
 
 #include "solver/text/ks-writer.h"
 #include "tests/bench/ks-baseline.h"
@@ -10,6 +11,8 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#define N_STARTS 1001
 
 typedef struct
 {
@@ -99,11 +102,53 @@ measure_all (const KsRules *rules, const char *self, const char *cli, const char
   ks_bench_row ("Geometric mean\t\t\t%.1f×\t\t", exp (logs / count));
 }
 
+static int
+compare_times (const void *a, const void *b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+static double
+find_median (double times[N_STARTS])
+{
+  qsort (times, N_STARTS, sizeof *times, compare_times);
+
+  return times[N_STARTS / 2];
+}
+
+/* The two take turns, so that a busy moment slows both. */
+static void
+measure_start (const char *empty, const char *cli, const char *path)
+{
+  ks_bench_table ("Starting, on the judges' first samples", "Puzzle\tEmpty program\tsolve\tRatio");
+  for (int i = 0; i < ks_rules_count (); i++)
+    {
+      const KsRules *rules = ks_rules_get (i);
+      g_auto (GStrv) rows = g_strsplit (rules->judge.samples[0].board, "\n", -1);
+      g_autofree char *text =
+          g_strdup_printf ("%u %zu\n%s\n%s", g_strv_length (rows), strlen (rows[0]),
+                           rules->judge.samples[0].board, rules->judge.takes_many ? "0 0\n" : "");
+      double times[2][N_STARTS];
+
+      if (!g_file_set_contents (path, text, -1, NULL))
+        g_error ("Could not write %s", path);
+      for (int start = 0; start < N_STARTS; start++)
+        {
+          times[0][start] = run ((const char *[]){ empty, NULL }, path).ms;
+          times[1][start] = run ((const char *[]){ cli, "solve", NULL }, path).ms;
+        }
+
+      ks_bench_row ("%s\t%.2f ms\t%.2f ms\t%.2f×", rules->name, find_median (times[0]),
+                    find_median (times[1]), find_median (times[1]) / find_median (times[0]));
+    }
+}
+
 int
 main (int argc, char *argv[])
 {
   g_autofree char *folder = g_path_get_dirname (argv[0]);
   g_autofree char *cli = g_build_filename (folder, "../../app/cli/knightshift-cli", NULL);
+  g_autofree char *empty = g_build_filename (folder, "empty-gio", NULL);
   g_autofree char *path = g_build_filename (folder, "board.txt", NULL);
 
   if (argc == 2 && g_str_equal (argv[1], "baseline"))
@@ -112,6 +157,7 @@ main (int argc, char *argv[])
     return write_board (&ks_families[g_ascii_strtoull (argv[2], NULL, 10) % KS_N_FAMILIES],
                         argv[3]);
 
+  measure_start (empty, cli, path);
   measure_all (ks_rules_knight (), argv[0], cli, path);
   measure_all (ks_rules_tank (), argv[0], cli, path);
 

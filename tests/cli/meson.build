@@ -6,18 +6,22 @@ test(
   kwargs: glib_test,
 )
 
-test(
-  'strict',
-  executable('test-strict', 'test-strict.c', dependencies: test_support_dep),
-  suite: 'cli',
-  kwargs: glib_test,
-)
+foreach name : ['shrink', 'strict', 'test-set']
+  test(
+    name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: test_support_dep),
+    suite: 'cli',
+    kwargs: glib_test,
+  )
+endforeach
 
 test(
-  'test-set',
-  executable('test-test-set', 'test-test-set.c', dependencies: test_support_dep),
+  'judge',
+  find_program('python3'),
+  args: [files('test_judge.py'), knightshift_cli, executable('contestant', 'contestant.c')],
   suite: 'cli',
-  kwargs: glib_test,
+  priority: 1,
+  kwargs: glib_test + {'protocol': 'exitcode', 'timeout': 600},
 )
 
 test(
@@ -33,7 +37,7 @@ console_examples = files('test_docs.py')
 test(
   'docs',
   find_program('python3'),
-  args: [console_examples, meson.project_source_root() / 'docs', knightshift_cli, 'cli.md', 'format.md', 'rules.md'],
+  args: [console_examples, meson.project_source_root() / 'docs', knightshift_cli, 'cli.md', 'format.md', 'judging.md', 'rules.md'],
   suite: 'cli',
   kwargs: glib_test,
 )

@@ -196,6 +196,13 @@ static const Case cases[] = {
   { "strict-rules", "cli check --strict --rules knight in", TANK, 1, "", "in:2:1: *" },
   { "strict-endless", "cli check --strict </dev/zero", "", 1, "", "<stdin>:1:1: *0x00*" },
   { "kattis-valid", "cli check --kattis <in", KNIGHT, 42, "<stdin>: ok*", "" },
+  { "kattis-arguments", "cli check --kattis case_sensitive max_n=5 eps 1e-6 0.5 a=b.c <in", KNIGHT,
+    42, "<stdin>: ok*", "*case_sensitive*ignored*max_n=5*ignored*" },
+  { "kattis-arguments-invalid", "cli check --kattis max_n=5 <in", KNIGHT "\n", 43, "",
+    "*<stdin>:6:1: *blank*" },
+  { "kattis-arguments-and-file", "cli check --kattis max_n=5 in </dev/null", KNIGHT, 42, "in: ok*",
+    "*max_n=5*" },
+  { "kattis-missing-file", "cli check --kattis 01.in <in", KNIGHT, 43, "", "*01.in*" },
   { "kattis-invalid", "cli check --kattis <in", KNIGHT "\n", 43, "", "<stdin>:6:1: *blank*" },
 
   { "export", "cli export -o out.png in && cat out.png", "# title: a\n2x2 ye et", 0,

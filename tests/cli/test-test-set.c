@@ -4,6 +4,7 @@
 #include "solver/judge/ks-test-set.h"
 #include "solver/judge/ks-wrong-solution.h"
 #include "solver/ks-error.h"
+#include "solver/search/ks-solve.h"
 #include "solver/text/file/ks-files.h"
 #include "tests/support/ks-naive.h"
 #include "tests/support/ks-plain-search.h"
@@ -38,7 +39,8 @@ test_wrong_answers (void)
     { "crosses-steel", "YST/ERE", 2 },       { "shoots-steel", "YST/ERE", 3 },
     { "free-shots", "YBT/SSS", 2 },          { "never-shoots", "YBT/SSS", -1 },
     { "never-retreats", "YST/EEE", -1 },     { "wraps-rows", "ESY/TSS", 1 },
-    { "zero-for-no-route", "YS/ST", 0 },
+    { "zero-for-no-route", "YS/ST", 0 },     { "searches-backwards", "S.../..R./...G", 3 },
+    { "backwards-any-form", "S./.G", 1 },    { "backwards-plain-queue", "TBBBY/EEEEE", 7 },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -97,15 +99,13 @@ take_test (const char *name, const KsRules *rules, guint caught)
   g_assert_true (ks_strict_check_bytes (input, NULL, NULL) == rules);
   for (guint i = 0; i < ks_pack_count (loaded->pack); i++)
     {
-      const KsBoard *board = ks_pack_get (loaded->pack, i)->board;
-      int optimum = solve_slowly (board);
-
-      g_string_append_printf (expected, "%d\n", optimum);
-      for (int m = 0; m < rules->judge.n_mistakes; m++)
-        if ((caught >> m & 1) == 0 &&
-            ks_wrong_solution_run (board, &rules->judge.mistakes[m]) != optimum)
-          caught |= 1U << m;
+      g_string_append_printf (expected, "%d\n",
+                              solve_slowly (ks_pack_get (loaded->pack, i)->board));
     }
+  for (int m = 0; m < rules->judge.n_mistakes; m++)
+    if ((caught >> m & 1) == 0 &&
+        ks_wrong_solution_fails_input (loaded->pack, &rules->judge.mistakes[m]))
+      caught |= 1U << m;
   g_assert_true (g_file_get_contents (answer_name, &answers, NULL, NULL));
   g_assert_cmpstr (answers, ==, expected->str);
 
@@ -128,13 +128,66 @@ test_whole_set (KsTestFolder *fixture, gconstpointer data)
 
   g_assert_cmphex (caught, ==, (1U << rules->judge.n_mistakes) - 1);
   g_assert_null (strstr (report, "not caught"));
-  for (int i = 0; i < rules->judge.n_mistakes; i++)
-    {
-      const KsMistake *mistake = &rules->judge.mistakes[i];
-      g_autofree char *label = g_strconcat ("against-", mistake->id, NULL);
+}
 
-      g_assert_cmpint (strstr (report, label) == NULL, ==, mistake->fault == KS_FAULT_OVERFLOWS);
+static GPtrArray *
+make_plan (const KsRules *rules, guint64 seed)
+{
+  g_auto (KsTestGenerator) generator = ks_test_generator_begin (rules, seed, NULL);
+
+  return ks_test_plan_new (&generator, NULL, NULL);
+}
+
+static gboolean
+is_inside (const KsBoard *board, KsSquare square)
+{
+  return ks_area_contains ((KsArea){ 10, 10, board->rows - 20, board->columns - 20 }, square);
+}
+
+static int
+sign (int value)
+{
+  return (value > 0) - (value < 0);
+}
+
+static void
+test_blind_spots (gconstpointer data)
+{
+  const KsRules *rules = data;
+  g_autoptr (GPtrArray) plan = make_plan (rules, 1);
+  guint directions = 0;
+  guint most_boards = 0;
+  int most_largest = 0;
+  int longest = 0;
+
+  for (guint i = 0; i < plan->len; i++)
+    {
+      const KsPack *pack = ((const KsTestCase *) plan->pdata[i])->pack;
+      int n_largest = 0;
+
+      for (guint other = 0; other < i; other++)
+        g_assert_false (ks_pack_equal (pack, ((const KsTestCase *) plan->pdata[other])->pack));
+      for (guint j = 0; j < ks_pack_count (pack); j++)
+        {
+          const KsBoard *board = ks_pack_get (pack, j)->board;
+          KsOffset way = ks_offset_between (board->start, board->goal);
+          int moves = ks_solve_par (board, NULL, NULL);
+
+          longest = MAX (longest, moves);
+          if (MIN (board->rows, board->columns) < rules->judge.max_side)
+            continue;
+          n_largest++;
+          if (is_inside (board, board->start) && is_inside (board, board->goal) && moves > 0)
+            directions |= 1U << (3 * (sign (way.rows) + 1) + sign (way.columns) + 1);
+        }
+      most_largest = MAX (most_largest, n_largest);
+      most_boards = MAX (most_boards, ks_pack_count (pack));
     }
+
+  g_assert_cmpint (__builtin_popcount (directions), ==, 8);
+  g_assert_cmpint (longest, ==, rules->can_fire ? 90297 : 418);
+  g_assert_cmpint (most_largest, ==, rules->can_fire ? 3 : 1);
+  g_assert_cmpuint (most_boards, ==, rules->can_fire ? 1000 : 1);
 }
 
 static gboolean
@@ -163,9 +216,9 @@ test_seed (void)
   g_autoptr (GPtrArray) other = NULL;
 
   bare.judge = (KsJudge){ .name = "Bare", .min_side = 2, .max_side = 12 };
-  first = ks_test_plan_new (&bare, 7, NULL);
-  again = ks_test_plan_new (&bare, 7, NULL);
-  other = ks_test_plan_new (&bare, 7 + (G_GUINT64_CONSTANT (1) << 32), NULL);
+  first = make_plan (&bare, 7);
+  again = make_plan (&bare, 7);
+  other = make_plan (&bare, 7 + (G_GUINT64_CONSTANT (1) << 32));
 
   g_assert_true (plans_equal (first, again));
   g_assert_false (plans_equal (first, other));
@@ -196,8 +249,10 @@ main (int argc, char **argv)
     {
       const KsRules *rules = ks_rules_get (i);
       g_autofree char *sound = g_strconcat ("/test-set/no-other-fault/", rules->id, NULL);
+      g_autofree char *spots = g_strconcat ("/test-set/blind-spots/", rules->id, NULL);
       g_autofree char *whole = g_strconcat ("/test-set/whole/", rules->id, NULL);
 
+      g_test_add_data_func (spots, rules, test_blind_spots);
       g_test_add_data_func (sound, rules, test_no_other_fault);
       ks_test_add_in_folder (whole, rules, test_whole_set);
     }

@@ -99,8 +99,11 @@ class Page(unittest.TestCase):
         browser.click_squares(*KNIGHT_OVER_PAR)
         self.assertEqual(browser.status, "Solved in 4 moves")
         self.assertEqual(browser.read("#mistakes"), "1 mistake")
-        browser.click("Move 1 wasted 2 moves")
-        self.assertEqual(browser.read("#detail"), "Move 1 wasted 2 moves · Better: Row 2, column 3")
+        browser.click("Optimal Route")
+        self.assertEqual(browser.read("#detail"), "The route shown takes 2 moves")
+        browser.click("Move 1 wasted 2 moves\nBetter: Row 2, column 3")
+        self.assertEqual(browser.read("#detail"),
+                         "Move 1 wasted 2 moves · Yours is red, and the better way green")
         browser.click("Retry")
         self.assertEqual(browser.read("#score"), "0 moves · Par 2")
 
@@ -194,6 +197,8 @@ class Page(unittest.TestCase):
             text = f"{rows} {columns}\n" + re.sub(f"(.{{{columns}}})", "\\1\n", squares)
             browser.open(text)
             self.assertEqual(browser.evaluate("document.documentElement.scrollWidth"), PHONE[0])
+            browser.click("Whole Board")
+            self.assertLess(browser.find_square(rows, 100).rect["x"], PHONE[0])
             browser.click("Hint")
             remains = f"{solve(text)[0]['moves']} moves remain"
             browser.wait_for(lambda: browser.status == remains, remains)
@@ -209,6 +214,15 @@ class Page(unittest.TestCase):
         browser.evaluate("localStorage.setItem(localStorage.key(0), 'null')")
         browser.driver.refresh()
         self.assertEqual(browser.read("#detail"), "Choose a marked square to move")
+
+    def test_a_reload_keeps_the_game(self):
+        browser = self.browser
+        browser.open("1 4\nYBBT\n")
+        browser.click("Hint")
+        browser.click_squares((1, 2), (1, 3), (1, 2))
+        browser.driver.refresh()
+        browser.click_squares((1, 3), (1, 4))
+        self.assertEqual(browser.read("#detail"), "That is par · Assisted")
 
     def test_a_result_that_an_earlier_release_stored(self):
         self.browser.open(KNIGHT)

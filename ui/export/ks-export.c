@@ -1,6 +1,5 @@
 #include "ui/export/ks-export.h"
 
-#include "solver/text/ks-writer.h"
 #include "ui/export/ks-booklet.h"
 #include "ui/export/ks-solution-figure.h"
 #include "ui/export/ks-surface.h"
@@ -16,35 +15,6 @@
 #define PNG_SCALE 2
 #define NARROWEST_PICTURE 320.0
 #define MARGIN 12.0
-
-static const KsExportFormatInfo formats[KS_N_EXPORT_FORMATS] = {
-  { "judge", N_ ("Judge’s Text"), "txt", .is_text = TRUE },
-  { "pack", N_ ("Pack"), "kshift", .is_text = TRUE },
-  { "png", N_ ("PNG Picture"), "png", .can_show_solution = TRUE, .is_binary = TRUE,
-    .takes_one_board = TRUE },
-  { "svg", N_ ("SVG Picture"), "svg", .can_show_solution = TRUE, .takes_one_board = TRUE },
-  { "pdf", N_ ("PDF Booklet"), "pdf", .can_show_solution = TRUE, .is_binary = TRUE },
-  { "html", N_ ("Web Page"), "html", .can_show_solution = FALSE },
-};
-
-const KsExportFormatInfo *
-ks_export_format_get_info (KsExportFormat format)
-{
-  return &formats[format];
-}
-
-gboolean
-ks_export_format_parse (const char *id, KsExportFormat *format)
-{
-  for (int i = 0; i < KS_N_EXPORT_FORMATS; i++)
-    if (g_str_equal (id, formats[i].id))
-      {
-        *format = i;
-        return TRUE;
-      }
-
-  return FALSE;
-}
 
 /* Cairo writes letters as shapes, so this is what lets a title be searched for and read aloud. */
 static void
@@ -209,18 +179,14 @@ ks_export (const KsPack *pack, KsExportOptions options, GPtrArray *warnings,
   g_autoptr (GString) output = g_string_new (NULL);
   cairo_status_t status;
 
-  if (!formats[options.format].can_show_solution && options.with_solution && warnings != NULL)
-    g_ptr_array_add (
-        warnings, g_strdup (formats[options.format].is_text
-                                ? _ ("Text has no place for the solution, so it is left out")
-                                : _ ("A web page shows the solution only when its player asks")));
+  if (ks_export_format_get_info (options.format)->is_text)
+    return ks_export_text (pack, options, warnings, cancellable, error);
 
+  if (options.format == KS_EXPORT_HTML && options.with_solution && warnings != NULL)
+    g_ptr_array_add (warnings,
+                     g_strdup (_ ("A web page shows the solution only when its player asks")));
   if (options.format == KS_EXPORT_HTML)
     return ks_web_page_write (pack, warnings, cancellable, error);
-  if (options.format == KS_EXPORT_JUDGE)
-    return ks_write_judge (pack, warnings, error);
-  if (options.format == KS_EXPORT_PACK)
-    return ks_write_pack_checked (pack, error);
 
   if ((options.format == KS_EXPORT_PDF || options.with_solution) && warnings != NULL)
     ks_booklet_warn_of_drafts (pack, warnings);

@@ -1,5 +1,6 @@
 shared_lib = static_library(
   'ks-shared',
+  'ks-export-format.c',
   'ks-json.c',
   'ks-legend-entries.c',
   'ks-mask.c',

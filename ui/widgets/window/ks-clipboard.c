@@ -246,6 +246,7 @@ typedef struct
   const KsRules *fallback;
   KsLoaded *loaded;
   KsRecord *record;
+  gboolean has_illegal_game;
   GError *error;
 } PasteJob;
 
@@ -255,8 +256,12 @@ paste_run (KsJob *base, GCancellable *cancellable)
   PasteJob *job = (PasteJob *) base;
 
   job->loaded = ks_load_pasted (job->text, job->fallback, cancellable, &job->error);
-  if (job->loaded != NULL)
-    job->record = ks_record_read (job->loaded->pack);
+  if (job->loaded == NULL)
+    return;
+
+  job->record = ks_record_read (job->loaded->pack);
+  job->has_illegal_game =
+      job->record == NULL && ks_entry_mentions_game (ks_pack_get (job->loaded->pack, 0));
 }
 
 static void
@@ -277,6 +282,10 @@ paste_done (KsJob *base, GObject *owner)
     paste (self, job->loaded);
   else if (job->record == NULL)
     ks_widget_toast (self->window, _ ("That text has no game to review. Paste boards in Edit."));
+  if (is_editing && job->has_illegal_game)
+    ks_widget_toast (
+        self->window,
+        _ ("Those moves are no legal game, so the board was pasted. Undo takes that back."));
   ks_game_offer_take_pasted (self->offer, g_steal_pointer (&job->record));
 }
 
