@@ -130,7 +130,7 @@ static const Case cases[] = {
     "crosses-rivers, *\n"
     "Knight 3x3: no route\n  Nearest to the goal: (1,2), after 1 move\n"
     "  Without any red square: no route\n  Reachable squares: ?\n"
-    "  Wrong solutions caught: wraps-rows, zero-for-no-route\n",
+    "  Wrong solutions caught: wraps-rows, zero-for-no-route, backwards-any-form\n",
     "" },
   { "analyze-json", "cli analyze --json in", TANK "1 3\nYRT\n", 0,
     "{\"rules\":\"tank\",\"rows\":3,\"columns\":4,\"moves\":8,\"routes\":1,\"routes_exact\":true,"

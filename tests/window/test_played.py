@@ -53,6 +53,16 @@ class Played(unittest.TestCase):
             app.press("ctrl+e")
             app.wait_for(lambda: not app.is_enabled("copy-moves"), "the command to go")
 
+    def test_a_damaged_game_says_why_its_board_was_pasted(self):
+        with driver.App(self.file) as app:
+            app.wait_for_text("3 moves")
+            app.set_clipboard("# played: 1,2 1,4\n1 5\nYEEET\n")
+            app.press("ctrl+v")
+            app.wait_for_text(re.compile("^Those moves are no legal game"))
+            app.wait_for_text("4 moves")
+            app.press("ctrl+z")
+            app.wait_for_text("3 moves")
+
     def test_a_review_leaves_the_users_own_game_and_progress(self):
         with driver.App("--play", self.file) as app:
             app.wait_for_text("0 moves · Par 3")
