@@ -6,21 +6,6 @@
 #include <glib/gi18n-lib.h>
 #include <locale.h>
 
-static gboolean
-has_translation (const char *folder)
-{
-  for (const char *const *language = g_get_language_names (); *language != NULL; language++)
-    {
-      g_autofree char *path =
-          g_build_filename (folder, *language, "LC_MESSAGES", GETTEXT_PACKAGE ".mo", NULL);
-
-      if (g_file_test (path, G_FILE_TEST_IS_REGULAR))
-        return TRUE;
-    }
-
-  return FALSE;
-}
-
 /* Looking beside the program first lets it run from a moved prefix, and from the build folder. */
 static char *
 find_translations (void)
@@ -31,7 +16,7 @@ find_translations (void)
     {
       g_autofree char *path = ks_program_build_path (nearby[i]);
 
-      if (has_translation (path))
+      if (g_file_test (path, G_FILE_TEST_IS_DIR))
         return g_steal_pointer (&path);
     }
 
@@ -43,7 +28,8 @@ ks_locale_init (void)
 {
   g_autofree char *translations = find_translations ();
 
-  (void) setlocale (LC_ALL, "");
+  (void) setlocale (LC_CTYPE, "");
+  (void) setlocale (LC_MESSAGES, "");
 
   /* In the bare locale of scripts, messages would have "?" for all that is not ASCII. */
   if (g_strcmp0 (setlocale (LC_CTYPE, NULL), "C") == 0)

@@ -1,6 +1,7 @@
 #include "app/ks-application.h"
 #include "app/ks-locale.h"
 
+#include <locale.h>
 #include <signal.h>
 
 int
@@ -8,6 +9,7 @@ main (int argc, char *argv[])
 {
   g_autoptr (KsApplication) application = NULL;
 
+  (void) setlocale (LC_ALL, "");
   ks_locale_init ();
 
   /* A limit on file size is then a failed write like any other. */

@@ -2,7 +2,6 @@
 #include "app/ks-locale.h"
 
 #include <glib/gi18n-lib.h>
-#include <locale.h>
 #include <signal.h>
 
 static const KsCommand *const commands[] = {
@@ -55,9 +54,6 @@ int
 main (int argc, char **argv)
 {
   ks_locale_init ();
-
-  /* Results are the same in every locale. */
-  (void) setlocale (LC_NUMERIC, "C");
 
   /* Arguments are paths, so GIO need not look for its daemons. */
   g_setenv ("GIO_USE_VFS", "local", TRUE);

@@ -21,7 +21,7 @@ struct KsLines
 
   GPtrArray *warnings;
   GCharsetConverter *utf16; /* NULL for UTF-8 */
-  char raw[CHUNK_SIZE];     /* read, and not yet decoded */
+  char *raw;                /* up to CHUNK_SIZE bytes that are read, and not yet decoded */
   gsize n_raw;
 
   GString *text;
@@ -123,6 +123,7 @@ ks_lines_new (GInputStream *stream, GPtrArray *warnings, GCancellable *cancellab
   self->stream = g_object_ref (stream);
   g_set_object (&self->cancellable, cancellable);
   self->warnings = warnings;
+  self->raw = g_malloc (CHUNK_SIZE);
   self->text = g_string_new (NULL);
 
   return self;
@@ -131,6 +132,7 @@ ks_lines_new (GInputStream *stream, GPtrArray *warnings, GCancellable *cancellab
 void
 ks_lines_free (KsLines *self)
 {
+  g_free (self->raw);
   g_object_unref (self->stream);
   g_clear_object (&self->cancellable);
   g_string_free (self->text, TRUE);
@@ -157,7 +159,7 @@ decode (KsLines *self)
 
   if (self->n_read < 2 && !self->at_end)
     return;
-  if (self->n_read == (goffset) self->n_raw && self->utf16 == NULL &&
+  if (self->n_raw >= 2 && self->n_read == (goffset) self->n_raw && self->utf16 == NULL &&
       (memcmp (self->raw, "\xff\xfe", 2) == 0 || memcmp (self->raw, "\xfe\xff", 2) == 0))
     self->utf16 = g_charset_converter_new ("UTF-8", "UTF-16", NULL);
 

@@ -57,9 +57,9 @@ typedef struct
   KsCursor start;
   guint64 end_column;
   gboolean is_list_item; /* A quote, a bracket or markup for a line end closes it. */
-  int length;            /* Only the first KS_MAX_SIDE + 1 cells are kept. */
-  gunichar cells[KS_MAX_SIDE + 1];
-  guint64 columns[KS_MAX_SIDE + 1];
+  int length;
+  gunichar *cells; /* Both have room for the first KS_MAX_SIDE + 1. */
+  guint64 *columns;
 } KsRow;
 
 /* Takes a row from @cursor: a word, or single cells with separators between them. @width is the

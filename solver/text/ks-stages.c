@@ -6,6 +6,8 @@ ks_stages_init (KsStages *self, GInputStream *stream, const KsRules *fallback, K
 {
   *self = (KsStages){ .warnings = g_ptr_array_new_with_free_func ((GDestroyNotify) g_error_free) };
   self->lines = ks_lines_new (stream, self->warnings, cancellable);
+  self->row.cells = g_new (gunichar, KS_MAX_SIDE + 1);
+  self->row.columns = g_new (guint64, KS_MAX_SIDE + 1);
   self->grid = ks_grid_new ();
   self->definitions = ks_definitions_new (fallback, self->warnings);
   self->comments = ks_comments_new (pack, self->definitions, self->warnings);
@@ -15,6 +17,8 @@ void
 ks_stages_clear (KsStages *self)
 {
   ks_lines_free (self->lines);
+  g_free (self->row.cells);
+  g_free (self->row.columns);
   ks_grid_free (self->grid);
   ks_comments_free (self->comments);
   ks_definitions_free (self->definitions);
