@@ -129,6 +129,17 @@ ks_pack_take_board (KsPack *self, KsBoard *board)
   return self;
 }
 
+gsize
+ks_pack_count_squares (const KsPack *self)
+{
+  gsize count = 0;
+
+  for (guint i = 0; i < ks_pack_count (self); i++)
+    count += (gsize) ks_pack_get (self, i)->board->rows * ks_pack_get (self, i)->board->columns;
+
+  return count;
+}
+
 gboolean
 ks_pack_equal (const KsPack *a, const KsPack *b)
 {

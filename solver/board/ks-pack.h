@@ -51,6 +51,7 @@ void ks_pack_append (KsPack *self, const KsEntry *entry);
 /* Appends @board, which it takes, with no details. Returns the pack. */
 KsPack *ks_pack_take_board (KsPack *self, KsBoard *board);
 
+gsize ks_pack_count_squares (const KsPack *self);
 gboolean ks_pack_equal (const KsPack *a, const KsPack *b);
 
 /* Whether any board has rules that are not built in. */

@@ -108,14 +108,3 @@ ks_verdict_get_id (KsVerdict verdict)
 
   return ids[verdict];
 }
-
-gsize
-ks_pack_count_squares (const KsPack *pack)
-{
-  gsize count = 0;
-
-  for (guint i = 0; i < ks_pack_count (pack); i++)
-    count += (gsize) ks_pack_get (pack, i)->board->rows * ks_pack_get (pack, i)->board->columns;
-
-  return count;
-}

@@ -41,5 +41,3 @@ guint ks_trial_find_wrong (const KsTrial *self);
 
 /* As in JSON. */
 const char *ks_verdict_get_id (KsVerdict verdict);
-
-gsize ks_pack_count_squares (const KsPack *pack);

@@ -116,9 +116,9 @@ test_to_the_judges_limits (void)
       g_autoptr (KsPack) knight = shrink (ks_rules_knight (), seed, 1, 30, always, 20);
       g_autoptr (KsPack) tank = shrink (ks_rules_tank (), seed, 200, 5, always, 30);
 
-      g_assert_cmpint (get_first (knight)->rows * get_first (knight)->columns, ==, 2);
+      g_assert_cmpuint (ks_pack_count_squares (knight), ==, 2);
       g_assert_cmpuint (ks_pack_count (tank), ==, 1);
-      g_assert_cmpint (get_first (tank)->rows * get_first (tank)->columns, ==, 4);
+      g_assert_cmpuint (ks_pack_count_squares (tank), ==, 4);
       g_assert_cmpint (count_specials (get_first (tank)), ==, 0);
     }
 }
@@ -154,7 +154,7 @@ test_no_square_can_go (void)
       g_autoptr (KsPack) boards = shrink (ks_rules_knight (), seed, 1, 12, forgets_form, 2000);
       const KsBoard *board = get_first (boards);
 
-      g_assert_cmpint (board->rows * board->columns, <=, 12);
+      g_assert_cmpuint (ks_pack_count_squares (boards), <=, 12);
       for (KsSquare at = { 0, 0 }; at.row < board->rows; at.row++)
         for (at.column = 0; at.column < board->columns; at.column++)
           if (ks_board_get (board, at) == KS_TILE_SPECIAL)

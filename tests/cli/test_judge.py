@@ -135,8 +135,9 @@ class Judge(unittest.TestCase):
             self.assert_nothing_is_left()
 
     def test_a_child_from_before_is_spared(self):
-        subprocess.run(["sh", "-c", 'sleep 1000 & echo $! >other; exec "$0" judge -- false', PROGRAM],
-                       cwd=self.folder, stdout=subprocess.DEVNULL, check=False)
+        script = 'sleep 1000 & echo $! >other; exec "$0" judge -- false'
+        subprocess.run(["sh", "-c", script, PROGRAM], cwd=self.folder, stdout=subprocess.DEVNULL,
+                       check=False)
         pid = int((self.folder / "other").read_text())
         self.addCleanup(os.kill, pid, signal.SIGKILL)
         self.assertNotIn("zombie", Path(f"/proc/{pid}/status").read_text())
