@@ -39,8 +39,27 @@ fail_to_judge (const char *program, const GError *error)
   if (g_error_matches (error, G_SPAWN_ERROR, G_SPAWN_ERROR_NOENT) &&
       strchr (program, '/') == NULL && g_file_test (program, G_FILE_TEST_IS_REGULAR))
     return ks_cli_fail (_ ("There is no program called “%s” on the PATH; write ./%s"), name, name);
+  if (g_error_matches (error, G_SPAWN_ERROR, G_SPAWN_ERROR_ACCES))
+    return ks_cli_fail (_ ("“%s” cannot be run; compile it, or name its interpreter first"), name);
 
   return ks_cli_fail ("%s", error->message);
+}
+
+/* A compiler's -o names the program, and that habit must not replace it. */
+static gboolean
+would_replace_program (const KsOptions *options)
+{
+  g_autoptr (GFile) output = options->output != NULL ? g_file_new_for_path (options->output) : NULL;
+
+  for (GStrv argument = options->files; output != NULL && *argument != NULL; argument++)
+    {
+      g_autoptr (GFile) file = g_file_new_for_path (*argument);
+
+      if (g_file_equal (file, output) && g_file_query_exists (file, NULL))
+        return TRUE;
+    }
+
+  return FALSE;
 }
 
 static void
@@ -73,7 +92,7 @@ judge (const KsOptions *options, const KsJudgingRequest *request, gboolean as_js
     ks_judging_text_append_json (output->text, judging);
   else
     ks_judging_text_append_lines (output, judging, request->time_limit);
-  if (!as_json && options->rules == NULL && judging->n_tests == 0)
+  if (!as_json && options->rules == NULL && judging->n_tests == 0 && judging->mistake == NULL)
     g_string_append (output->text,
                      "\nThis is the knight's puzzle. For the other, add --rules tank.\n");
   status = ks_output_finish (output);
@@ -112,8 +131,8 @@ run (GStrv *arguments)
     return ks_options_get_failure (&options);
   if (options.files == NULL)
     return ks_cli_fail_usage (_ ("Name the program to judge, after --"));
-  if (g_strcmp0 (options.output, "-") == 0)
-    return ks_cli_fail_usage (_ ("Name a file for the failing input with -o FILE"));
+  if (g_strcmp0 (options.output, "-") == 0 || would_replace_program (&options))
+    return ks_cli_fail_usage (_ ("-o needs a file of its own for the failing input"));
 
   request.rules = options.rules ?: ks_rules_get (0);
   request.command = (const char *const *) options.files;

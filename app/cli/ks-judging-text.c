@@ -9,13 +9,28 @@
 #define MAX_SHOWN_OUTPUT 400
 
 /* More would push the verdict off a terminal's screen. */
-#define MAX_TERMINAL_SQUARES 2000
-#define MAX_TERMINAL_MOVES 60
+#define MAX_TERMINAL_LINES 30
+#define MAX_TERMINAL_COLUMNS 80
 
 static double
 to_seconds (GTimeSpan time)
 {
   return (double) time / G_TIME_SPAN_SECOND;
+}
+
+static gboolean
+fits_terminal (const KsPack *boards)
+{
+  int lines = 0;
+
+  for (guint i = 0; i < ks_pack_count (boards); i++)
+    {
+      const KsBoard *board = ks_pack_get (boards, i)->board;
+
+      lines += 1 + board->rows * (1 + board->columns / MAX_TERMINAL_COLUMNS);
+    }
+
+  return lines <= MAX_TERMINAL_LINES;
 }
 
 static char *
@@ -197,8 +212,7 @@ ks_judging_text_append_lines (KsOutput *output, const KsJudging *judging, GTimeS
 
   input = dup_input (failure);
   append_verdict (text, judging, limit);
-  if (ks_output_is_terminal (output) &&
-      ks_pack_count_squares (failure->boards) > MAX_TERMINAL_SQUARES)
+  if (ks_output_is_terminal (output) && !fits_terminal (failure->boards))
     g_string_append (text, "\nThe input is too large for a terminal; -o saves it.\n");
   else
     g_string_append_printf (text, "\nInput:\n%s", input);

@@ -100,8 +100,12 @@ list_suspects (const KsDiagnosis *self, const KsTrial *failure)
   const KsJudge *judge = &answer.board->rules->judge;
   GPtrArray *suspects = g_ptr_array_new ();
 
+  /* If it takes the greatest length, an array that is too small is likelier than a limit. */
+  gboolean is_longest = MAX (answer.board->rows, answer.board->columns) == judge->max_side;
+
   for (int i = 0; i < judge->n_mistakes; i++)
     if (ks_pack_count (failure->boards) == 1 && failure->n_words == 1 &&
+        !(judge->mistakes[i].fault == KS_FAULT_GIVES_UP && is_longest) &&
         explains (self, &judge->mistakes[i], answer))
       g_ptr_array_add (suspects, (gpointer) &judge->mistakes[i]);
 

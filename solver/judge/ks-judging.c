@@ -18,6 +18,9 @@
 #define HANG_FACTOR 4
 #define LEAST_HANG_TIME (G_TIME_SPAN_SECOND / 4)
 
+/* A slow program is kept this far past the limit, or its smaller input might pass the next time. */
+#define SLOWNESS_MARGIN 2
+
 typedef struct
 {
   const KsJudgingRequest *request;
@@ -141,7 +144,9 @@ try_smaller_cb (const KsPack *boards, gpointer user_data)
   KsVerdict wanted = self->result->first->verdict;
   GTimeSpan full = self->request->time_limit;
   GTimeSpan hang = MAX (LEAST_HANG_TIME, HANG_FACTOR * self->slowest_small);
-  GTimeSpan limit = is_small (boards) ? MIN (hang, full) : full;
+  GTimeSpan limit = is_small (boards)                 ? MIN (hang, full)
+                    : wanted == KS_VERDICT_TIME_LIMIT ? SLOWNESS_MARGIN * full
+                                                      : full;
   gboolean must_confirm = wanted == KS_VERDICT_TIME_LIMIT && limit < full;
   GTimeSpan left = get_time_left (self) - (must_confirm ? full : 0);
   g_autoptr (KsTrial) trial = NULL;

@@ -141,8 +141,8 @@ watch (KsRun *self, GPid pid, GPollFD pipes[N_PIPES], GTimeSpan limit)
   gint64 start = g_get_monotonic_time ();
 
   self->end = KS_RUN_TIMED_OUT;
-  while (self->end == KS_RUN_TIMED_OUT && caught_signal == 0 && !note_exit (self, pid) &&
-         self->duration < limit)
+  while (self->end == KS_RUN_TIMED_OUT && caught_signal == 0 && self->duration < limit &&
+         !note_exit (self, pid))
     {
       if (pipes[OUTPUT].fd >= 0 || pipes[ERRORS].fd >= 0)
         read_pipes (self, pipes, POLL_MS);

@@ -102,6 +102,8 @@ solve (void)
   moves = (found[1] == 0 || (found[0] != 0 && found[0] < found[1]) ? found[0] : found[1]) - 1;
   if (has ("8-bit-distance") && moves > 0)
     return moves & 255;
+  if (has ("too-narrow") && columns == SIDE && moves > 300)
+    return -1;
   if (has ("unknown") && rows >= 3 && columns >= 4)
     return moves + 100;
 

@@ -78,7 +78,8 @@ class Judge(unittest.TestCase):
         self.assertRegex(self.judge_bug("tank", "backwards-plain-queue")["mistake"], "plain-queue$")
 
     def test_other_mistakes_get_no_name(self):
-        self.assertIsNone(self.judge_bug("knight", "unknown")["mistake"])
+        for bug in ["unknown", "too-narrow"]:
+            self.assertIsNone(self.judge_bug("knight", bug)["mistake"])
         for answer in ["-1", "0", "03", "3 3", ""]:
             for rules in ["knight", "tank"]:
                 with self.subTest(answer=answer, rules=rules):
@@ -162,7 +163,8 @@ class Judge(unittest.TestCase):
             (["--rules", "ice", "--", "true"], 1, "has no judge"),
             (["--", "./missing"], 1, "./missing"),
             (["--", "a.out"], 1, "write ./a.out"),
-            (["--", "./a.out"], 1, "Permission denied"),
+            (["--", "./a.out"], 1, "compile it"),
+            (["-o", "a.out", "--", "python3", "./a.out"], 2, "a file of its own"),
         ]:
             with self.subTest(arguments):
                 result = self.run_cli("judge", "--json", *arguments)
