@@ -2,6 +2,7 @@
 #include "app/cli/ks-judging-text.h"
 #include "app/cli/ks-progress-line.h"
 
+#include <gio/gio.h>
 #include <glib/gi18n-lib.h>
 
 #define LEAST_SECONDS 0.001

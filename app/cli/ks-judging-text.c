@@ -181,8 +181,7 @@ append_solution (KsOutput *output, const KsTrial *failure)
     g_string_append_printf (output->text, "Board %u of %u. ", index + 1, count);
 
   if (ks_output_is_terminal (output) &&
-      (route != NULL ? moves > MAX_TERMINAL_MOVES
-                     : board->rows * board->columns > MAX_TERMINAL_SQUARES))
+      (route != NULL ? moves > MAX_TERMINAL_LINES : !fits_terminal (failure->boards)))
     g_string_append (output->text,
                      route != NULL ? "For its long route, save it with -o and run solve --route.\n"
                                    : "There is no route.\n");
