@@ -48,6 +48,7 @@ foreach name : ['pinch', 'stress']
     args: executable(
       'test-' + name,
       'test-@0@.c'.format(name),
+      'ks-first-quarks.c',
       dependencies: [widgets_dep, test_support_dep, fixed_seeds_dep],
       link_depends: compiled_schemas,
     ),

@@ -26,21 +26,6 @@
 static GtkApplication *application;
 static KsProgress *progress;
 
-#ifdef __SANITIZE_ADDRESS__
-/* GLib abandons its first table of 2048 quarks on purpose once it needs more. That table is made
- * before main(), with no frame that a suppression could name, so keep a pointer to it. */
-static const volatile void *volatile first_quarks;
-
-void __sanitizer_malloc_hook (const volatile void *block, size_t size);
-
-void
-__sanitizer_malloc_hook (const volatile void *block, size_t size)
-{
-  if (size == 2048 * sizeof (char *) && first_quarks == NULL)
-    first_quarks = block;
-}
-#endif
-
 /* As g_action_parse_detailed_name() reads them. None opens a file chooser. */
 static const char *const actions[] = {
   "undo",
