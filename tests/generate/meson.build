@@ -5,8 +5,18 @@ foreach name : ['generate', 'improve', 'packs']
     c_args: '-DKS_PACKS_DIR="@0@"'.format(meson.project_source_root() / 'data/packs'),
     dependencies: [test_support_dep, name == 'generate' ? polls_dep : []],
   )
-  suites = name == 'generate' ? ['generate', 'threads'] : ['generate']
-  test(name, program, suite: suites, kwargs: glib_test)
+  test(name, program, suite: 'generate', kwargs: glib_test)
+
+  # Asking for a difficulty starts the same threads, and takes many minutes under ThreadSanitizer.
+  if name == 'generate'
+    test(
+      'generate-threads',
+      program,
+      args: ['-p', '/generate/same-everywhere', '-p', '/generate/most-moves', '-p', '/generate/failures'],
+      suite: 'threads',
+      kwargs: glib_test,
+    )
+  endif
 endforeach
 
 test(

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pyatspi
 
+import desktop
 import driver
 
 ROOT = Path(__file__).parents[2]
@@ -180,7 +181,9 @@ class Library(unittest.TestCase):
         with driver.App(ROOT / "tests" / "rules" / "cases" / "rink.kshift") as app:
             app.find(re.compile("^Board, "))
             app.press("ctrl+n")
-            app.click("Puzzle", "combo box")
+
+            # GTK 4.22 reports the rows of this dialog half a row too high.
+            desktop.click(app.locate(app.find("Puzzle", "combo box")).at(0.5, 0.85))
             app.find(re.compile(", The rules of this board.$"), "list item")
             app.press("Down", "Down", "Down", "Return")
             app.invoke("Create", "push button")
