@@ -12,7 +12,7 @@ foreach name : ['generate', 'improve', 'packs']
     test(
       'generate-threads',
       program,
-      args: ['-p', '/generate/same-everywhere', '-p', '/generate/most-moves', '-p', '/generate/failures'],
+      args: ['-p', '/generate/threads'],
       suite: 'threads',
       kwargs: glib_test,
     )

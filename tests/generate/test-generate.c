@@ -185,9 +185,9 @@ main (int argc, char **argv)
   g_test_add_func ("/generate/promises", test_promises);
   g_test_add_func ("/generate/difficulties", test_difficulties);
   g_test_add_func ("/generate/large-and-easy", test_large_and_easy);
-  g_test_add_func ("/generate/same-everywhere", test_same_everywhere);
-  g_test_add_func ("/generate/most-moves", test_most_moves);
-  g_test_add_func ("/generate/failures", test_failures);
+  g_test_add_func ("/generate/threads/same-everywhere", test_same_everywhere);
+  g_test_add_func ("/generate/threads/most-moves", test_most_moves);
+  g_test_add_func ("/generate/threads/failures", test_failures);
 
   return g_test_run ();
 }
