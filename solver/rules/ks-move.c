@@ -9,7 +9,7 @@ ks_change_apply (const KsChange *change, KsPosition *position)
 {
   KsPosition after = *position;
 
-  after.form = change->form_after[position->form];
+  after.form = (int) change->form_after[position->form];
   if (after.form == KS_REFUSED)
     return FALSE;
 

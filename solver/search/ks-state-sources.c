@@ -126,9 +126,8 @@ undo_group (const Finder *self, const KsTableMove *move, KsMovingPiece rider)
 static void undo_entering (const Finder *self, KsMovingPiece piece, const KsTableMove *leap);
 
 /* @piece is about to enter its cell by the leap of @first, which it aimed or skidded at. */
-static void
-undo_leap (const Finder *self, KsMovingPiece piece,
-           const KsTableMove *first) // NOLINT(misc-no-recursion)
+static void /* NOLINTNEXTLINE(misc-no-recursion) */
+undo_leap (const Finder *self, KsMovingPiece piece, const KsTableMove *first)
 {
   for (const KsTableMove *move = first; move != NULL; move = move->next_alike)
     undo_group (self, move, piece);
@@ -139,8 +138,8 @@ undo_leap (const Finder *self, KsMovingPiece piece,
 }
 
 /* The last leap of a move is any that does not skid on. */
-static void
-undo_last_leap (const Finder *self, KsMovingPiece piece) // NOLINT(misc-no-recursion)
+static void /* NOLINTNEXTLINE(misc-no-recursion) */
+undo_last_leap (const Finder *self, KsMovingPiece piece)
 {
   const KsMoveTable *table = self->table;
   gboolean is_on_ice = ks_move_table_has_word (table, piece.cell, KS_WORD_ICE);
@@ -157,9 +156,8 @@ undo_last_leap (const Finder *self, KsMovingPiece piece) // NOLINT(misc-no-recur
 
 /* @piece has entered its cell by @leap, or if that is NULL, by the last of the move. It recurses
  * once for each square of a skid, which is no longer than a side of the board. */
-static void
-undo_entering (const Finder *self, KsMovingPiece piece,
-               const KsTableMove *leap) // NOLINT(misc-no-recursion)
+static void /* NOLINTNEXTLINE(misc-no-recursion) */
+undo_entering (const Finder *self, KsMovingPiece piece, const KsTableMove *leap)
 {
   const KsMoveTable *table = self->table;
 

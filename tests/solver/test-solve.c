@@ -167,7 +167,7 @@ test_any_position (gconstpointer rules)
   for (int i = 0; i < 3000; i++)
     {
       g_autoptr (KsBoard) board = random_board (rand, rules, 10);
-      KsPosition position;
+      KsPosition position = { 0 };
       KsPassage passage;
 
       position.square.row = g_rand_int_range (rand, 0, board->rows);
