@@ -9,17 +9,12 @@
 static GFile *
 find_manual (void)
 {
-  static const char *const nearby[] = { "../share/knightshift/manual.html", "../docs/manual.html" };
+  static const char *const nearby[] = { "../share/knightshift/manual.html", "../docs/manual.html",
+                                        NULL };
+  g_autofree char *path =
+      ks_program_find (nearby, G_FILE_TEST_IS_REGULAR, KS_PKGDATADIR "/manual.html");
 
-  for (gsize i = 0; i < G_N_ELEMENTS (nearby); i++)
-    {
-      g_autofree char *path = ks_program_build_path (nearby[i]);
-
-      if (g_file_test (path, G_FILE_TEST_IS_REGULAR))
-        return g_file_new_for_path (path);
-    }
-
-  return g_file_new_for_path (KS_PKGDATADIR "/manual.html");
+  return g_file_new_for_path (path);
 }
 
 static void

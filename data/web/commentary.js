@@ -3,7 +3,7 @@
 /* exported phraseMoves, phraseSquare, phrasePar, phraseBest, phraseLoss, phraseBetter,
    commentOnGame */
 
-/** @typedef {{headline: string, detail: string, tone?: "good" | "bad"}} Remark */
+/** @typedef {{headline: string, detail: string, tone?: "good" | "bad" | "refusal"}} Remark */
 
 /** @type {(moves: number) => string} */
 const phraseMoves = (moves) => ngettext("%d move", "%d moves", moves);

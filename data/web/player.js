@@ -105,7 +105,7 @@ class Player {
     const { board, position, step } = scene ? scene.turn : game.current;
     /** @type {Remark} */
     const remark = this.refusal
-      ? { headline: this.refusal, detail: "", tone: "bad" }
+      ? { headline: this.refusal, detail: "", tone: "refusal" }
       : commentOnGame(game);
 
     this.view.show(board, position, step, scene ? scene.marks : this.markGame());
@@ -115,7 +115,7 @@ class Player {
 
     setText("status", remark.headline);
     setText("detail", scene ? scene.caption : remark.detail);
-    getElement("status").className = this.refusal ? "refusal" : remark.tone || "";
+    getElement("status").className = remark.tone || "";
     getElement("review").hidden = !review;
     if (review) review.show();
   }

@@ -190,14 +190,14 @@ find_fault (const KsTrial *failure, KsFault fault)
 }
 
 const KsMistake *
-ks_diagnosis_find_mistake (const KsDiagnosis *self, const KsTrial *failure, gboolean needs_all)
+ks_diagnosis_find_mistake (const KsDiagnosis *self, const KsTrial *failure, gboolean is_right_alone)
 {
   g_autoptr (GPtrArray) suspects = list_suspects (self, failure);
   guint n_boards = ks_pack_count (failure->boards);
   const KsMistake *best = NULL;
   double best_score = LEAST_EXPLAINED;
 
-  if (n_boards > 1 && needs_all && ks_trial_find_wrong (failure) > 0)
+  if (is_right_alone)
     return failure->n_words == 1          ? find_fault (failure, KS_FAULT_READS_ONE_BOARD)
            : failure->n_words == n_boards ? find_fault (failure, KS_FAULT_KEEPS_MARKS)
                                           : NULL;

@@ -20,7 +20,8 @@ void ks_diagnosis_note (KsDiagnosis *self, const KsTrial *trial);
 KsPack *ks_diagnosis_make_questions (const KsDiagnosis *self, const KsTrial *failure,
                                      const KsTestGenerator *generator);
 
-/* The mistake that explains @failure and nearly all else, or NULL. @failure is a wrong answer. If
- * it has several boards, @needs_all says that it passes without any one of them. */
+/* The mistake that explains @failure and nearly all else, or NULL. @failure is a wrong answer.
+ * @is_right_alone says that its first wrong board follows another, and is answered rightly by
+ * itself. */
 const KsMistake *ks_diagnosis_find_mistake (const KsDiagnosis *self, const KsTrial *failure,
-                                            gboolean needs_all);
+                                            gboolean is_right_alone);

@@ -31,9 +31,8 @@ typedef struct
 {
   GPtrArray *plan;
   guint n_numbered;
-  gboolean drops_repeats;
 
-  /* For a new set. */
+  /* For a new set, which alone drops repeats. */
   const KsTestGenerator *generator;
   KsTestFunc func;
   gpointer user_data;
@@ -57,7 +56,7 @@ add_test (Planner *self, const char *label, KsPack *pack, gboolean is_sample)
   KsTestCase *test = g_new0 (KsTestCase, 1);
 
   *test = (KsTestCase){ g_strdup_printf ("%03u-%s", ++self->n_numbered, label), pack, is_sample };
-  if (self->drops_repeats && has_test (self->plan, pack))
+  if (self->generator != NULL && has_test (self->plan, pack))
     {
       test_case_free (test);
       return;
@@ -187,7 +186,7 @@ GPtrArray *
 ks_test_plan_new (const KsTestGenerator *generator, KsTestFunc func, gpointer user_data)
 {
   const KsJudge *judge = &generator->rules->judge;
-  Planner self = { new_plan (), 0, TRUE, generator, func, user_data };
+  Planner self = { new_plan (), 0, generator, func, user_data };
   g_autoptr (KsBoard) strip = ks_test_generator_make_slow_strip (generator);
 
   /* A released seed depends on the order of all these, so new kinds of test go at the end. */

@@ -8,3 +8,17 @@ ks_program_build_path (const char *relative)
 
   return g_build_filename (folder, relative, NULL);
 }
+
+char *
+ks_program_find (const char *const *nearby, GFileTest test, const char *installed)
+{
+  for (; *nearby != NULL; nearby++)
+    {
+      g_autofree char *path = ks_program_build_path (*nearby);
+
+      if (g_file_test (path, test))
+        return g_steal_pointer (&path);
+    }
+
+  return g_strdup (installed);
+}
